@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/lib/chromium.js";
+
+// `scripts/test e2e` builds the site against the rand server on the port after this one.
+const port = Number(process.env.E2E_PORT ?? 8790);
+
+/** @type {(port: number, failureRate: number) => { command: string, port: number }} */
+const randServer = (port, failureRate) => ({
+  command: `cargo run --quiet --example rand_server -- --port ${port} --failure-rate ${failureRate}`,
+  port,
+});
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  outputDir: "target/e2e-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 60_000,
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}/jogos/palpite/`,
+    viewport: { width: 360, height: 640 },
+    serviceWorkers: "block",
+    launchOptions,
+  },
+  webServer: [
+    { command: `node tests/e2e/support/host.js target/e2e-site ${port}`, port },
+    randServer(port + 1, 0),
+    randServer(port + 2, 1),
+  ],
+});

@@ -1,0 +1,12 @@
+//! "Qual é o número?": guess a number that a rand API drew.
+
+mod api;
+mod guess;
+mod round;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use state::NumberState;
+pub use view::NumberGame;

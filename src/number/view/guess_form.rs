@@ -1,0 +1,47 @@
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::number::state::{NumberState, Phase};
+use crate::ui::ignore_held_enter;
+
+#[component]
+pub fn GuessForm(state: NumberState) -> impl IntoView {
+    let field = NodeRef::<Input>::new();
+    let is_over = Memo::new(move |_| state.is_over());
+
+    Effect::new(move || {
+        if let Some(field) = field.get().filter(|_| !is_over.get()) {
+            // A disabled field takes no focus, and the attribute may not have caught up yet.
+            field.set_disabled(false);
+            _ = field.focus();
+        }
+    });
+
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(field) = field.get() else { return };
+        if state.submit(&field.value()) {
+            field.set_value("");
+        }
+        _ = field.focus();
+    };
+
+    view! {
+        <form class="guess-form" on:submit=submit on:keydown=ignore_held_enter>
+            <input
+                node_ref=field
+                type="text"
+                inputmode="numeric"
+                enterkeyhint="send"
+                autocomplete="off"
+                placeholder="Digite o palpite"
+                aria-label=move || format!("Digite o palpite, de 1 a {}", state.range().max())
+                disabled=move || is_over.get()
+            />
+            <button class="primary" disabled=move || state.phase() != Phase::Playing>
+                "ENVIAR"
+            </button>
+        </form>
+    }
+}

@@ -1,0 +1,132 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import {
+  expectLed,
+  field,
+  guess,
+  message,
+  onRand,
+  openWithSecret,
+  reply,
+  winByHalving,
+} from "./support/number.js";
+import { FAILING_RAND, RAND, button, expect, test } from "./support/test.js";
+
+test("two rounds against the real server, by keyboard alone", async ({ page }) => {
+  const replies = [];
+  page.on("response", (response) => response.url().startsWith(RAND) && replies.push(response));
+  await page.goto("./");
+  for (const round of [0, 1]) {
+    const found = await winByHalving(page);
+    expect(replies.map((response) => response.url())).toEqual(
+      Array(round + 1).fill(`${RAND}?min=1&max=300`),
+    );
+    expect(await replies[round].json()).toEqual({ value: found });
+    await expect(button(page, "NOVA PARTIDA")).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+});
+
+test("a real 502, a practice round, then the API again", async ({ page }) => {
+  await onRand(page, (route) => route.continue({ url: `${FAILING_RAND}?min=1&max=300` }));
+  await page.goto("./");
+  await expect(message(page)).toHaveText("Erro");
+  await expectLed(page, 502);
+  await expect(page.locator("[data-lit]").first()).toHaveCSS("fill", "rgb(204, 51, 0)");
+
+  await button(page, "JOGAR SEM CONEXÃO").click();
+  await winByHalving(page);
+  await expect(page.getByText("Treino", { exact: true })).toBeVisible();
+  await expect(page.locator("[data-lit]").first()).toHaveCSS("fill", "rgb(50, 191, 0)");
+
+  await button(page, "NOVA PARTIDA").click();
+  await expectLed(page, 502);
+});
+
+for (const [name, handler, code] of [
+  ["an HTML 404", (route) => reply(route, 404, "<h1>Not found</h1>"), 404],
+  ["junk", (route) => reply(route, 200, "\u0000ÿ{"), 200],
+  ["a value out of range", (route) => reply(route, 200, '{"value": 301}'), 200],
+  ["no network", (route) => route.abort(), 0],
+]) {
+  test(`${name} shows ${code} and leaves a way on`, async ({ page }) => {
+    await onRand(page, handler);
+    await page.goto("./");
+    await expect(message(page)).toHaveText("Erro");
+    await expectLed(page, code);
+    await expect(field(page)).toBeDisabled();
+
+    await page.unrouteAll();
+    await button(page, "NOVA PARTIDA").click();
+    await winByHalving(page);
+  });
+}
+
+test("a reply that never ends times out, in the first round and in a later one", async ({
+  page,
+}) => {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).write('{"val');
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await onRand(page, (route) =>
+    route.continue({ url: `http://127.0.0.1:${server.address().port}/` }),
+  );
+  await page.goto("./");
+  for (let round = 0; round < 2; round++) {
+    await expect(message(page)).toHaveText("Sorteando…");
+    await expect(page.getByText("demorou demais")).toBeVisible({ timeout: 12_000 });
+    await expectLed(page, 0);
+    await button(page, "NOVA PARTIDA").click();
+  }
+  server.close();
+  server.closeAllConnections();
+});
+
+test("a double click on NOVA PARTIDA asks once, even if the reply is instant", async ({ page }) => {
+  let requests = 0;
+  await onRand(page, (route) => reply(route, 502, String(++requests)));
+  await page.goto("./");
+  await button(page, "NOVA PARTIDA").dblclick({ delay: 100 });
+  await expectLed(page, 502);
+  expect(requests).toBe(2);
+});
+
+test("a held Enter wins and goes no further", async ({ page }) => {
+  await openWithSecret(page, 15);
+  await page.keyboard.type("15");
+  await page.keyboard.down("Enter");
+  await expect(button(page, "NOVA PARTIDA")).toBeFocused();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(message(page)).toHaveText("Você acertou!!!");
+});
+
+for (const [width, title, rule, messageY, digit, newGameY, formY] of [
+  [365, 62, [205, 103], 193, [55, 100, 244], 400, 515],
+  [1000, 44, [255, 101], 150, [74, 135, 201], 367, 487],
+]) {
+  test(`the layout at ${width} x 588, before and after a win`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 588 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openWithSecret(page, 15);
+    for (const number of [200, 15]) {
+      await guess(page, number);
+      await expectLed(page, number);
+      const box = (selector) => page.locator(selector).first().boundingBox();
+      const header = await box(".number header");
+      expect([header.width, header.y + header.height - 1]).toEqual(rule);
+      expect((await box("h1")).y).toBe(title);
+      expect((await message(page).boundingBox()).y).toBe(messageY);
+      expect(await box("[data-digit]")).toMatchObject({
+        width: digit[0],
+        height: digit[1],
+        y: digit[2],
+      });
+      expect(await field(page).boundingBox()).toMatchObject({ width: 217, height: 42, y: formY });
+      expect(await button(page, "ENVIAR").boundingBox()).toMatchObject({ width: 70, height: 42 });
+    }
+    const newGame = await button(page, "NOVA PARTIDA").boundingBox();
+    expect(newGame).toMatchObject({ width: 130, height: 42, y: newGameY });
+  });
+}

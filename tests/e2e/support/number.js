@@ -1,0 +1,37 @@
+import { RAND, button, expect } from "./test.js";
+
+export const field = (page) => page.getByPlaceholder("Digite o palpite");
+export const message = (page) => page.getByTestId("message");
+export const onRand = (page, handler) => page.route(`${RAND}?*`, handler);
+
+export const reply = (route, status, body) =>
+  route.fulfill({ status, body, headers: { "Access-Control-Allow-Origin": "*" } });
+
+export async function openWithSecret(page, value) {
+  await onRand(page, (route) => reply(route, 200, JSON.stringify({ value })));
+  await page.goto("./");
+  await expect(button(page, "ENVIAR")).toBeEnabled();
+}
+
+export const expectLed = (page, number) =>
+  expect(page.getByTestId("display")).toHaveAccessibleName(`Visor: ${number}`);
+
+/** Types into whatever has the focus, as a keyboard player does. */
+export async function guess(page, text) {
+  await page.keyboard.type(String(text));
+  await page.keyboard.press("Enter");
+}
+
+export async function winByHalving(page, max = 300) {
+  await expect(button(page, "ENVIAR")).toBeEnabled();
+  for (let low = 1, high = max; low <= high;) {
+    const middle = (low + high) >> 1;
+    await guess(page, middle);
+    await expectLed(page, middle);
+    const hint = await message(page).textContent();
+    if (hint === "Você acertou!!!") return middle;
+    if (hint === "É menor") high = middle - 1;
+    else low = middle + 1;
+  }
+  throw new Error("the hints contradict each other");
+}
