@@ -21,6 +21,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/jogos/palpite/`,
     viewport: { width: 360, height: 640 },
+    actionTimeout: 10_000,
     serviceWorkers: "block",
     launchOptions,
   },

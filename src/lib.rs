@@ -5,10 +5,17 @@
 //! Only `platform` talks to the outside world, and the games never import each other.
 
 mod app;
+mod backup;
 mod number;
 mod platform;
+mod route;
+mod services;
+mod settings;
+mod storage;
 #[cfg(test)]
 mod testing;
+mod text;
 mod ui;
+mod word;
 
 pub use app::mount;

@@ -1,12 +1,33 @@
 //! Components that belong to neither game.
 
+mod dialog;
 mod icon;
 mod new_game_button;
+mod notices;
+mod picker;
+mod preferences;
+mod share;
+mod statistics;
+mod transfer;
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{Event, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
+pub use dialog::{DialogButton, Look, open_dialog};
 pub use icon::Icon;
 pub use new_game_button::NewGameButton;
+pub use notices::Notices;
+pub use picker::Picker;
+pub use preferences::Switch;
+pub use share::{ShareButton, ShareOutcome, Sharing};
+pub use statistics::{Figures, Histogram};
+pub use transfer::Transfer;
+
+/// The nearest element around an event's target that matches `selector`.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
 
 /// The Enter that ends a game may still be down when the focus moves to the next control.
 pub fn ignore_held_enter(event: KeyboardEvent) {

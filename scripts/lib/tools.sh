@@ -82,6 +82,17 @@ need_npm_packages() {
   npm ci --silent
 }
 
+# need_python_packages NAME...: installs the versions that requirements.txt pins.
+need_python_packages() {
+  local venv=$TOOLS/python
+  has python3 || conda_tool conda-python python || die "Python 3.11 or later is needed."
+  [[ -x $venv/bin/pip ]] || python3 -m venv "$venv" ||
+    { apt_tool python3-venv && python3 -m venv "$venv"; } || die "Python's venv module is needed."
+  say "Making sure of $* in $venv"
+  "$venv/bin/pip" install --quiet --disable-pip-version-check --constraint scripts/lexicon/requirements.txt "$@"
+  PATH=$venv/bin:$PATH
+}
+
 find_chromium() {
   command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome
 }

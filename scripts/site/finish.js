@@ -1,16 +1,31 @@
-// Trunk's post_build hook: writes the build's settings into the staged page.
+// Trunk's post_build hook: adds to the staged site what Trunk cannot make.
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { packWordLists } from "./word-lists.js";
 
-const page = join(process.env.TRUNK_STAGING_DIR ?? "dist", "index.html");
-const { RAND_URL } = process.env;
-if (RAND_URL) {
-  const html = readFileSync(page, "utf8");
-  const url = RAND_URL.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  const setting = /(?<=name="rand-url"\s+content=")[^"]*/;
-  if (!setting.test(html)) throw new Error("index.html has no rand-url setting");
-  writeFileSync(
-    page,
-    html.replace(setting, () => url),
-  );
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+let html = readFileSync(join(site, "index.html"), "utf8");
+
+/** @type {(name: string, value: string) => void} */
+function setMeta(name, value) {
+  const content = new RegExp(`(?<=name="${name}"\\s+content=")[^"]*`);
+  if (!content.test(html)) throw new Error(`index.html has no ${name} setting`);
+  html = html.replace(content, () => value.replaceAll("&", "&amp;").replaceAll('"', "&quot;"));
 }
+
+if (process.env.RAND_URL) setMeta("rand-url", process.env.RAND_URL);
+
+const words = packWordLists();
+const wordsName = `words-${createHash("sha256").update(words).digest("hex").slice(0, 16)}.txt`;
+writeFileSync(join(site, wordsName), words);
+setMeta("words-url", wordsName);
+
+const notices = ["data/CREDITS.txt", "LICENSE", "data/VERO-NOTICE.txt", "assets/fonts/OFL.txt"];
+// The byte-order mark names the encoding on hosts that send text files without one.
+writeFileSync(
+  join(site, "licenses.txt"),
+  `\uFEFF${notices.map((name) => readFileSync(name, "utf8")).join("\n\n")}`,
+);
+
+writeFileSync(join(site, "index.html"), html);

@@ -23,6 +23,7 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
     view! {
         <main class="number" data-phase=phase>
             <div class="number-frame">
+                <a class="other-game" href="#/palavra">"Qual é a palavra?"</a>
                 <header>
                     <h1 class="title">"QUAL É O NÚMERO?"</h1>
                 </header>

@@ -3,7 +3,7 @@ use std::time::Duration;
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{NoReply, Platform, Remote, Reply, Task, http};
+use super::{NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, http, sharing};
 
 pub struct Browser;
 
@@ -23,4 +23,37 @@ impl Platform for Browser {
     fn random_below(&self, bound: u32) -> u32 {
         (js_sys::Math::random() * f64::from(bound)) as u32
     }
+
+    fn now(&self) -> i64 {
+        (js_sys::Date::now() / 1000.0).floor() as i64
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, StorageRefused> {
+        storage()?.get_item(key).map_err(|_| StorageRefused)
+    }
+
+    fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
+        storage()?.set_item(key, value).map_err(|_| StorageRefused)
+    }
+
+    fn link_to(&self, hash: &str) -> String {
+        let page = window().location().href().unwrap_or_default();
+        [page.split(['?', '#']).next().unwrap_or_default(), hash].concat()
+    }
+
+    fn go_to(&self, hash: &str) {
+        _ = window().location().set_hash(hash);
+    }
+
+    fn share(&self, text: String) -> Task<Shared> {
+        Box::pin(sharing::share(text))
+    }
+
+    fn download(&self, file_name: &str, text: &str) {
+        _ = sharing::download(file_name, text);
+    }
+}
+
+fn storage() -> Result<web_sys::Storage, StorageRefused> {
+    window().local_storage().ok().flatten().ok_or(StorageRefused)
 }

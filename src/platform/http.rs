@@ -14,6 +14,9 @@ pub async fn get(remote: Remote) -> Result<Reply, NoReply> {
             let url = rand_url(&page_setting("rand-url"), min, max);
             fetch(&url, RequestCache::NoStore, Duration::from_secs(8)).await
         }
+        Remote::WordLists => {
+            fetch(&page_setting("words-url"), RequestCache::Default, Duration::from_secs(30)).await
+        }
     }
 }
 

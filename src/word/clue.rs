@@ -1,0 +1,116 @@
+//! What a coloured row says about the answer. Hard mode, the review and the tiles' own
+//! explanations all read rows through this, so none of them can give away more than is on screen.
+
+use std::fmt;
+
+use super::letters::{LENGTH, Letter, Word};
+use super::marks::{Mark, Row};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    At(Letter, usize),
+    AtLeast(Letter, usize),
+    AtMost(Letter, usize),
+    NotAt(Letter, usize),
+}
+
+impl Clue {
+    fn allows(self, word: Word) -> bool {
+        match self {
+            Self::At(letter, position) => word.letter(position) == letter,
+            Self::AtLeast(letter, copies) => word.count(letter) >= copies,
+            Self::AtMost(letter, copies) => word.count(letter) <= copies,
+            Self::NotAt(letter, position) => word.letter(position) != letter,
+        }
+    }
+
+    fn letter(self) -> Letter {
+        let (Self::At(letter, _)
+        | Self::AtLeast(letter, _)
+        | Self::AtMost(letter, _)
+        | Self::NotAt(letter, _)) = self;
+        letter
+    }
+}
+
+/// The middle of a sentence, such as "o R já estava descartado".
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::At(letter, position) => write!(f, "o {letter} fica na {}ª casa", position + 1),
+            Self::AtLeast(letter, copies) => {
+                write!(f, "a palavra precisa ter {} {letter}", in_words(copies))
+            }
+            Self::AtMost(letter, 0) => write!(f, "o {letter} já estava descartado"),
+            Self::AtMost(letter, copies) => {
+                write!(f, "a palavra só tem {} {letter}", in_words(copies))
+            }
+            Self::NotAt(letter, position) => {
+                write!(f, "o {letter} não fica na {}ª casa", position + 1)
+            }
+        }
+    }
+}
+
+fn in_words(copies: usize) -> &'static str {
+    ["nenhum", "um", "dois", "três", "quatro", "cinco"][copies]
+}
+
+/// How many copies of `letter` the row coloured.
+fn copies_found(row: Row, letter: Letter) -> usize {
+    row.tiles().filter(|&(played, mark)| played == letter && mark != Mark::Absent).count()
+}
+
+/// The clues of `rows` that `word` goes against: one for each letter, the latest row's first.
+pub fn broken_clues(rows: &[Row], word: Word) -> Vec<Clue> {
+    let mut broken: Vec<Clue> = Vec::new();
+    for &row in rows.iter().rev() {
+        for position in 0..LENGTH {
+            let letter = row.guess.letter(position);
+            let found = copies_found(row, letter);
+            let clues = match row.marks[position] {
+                Mark::Correct => [Clue::At(letter, position), Clue::AtLeast(letter, found)],
+                Mark::Present => [Clue::AtLeast(letter, found), Clue::NotAt(letter, position)],
+                Mark::Absent => [Clue::AtMost(letter, found), Clue::NotAt(letter, position)],
+            };
+            if broken.iter().all(|clue| clue.letter() != letter) {
+                broken.extend(clues.into_iter().find(|clue| !clue.allows(word)));
+            }
+        }
+    }
+    broken
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word::tests::{crowded_word, word};
+
+    #[test]
+    fn names_the_clue_that_a_guess_ignores() {
+        for (answer, played, guess, clue) in [
+            ("carro", "corar", "cargo", "a palavra precisa ter dois R"),
+            ("carro", "cinza", "barco", "o C fica na 1ª casa"),
+            ("sinal", "verde", "porco", "o R já estava descartado"),
+            ("termo", "torta", "tarto", "a palavra só tem um T"),
+            ("termo", "lousa", "pobre", "o O não fica na 2ª casa"),
+        ] {
+            let broken = broken_clues(&[Row::new(word(played), word(answer))], word(guess));
+            assert_eq!(broken[0].to_string(), clue);
+        }
+    }
+
+    #[test]
+    fn a_word_breaks_no_clue_exactly_when_it_could_be_the_answer() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        let mut possible = 0;
+        for _ in 0..20_000 {
+            let [answer, played, guess] = [(); 3].map(|()| crowded_word(&mut rng));
+            let row = Row::new(played, answer);
+            let could_be = Row::new(played, guess) == row;
+            assert_eq!(broken_clues(&[row], guess).is_empty(), could_be, "{row:?} {guess:?}");
+            possible += usize::from(could_be);
+        }
+        assert!(possible > 100, "both outcomes were tried");
+    }
+}

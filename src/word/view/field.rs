@@ -1,0 +1,186 @@
+//! The text field and the physical keyboard. Letters come from the field's `input` events, the
+//! only place where dead keys, composition and paste all arrive.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::html::Input;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, InputEvent};
+
+use super::keyboard::Keyboard;
+use crate::ui::{open_dialog, target_within};
+use crate::word::draft::{Draft, Edit};
+use crate::word::letters::{LENGTH, Letter};
+use crate::word::state::WordState;
+
+const FIELD_ID: &str = "word-field";
+
+/// Text that an input method is still putting together.
+#[derive(Clone)]
+struct Composition {
+    before: Draft,
+    latest: Draft,
+}
+
+#[component]
+pub fn Typing(state: WordState) -> impl IntoView {
+    let field = NodeRef::<Input>::new();
+    let composition = StoredValue::new(None::<Composition>);
+
+    // Writing to the field would end a composition, so that waits unless something else changed
+    // the draft meanwhile.
+    let write_back = move || {
+        let (draft, Some(field)) = (state.draft(), field.get()) else { return };
+        if composition.get_value().is_none_or(|composition| composition.latest != draft) {
+            composition.set_value(None);
+            show(&field, &draft);
+        }
+    };
+    Effect::new(write_back);
+
+    let read = move |inserted: Option<String>| {
+        let Some(field) = field.get() else { return };
+        let text = field.value();
+        let (before_caret, after_caret) = split_at_caret(&text, &field);
+        let edit = Edit { before_caret, after_caret, inserted: &inserted.unwrap_or_default() };
+        let before = composition.get_value().map(|composition| composition.before);
+        state.edit_draft(before.as_ref().unwrap_or(&state.draft()), &edit);
+        composition.set_value(before.map(|before| Composition { before, latest: state.draft() }));
+        write_back();
+    };
+
+    Effect::new(move || {
+        if field.get().is_some() {
+            let listener = window_event_listener(ev::keydown, move |event| on_key(state, &event));
+            on_cleanup(move || listener.remove());
+            state.route();
+            untrack(|| focus_field(state));
+        }
+    });
+
+    view! {
+        <form class="dock typing" on:submit=move |event| {
+            event.prevent_default();
+            state.submit();
+        }>
+            <input
+                node_ref=field
+                id=FIELD_ID
+                type="text"
+                placeholder="Digite a palavra"
+                aria-label="Digite a palavra"
+                autocomplete="off"
+                autocapitalize="none"
+                spellcheck="false"
+                enterkeyhint="send"
+                on:input=move |event| read(event.unchecked_ref::<InputEvent>().data())
+                on:compositionstart=move |_| {
+                    composition.set_value(Some(Composition { before: state.draft(), latest: state.draft() }));
+                }
+                on:compositionend=move |event| {
+                    if composition.get_value().is_some() {
+                        read(event.data());
+                        composition.set_value(None);
+                        write_back();
+                    }
+                }
+                on:click=move |_| follow_caret(state)
+            />
+            <Keyboard state />
+        </form>
+    }
+}
+
+/// Puts the focus in the field, except on a touch screen, where that would open its keyboard.
+pub fn focus_field(state: WordState) {
+    let is_touch =
+        matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches());
+    if !is_touch && open_dialog().is_none() {
+        take_focus(state);
+    }
+}
+
+fn find_field() -> Option<HtmlInputElement> {
+    document().get_element_by_id(FIELD_ID).map(JsCast::unchecked_into)
+}
+
+fn take_focus(state: WordState) {
+    if let Some(field) = find_field() {
+        _ = field.focus();
+        show(&field, &state.draft());
+    }
+}
+
+fn show(field: &HtmlInputElement, draft: &Draft) {
+    let text = draft.text();
+    if field.value() != text {
+        field.set_value(&text);
+    }
+    // On iOS, moving the caret of a field also focuses it.
+    if draft.flaw().is_none() && field.matches(":focus") == Ok(true) {
+        _ = field.set_selection_range(draft.cursor() as u32, draft.cursor() as u32);
+    }
+}
+
+/// The caret, unless text is selected.
+fn caret(field: &HtmlInputElement) -> Option<usize> {
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    (start == end).then_some(start as usize)
+}
+
+fn split_at_caret<'a>(text: &'a str, field: &HtmlInputElement) -> (&'a str, &'a str) {
+    // The DOM counts UTF-16 units.
+    let (caret, mut units) = (caret(field).unwrap_or(usize::MAX), 0);
+    let index = text.find(|character: char| {
+        units += character.len_utf16();
+        units > caret
+    });
+    text.split_at(index.unwrap_or(text.len()))
+}
+
+fn follow_caret(state: WordState) {
+    if let Some(position) = find_field().and_then(|field| caret(&field)) {
+        state.change_draft(&|draft| draft.move_to(position));
+    }
+}
+
+/// Keys reach the game wherever the focus is, unless that place has a use for them.
+fn on_key(state: WordState, event: &KeyboardEvent) {
+    // Autofill sends a keydown with no key.
+    let is_key = event.is_instance_of::<KeyboardEvent>();
+    if !is_key || event.default_prevented() || event.is_composing() || open_dialog().is_some() {
+        return;
+    }
+    let (key, in_field) = (event.key(), target_within(event, "input").is_some());
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let is_paste = is_shortcut && key == "v";
+    if !in_field && (is_paste || key == "Dead" || key == "Process") {
+        return take_focus(state);
+    }
+    // A selection, or text that is no row, is the field's own to edit.
+    let has_selection = find_field().is_some_and(|field| caret(&field).is_none());
+    let is_native =
+        in_field && (has_selection || event.shift_key() || state.draft().flaw().is_some());
+    let cursor = state.draft().cursor();
+    let move_to = |position: usize| state.change_draft(&|draft| draft.move_to(position));
+
+    let mut characters = key.chars();
+    match (key.as_str(), characters.next().filter(|_| characters.next().is_none())) {
+        _ if is_shortcut => return,
+        ("Enter", _) if target_within(event, "a, button").is_some() => return,
+        ("Enter", _) if event.repeat() => {}
+        ("Enter", _) => state.submit(),
+        _ if is_native => return,
+        ("Backspace", _) => state.change_draft(&Draft::backspace),
+        ("ArrowLeft", _) => move_to(cursor.saturating_sub(1)),
+        ("ArrowRight", _) => move_to(cursor + 1),
+        ("Home", _) => move_to(0),
+        ("End", _) => move_to(LENGTH),
+        (_, Some(letter)) if !in_field && Letter::fold(letter).is_some() => {
+            state.change_draft(&|draft| draft.type_letter(letter));
+            take_focus(state);
+        }
+        _ => return,
+    }
+    event.prevent_default();
+}

@@ -1,0 +1,54 @@
+import { button, expect } from "./test.js";
+
+export const MISSES = "aulas reajo atire voces kiwis beges fugiu vimos pulou".split(" ");
+
+export const field = (page) => page.getByPlaceholder("Digite a palavra");
+export const result = (page) => page.getByTestId("result");
+export const currentRow = (page) => page.locator("tr.current").first();
+export const playedRows = (page, board = 0) =>
+  page.getByTestId("board").nth(board).locator("tr:has([data-mark])");
+
+export const challenge = (...words) =>
+  `#/palavra/desafio/${Buffer.from(words.join("")).toString("base64url")}`;
+
+/** Waits for the app and its words, not just for the page's static frame. */
+export const ready = (page) => expect(page.locator(".word[data-ready]")).toBeVisible();
+
+export async function open(page, hash) {
+  await page.goto(`./${hash}`);
+  await ready(page);
+}
+
+export async function play(page, ...words) {
+  for (const word of words) {
+    await page.keyboard.type(word);
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Plays one miss, so that the game is saved, and then the answers that the save holds. */
+export async function win(page, seat) {
+  await play(page, "pulou");
+  const saved = await page.evaluate(() => localStorage.getItem("palpite.word.open"));
+  const answers = saved.match(new RegExp(`^${seat} .* (\\w+):`, "m"))[1].match(/.{5}/g);
+  await play(page, ...answers);
+  await expect(result(page)).toContainText("Excelente");
+  return answers;
+}
+
+export const figure = (page, name) =>
+  page
+    .locator(".figures div")
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .locator("dd");
+
+export async function importFile(page, content) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "IMPORTAR").click();
+  await (
+    await chooser
+  ).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(content) });
+}
+
+/** Brasília time, on a day of December 2026. */
+export const december = (day, time = "12:00:00") => new Date(`2026-12-${day}T${time}-03:00`);

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { button, expect, test } from "./support/test.js";
+import {
+  december,
+  figure,
+  importFile,
+  open,
+  play,
+  playedRows,
+  ready,
+  result,
+  win,
+} from "./support/word.js";
+
+const day = (page) => page.getByTestId("day");
+
+for (const timezoneId of ["America/Manaus", "Europe/Lisbon", "America/New_York"]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test("an open tab sees the day turn at 03:00 UTC", async ({ page }) => {
+      await page.clock.setFixedTime(new Date("2026-12-26T02:59:59Z"));
+      await open(page, "#/palavra/diaria");
+      await expect(day(page)).toHaveText("#25");
+      await page.clock.setFixedTime(new Date("2026-12-26T03:00:00Z"));
+      await expect(day(page)).toHaveText("#26");
+    });
+  });
+}
+
+test("a game that runs past midnight counts for its day, and the next is offered", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(december(25, "23:59:00"));
+  await open(page, "#/palavra/2/diaria");
+  await page.keyboard.type("p");
+  await page.clock.setFixedTime(december(26, "00:01:00"));
+  await expect(page.getByRole("link", { name: "Jogar a de hoje" })).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await win(page, "d2-25");
+
+  await page.getByRole("link", { name: "Jogar a de hoje" }).click();
+  await expect(day(page)).toHaveText("#26");
+  await expect(playedRows(page)).toHaveCount(0);
+  await button(page, "Estatísticas").click();
+  await expect(figure(page, "Dias seguidos")).toHaveText("1");
+});
+
+test("the calendar opens past days and shows their results", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2027-01-02T15:00:00Z"));
+  await open(page, "#/palavra/diaria");
+  await button(page, "Calendário").click();
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(2);
+  await button(page, "Mês anterior").click();
+  await page.getByRole("link", { name: "Dia 1: não jogado" }).click();
+  await expect(day(page)).toHaveText("#1");
+  await play(page, "janta");
+  await expect(result(page)).toContainText("Excelente");
+  await button(page, "Calendário").click();
+  await button(page, "Mês anterior").click();
+  await expect(page.getByRole("link", { name: "Dia 1: vitória em 1 tentativa" })).toBeVisible();
+});
+
+test("a streak moves to another browser profile", async ({ page, browser }) => {
+  for (const date of [22, 23, 24]) {
+    await page.clock.setFixedTime(december(date));
+    await page.goto("about:blank");
+    await open(page, "#/palavra/diaria");
+    await win(page, `d1-${date}`);
+  }
+  await button(page, "Estatísticas").click();
+  const download = page.waitForEvent("download");
+  await button(page, "EXPORTAR").click();
+  const file = readFileSync(await (await download).path(), "utf8");
+
+  const other = await browser.newPage();
+  await other.clock.setFixedTime(december(25));
+  await open(other, "#/palavra/diaria");
+  await button(other, "Estatísticas").click();
+  for (const [content, report] of [
+    [file.slice(0, -20), "foi cortado"],
+    [file.padEnd(6_000_000), "5 MB"],
+    [file, "3 partidas adicionadas"],
+    [`\uFEFF${file.replaceAll("\n", "\r\n")}`, "Nenhuma partida nova"],
+  ]) {
+    await importFile(other, content);
+    await expect(other.getByText(report)).toBeVisible();
+  }
+  await expect(figure(other, "Dias seguidos")).toHaveText("3");
+  await other.reload();
+  await ready(other);
+  await win(other, "d1-25");
+  await button(other, "Estatísticas").click();
+  await expect(figure(other, "Dias seguidos")).toHaveText("4");
+  await expect(figure(other, "Partidas")).toHaveText("4");
+  await other.close();
+});
+
+test("hard mode is turned on in the settings", async ({ page }) => {
+  await open(page, "#/palavra/desafio/Y2Fycm8");
+  await button(page, "Ajustes").click();
+  await page.getByRole("switch", { name: "Modo difícil" }).click();
+  await page.keyboard.press("Escape");
+  await play(page, "corar", "cargo");
+  await expect(page.getByTestId("message")).toContainText("dois R");
+});

@@ -1,0 +1,148 @@
+import * as number from "./support/number.js";
+import { button, expect, test } from "./support/test.js";
+import { MISSES, challenge, open, play, playedRows, ready, result, win } from "./support/word.js";
+
+test("a win, a reload, a new game and a loss", async ({ page }) => {
+  await open(page, "#/palavra");
+  await win(page, "r1");
+  await page.reload();
+  await expect(result(page)).toBeFocused();
+  await button(page, "NOVA PARTIDA").click();
+  await play(page, ...MISSES.slice(0, 6));
+  await expect(result(page)).toContainText("Você perdeu");
+});
+
+test("each game keeps its round across links, back and forward", async ({ page }) => {
+  await number.openWithSecret(page, 15);
+  await number.guess(page, 200);
+  await page.getByRole("link", { name: "Qual é a palavra?" }).click();
+  await ready(page);
+  await expect(page).toHaveTitle(/palavra/);
+  await play(page, "aulas");
+  await page.getByRole("link", { name: "4 palavras" }).click();
+  await expect(page.getByTestId("board")).toHaveCount(4);
+  await win(page, "r4");
+
+  await page.goBack();
+  await expect(playedRows(page)).toHaveText(["AULAS"]);
+  await page.goBack();
+  await expect(number.message(page)).toHaveText("É menor");
+  await number.guess(page, 15);
+  await expect(number.message(page)).toHaveText("Você acertou!!!");
+  await page.goForward();
+  await expect(playedRows(page)).toHaveText(["AULAS"]);
+});
+
+test("a second tab follows the first", async ({ page, context }) => {
+  await open(page, challenge("termo"));
+  const other = await context.newPage();
+  await open(other, challenge("termo"));
+  await play(page, "termo");
+  await play(other, "carta");
+  for (const tab of [page, other]) await expect(playedRows(tab)).toHaveText(["TERMO"]);
+});
+
+const breakStorage = {
+  bloqueou: () => Object.defineProperty(window, "localStorage", { get: () => atob("!") }),
+  "Sem espaço": () => {
+    for (let size = 1 << 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+  danificados: () =>
+    ["word.open", "word.results", "settings"].forEach((key) =>
+      localStorage.setItem(`palpite.${key}`, "\ud800{"),
+    ),
+};
+for (const [notice, script] of Object.entries(breakStorage)) {
+  test(`playable when the notice says "${notice}"`, async ({ page }) => {
+    await page.addInitScript(script);
+    await open(page, challenge("termo"));
+    await play(page, "carta", "termo");
+    await expect(result(page)).toContainText("Excelente");
+    await expect(page.getByText(notice)).toBeInViewport();
+  });
+}
+
+test("the word lists load only for the word game, and can be retried", async ({ page }) => {
+  let requests = 0;
+  await page.route("**/words-*", (route) => (++requests === 1 ? route.abort() : route.continue()));
+  await number.openWithSecret(page, 15);
+  expect(requests).toBe(0);
+  await page.getByRole("link", { name: "Qual é a palavra?" }).click();
+  await button(page, "TENTAR DE NOVO").click();
+  await ready(page);
+  await win(page, "r1");
+});
+
+test("a chosen word becomes a link that leaves the game in progress alone", async ({ page }) => {
+  await open(page, "#/palavra");
+  await play(page, "aulas");
+  await button(page, "Criar desafio").click();
+  await page.getByLabel("Escolha 1, 2 ou 4").fill("Reajo");
+  await page.keyboard.press("Enter");
+  await page.goto(await page.locator(".link").textContent());
+  await expect(page.getByText("Desafio recebido")).toBeVisible();
+  await play(page, "reajo");
+  await button(page, "NOVA PARTIDA").click();
+  await expect(playedRows(page)).toHaveText(["AULAS"]);
+});
+
+test("sharing falls from the sheet to the clipboard to selectable text", async ({ page }) => {
+  await open(page, challenge("termo"));
+  await play(page, "torta", "termo");
+  const text = `Palpite (desafio) 2/6\n\n🟩🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\n${page.url()}`;
+  const shareWith = async (sheet, clipboard) => {
+    await page.evaluate(
+      ([sheet, clipboard]) => {
+        window.sent = [];
+        const stub = (name, error) => async (data) => {
+          if (error) throw new DOMException("", error);
+          window.sent.push([name, data.text ?? data]);
+        };
+        navigator.share = sheet === "missing" ? undefined : stub("sheet", sheet);
+        navigator.clipboard.writeText = stub("clipboard", clipboard);
+      },
+      [sheet, clipboard],
+    );
+    await button(page, "COMPARTILHAR").click();
+    return page.evaluate(() => window.sent);
+  };
+
+  expect(await shareWith("", "")).toEqual([["sheet", text]]);
+  expect(await shareWith("AbortError", "")).toEqual([]);
+  expect(await shareWith("missing", "")).toEqual([["clipboard", text]]);
+  await expect(page.getByText("Copiado")).toBeVisible();
+  expect(await shareWith("NotAllowedError", "NotAllowedError")).toEqual([]);
+  await expect(page.getByLabel("Selecione e copie")).toHaveValue(text);
+  await expect(page.getByText("Copiado")).toBeHidden();
+});
+
+for (const [width, height, answers] of [
+  [320, 568, ["termo"]],
+  [568, 320, ["termo"]],
+  [360, 640, ["termo", "carta", "sinal", "mamao"]],
+  [740, 360, ["termo", "carta", "sinal", "mamao"]],
+  [1280, 800, ["termo", "carta", "sinal", "mamao"]],
+]) {
+  test(`${answers.length} boards fit ${width} x ${height} to the last try`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, challenge(...answers));
+    for (const miss of MISSES.slice(0, answers.length + 5)) {
+      for (const part of await page.locator("tr.current, .keyboard").all()) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      await play(page, miss);
+    }
+    await expect(result(page)).toBeInViewport({ ratio: 0.99 });
+    const size = await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+    ]);
+    expect(size).toEqual([width, height]);
+  });
+}
