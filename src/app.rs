@@ -30,9 +30,7 @@ impl Games {
         let route = Route::parse(&window().location().hash().unwrap_or_default());
         self.shows_word = route != Route::Number;
         match (route, self.word) {
-            (Route::Number, _) => {
-                _ = self.number.get_or_insert_with(|| NumberState::new(services.host))
-            }
+            (Route::Number, _) => _ = self.number.get_or_insert_with(|| NumberState::new(services)),
             (Route::Word(route), Some(word)) => word.open(route),
             (Route::Word(route), None) => self.word = Some(WordState::new(services, route)),
         }

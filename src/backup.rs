@@ -17,6 +17,7 @@ pub struct Backup {
     pub host: Host,
     pub store: Store,
     pub words: &'static Shelf,
+    pub numbers: &'static Shelf,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -30,15 +31,15 @@ pub struct Imported {
 impl Backup {
     /// Returns the number of games in the file.
     pub fn export(self) -> usize {
-        let file = File::new(self.store.lines(self.words));
+        let file = File::new(self.store.lines(self.words), self.store.lines(self.numbers));
         self.host.download("palpite-historico.json", &file.write());
-        file.words.len()
+        file.words.len() + file.numbers.len()
     }
 
     /// Checks the whole file before it changes anything.
     pub fn import(self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let file = File::read(bytes)?;
-        let sections = [(self.words, &file.words)];
+        let sections = [(self.words, &file.words), (self.numbers, &file.numbers)];
         let mut validity = sections
             .iter()
             .flat_map(|(shelf, lines)| lines.iter().map(|line| (shelf.is_valid)(line)));

@@ -2,11 +2,14 @@
 
 mod api;
 mod guess;
+mod history;
+mod narrowing;
 mod round;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
+pub use history::RESULTS;
 pub use state::NumberState;
 pub use view::NumberGame;

@@ -2,7 +2,7 @@ use crate::backup::Backup;
 use crate::platform::Host;
 use crate::settings::Settings;
 use crate::storage::Store;
-use crate::word;
+use crate::{number, word};
 
 /// What both games are given, wired together once.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct Services {
 impl Services {
     pub fn new(host: Host) -> Self {
         let store = Store::new(host);
-        let backup = Backup { host, store, words: &word::RESULTS };
+        let backup = Backup { host, store, words: &word::RESULTS, numbers: &number::RESULTS };
         Self { host, store, settings: Settings::new(store), backup }
     }
 }

@@ -21,7 +21,7 @@ pub use notices::Notices;
 pub use picker::Picker;
 pub use preferences::Switch;
 pub use share::{ShareButton, ShareOutcome, Sharing};
-pub use statistics::{Figures, Histogram};
+pub use statistics::{Bar, Figures, Histogram};
 pub use transfer::Transfer;
 
 /// The nearest element around an event's target that matches `selector`.

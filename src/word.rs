@@ -3,6 +3,7 @@
 // Rules
 mod challenge;
 mod clue;
+mod coach;
 mod daily;
 mod day;
 mod draft;

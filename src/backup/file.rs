@@ -13,6 +13,7 @@ pub struct File {
     app: String,
     version: u32,
     pub words: Vec<String>,
+    pub numbers: Vec<String>,
 }
 
 /// What every version has, whatever else it changes.
@@ -51,8 +52,8 @@ impl fmt::Display for ImportError {
 }
 
 impl File {
-    pub fn new(words: Vec<String>) -> Self {
-        Self { app: APP.into(), version: VERSION, words }
+    pub fn new(words: Vec<String>, numbers: Vec<String>) -> Self {
+        Self { app: APP.into(), version: VERSION, words, numbers }
     }
 
     pub fn write(&self) -> String {

@@ -5,7 +5,7 @@ use crate::testing::arbitrary_texts;
 use crate::testing::native::start_runtime;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/export-v1.json");
-const GAMES: usize = 8;
+const GAMES: usize = 12;
 
 fn device() -> (&'static Fake, Backup) {
     start_runtime();

@@ -11,6 +11,12 @@ pub struct Range(u16);
 impl Range {
     pub const MIN: u16 = 1;
     pub const CLASSIC: Self = Self(300);
+    pub const ALL: [Self; 3] = [Self(100), Self::CLASSIC, Self(999)];
+
+    /// Its place in [`Range::ALL`].
+    pub fn index(self) -> usize {
+        Self::ALL.iter().take_while(|&&range| range != self).count()
+    }
 
     pub fn max(self) -> u16 {
         self.0
@@ -41,6 +47,14 @@ pub enum Hint {
 impl Secret {
     pub fn new(number: u16, range: Range) -> Option<Self> {
         range.contains(number).then_some(Self { number, range })
+    }
+
+    pub fn number(self) -> u16 {
+        self.number
+    }
+
+    pub fn range(self) -> Range {
+        self.range
     }
 
     pub fn judge(self, guess: Guess) -> Hint {
@@ -77,7 +91,10 @@ impl Round {
         round
     }
 
-    #[cfg(test)]
+    pub fn secret(&self) -> Secret {
+        self.secret
+    }
+
     pub fn tries(&self) -> &[u16] {
         &self.tries
     }

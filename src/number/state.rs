@@ -8,8 +8,10 @@ use leptos::task::spawn_local;
 
 use super::api::{FetchError, read_secret};
 use super::guess::Guess;
+use super::history::{RESULTS, Win};
 use super::round::{Hint, Range, Round, Secret};
-use crate::platform::{Host, Remote};
+use crate::platform::Remote;
+use crate::services::Services;
 
 /// A quicker reply than this shows no "Sorteando…", which would only flicker.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -32,7 +34,7 @@ struct Deal {
 
 #[derive(Clone, Copy)]
 pub struct NumberState {
-    host: Host,
+    pub services: Services,
     deal: RwSignal<Deal>,
     slow_deal: RwSignal<Option<Deal>>,
     practice: RwSignal<Option<Secret>>,
@@ -41,7 +43,8 @@ pub struct NumberState {
 }
 
 impl NumberState {
-    pub fn new(host: Host) -> Self {
+    pub fn new(services: Services) -> Self {
+        let host = services.host;
         let deal = RwSignal::new(Deal { serial: 0, range: Range::CLASSIC });
         let slow_deal = RwSignal::new(None);
         let practice = RwSignal::new(None);
@@ -62,7 +65,7 @@ impl NumberState {
             (answered == deal.get()).then(|| practice.get().map_or(result, Ok))
         });
 
-        Self { host, deal, slow_deal, practice, guesses: RwSignal::default(), drawn }
+        Self { services, deal, slow_deal, practice, guesses: RwSignal::default(), drawn }
     }
 
     pub fn secret(self) -> Option<Secret> {
@@ -92,6 +95,11 @@ impl NumberState {
 
     pub fn round(self) -> Option<Round> {
         Some(Round::replay(self.secret()?, self.guesses.get()))
+    }
+
+    pub fn wins(self) -> Vec<Win> {
+        self.services.store.track_changes();
+        self.services.store.all(&RESULTS, Win::decode)
     }
 
     pub fn phase(self) -> Phase {
@@ -136,22 +144,37 @@ impl NumberState {
         }
         let guess = Guess::parse(text);
         self.guesses.write().push(guess);
+        if let Some(round) = self.round().filter(Round::is_won) {
+            let Services { host, store, .. } = self.services;
+            let win = Win { round, is_practice: self.is_practice() };
+            store.put(&RESULTS, &[&win.encode(host.now(), host.random_below(1 << 24))]);
+        }
         guess != Guess::NotWhole
     }
 
     pub fn new_game(self) {
         if self.is_over() {
-            self.guesses.write().clear();
-            self.practice.set(None);
-            self.deal.write().serial += 1;
+            self.deal_again(self.range());
+        }
+    }
+
+    pub fn change_range(self, range: Range) {
+        if range != self.range() {
+            self.deal_again(range);
         }
     }
 
     pub fn start_practice(self) {
         if self.phase() == Phase::Failed {
             let range = self.range();
-            let offset = self.host.random_below(range.max().into()) as u16;
+            let offset = self.services.host.random_below(range.max().into()) as u16;
             self.practice.set(Secret::new(Range::MIN + offset, range));
         }
+    }
+
+    fn deal_again(self, range: Range) {
+        self.guesses.write().clear();
+        self.practice.set(None);
+        self.deal.update(|deal| *deal = Deal { serial: deal.serial + 1, range });
     }
 }

@@ -1,12 +1,16 @@
 mod display;
+mod extras;
 mod guess_form;
 mod new_game;
+pub(super) mod review;
+mod statistics;
 mod status;
 
 use leptos::prelude::*;
 
 use super::state::{NumberState, Phase};
 use display::Display;
+use extras::Extras;
 use guess_form::GuessForm;
 use new_game::NewGame;
 use status::Status;
@@ -34,6 +38,7 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
                 </Show>
                 <GuessForm state />
             </div>
+            <Extras state />
         </main>
     }
 }

@@ -81,6 +81,22 @@ pub fn broken_clues(rows: &[Row], word: Word) -> Vec<Clue> {
     broken
 }
 
+/// Why a tile has its colour.
+pub fn explain(row: Row, position: usize) -> String {
+    let letter = row.guess.letter(position);
+    let found = copies_found(row, letter);
+    let copies = in_words(found);
+    match (row.marks[position], found) {
+        (Mark::Correct, _) => format!("Este {letter} está no lugar certo."),
+        (Mark::Present, 1) => format!("A palavra tem {letter}, mas em outra casa."),
+        (Mark::Present, _) => {
+            format!("A palavra tem pelo menos {copies} {letter}; este vai em outra casa.")
+        }
+        (Mark::Absent, 0) => format!("A palavra não tem {letter}."),
+        (Mark::Absent, _) => format!("A palavra só tem {copies} {letter}: este sobrou."),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -98,6 +114,21 @@ mod tests {
             let broken = broken_clues(&[Row::new(word(played), word(answer))], word(guess));
             assert_eq!(broken[0].to_string(), clue);
         }
+    }
+
+    #[test]
+    fn a_tile_explains_its_colour() {
+        let torta = Row::new(word("torta"), word("termo"));
+        assert_eq!(
+            [0, 1, 3, 4].map(|position| explain(torta, position)),
+            [
+                "Este T está no lugar certo.",
+                "A palavra tem O, mas em outra casa.",
+                "A palavra só tem um T: este sobrou.",
+                "A palavra não tem A.",
+            ]
+        );
+        assert!(explain(Row::new(word("corar"), word("carro")), 4).contains("pelo menos dois R"));
     }
 
     #[test]

@@ -62,7 +62,7 @@ impl Game {
         // Comparing colours is much cheaper than naming clues, and every saved game comes this way.
         if self.guesses.len() < self.hard_tries {
             let rows = self.rows(0);
-            if rows.iter().any(|&row| Row::new(row.guess, guess) != row) {
+            if !rows.iter().all(|row| row.fits(guess)) {
                 return Err(Refusal::Ignores(broken_clues(&rows, guess)[0]));
             }
         }

@@ -43,6 +43,11 @@ impl Row {
         (0..LENGTH).map(move |position| (self.guess.letter(position), self.marks[position]))
     }
 
+    /// Whether `word`, as the answer, would have given these colours.
+    pub fn fits(self, word: Word) -> bool {
+        Self::new(self.guess, word) == self
+    }
+
     pub fn is_solved(self) -> bool {
         self.marks == [Mark::Correct; LENGTH]
     }

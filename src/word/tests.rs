@@ -7,6 +7,8 @@ mod days;
 #[cfg(not(target_arch = "wasm32"))]
 mod play;
 #[cfg(not(target_arch = "wasm32"))]
+mod reviews;
+#[cfg(not(target_arch = "wasm32"))]
 mod saving;
 #[cfg(not(target_arch = "wasm32"))]
 mod tab;

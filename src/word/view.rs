@@ -6,7 +6,9 @@ mod help;
 mod keyboard;
 mod modes;
 mod obstacle;
+mod place;
 mod result;
+pub(super) mod review;
 mod statistics;
 mod tile;
 mod tools;
@@ -39,11 +41,14 @@ pub fn WordGame(state: WordState) -> impl IntoView {
         (_, Some(game)) if game.is_over() => Dock::Result(game),
         _ => Dock::Typing,
     });
-    let dock = move || match dock.get() {
-        Dock::Typing => view! { <Typing state /> }.into_any(),
-        Dock::Result(game) => view! { <ResultScreen state game /> }.into_any(),
-        Dock::Obstacle(obstacle) => view! { <ObstacleScreen state obstacle /> }.into_any(),
+    let dock = move || match (dock.get(), untrack(|| state.lexicon())) {
+        (Dock::Result(game), Some(lexicon)) => {
+            view! { <ResultScreen state game lexicon /> }.into_any()
+        }
+        (Dock::Obstacle(obstacle), _) => view! { <ObstacleScreen state obstacle /> }.into_any(),
+        _ => view! { <Typing state /> }.into_any(),
     };
+    let explanation = RwSignal::new(String::new());
     let spoken = move || match (state.feedback(), state.game(), state.lexicon()) {
         (Feedback::Played, Some(game), Some(lexicon)) => announcement(&game, lexicon),
         (Feedback::Refused { times: times @ 2.., .. }, ..) => format!("Recusada {times} vezes."),
@@ -61,8 +66,9 @@ pub fn WordGame(state: WordState) -> impl IntoView {
             <div class="context">
                 <Context state />
                 <p class="toast" data-testid="message" role="status">{move || state.message()}</p>
+                <p class="toast" id="explanation" role="status">{move || explanation.get()}</p>
             </div>
-            <Boards state />
+            <Boards state explanation />
             {dock}
             <p class="spoken" id="announcement" role="status">{spoken}</p>
         </main>

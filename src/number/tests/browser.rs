@@ -5,11 +5,14 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::number::{NumberGame, NumberState};
 use crate::platform::Fake;
+use crate::services::Services;
 use crate::testing::browser::{Page, settle};
 
 async fn open(status: u16, body: &str) -> Page {
     let host = Fake::new();
-    let page = Page::mount(move || view! { <NumberGame state=NumberState::new(host) /> }).await;
+    let page =
+        Page::mount(move || view! { <NumberGame state=NumberState::new(Services::new(host)) /> })
+            .await;
     host.reply(status, body);
     settle().await;
     page

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::number::{NumberGame, NumberState};
 use crate::platform::{Fake, NoReply, Remote};
+use crate::services::Services;
 use crate::testing::native::{Screen, settle, start_runtime};
 
 const BAD_GATEWAY: &str = r#"{"Error": "Bad Gateway", "StatusCode": 502}"#;
@@ -17,7 +18,7 @@ impl Table {
     pub fn loading() -> Self {
         start_runtime();
         let host = Fake::new();
-        let state = NumberState::new(host);
+        let state = NumberState::new(Services::new(host));
         settle();
         Self { host, state }
     }

@@ -11,6 +11,8 @@ pub fn GuessForm(state: NumberState) -> impl IntoView {
     let is_over = Memo::new(move |_| state.is_over());
 
     Effect::new(move || {
+        // A new range is a new round too.
+        state.range();
         if let Some(field) = field.get().filter(|_| !is_over.get()) {
             // A disabled field takes no focus, and the attribute may not have caught up yet.
             field.set_disabled(false);

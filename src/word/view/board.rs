@@ -1,9 +1,10 @@
-use leptos::ev::MouseEvent;
+use leptos::ev::{FocusEvent, MouseEvent};
 use leptos::prelude::*;
 
 use super::field::focus_field;
+use super::place::{Place, follow_arrows};
 use super::tile::mark_hook;
-use crate::ui::target_within;
+use crate::word::clue::explain;
 use crate::word::letters::{LENGTH, upper};
 use crate::word::marks::{Mark, Row};
 use crate::word::state::{Feedback, WordState};
@@ -16,23 +17,42 @@ struct Cell {
     has_cursor: bool,
 }
 
+/// `explanation` gets the reason for the colour of the played tile that has the focus.
 #[component]
-pub fn Boards(state: WordState) -> impl IntoView {
+pub fn Boards(state: WordState, explanation: RwSignal<String>) -> impl IntoView {
     let place_cursor = move |event: MouseEvent| {
-        let cell = target_within(&event, ".current td");
-        if let Some(position) =
-            cell.and_then(|cell| cell.get_attribute("data-column")?.parse().ok())
-        {
-            state.change_draft(&|draft| draft.move_to(position));
+        if let Some(place) = Place::of(&event, ".current td") {
+            state.change_draft(&|draft| draft.move_to(place.column));
             focus_field(state);
         }
     };
+    let explain_tile = move |event: FocusEvent| {
+        let text = Place::of(&event, "td").and_then(|Place { board, row, column }| {
+            Some(explain(*state.game()?.rows_by_board().get(board)?.get(row)?, column))
+        });
+        explanation.set(text.unwrap_or_default());
+    };
+    // A tile that stops being a played one loses the focus with no event.
+    Effect::new(move || {
+        state.game();
+        explanation.set(String::new());
+    });
     let boards = move || {
         let count = if state.obstacle().is_some() { 0 } else { state.route().boards().count() };
         (0..count).map(|index| board(state, index)).collect_view()
     };
 
-    view! { <div class="boards" on:click=place_cursor>{boards}</div> }
+    view! {
+        <div
+            class="boards"
+            on:click=place_cursor
+            on:focusin=explain_tile
+            on:focusout=move |_| explanation.set(String::new())
+            on:keydown=follow_arrows
+        >
+            {boards}
+        </div>
+    }
 }
 
 /// A plain function, so that a keystroke patches the cells that are there instead of making new ones.
@@ -44,17 +64,28 @@ fn board(state: WordState, index: usize) -> impl IntoView {
     let is_solved = played.last().is_some_and(|row| row.is_solved());
 
     let feedback = state.feedback();
-    let row = |number: usize| match (played.get(number), &feedback) {
-        (Some(&row), Feedback::Played) if number + 1 == tries => {
-            table_row("flip", played_cells(state, row))
-        }
-        (Some(&row), _) => table_row("", played_cells(state, row)),
-        (None, _) if is_solved || number > tries => table_row("unused", Default::default()),
-        // Two names for one animation: changing the name is what restarts it.
-        (None, Feedback::Refused { times, .. }) => {
-            table_row(["current shake", "current shake-again"][times % 2], draft_cells(state))
-        }
-        (None, _) => table_row("current", draft_cells(state)),
+    let row = |row: usize| {
+        let (class, cells) = match (played.get(row), &feedback) {
+            (Some(&marks), Feedback::Played) if row + 1 == tries => {
+                ("flip", played_cells(state, marks))
+            }
+            (Some(&marks), _) => ("", played_cells(state, marks)),
+            (None, _) if is_solved || row > tries => ("unused", Default::default()),
+            // Two names for one animation: changing the name is what restarts it.
+            (None, Feedback::Refused { times, .. }) => {
+                (["current shake", "current shake-again"][times % 2], draft_cells(state))
+            }
+            (None, _) => ("current", draft_cells(state)),
+        };
+        // Tab stops once on each board, and the arrows go on from there.
+        let cell = |(column, cell)| {
+            table_cell(
+                cell,
+                Place { board: index, row, column },
+                row + 1 == played.len() && column == 0,
+            )
+        };
+        view! { <tr class=class>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }
     };
     let label = format!("Palavra {}{}", index + 1, if is_solved { ", descoberta" } else { "" });
 
@@ -83,21 +114,19 @@ fn draft_cells(state: WordState) -> [Cell; LENGTH] {
     })
 }
 
-fn table_row(class: &'static str, cells: [Cell; LENGTH]) -> impl IntoView {
-    let cell = |(column, cell): (usize, Cell)| {
-        let letter: String = cell.letter.map(upper).into_iter().collect();
-        let label = cell.mark.map(|mark| format!("{letter}, {}", mark_name(mark)));
-        view! {
-            <td
-                data-column=["0", "1", "2", "3", "4"][column]
-                data-mark=cell.mark.map(mark_hook)
-                data-cursor=cell.has_cursor
-                aria-label=label
-            >
-                {letter}
-            </td>
-        }
-    };
+fn table_cell(cell: Cell, place: Place, is_tab_stop: bool) -> impl IntoView {
+    let letter: String = cell.letter.map(upper).into_iter().collect();
+    let label = cell.mark.map(|mark| format!("{letter}, {}", mark_name(mark)));
 
-    view! { <tr class=class>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }
+    view! {
+        <td
+            id=place.id()
+            data-mark=cell.mark.map(mark_hook)
+            data-cursor=cell.has_cursor
+            tabindex=cell.mark.map(|_| if is_tab_stop { "0" } else { "-1" })
+            aria-label=label
+        >
+            {letter}
+        </td>
+    }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::text::counted;
 use crate::ui::Icon;
-use crate::word::day::{Day, Month, countdown};
+use crate::word::day::{Month, countdown};
 use crate::word::game::Game;
 use crate::word::route::WordRoute;
 use crate::word::state::WordState;

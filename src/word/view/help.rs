@@ -19,6 +19,7 @@ pub fn Help() -> impl IntoView {
                 <li><span data-mark="absent">"A"</span>" não está na palavra."</li>
                 <li><span data-mark="absent">"T"</span>" sobrou: a palavra só tem um T."</li>
             </ul>
+            <p>"Na dúvida, toque numa letra já jogada: ela explica a própria cor."</p>
             <p>"Acentos e cedilha aparecem sozinhos e não contam como pista."</p>
             <p>"Toque numa casa vazia, ou use as setas, para digitar fora de ordem."</p>
             <p>"Com 2 ou 4 palavras, cada tentativa vale para todas, e você tem 7 ou 9."</p>
