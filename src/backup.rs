@@ -31,14 +31,15 @@ pub struct Imported {
 impl Backup {
     /// Returns the number of games in the file.
     pub fn export(self) -> usize {
-        let file = File::new(self.store.lines(self.words), self.store.lines(self.numbers));
-        self.host.download("palpite-historico.json", &file.write());
-        file.words.len() + file.numbers.len()
+        let (words, numbers) = (self.store.lines(self.words), self.store.lines(self.numbers));
+        self.host.download("palpite-historico.json", &file::write(&words, &numbers));
+        words.len() + numbers.len()
     }
 
     /// Checks the whole file before it changes anything.
     pub fn import(self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let file = File::read(bytes)?;
+        let text = file::decode(bytes)?;
+        let file = File::read(&text)?;
         let sections = [(self.words, &file.words), (self.numbers, &file.numbers)];
         let mut validity = sections
             .iter()
@@ -49,8 +50,7 @@ impl Backup {
 
         let mut imported = Imported::default();
         for (shelf, lines) in sections {
-            let receipt =
-                self.store.put(shelf, &lines.iter().map(String::as_str).collect::<Vec<_>>());
+            let receipt = self.store.put(shelf, lines);
             imported.added += receipt.tally.added;
             imported.improved += receipt.tally.replaced;
             imported.known += lines.len() - receipt.tally.added - receipt.tally.replaced;

@@ -4,8 +4,12 @@
 //! **view** (components) → **state** (signals) → **rules** (plain Rust).
 //! Only `platform` talks to the outside world, and the games never import each other.
 
+// The type of a view is as deep as its markup.
+#![recursion_limit = "256"]
+
 mod app;
 mod backup;
+mod json;
 mod number;
 mod platform;
 mod route;
@@ -18,4 +22,4 @@ mod text;
 mod ui;
 mod word;
 
-pub use app::mount;
+pub use app::{mount_number_game, mount_word_game};

@@ -1,36 +1,20 @@
 //! From the URL's hash to a game.
 
-use crate::word::WordRoute;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Route {
-    Number,
-    Word(WordRoute),
-}
-
-impl Route {
-    /// Any hash leads to a game: what is not the word game is the number game.
-    pub fn parse(hash: &str) -> Self {
-        // Messaging apps append tracking queries to the links that they pass on.
-        let path = hash.trim_start_matches('#').split('?').next().unwrap_or_default();
-        let segments: Vec<_> = path.split('/').filter(|part| !part.is_empty()).take(5).collect();
-        match segments.as_slice() {
-            ["palavra", rest @ ..] => Self::Word(WordRoute::parse(rest)),
-            _ => Self::Number,
-        }
-    }
+/// What follows `#/palavra`. Any other hash is the number game's, so every hash leads to a game.
+pub fn word_path(hash: &str) -> Option<&str> {
+    // Messaging apps append tracking queries to the links that they pass on.
+    let path = hash.trim_start_matches(['#', '/']).split('?').next()?;
+    path.strip_prefix("palavra").filter(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::arbitrary_texts;
+    use crate::word::WordRoute;
 
     fn canonical(hash: &str) -> String {
-        match Route::parse(hash) {
-            Route::Number => "#/".into(),
-            Route::Word(route) => route.hash(),
-        }
+        word_path(hash).map_or("#/".into(), |path| WordRoute::parse(path).hash())
     }
 
     #[test]
@@ -54,6 +38,7 @@ mod tests {
         for (hash, nearest) in [
             ("", "#/"),
             ("#/nada", "#/"),
+            ("#/palavrao", "#/"),
             ("#palavra/", "#/palavra"),
             ("#/palavra/3", "#/palavra"),
             ("#/palavra/2/diaria/ontem", "#/palavra/2/diaria"),
@@ -69,7 +54,7 @@ mod tests {
     fn any_hash_has_a_stable_route() {
         let parts = ["#/palavra", "/", "/2", "/diaria", "/desafio/", "Y2FydGE", "99999", "-", "%"];
         for hash in arbitrary_texts(&parts) {
-            assert_eq!(Route::parse(&canonical(&hash)), Route::parse(&hash), "{hash}");
+            assert_eq!(canonical(&canonical(&hash)), canonical(&hash), "{hash}");
         }
     }
 }

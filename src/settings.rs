@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::storage::{Shelf, Store};
 
-/// Lines of a name and a number. `assets/boot.js` reads them too, to set the look before paint.
+/// Lines of a name and a number. `assets/look.js` reads them too, to set the look before paint.
 const SETTINGS: Shelf = Shelf {
     key: "palpite.settings",
     is_valid: |line| decode(line).is_some(),
@@ -15,14 +15,19 @@ const SETTINGS: Shelf = Shelf {
 pub enum Setting {
     /// New one-board games start in hard mode.
     Hard,
+    /// 0 follows the system, 1 is light and 2 is dark.
+    Theme,
+    Contrast,
 }
 
 impl Setting {
-    const ALL: [Self; 1] = [Self::Hard];
+    const ALL: [Self; 3] = [Self::Hard, Self::Theme, Self::Contrast];
 
     fn name(self) -> &'static str {
         match self {
             Self::Hard => "hard",
+            Self::Theme => "theme",
+            Self::Contrast => "contrast",
         }
     }
 }

@@ -19,7 +19,7 @@ pub use icon::Icon;
 pub use new_game_button::NewGameButton;
 pub use notices::Notices;
 pub use picker::Picker;
-pub use preferences::Switch;
+pub use preferences::{Appearance, Switch};
 pub use share::{ShareButton, ShareOutcome, Sharing};
 pub use statistics::{Bar, Figures, Histogram};
 pub use transfer::Transfer;

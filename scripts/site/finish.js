@@ -1,31 +1,90 @@
-// Trunk's post_build hook: adds to the staged site what Trunk cannot make.
+// Trunk's post_build hook: turns the staged files into the finished site.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readSite } from "../lib/static-host.js";
+import { checksum, contentSecurityPolicy } from "./policy.js";
+import { dropUnusedExports } from "./unused-exports.js";
 import { packWordLists } from "./word-lists.js";
 
-const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-let html = readFileSync(join(site, "index.html"), "utf8");
+const PUBLIC_RAND_URL = "https://us-central1-ss-devops.cloudfunctions.net/rand";
+const NOTICES = ["data/CREDITS.txt", "LICENSE", "data/VERO-NOTICE.txt", "assets/fonts/OFL.txt"];
 
-/** @type {(name: string, value: string) => void} */
-function setMeta(name, value) {
-  const content = new RegExp(`(?<=name="${name}"\\s+content=")[^"]*`);
-  if (!content.test(html)) throw new Error(`index.html has no ${name} setting`);
-  html = html.replace(content, () => value.replaceAll("&", "&amp;").replaceAll('"', "&quot;"));
+const { RAND_URL, SITE_URL, TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;
+if (!TRUNK_STAGING_DIR) throw new Error("Trunk runs this script; use scripts/build.");
+const staged = (/** @type {string} */ name) => join(TRUNK_STAGING_DIR, name);
+
+/** @type {(...contents: (Buffer | string)[]) => string} */
+const digest = (...contents) =>
+  contents
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 16);
+
+/**
+ * Writes files that belong together under one name, made from their content, and returns it.
+ * @type {(stem: string, byExtension: Record<string, Buffer | string>) => string}
+ */
+function publish(stem, byExtension) {
+  const name = `${stem}-${digest(...Object.values(byExtension))}`;
+  for (const [extension, content] of Object.entries(byExtension)) {
+    writeFileSync(staged(`${name}.${extension}`), content);
+  }
+  return name;
 }
 
-if (process.env.RAND_URL) setMeta("rand-url", process.env.RAND_URL);
+/** @type {(game: string) => string} */
+function publishGame(game) {
+  const paths = [staged(`${game}.js`), staged(`${game}_bg.wasm`)];
+  if (TRUNK_PROFILE === "release") dropUnusedExports(paths[1]);
+  const [js, wasm] = paths.map((path) => readFileSync(path));
+  paths.forEach((path) => rmSync(path));
+  return publish(game, { js, wasm });
+}
 
-const words = packWordLists();
-const wordsName = `words-${createHash("sha256").update(words).digest("hex").slice(0, 16)}.txt`;
-writeFileSync(join(site, wordsName), words);
-setMeta("words-url", wordsName);
+/** @type {(html: string, name: string, value: string) => string} */
+function fillIn(html, name, value) {
+  if (!html.includes(`%${name}%`)) throw new Error(`index.html has no %${name}%`);
+  const escaped = value.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  // The minifier may have dropped the quotes around it.
+  return html.replace(new RegExp(`"?%${name}%"?`, "g"), () => `"${escaped}"`);
+}
 
-const notices = ["data/CREDITS.txt", "LICENSE", "data/VERO-NOTICE.txt", "assets/fonts/OFL.txt"];
+function offlineWorker() {
+  const site = readSite(staged("."));
+  site.delete("preview.png");
+  const entries = [...site].map(([name, body]) => [
+    name === "index.html" ? "./" : name,
+    checksum(body),
+  ]);
+  const release = { id: digest(String(entries)), files: Object.fromEntries(entries) };
+  return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("assets/worker/offline.js", "utf8")}`;
+}
+
+const randUrl = RAND_URL || PUBLIC_RAND_URL;
+const settings = {
+  RAND_URL: randUrl,
+  // Messaging apps want a full address.
+  PREVIEW_URL: SITE_URL ? `${SITE_URL.replace(/\/$/, "")}/preview.png` : "preview.png",
+  WORDS_URL: `${publish("words", { txt: packWordLists() })}.txt`,
+  FONT_URL: `${publish("montserrat", { woff2: readFileSync("assets/fonts/montserrat-700.woff2") })}.woff2`,
+  NUMBER_CODE: publishGame("number"),
+  WORD_CODE: publishGame("word"),
+};
+let html = readFileSync(staged("index.html"), "utf8");
+for (const [name, value] of Object.entries(settings)) html = fillIn(html, name, value);
+
+// `trunk serve` adds a reload script that it rewrites on each request, so no policy could name it.
+const isDevServer = html.includes("__TRUNK_ADDRESS__");
+html = isDevServer
+  ? html.replace(/<meta[^>]*%POLICY%[^>]*>/, '<meta name="dev-server">')
+  : fillIn(html, "POLICY", contentSecurityPolicy(html, randUrl));
+writeFileSync(staged("index.html"), html);
+
 // The byte-order mark names the encoding on hosts that send text files without one.
+const notices = NOTICES.map((name) => readFileSync(name, "utf8"));
+writeFileSync(staged("licenses.txt"), `\uFEFF${notices.join("\n\n")}`);
 writeFileSync(
-  join(site, "licenses.txt"),
-  `\uFEFF${notices.map((name) => readFileSync(name, "utf8")).join("\n\n")}`,
+  staged("sw.js"),
+  isDevServer ? readFileSync("assets/worker/retire.js") : offlineWorker(),
 );
-
-writeFileSync(join(site, "index.html"), html);

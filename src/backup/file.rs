@@ -2,25 +2,22 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+
+use crate::json;
 
 pub const SIZE_LIMIT: usize = 5_000_000;
 const APP: &str = "palpite";
 const VERSION: u32 = 1;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct File {
-    app: String,
+#[derive(Debug, PartialEq, Deserialize)]
+pub struct File<'a> {
+    app: &'a str,
     version: u32,
-    pub words: Vec<String>,
-    pub numbers: Vec<String>,
-}
-
-/// What every version has, whatever else it changes.
-#[derive(Deserialize)]
-struct Label {
-    app: String,
-    version: u32,
+    #[serde(borrow)]
+    pub words: Vec<&'a str>,
+    #[serde(borrow)]
+    pub numbers: Vec<&'a str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,37 +48,53 @@ impl fmt::Display for ImportError {
     }
 }
 
-impl File {
-    pub fn new(words: Vec<String>, numbers: Vec<String>) -> Self {
-        Self { app: APP.into(), version: VERSION, words, numbers }
-    }
-
-    pub fn write(&self) -> String {
-        serde_json::to_string_pretty(self).unwrap_or_default()
-    }
-
-    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
-        if bytes.len() > SIZE_LIMIT {
-            return Err(ImportError::TooLarge);
-        }
-        let text = ascii_text(bytes);
-        let text = text.trim();
-        match serde_json::from_str::<Label>(text) {
-            Ok(label) if label.app != APP => Err(ImportError::Foreign),
-            Ok(label) if label.version > VERSION => Err(ImportError::Newer),
-            Ok(_) => serde_json::from_str(text).map_err(|_| ImportError::Damaged),
-            Err(_) if text.is_empty() => Err(ImportError::Empty),
-            Err(_) if text.starts_with('{') && !text.ends_with('}') => Err(ImportError::Cut),
-            Err(_) if text.contains("\"palpite\"") => Err(ImportError::Damaged),
-            Err(_) => Err(ImportError::Foreign),
+impl<'a> File<'a> {
+    /// Takes what [`decode`] gave.
+    pub fn read(text: &'a str) -> Result<Self, ImportError> {
+        let text = text.trim_ascii();
+        let is_ours = field(text, "\"app\"").is_some_and(|value| value.starts_with("\"palpite\""));
+        match json::parse::<Self>(text) {
+            Some(file) if file.app == APP && file.version == VERSION => Ok(file),
+            _ if text.is_empty() => Err(ImportError::Empty),
+            _ if text.starts_with('{') && !text.ends_with('}') => Err(ImportError::Cut),
+            _ if !is_ours => Err(ImportError::Foreign),
+            _ if stated_version(text) > Some(VERSION) => Err(ImportError::Newer),
+            _ => Err(ImportError::Damaged),
         }
     }
 }
 
+/// Records are plain ASCII with no quotes, so they need no escaping.
+pub fn write(words: &[String], numbers: &[String]) -> String {
+    let mut text = format!("{{\n  \"app\": \"{APP}\",\n  \"version\": {VERSION}");
+    for (name, records) in [("words", words), ("numbers", numbers)] {
+        text.extend([",\n  \"", name, "\": ["]);
+        for (index, record) in records.iter().enumerate() {
+            text.extend([if index == 0 { "" } else { "," }, "\n    \"", record, "\""]);
+        }
+        text += "\n  ]";
+    }
+    text + "\n}"
+}
+
 /// The format is all ASCII, so reading what an editor saved as UTF-8 or UTF-16 comes down to
 /// dropping the byte-order mark and the zero bytes.
-fn ascii_text(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err(ImportError::TooLarge);
+    }
     let ([0xEF, 0xBB, 0xBF, text @ ..] | [0xFF, 0xFE, text @ ..] | [0xFE, 0xFF, text @ ..] | text) =
         bytes;
-    text.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect()
+    Ok(text.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect())
+}
+
+/// What follows a key. A newer or damaged file may have any shape, so it is searched, not parsed.
+fn field<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let after_key =
+        text.match_indices('"').find_map(|(start, _)| text[start..].strip_prefix(key))?;
+    Some(after_key.trim_ascii_start().strip_prefix(':')?.trim_ascii_start())
+}
+
+fn stated_version(text: &str) -> Option<u32> {
+    field(text, "\"version\"")?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

@@ -39,7 +39,7 @@ fn a_resaved_file_reads_the_same() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        assert_eq!(File::read(&bytes).unwrap(), File::read(FIXTURE.as_bytes()).unwrap());
+        assert_eq!(File::read(&file::decode(&bytes).unwrap()), Ok(File::read(FIXTURE).unwrap()));
     }
 }
 

@@ -4,15 +4,16 @@ use serde::Deserialize;
 
 use super::guess::LED_MAX;
 use super::round::{Range, Secret};
+use crate::json;
 use crate::platform::{NoReply, Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FetchError {
     /// The server reported a failure, in the status or in the body.
     Failed(u16),
-    /// A success with no number in it.
+    /// A success with no whole number in it.
     Unreadable(u16),
-    /// A success whose number is not a whole one in the range.
+    /// A success whose number is outside the range.
     OutOfRange(u16),
     NoReply(NoReply),
 }
@@ -31,7 +32,7 @@ impl FetchError {
             Self::Failed(404) => "O servidor do sorteio não foi encontrado.",
             Self::Failed(400..500) => "O servidor do sorteio recusou o pedido.",
             Self::Failed(_) => "O servidor do sorteio falhou.",
-            Self::Unreadable(_) => "A resposta do servidor veio sem número.",
+            Self::Unreadable(_) => "A resposta veio sem um número válido.",
             Self::OutOfRange(_) => "O servidor sorteou um número inválido.",
             Self::NoReply(NoReply::Unreachable) => "Sem conexão com o servidor do sorteio.",
             Self::NoReply(NoReply::TimedOut) => "O servidor demorou demais para responder.",
@@ -41,9 +42,9 @@ impl FetchError {
 
 #[derive(Default, Deserialize)]
 struct Body {
-    value: Option<f64>,
+    value: Option<i32>,
     #[serde(rename = "StatusCode")]
-    status_code: Option<f64>,
+    status_code: Option<i32>,
 }
 
 pub fn read_secret(reply: Result<Reply, NoReply>, range: Range) -> Result<Secret, FetchError> {
@@ -52,9 +53,7 @@ pub fn read_secret(reply: Result<Reply, NoReply>, range: Range) -> Result<Secret
     if !reply.is_success() {
         return Err(FetchError::Failed(status));
     }
-    // Serde would also fill the struct from an array, which the contract does not allow.
-    let object = Some(reply.body.trim()).filter(|body| body.starts_with('{'));
-    match object.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default() {
+    match json::parse(&reply.body).unwrap_or_default() {
         Body { value: Some(value), .. } => on_led(value)
             .and_then(|number| Secret::new(number, range))
             .ok_or(FetchError::OutOfRange(status)),
@@ -65,9 +64,8 @@ pub fn read_secret(reply: Result<Reply, NoReply>, range: Range) -> Result<Secret
     }
 }
 
-fn on_led(number: f64) -> Option<u16> {
-    let whole = number as u16;
-    (f64::from(whole) == number && whole <= LED_MAX).then_some(whole)
+fn on_led(number: i32) -> Option<u16> {
+    u16::try_from(number).ok().filter(|&number| number <= LED_MAX)
 }
 
 #[cfg(test)]
@@ -81,8 +79,7 @@ mod tests {
 
     #[test]
     fn accepts_both_ends_of_the_range_and_unknown_fields() {
-        for (body, number) in [(r#"{"value": 1}"#, 1), (r#" {"value":300.0,"took":[1,{}]} "#, 300)]
-        {
+        for (body, number) in [(r#"{"value": 1}"#, 1), (r#" {"value":300,"took":[1,{}]} "#, 300)] {
             assert_eq!(read(body).ok(), Secret::new(number, Range::CLASSIC));
         }
     }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, http, sharing};
@@ -56,4 +57,8 @@ impl Platform for Browser {
 
 fn storage() -> Result<web_sys::Storage, StorageRefused> {
     window().local_storage().ok().flatten().ok_or(StorageRefused)
+}
+
+pub fn is_abort(error: &JsValue) -> bool {
+    js_sys::Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError")
 }

@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
-use gloo_net::http::Request;
+use gloo_net::Error;
+use gloo_net::http::{Request, Response};
+use js_sys::Promise;
 use leptos::prelude::{document, set_timeout};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, RequestCache};
 
+use super::browser::is_abort;
 use super::{NoReply, Remote, Reply};
 
 pub async fn get(remote: Remote) -> Result<Reply, NoReply> {
@@ -31,17 +36,40 @@ fn rand_url(endpoint: &str, min: u16, max: u16) -> String {
     format!("{endpoint}{joint}min={min}&max={max}")
 }
 
-/// The deadline covers the body too: headers alone are no reply.
-async fn fetch(url: &str, cache: RequestCache, deadline: Duration) -> Result<Reply, NoReply> {
-    let controller = AbortController::new().map_err(|_| NoReply::Unreachable)?;
-    let signal = controller.signal();
-    set_timeout(move || controller.abort(), deadline);
+#[wasm_bindgen]
+extern "C" {
+    /// The request for this URL that `assets/boot.js` started while the wasm was loading, once.
+    #[wasm_bindgen(catch, js_name = takeEarlyRequest)]
+    fn take_early_request(url: &str) -> Result<Option<Promise>, JsValue>;
+}
 
-    let cause = |_| if signal.aborted() { NoReply::TimedOut } else { NoReply::Unreachable };
-    let request = Request::get(url).cache(cache).abort_signal(Some(&signal));
-    let response = request.send().await.map_err(cause)?;
+async fn fetch(url: &str, cache: RequestCache, deadline: Duration) -> Result<Reply, NoReply> {
+    let response = match take_early_request(url) {
+        Ok(Some(request)) => {
+            let response =
+                JsFuture::from(request).await.map_err(|error| no_reply(is_abort(&error)))?;
+            Response::from(response.unchecked_into::<web_sys::Response>())
+        }
+        _ => send(url, cache, deadline).await.map_err(cause)?,
+    };
     let body = response.text().await.map_err(cause)?;
     Ok(Reply { status: response.status(), body })
+}
+
+/// The deadline covers the body too: headers alone are no reply.
+async fn send(url: &str, cache: RequestCache, deadline: Duration) -> Result<Response, Error> {
+    let controller = AbortController::new().ok();
+    let signal = controller.as_ref().map(AbortController::signal);
+    set_timeout(move || _ = controller.map(|controller| controller.abort()), deadline);
+    Request::get(url).cache(cache).abort_signal(signal.as_ref()).send().await
+}
+
+fn cause(error: Error) -> NoReply {
+    no_reply(matches!(error, Error::JsError(error) if error.name == "AbortError"))
+}
+
+fn no_reply(was_aborted: bool) -> NoReply {
+    if was_aborted { NoReply::TimedOut } else { NoReply::Unreachable }
 }
 
 #[cfg(test)]

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, ShareData, Url};
 
 use super::Shared;
+use super::browser::is_abort;
 
 // Either may be missing, which web-sys's own bindings would turn into an uncaught exception.
 #[wasm_bindgen]
@@ -23,7 +24,7 @@ pub async fn share(text: String) -> Shared {
     let data = ShareData::new();
     data.set_text(&text);
     match finish(open_share_sheet(&data)).await {
-        Err(error) if !is_cancellation(&error) => {
+        Err(error) if !is_abort(&error) => {
             finish(copy(&text)).await.map_or(Shared::Failed, |_| Shared::Copied)
         }
         _ => Shared::Offered,
@@ -32,10 +33,6 @@ pub async fn share(text: String) -> Shared {
 
 async fn finish(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
-}
-
-fn is_cancellation(error: &JsValue) -> bool {
-    Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError")
 }
 
 pub fn download(file_name: &str, text: &str) -> Result<(), JsValue> {

@@ -2,29 +2,21 @@ use leptos::prelude::*;
 
 use crate::storage::{Store, Trouble};
 
-/// What the player should know about the app itself, in a strip below the game.
+/// Trouble with storage, in a strip below the game.
 #[component]
 pub fn Notices(store: Store) -> impl IntoView {
     let dismissed = RwSignal::new(None);
-    let storage_notice = move || {
+    let notice = move || {
         let trouble = store.trouble().filter(|&trouble| dismissed.get() != Some(trouble))?;
-        Some(notice(
-            describe(trouble),
-            "ENTENDI",
-            Callback::new(move |()| dismissed.set(Some(trouble))),
-        ))
+        Some(view! {
+            <p class="notice">
+                {describe(trouble)}
+                <button on:click=move |_| dismissed.set(Some(trouble))>"ENTENDI"</button>
+            </p>
+        })
     };
 
-    view! { <aside class="notices" aria-live="polite">{storage_notice}</aside> }
-}
-
-fn notice(text: &'static str, action: &'static str, on_press: Callback<()>) -> impl IntoView {
-    view! {
-        <p class="notice">
-            <span>{text}</span>
-            <button on:click=move |_| on_press.run(())>{action}</button>
-        </p>
-    }
+    view! { <div class="notices" role="status">{notice}</div> }
 }
 
 fn describe(trouble: Trouble) -> &'static str {

@@ -1,5 +1,27 @@
 use leptos::prelude::*;
 
+use super::Picker;
+use crate::settings::{Setting, Settings};
+
+#[component]
+pub fn Appearance(settings: Settings) -> impl IntoView {
+    view! {
+        <h3>"Tema"</h3>
+        <Picker
+            label="Tema"
+            options=&["Do aparelho", "Claro", "Escuro"]
+            chosen=Signal::derive(move || settings.get(Setting::Theme))
+            on_pick=Callback::new(move |theme| settings.set(Setting::Theme, theme))
+        />
+        <Switch
+            label="Alto contraste"
+            hint="Traços mais fortes, e azul e laranja no lugar de verde e amarelo."
+            is_on=Signal::derive(move || settings.is_on(Setting::Contrast))
+            on_toggle=Callback::new(move |on: bool| settings.set(Setting::Contrast, on.into()))
+        />
+    }
+}
+
 #[component]
 pub fn Switch(
     label: &'static str,

@@ -14,9 +14,10 @@ pub enum WordRoute {
 }
 
 impl WordRoute {
-    /// Reads the segments after `#/palavra`. Unknown ones lead to the nearest game.
-    pub fn parse(segments: &[&str]) -> Self {
-        let (boards, rest) = match segments {
+    /// Reads what follows `#/palavra`. An unknown path leads to the nearest game.
+    pub fn parse(path: &str) -> Self {
+        let segments: Vec<_> = path.split('/').filter(|part| !part.is_empty()).take(4).collect();
+        let (boards, rest) = match &segments[..] {
             ["2", rest @ ..] => (Boards::Two, rest),
             ["4", rest @ ..] => (Boards::Four, rest),
             ["1", rest @ ..] | rest => (Boards::One, rest),

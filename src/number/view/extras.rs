@@ -8,7 +8,7 @@ use crate::number::narrowing::{Window, steps};
 use crate::number::round::Range;
 use crate::number::state::NumberState;
 use crate::text::counted;
-use crate::ui::{Bar, DialogButton, Icon, Look, Picker, Transfer};
+use crate::ui::{Appearance, Bar, DialogButton, Icon, Look, Picker, Transfer};
 
 pub const RANGE_NAMES: [&str; Range::ALL.len()] = ["1 a 100", "1 a 300", "1 a 999"];
 
@@ -49,6 +49,9 @@ pub fn Extras(state: NumberState) -> impl IntoView {
                 <DialogButton look=Look::Icon(Icon::CHART) label="Estatísticas">
                     <Statistics state />
                     <Transfer backup=state.services.backup />
+                </DialogButton>
+                <DialogButton look=Look::Icon(Icon::SLIDERS) label="Ajustes">
+                    <Appearance settings=state.services.settings />
                 </DialogButton>
             </div>
         </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{WORD_LISTS, challenge, noon};
 use crate::platform::Fake;
-use crate::route::Route;
+use crate::route::word_path;
 use crate::services::Services;
 use crate::testing::native::{Screen, settle, start_runtime};
 use crate::ui::Notices;
@@ -18,8 +18,7 @@ pub struct Tab {
 }
 
 fn route(hash: &str) -> WordRoute {
-    let Route::Word(route) = Route::parse(hash) else { panic!("{hash} is not the word game") };
-    route
+    WordRoute::parse(word_path(hash).expect(hash))
 }
 
 pub fn challenge_hash(answers: &str) -> String {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::help::Help;
 use super::statistics::Statistics;
-use crate::ui::{DialogButton, Icon, Look, Switch, Transfer};
+use crate::ui::{Appearance, DialogButton, Icon, Look, Switch, Transfer};
 use crate::word::state::WordState;
 
 #[component]
@@ -24,6 +24,7 @@ pub fn Tools(state: WordState) -> impl IntoView {
                     is_locked=Signal::derive(move || !state.can_change_hard_mode())
                     on_toggle=Callback::new(move |on| state.set_hard(on))
                 />
+                <Appearance settings=state.services.settings />
             </DialogButton>
         </div>
     }

@@ -1,0 +1,28 @@
+// Sets the theme and the contrast before the first paint, and keeps them in step afterwards.
+(() => {
+  const root = document.documentElement;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const prefersContrast = matchMedia("(prefers-contrast: more)");
+
+  function apply() {
+    const { theme, contrast } = root.dataset;
+    const isDark = theme === "2" || (theme !== "1" && prefersDark.matches);
+    root.classList.toggle("dark", isDark);
+    root.classList.toggle("contrast", Number(contrast) > 0 || prefersContrast.matches);
+    const browserBar = document.querySelector("[name=theme-color]");
+    browserBar?.setAttribute("content", isDark ? "#16181d" : "#eeeeee");
+  }
+
+  try {
+    // The format is src/settings.rs's, and the app takes these attributes over when it starts.
+    for (const line of (localStorage.getItem("palpite.settings") ?? "").split("\n")) {
+      const [name, value] = line.split(" ");
+      if (name === "theme" || name === "contrast") root.dataset[name] = value;
+    }
+  } catch {
+    // Storage is blocked, so the system's preferences stand.
+  }
+  apply();
+  prefersDark.onchange = prefersContrast.onchange = apply;
+  new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme", "data-contrast"] });
+})();
