@@ -23,3 +23,8 @@ mod ui;
 mod word;
 
 pub use app::{mount_number_game, mount_word_game};
+
+/// A third of the size of the standard allocator, and as quick for many small blocks.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

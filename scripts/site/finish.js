@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSite } from "../lib/static-host.js";
 import { checksum, contentSecurityPolicy } from "./policy.js";
-import { dropUnusedExports } from "./unused-exports.js";
+import { numberImports, stripComments } from "./slim.js";
 import { packWordLists } from "./word-lists.js";
 
 const PUBLIC_RAND_URL = "https://us-central1-ss-devops.cloudfunctions.net/rand";
@@ -12,6 +12,7 @@ const NOTICES = ["data/CREDITS.txt", "LICENSE", "data/VERO-NOTICE.txt", "assets/
 
 const { RAND_URL, SITE_URL, TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;
 if (!TRUNK_STAGING_DIR) throw new Error("Trunk runs this script; use scripts/build.");
+const isRelease = TRUNK_PROFILE === "release";
 const staged = (/** @type {string} */ name) => join(TRUNK_STAGING_DIR, name);
 
 /** @type {(...contents: (Buffer | string)[]) => string} */
@@ -36,10 +37,9 @@ function publish(stem, byExtension) {
 /** @type {(game: string) => string} */
 function publishGame(game) {
   const paths = [staged(`${game}.js`), staged(`${game}_bg.wasm`)];
-  if (TRUNK_PROFILE === "release") dropUnusedExports(paths[1]);
   const [js, wasm] = paths.map((path) => readFileSync(path));
   paths.forEach((path) => rmSync(path));
-  return publish(game, { js, wasm });
+  return publish(game, isRelease ? numberImports(stripComments(String(js)), wasm) : { js, wasm });
 }
 
 /** @type {(html: string, name: string, value: string) => string} */
@@ -58,7 +58,7 @@ function offlineWorker() {
     checksum(body),
   ]);
   const release = { id: digest(String(entries)), files: Object.fromEntries(entries) };
-  return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("assets/worker/offline.js", "utf8")}`;
+  return `const RELEASE = ${JSON.stringify(release)};\n${stripComments(readFileSync("assets/worker/offline.js", "utf8"))}`;
 }
 
 const randUrl = RAND_URL || PUBLIC_RAND_URL;
@@ -71,7 +71,10 @@ const settings = {
   NUMBER_CODE: publishGame("number"),
   WORD_CODE: publishGame("word"),
 };
-let html = readFileSync(staged("index.html"), "utf8");
+let html = readFileSync(staged("index.html"), "utf8")
+  // One block needs one hash in the policy.
+  .replace(/<\/style>\s*<style[^>]*>/g, "\n")
+  .replace(/(?<=<script[^>]*>).*?(?=<\/script>)/gs, isRelease ? stripComments : String);
 for (const [name, value] of Object.entries(settings)) html = fillIn(html, name, value);
 
 // `trunk serve` adds a reload script that it rewrites on each request, so no policy could name it.

@@ -1,5 +1,7 @@
 //! Statistics, always computed from the recorded results.
 
+use std::collections::BinaryHeap;
+
 use super::day::Day;
 use super::game::Game;
 use super::puzzle::{Boards, Origin};
@@ -92,7 +94,10 @@ impl Stats {
 pub fn in_order(games: Vec<&Game>) -> Vec<&Game> {
     let key = |(index, game): (usize, &&Game)| (game.streak_day(), game.played_at(), index);
     let mut keys: Vec<_> = games.iter().enumerate().map(key).collect();
-    keys.sort_unstable();
+    if !keys.is_sorted() {
+        // A heap sorts in far less code than `sort` does.
+        keys = BinaryHeap::from(keys).into_sorted_vec();
+    }
     keys.into_iter().map(|(.., index)| games[index]).collect()
 }
 

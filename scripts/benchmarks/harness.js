@@ -1,0 +1,91 @@
+// What the browser benchmarks share.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../lib/chromium.js";
+import { hostSite } from "../lib/static-host.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {Record<string, number>} Figures */
+
+export const browser = await chromium.launch(launchOptions);
+export const site = await hostSite("target/bench-site");
+
+export async function finish() {
+  await browser.close();
+  site.close();
+}
+
+/** A phone-sized page in a new profile. */
+export async function newPage(cpuSlowdown = 1) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
+  return { page, session };
+}
+
+/**
+ * Runs the measurements in turn, seven times, so that drift touches all alike.
+ * @type {(measurements: Record<string, () => Promise<Figures>>) => Promise<Record<string, Figures>>}
+ */
+export async function medians(measurements) {
+  /** @type {Record<string, Figures[]>} */
+  const runs = {};
+  for (let run = 0; run < 7; run++) {
+    for (const [name, measure] of Object.entries(measurements)) (runs[name] ??= []).push(await measure());
+  }
+  /** @type {(all: Figures[]) => Figures} */
+  const middle = (all) => Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((run) => run[key]))]));
+  return Object.fromEntries(Object.entries(runs).map(([name, all]) => [name, middle(all)]));
+}
+
+/** @type {(values: number[]) => number} */
+export const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1].toPrecision(4));
+
+/**
+ * Milliseconds from pressing `key` to the end of the first frame in which `selector` matches.
+ * @type {(page: Page, key: string, selector?: string) => Promise<number>}
+ */
+export async function pressToPaint(page, key, selector = "body") {
+  const watch = await page.evaluateHandle((selector) => {
+    /** @type {Promise<number>} */
+    const elapsed = new Promise((resolve) => {
+      const onKey = (/** @type {Event} */ { timeStamp }) => {
+        const onFrame = () => {
+          if (!document.querySelector(selector)) return void requestAnimationFrame(onFrame);
+          // A message sent during a frame arrives once it is painted.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        };
+        requestAnimationFrame(onFrame);
+      };
+      addEventListener("keydown", onKey, { once: true, capture: true });
+    });
+    return { elapsed };
+  }, selector);
+  await page.keyboard.press(key);
+  return watch.evaluate(({ elapsed }) => elapsed);
+}
+
+/**
+ * Types at a brisk human pace, and returns the median time from a key to its paint.
+ * @type {(page: Page, text: string) => Promise<number>}
+ */
+export async function typeTimed(page, text) {
+  const times = [];
+  for (const key of text) {
+    await page.waitForTimeout(120);
+    times.push(await pressToPaint(page, key));
+  }
+  return median(times);
+}
+
+/** @type {(page: Page, hash: string) => Promise<void>} */
+export async function openWordGame(page, hash) {
+  await page.goto(site.url + hash);
+  await page.waitForSelector("[data-ready]");
+}
+
+/** @type {(page: Page, guesses: string[]) => Promise<void>} */
+export async function play(page, guesses) {
+  for (const guess of guesses) await page.keyboard.type(`${guess}\n`);
+}

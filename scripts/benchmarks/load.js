@@ -1,0 +1,63 @@
+// A cold load on a slow phone, beside a bare Leptos page.
+import { hostSite } from "../lib/static-host.js";
+import { finish, medians, newPage, site, typeTimed } from "./harness.js";
+
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+
+/**
+ * Runs in the page, before its own scripts.
+ * @param {string} playable the selector that matches once a guess can be sent
+ */
+function observe(playable) {
+  let shift = 0;
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) shift += Reflect.get(entry, "value");
+  }).observe({ type: "layout-shift", buffered: true });
+
+  const playableAt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(playable)) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+
+  const figures = playableAt.then(async (playable) => {
+    await new Promise((settled) => setTimeout(settled, 600));
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    return { "first paint": paint.startTime, playable, "layout shift": shift };
+  });
+  Reflect.set(window, "figures", figures);
+}
+
+/** @type {(url: string, playable: string, keys?: string) => Promise<Record<string, number>>} */
+async function load(url, playable, keys) {
+  const { page, session } = await newPage(4);
+  let bytes = 0;
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  session.on("Network.loadingFinished", (event) => (bytes += event.encodedDataLength));
+  await page.addInitScript(observe, playable);
+  await page.goto(url, { waitUntil: "commit" });
+  const figures = { ...(await page.evaluate(() => Reflect.get(window, "figures"))), KB: bytes / 1000 };
+  if (keys) figures["key to paint"] = await typeTimed(page, keys);
+  await page.close();
+  return figures;
+}
+
+const bare = await hostSite("target/bare-site");
+const results = await medians({
+  bare: () => load(bare.url, "button:enabled"),
+  number: () => load(site.url, ".guess-form button:enabled", "150"),
+  word: () => load(`${site.url}#/palavra`, "[data-ready]", "carta"),
+  "word, 4 boards": () => load(`${site.url}#/palavra/4`, "[data-ready]", "carta"),
+});
+for (const figures of Object.values(results)) {
+  for (const name of ["first paint", "playable"]) {
+    figures[`${name} ÷ bare`] = Number((figures[name] / results.bare[name]).toFixed(2));
+  }
+}
+console.table(results);
+bare.close();
+await finish();
