@@ -1,4 +1,4 @@
-//! Reading JSON with serde-json-core, which is a tenth of serde_json's size in the wasm.
+//! Reading JSON with serde-json-core, which makes a smaller wasm than serde_json.
 
 use serde::Deserialize;
 

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod icon;
+mod live;
 mod new_game_button;
 mod notices;
 mod picker;
@@ -16,6 +17,7 @@ use web_sys::Element;
 
 pub use dialog::{DialogButton, Look, open_dialog};
 pub use icon::Icon;
+pub use live::live;
 pub use new_game_button::NewGameButton;
 pub use notices::Notices;
 pub use picker::Picker;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::{Icon, target_within};
+use super::{Icon, live, target_within};
 
 #[derive(Clone, Copy)]
 pub enum Look {
@@ -61,7 +61,7 @@ pub fn DialogButton(
             {face}
         </button>
         <dialog node_ref=dialog aria-label=title on:click=close_on_way_out on:close=move |_| is_open.set(false)>
-            {content}
+            {live(content)}
         </dialog>
     }
 }

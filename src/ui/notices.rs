@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::live;
 use crate::storage::{Store, Trouble};
 
 /// Trouble with storage, in a strip below the game.
@@ -16,7 +17,7 @@ pub fn Notices(store: Store) -> impl IntoView {
         })
     };
 
-    view! { <div class="notices" role="status">{notice}</div> }
+    view! { <div class="notices" role="status">{live(notice)}</div> }
 }
 
 fn describe(trouble: Trouble) -> &'static str {

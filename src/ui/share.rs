@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::live;
 use crate::platform::{Host, Shared};
 
 /// The latest attempt to share, for several buttons to report in one place.
@@ -46,5 +47,5 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
         Some((Shared::Offered, _)) | None => "".into_any(),
     };
 
-    view! { <div class="share-outcome" role="status">{outcome}</div> }
+    view! { <div class="share-outcome" role="status">{live(outcome)}</div> }
 }

@@ -2,6 +2,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::live;
 use crate::backup::{Backup, ImportError, SIZE_LIMIT};
 use crate::platform::read_file;
 use crate::text::counted;
@@ -39,6 +40,6 @@ pub fn Transfer(backup: Backup) -> impl IntoView {
             <button on:click=move |_| _ = chooser.get().map(|chooser| chooser.click())>"IMPORTAR"</button>
             <input node_ref=chooser type="file" hidden on:change=import />
         </div>
-        <p class="report" role="status">{move || report.get()}</p>
+        <p class="report" role="status">{live(move || report.get())}</p>
     }
 }

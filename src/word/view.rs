@@ -19,6 +19,7 @@ use super::dealer::Obstacle;
 use super::game::Game;
 use super::state::{Feedback, WordState};
 use super::telling::announcement;
+use crate::ui::live;
 use board::Boards;
 use field::Typing;
 use modes::{Context, Modes};
@@ -65,12 +66,12 @@ pub fn WordGame(state: WordState) -> impl IntoView {
             </header>
             <div class="context">
                 <Context state />
-                <p class="toast" data-testid="message" role="status">{move || state.message()}</p>
-                <p class="toast" id="explanation" role="status">{move || explanation.get()}</p>
+                <p class="toast" data-testid="message" role="status">{live(move || state.message())}</p>
+                <p class="toast" id="explanation" role="status">{live(move || explanation.get())}</p>
             </div>
             <Boards state explanation />
-            {dock}
-            <p class="spoken" id="announcement" role="status">{spoken}</p>
+            {live(dock)}
+            <p class="spoken" id="announcement" role="status">{live(spoken)}</p>
         </main>
     }
 }

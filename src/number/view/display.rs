@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::live;
+
 /// Name, outline in a 74 x 135 box, and the digits that light it.
 const SEGMENTS: [(&str, &str, &str); 7] = [
     ("a", "1.2,0 72.8,0 55.8,17 18.2,17", "02356789"),
@@ -19,7 +21,7 @@ pub fn Display(number: Signal<u16>) -> impl IntoView {
 
     view! {
         <div class="display" data-testid="display" role="img" aria-label=move || format!("Visor: {}", text())>
-            {move || text().chars().map(|digit| view! { <Digit digit /> }).collect_view()}
+            {live(move || text().chars().map(|digit| view! { <Digit digit /> }).collect_view())}
         </div>
     }
 }

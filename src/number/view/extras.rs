@@ -8,7 +8,7 @@ use crate::number::narrowing::{Window, steps};
 use crate::number::round::Range;
 use crate::number::state::NumberState;
 use crate::text::counted;
-use crate::ui::{Appearance, Bar, DialogButton, Icon, Look, Picker, Transfer};
+use crate::ui::{Appearance, Bar, DialogButton, Icon, Look, Picker, Transfer, live};
 
 pub const RANGE_NAMES: [&str; Range::ALL.len()] = ["1 a 100", "1 a 300", "1 a 999"];
 
@@ -38,7 +38,7 @@ pub fn Extras(state: NumberState) -> impl IntoView {
 
     view! {
         <div class="extras">
-            <div class="progress">{progress}{review}</div>
+            <div class="progress">{live(progress)}{live(review)}</div>
             <div class="extras-tools">
                 <Picker
                     label="Intervalo; trocar começa outra partida"

@@ -4,7 +4,7 @@ use super::extras::RANGE_NAMES;
 use crate::number::history::Stats;
 use crate::number::round::Range;
 use crate::number::state::NumberState;
-use crate::ui::{Figures, Histogram, Picker};
+use crate::ui::{Figures, Histogram, Picker, live};
 
 /// Opens on the kind of round being played.
 #[component]
@@ -35,6 +35,6 @@ pub fn Statistics(state: NumberState) -> impl IntoView {
             chosen=source.into()
             on_pick=Callback::new(move |index| source.set(index))
         />
-        {page}
+        {live(page)}
     }
 }

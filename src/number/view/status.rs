@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::number::api::FetchError;
 use crate::number::guess::Guess;
 use crate::number::state::NumberState;
+use crate::ui::live;
 
 /// The live region above the LED.
 #[component]
@@ -19,12 +20,12 @@ pub fn Status(state: NumberState) -> impl IntoView {
 
     view! {
         <div class="status" role="status">
-            <p class="badge">{move || if state.is_practice() { "Treino" } else { "" }}</p>
-            <p class="spoken">{spoken}</p>
+            <p class="badge">{live(move || if state.is_practice() { "Treino" } else { "" })}</p>
+            <p class="spoken">{live(spoken)}</p>
             <p class="message" data-testid="message" data-beat=beat>
-                {move || state.status_text()}
+                {live(move || state.status_text())}
             </p>
-            <p class="cause">{move || state.fetch_error().map_or("", FetchError::cause)}</p>
+            <p class="cause">{live(move || state.fetch_error().map_or("", FetchError::cause))}</p>
         </div>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::field::focus_field;
 use super::place::{Place, follow_arrows};
 use super::tile::mark_hook;
+use crate::ui::live;
 use crate::word::clue::explain;
 use crate::word::letters::{LENGTH, upper};
 use crate::word::marks::{Mark, Row};
@@ -50,7 +51,7 @@ pub fn Boards(state: WordState, explanation: RwSignal<String>) -> impl IntoView 
             on:focusout=move |_| explanation.set(String::new())
             on:keydown=follow_arrows
         >
-            {boards}
+            {live(boards)}
         </div>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::text::counted;
-use crate::ui::Icon;
+use crate::ui::{Icon, live};
 use crate::word::day::{Month, countdown};
 use crate::word::game::Game;
 use crate::word::route::WordRoute;
@@ -61,16 +61,16 @@ pub fn Calendar(state: WordState) -> impl IntoView {
     view! {
         <div class="month">
             {turn(Icon::PREVIOUS, "Mês anterior", -1)}
-            <h3 aria-live="polite">{move || month.get().to_string()}</h3>
+            <h3 aria-live="polite">{live(move || month.get().to_string())}</h3>
             {turn(Icon::NEXT, "Mês seguinte", 1)}
         </div>
         <div class="calendar" aria-hidden="true">
             <b>"D"</b><b>"S"</b><b>"T"</b><b>"Q"</b><b>"Q"</b><b>"S"</b><b>"S"</b>
         </div>
-        <div class="calendar">{days}</div>
+        <div class="calendar">{live(days)}</div>
         <p class="aside">
             "Dias passados contam nas estatísticas, mas não nas sequências. "
-            {move || format!("O dia vira em {}.", countdown(state.now()))}
+            {live(move || format!("O dia vira em {}.", countdown(state.now())))}
         </p>
     }
 }

@@ -2,7 +2,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::platform::Host;
-use crate::ui::{ShareButton, ShareOutcome, Sharing};
+use crate::ui::{ShareButton, ShareOutcome, Sharing, live};
 use crate::word::challenge::from_typed;
 use crate::word::puzzle::Puzzle;
 use crate::word::route::WordRoute;
@@ -30,7 +30,7 @@ pub fn ChallengeForm(state: WordState) -> impl IntoView {
             <input node_ref=field id="challenge-words" type="text" autocomplete="off" autocapitalize="none" />
             <button>"CRIAR LINK"</button>
         </form>
-        <div class="report" role="status">{outcome}</div>
+        <div class="report" role="status">{live(outcome)}</div>
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::field::focus_field;
 use super::tile::mark_hook;
-use crate::ui::{Icon, target_within};
+use crate::ui::{Icon, live, target_within};
 use crate::word::draft::Draft;
 use crate::word::letters::Letter;
 use crate::word::marks::{Row, best_mark};
@@ -42,16 +42,16 @@ pub fn Keyboard(state: WordState) -> impl IntoView {
 
     view! {
         <div class="keyboard" role="group" aria-label="Teclado" on:click=press on:mousedown=|event| event.prevent_default()>
-            <div>{keys("qwertyuiop")}</div>
+            <div>{live(keys("qwertyuiop"))}</div>
             <div>
-                {keys("asdfghjkl")}
+                {live(keys("asdfghjkl"))}
                 <button type="button" data-action="backspace" aria-label="Apagar">
                     {Icon::BACKSPACE.view()}
                 </button>
             </div>
             <div>
                 <button type="button" class="wide" data-action="clear">"LIMPAR"</button>
-                {keys("zxcvbnm")}
+                {live(keys("zxcvbnm"))}
                 <button class="primary wide" data-sends disabled=move || state.draft().word().is_none()>
                     "ENVIAR"
                 </button>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use super::challenge::ChallengeForm;
 use crate::text::counted;
-use crate::ui::{DialogButton, Look};
+use crate::ui::{DialogButton, Look, live};
 use crate::word::day::Day;
 use crate::word::puzzle::Boards;
 use crate::word::route::WordRoute;
@@ -36,7 +36,7 @@ pub fn Modes(state: WordState) -> impl IntoView {
             .collect_view()
     };
 
-    view! { <nav class="modes" aria-label="Modo de jogo">{links}</nav> }
+    view! { <nav class="modes" aria-label="Modo de jogo">{live(links)}</nav> }
 }
 
 fn link(text: &'static str, name: Option<String>, to: WordRoute, is_on: bool) -> impl IntoView {
@@ -86,12 +86,12 @@ pub fn Context(state: WordState) -> impl IntoView {
 
     view! {
         <p>
-            {summary}
-            {move || day().map(|Day(number)| view! { " " <b data-testid="day">{format!("#{number}")}</b> })}
+            {live(summary)}
+            {live(move || day().map(|Day(number)| view! { " " <b data-testid="day">{format!("#{number}")}</b> }))}
         </p>
         <div class="context-end">
-            <span role="status">{today_link}</span>
-            {more}
+            <span role="status">{live(today_link)}</span>
+            {live(more)}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::challenge::{ChallengeForm, ChallengeLink};
 use super::review::ReviewPage;
 use crate::text::counted;
-use crate::ui::{DialogButton, Look, NewGameButton, ShareButton, ShareOutcome, Sharing};
+use crate::ui::{DialogButton, Look, NewGameButton, ShareButton, ShareOutcome, Sharing, live};
 use crate::word::day::countdown;
 use crate::word::game::Game;
 use crate::word::letters::Word;
@@ -70,7 +70,7 @@ pub fn ResultScreen(state: WordState, game: Game, lexicon: &'static Lexicon) -> 
                 <ShareButton sharing label="EM PALAVRAS" class="quiet" text=summary_in_words(&game, &link) />
             </div>
             <ShareOutcome sharing />
-            <p class="aside countdown">{next_day}</p>
+            <p class="aside countdown">{live(next_day)}</p>
         </section>
     }
 }

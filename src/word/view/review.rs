@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use super::tile::MiniRow;
 use crate::platform::Host;
-use crate::ui::Bar;
+use crate::ui::{Bar, live};
 use crate::word::coach::remarks;
 use crate::word::coach::review::{BoardStep, Review, Step, review};
 use crate::word::game::Game;
@@ -19,10 +19,10 @@ pub fn ReviewPage(host: Host, game: Game, lexicon: &'static Lexicon) -> impl Int
         ready.try_set(Some(review(&game, lexicon.answers(), pause).await));
     });
 
-    move || match ready.get() {
+    live(move || match ready.get() {
         Some(review) => view! { <Report review lexicon /> }.into_any(),
         None => view! { <p>"Analisando…"</p> }.into_any(),
-    }
+    })
 }
 
 #[component]

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::{Figures, Histogram, Picker};
+use crate::ui::{Figures, Histogram, Picker, live};
 use crate::word::puzzle::Boards;
 use crate::word::state::WordState;
 use crate::word::stats::{Kind, Stats};
@@ -48,6 +48,6 @@ pub fn Statistics(state: WordState) -> impl IntoView {
             chosen=boards.into()
             on_pick=Callback::new(move |index| boards.set(index))
         />
-        {page}
+        {live(page)}
     }
 }
