@@ -31,7 +31,8 @@ console.table(
   await medians({
     "1 board, typical": () => review("termo", ["sinal", "corte", "metro", "termo"]),
     "1 board, useless guesses": () => review("carta", USELESS.slice(0, 6)),
-    "4 boards, typical": () => review("termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
+    "4 boards, typical": () =>
+      review("termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
     "4 boards, useless guesses": () => review("cartapalmatramacalda", USELESS),
   }),
 );

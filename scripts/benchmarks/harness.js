@@ -2,12 +2,13 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../lib/chromium.js";
 import { hostSite } from "../lib/static-host.js";
+import { readSite } from "../site/files.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Record<string, number>} Figures */
 
 export const browser = await chromium.launch(launchOptions);
-export const site = await hostSite("target/bench-site");
+export const site = await hostSite(readSite("target/bench-site"), { brotli: true });
 
 export async function finish() {
   await browser.close();
@@ -16,7 +17,10 @@ export async function finish() {
 
 /** A phone-sized page in a new profile. */
 export async function newPage(cpuSlowdown = 1) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    serviceWorkers: "block",
+  });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
   return { page, session };
@@ -30,15 +34,18 @@ export async function medians(measurements) {
   /** @type {Record<string, Figures[]>} */
   const runs = {};
   for (let run = 0; run < 7; run++) {
-    for (const [name, measure] of Object.entries(measurements)) (runs[name] ??= []).push(await measure());
+    for (const [name, measure] of Object.entries(measurements))
+      (runs[name] ??= []).push(await measure());
   }
   /** @type {(all: Figures[]) => Figures} */
-  const middle = (all) => Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((run) => run[key]))]));
+  const middle = (all) =>
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((run) => run[key]))]));
   return Object.fromEntries(Object.entries(runs).map(([name, all]) => [name, middle(all)]));
 }
 
 /** @type {(values: number[]) => number} */
-export const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1].toPrecision(4));
+export const median = (values) =>
+  Number(values.toSorted((a, b) => a - b)[values.length >> 1].toPrecision(4));
 
 /**
  * Milliseconds from pressing `key` to the end of the first frame in which `selector` matches.

@@ -1,8 +1,21 @@
 // What a long history costs. Times are milliseconds from a key press to the paint.
 import { readFileSync, statSync } from "node:fs";
-import { finish, medians, newPage, openWordGame, play, pressToPaint, site, typeTimed } from "./harness.js";
+import {
+  finish,
+  medians,
+  newPage,
+  openWordGame,
+  play,
+  pressToPaint,
+  site,
+  typeTimed,
+} from "./harness.js";
 
-const words = readFileSync("data/answers.txt", "utf8").normalize("NFD").replace(/\p{M}/gu, "").trim().split("\n");
+const words = readFileSync("data/answers.txt", "utf8")
+  .normalize("NFD")
+  .replace(/\p{M}/gu, "")
+  .trim()
+  .split("\n");
 
 /**
  * Random games, all of one mode and all to the last try: the most that statistics can be asked.
@@ -10,7 +23,10 @@ const words = readFileSync("data/answers.txt", "utf8").normalize("NFD").replace(
  */
 function history(count, boards) {
   const lines = Array.from({ length: count }, (_, game) => {
-    const guesses = Array.from({ length: boards + 5 }, (_, index) => words[(game * 7 + index * 131) % words.length]);
+    const guesses = Array.from(
+      { length: boards + 5 },
+      (_, index) => words[(game * 7 + index * 131) % words.length],
+    );
     const id = `r${100_000_000_000_000 + game}`;
     return `${id} 1 ${1_796_100_000 + game * 60} 0 ${guesses.slice(5).join("")}:${guesses.join("")}\n`;
   });
@@ -40,7 +56,15 @@ async function measure(count, boards) {
   await page.keyboard.type("pulou");
   const lastMove = await pressToPaint(page, "Enter", ".result");
   await page.close();
-  return { games, key, move, "last move": lastMove, statistics, "stored MB": stored.length / 1e6, "export MB": exported / 1e6 };
+  return {
+    games,
+    key,
+    move,
+    "last move": lastMove,
+    statistics,
+    "stored MB": stored.length / 1e6,
+    "export MB": exported / 1e6,
+  };
 }
 
 console.table(

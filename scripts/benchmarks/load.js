@@ -1,8 +1,14 @@
 // A cold load on a slow phone, beside a bare Leptos page.
 import { hostSite } from "../lib/static-host.js";
+import { readSite } from "../site/files.js";
 import { finish, medians, newPage, site, typeTimed } from "./harness.js";
 
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
 
 /**
  * Runs in the page, before its own scripts.
@@ -40,13 +46,16 @@ async function load(url, playable, keys) {
   session.on("Network.loadingFinished", (event) => (bytes += event.encodedDataLength));
   await page.addInitScript(observe, playable);
   await page.goto(url, { waitUntil: "commit" });
-  const figures = { ...(await page.evaluate(() => Reflect.get(window, "figures"))), KB: bytes / 1000 };
+  const figures = {
+    ...(await page.evaluate(() => Reflect.get(window, "figures"))),
+    KB: bytes / 1000,
+  };
   if (keys) figures["key to paint"] = await typeTimed(page, keys);
   await page.close();
   return figures;
 }
 
-const bare = await hostSite("target/bare-site");
+const bare = await hostSite(readSite("target/bare-site"), { brotli: true });
 const results = await medians({
   bare: () => load(bare.url, "button:enabled"),
   number: () => load(site.url, ".guess-form button:enabled", "150"),

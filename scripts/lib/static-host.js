@@ -1,8 +1,7 @@
-// A static host with brotli, for the end-to-end tests and the benchmarks.
+// A static host for the end-to-end tests and the benchmarks.
 import { once } from "node:events";
-import { readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
 const FOLDER = "/jogos/palpite/";
@@ -19,35 +18,26 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-/** @type {(folder: string) => Map<string, Buffer>} */
-export function readSite(folder) {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
-  const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
-}
-
 /**
- * Serves a built site from a sub-folder; `publish` replaces it with another.
- * @param {string} folder
- * @param {number} port 0 for any free one
+ * Serves a site's files from a sub-folder. Each request looks in `site` again, so changing that
+ * publishes another release.
+ * @param {Map<string, Buffer>} site
+ * @param {{ port?: number, brotli?: boolean }} options with no port, any free one
  */
-export async function hostSite(folder, port = 0) {
-  /** @type {Map<string, Buffer>} */
-  let files = new Map();
-  /** @type {(folder: string) => void} */
-  const publish = (folder) => {
-    files = new Map([...readSite(folder)].map(([name, body]) => [name, brotliCompressSync(body)]));
-  };
-  publish(folder);
+export async function hostSite(site, { port = 0, brotli = false } = {}) {
+  const compressed = new Map(
+    brotli ? [...site.values()].map((body) => [body, brotliCompressSync(body)]) : [],
+  );
 
   const server = createServer((request, response) => {
     const path = (request.url ?? "").split("?")[0];
     const name = path.slice(FOLDER.length) || "index.html";
-    const body = path.startsWith(FOLDER) && files.get(name);
-    if (!body) return void response.writeHead(404).end("Not found");
+    const plain = path.startsWith(FOLDER) && site.get(name);
+    if (!plain) return void response.writeHead(404).end("Not found");
+    const body = compressed.get(plain) ?? plain;
     response.writeHead(200, {
       "Content-Type": TYPES[extname(name)],
-      "Content-Encoding": "br",
+      "Content-Encoding": body === plain ? "identity" : "br",
       "Content-Length": body.length,
       "Cache-Control": "no-cache",
     });
@@ -60,5 +50,5 @@ export async function hostSite(folder, port = 0) {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${address.port}${FOLDER}`, publish, close };
+  return { url: `http://127.0.0.1:${address.port}${FOLDER}`, close };
 }

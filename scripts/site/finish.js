@@ -1,11 +1,12 @@
 // Trunk's post_build hook: turns the staged files into the finished site.
-import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readSite } from "../lib/static-host.js";
-import { checksum, contentSecurityPolicy } from "./policy.js";
-import { numberImports, stripComments } from "./slim.js";
+import { digest } from "./checksums.js";
+import { readSite } from "./files.js";
+import { contentSecurityPolicy } from "./policy.js";
+import { numberImports, slimPage, slimScript } from "./slim.js";
 import { packWordLists } from "./word-lists.js";
+import { offlineWorker } from "./worker.js";
 
 const PUBLIC_RAND_URL = "https://us-central1-ss-devops.cloudfunctions.net/rand";
 const NOTICES = ["data/CREDITS.txt", "LICENSE", "data/VERO-NOTICE.txt", "assets/fonts/OFL.txt"];
@@ -14,13 +15,6 @@ const { RAND_URL, SITE_URL, TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;
 if (!TRUNK_STAGING_DIR) throw new Error("Trunk runs this script; use scripts/build.");
 const isRelease = TRUNK_PROFILE === "release";
 const staged = (/** @type {string} */ name) => join(TRUNK_STAGING_DIR, name);
-
-/** @type {(...contents: (Buffer | string)[]) => string} */
-const digest = (...contents) =>
-  contents
-    .reduce((hash, part) => hash.update(part), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 16);
 
 /**
  * Writes files that belong together under one name, made from their content, and returns it.
@@ -39,26 +33,14 @@ function publishGame(game) {
   const paths = [staged(`${game}.js`), staged(`${game}_bg.wasm`)];
   const [js, wasm] = paths.map((path) => readFileSync(path));
   paths.forEach((path) => rmSync(path));
-  return publish(game, isRelease ? numberImports(stripComments(String(js)), wasm) : { js, wasm });
+  return publish(game, isRelease ? numberImports(slimScript(String(js)), wasm) : { js, wasm });
 }
 
 /** @type {(html: string, name: string, value: string) => string} */
 function fillIn(html, name, value) {
   if (!html.includes(`%${name}%`)) throw new Error(`index.html has no %${name}%`);
   const escaped = value.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  // The minifier may have dropped the quotes around it.
-  return html.replace(new RegExp(`"?%${name}%"?`, "g"), () => `"${escaped}"`);
-}
-
-function offlineWorker() {
-  const site = readSite(staged("."));
-  site.delete("preview.png");
-  const entries = [...site].map(([name, body]) => [
-    name === "index.html" ? "./" : name,
-    checksum(body),
-  ]);
-  const release = { id: digest(String(entries)), files: Object.fromEntries(entries) };
-  return `const RELEASE = ${JSON.stringify(release)};\n${stripComments(readFileSync("assets/worker/offline.js", "utf8"))}`;
+  return html.replaceAll(`%${name}%`, () => escaped);
 }
 
 const randUrl = RAND_URL || PUBLIC_RAND_URL;
@@ -71,10 +53,9 @@ const settings = {
   NUMBER_CODE: publishGame("number"),
   WORD_CODE: publishGame("word"),
 };
-let html = readFileSync(staged("index.html"), "utf8")
-  // One block needs one hash in the policy.
-  .replace(/<\/style>\s*<style[^>]*>/g, "\n")
-  .replace(/(?<=<script[^>]*>).*?(?=<\/script>)/gs, isRelease ? stripComments : String);
+// One block of styles needs one hash in the policy.
+let html = readFileSync(staged("index.html"), "utf8").replace(/<\/style>\s*<style[^>]*>/g, "");
+if (isRelease) html = slimPage(html);
 for (const [name, value] of Object.entries(settings)) html = fillIn(html, name, value);
 
 // `trunk serve` adds a reload script that it rewrites on each request, so no policy could name it.
@@ -89,5 +70,7 @@ const notices = NOTICES.map((name) => readFileSync(name, "utf8"));
 writeFileSync(staged("licenses.txt"), `\uFEFF${notices.join("\n\n")}`);
 writeFileSync(
   staged("sw.js"),
-  isDevServer ? readFileSync("assets/worker/retire.js") : offlineWorker(),
+  isDevServer
+    ? readFileSync("assets/worker/retire.js")
+    : offlineWorker(readSite(TRUNK_STAGING_DIR)),
 );

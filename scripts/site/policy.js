@@ -1,8 +1,4 @@
-import { createHash } from "node:crypto";
-
-/** @type {(content: Buffer | string) => string} */
-export const checksum = (content) =>
-  `sha256-${createHash("sha256").update(content).digest("base64")}`;
+import { checksum } from "./checksums.js";
 
 /**
  * Allows the site's own files, the page's own inline code and the rand endpoint.

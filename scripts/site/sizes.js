@@ -1,6 +1,6 @@
 // Prints the size of each file of a built site, and fails if a first load is over its budget.
 import { brotliCompressSync } from "node:zlib";
-import { readSite } from "../lib/static-host.js";
+import { readSite } from "./files.js";
 
 /** What any first visit fetches, the service worker and the icons for installing included. */
 const COMMON = /^(index\.html|montserrat-|app\.webmanifest|sw\.js|icons\/icon(\.svg|-192))/;

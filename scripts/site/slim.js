@@ -1,12 +1,28 @@
 // Takes out of a release what Trunk and wasm-opt leave in.
 
 /**
- * Trunk's minifier cannot read current JavaScript. Dropping indentation and whole-line comments
- * gets most of the gain, and is safe in code with no multi-line strings.
+ * Dropping comments and indentation gets most of a minifier's gain, and is safe in code with no
+ * multi-line strings.
  * @type {(script: string) => string}
  */
-export const stripComments = (script) =>
-  script.replace(/^\s*(\/\/.*|\/\*\*((?!\*\/)[^])*\*\/)$/gm, "").replace(/^\s+/gm, "");
+export const slimScript = (script) =>
+  script.replace(/^\s*\/\/.*|\/\*\* ?[^]*?\*\/ ?/gm, "").replace(/^\s+/gm, "");
+
+/** @type {(style: string) => string} */
+const slimStyle = (style) =>
+  style
+    .replace(/\/\*[^]*?\*\//g, "")
+    .replace(/\s*([{};,])\s*/g, "$1")
+    .replace(/:\s+/g, ":")
+    .replaceAll(";}", "}");
+
+/** @type {(html: string) => string} */
+export const slimPage = (html) =>
+  html
+    .replace(/<!--[^]*?-->|<link[^>]*data-trunk[^>]*>/g, "")
+    .replace(/(?<=<style[^>]*>)[^]*?(?=<\/style>)/g, slimStyle)
+    .replace(/(?<=<script[^>]*>)[^]*?(?=<\/script>)/g, slimScript)
+    .replace(/^\s+/gm, "");
 
 /**
  * wasm-bindgen ends each import's name with a random hash, which no compressor can shrink. This
