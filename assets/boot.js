@@ -67,12 +67,20 @@
     const frame = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
     const field = /** @type {HTMLInputElement} */ (frame.querySelector("input"));
     frame.classList.add("frame");
+    // The real game looks its parts up by id while the frame is still there.
+    for (const part of frame.querySelectorAll("[id]")) part.removeAttribute("id");
     if (game === "word") fitBoards(frame);
     app.append(frame);
-    if (game === "number" || !matchMedia("(pointer: coarse)").matches) field.focus();
+    if (game === "number" || !matchMedia("(pointer: coarse)").matches) {
+      field.focus({ preventScroll: true });
+    }
 
     let sent = "";
     field.onkeydown = (event) => void (event.key === "Enter" && (sent = field.value));
+    // The focus stays in the field when a key is pressed on screen.
+    frame
+      .querySelector(".keyboard")
+      ?.addEventListener("mousedown", (event) => event.preventDefault());
     frame.onclick = ({ target }) => {
       const { key, action } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
       if (key && field.value.length < 5) field.value += key;

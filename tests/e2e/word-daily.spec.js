@@ -84,7 +84,7 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
     [`\uFEFF${file.replaceAll("\n", "\r\n")}`, "Nenhuma partida nova"],
   ]) {
     await importFile(other, content);
-    await expect(other.getByText(report)).toBeVisible();
+    await expect(other.getByText(report)).toBeInViewport({ ratio: 1 });
   }
   await expect(figure(other, "Dias seguidos")).toHaveText("3");
   await other.reload();

@@ -1,4 +1,5 @@
 import { hostSite } from "../../../scripts/lib/static-host.js";
+import { readSite } from "../../../scripts/site/files.js";
 
 const [folder, port] = process.argv.slice(2);
-await hostSite(folder, Number(port));
+await hostSite(readSite(folder), { port: Number(port) });

@@ -7,10 +7,13 @@ export const onRand = (page, handler) => page.route(`${RAND}?*`, handler);
 export const reply = (route, status, body) =>
   route.fulfill({ status, body, headers: { "Access-Control-Allow-Origin": "*" } });
 
+/** Waits for the app and its secret, not just for the page's static frame. */
+export const ready = (page) => expect(button(page, "ENVIAR")).toBeEnabled();
+
 export async function openWithSecret(page, value) {
   await onRand(page, (route) => reply(route, 200, JSON.stringify({ value })));
   await page.goto("./");
-  await expect(button(page, "ENVIAR")).toBeEnabled();
+  await ready(page);
 }
 
 export const expectLed = (page, number) =>
@@ -23,7 +26,7 @@ export async function guess(page, text) {
 }
 
 export async function winByHalving(page, max = 300) {
-  await expect(button(page, "ENVIAR")).toBeEnabled();
+  await ready(page);
   for (let low = 1, high = max; low <= high;) {
     const middle = (low + high) >> 1;
     await guess(page, middle);

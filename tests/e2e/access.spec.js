@@ -1,0 +1,109 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import * as number from "./support/number.js";
+import { button, expect, test } from "./support/test.js";
+import { TOURS } from "./support/tour.js";
+import * as word from "./support/word.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+const LOOKS = {
+  light: { colorScheme: "light" },
+  dark: { colorScheme: "dark" },
+  "light, high contrast": { colorScheme: "light", contrast: "more" },
+  "dark, high contrast": { colorScheme: "dark", contrast: "more" },
+};
+
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+}
+
+/** Unless an element opts out, the browser backs its text with the page's colour. */
+const invisibleText = (page) =>
+  page.locator("body *").evaluateAll((parts) =>
+    parts
+      .filter((part) => {
+        const { color, forcedColorAdjust } = getComputedStyle(part);
+        return part.textContent && forcedColorAdjust === "auto" && color === "rgb(255, 255, 255)";
+      })
+      .map((part) => part.textContent),
+  );
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  for (const [look, media] of Object.entries(LOOKS)) {
+    test(`axe on ${name}: ${look}`, async ({ page }) => {
+      test.slow();
+      await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+      await tour(page, async (state) => expect.soft(await violations(page), state).toEqual([]));
+    });
+  }
+
+  test(`${name} has no invisible text in forced colours`, async ({ page }) => {
+    await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+    await tour(page, async (state) => expect.soft(await invisibleText(page), state).toEqual([]));
+  });
+
+  // A 1280 x 720 window at 200%, and the narrowest that WCAG asks for.
+  for (const [width, height] of [
+    [640, 360],
+    [320, 256],
+  ]) {
+    test(`${name} never scrolls sideways at ${width} x ${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await tour(page, async (state) => {
+        const overflows = await page
+          .locator("html, dialog[open], .sheet")
+          .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
+        expect.soft(Math.max(...overflows), state).toBe(0);
+      });
+    });
+  }
+}
+
+const ink = (page) => page.locator("body");
+const [DARK_INK, LIGHT_INK] = ["rgb(38, 42, 52)", "rgb(241, 242, 244)"];
+
+test("the theme follows the system until chosen, and is right before the wasm", async ({
+  page,
+}) => {
+  await number.openWithSecret(page, 15);
+  await expect(ink(page)).toHaveCSS("color", DARK_INK);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(ink(page)).toHaveCSS("color", LIGHT_INK);
+  await button(page, "Ajustes").click();
+  await button(page, "Claro").click();
+  await expect(ink(page)).toHaveCSS("color", DARK_INK);
+
+  await button(page, "Escuro").click();
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.route("**/*.wasm", () => {});
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.body) window.firstInk ??= getComputedStyle(document.body).color;
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await page.reload();
+  expect(await page.evaluate(() => window.firstInk)).toBe(LIGHT_INK);
+});
+
+test("forced colours keep the marks and the LED's segments apart", async ({ page }) => {
+  const looks = (selectors) =>
+    page.evaluate(
+      (selectors) =>
+        selectors.map((selector) => {
+          const style = getComputedStyle(document.querySelector(selector));
+          return [style.backgroundColor, style.color, style.fill].join();
+        }),
+      selectors,
+    );
+  await page.emulateMedia({ forcedColors: "active" });
+  await number.openWithSecret(page, 15);
+  expect(new Set(await looks(["[data-lit]", "[data-segment=g]"])).size).toBe(2);
+  await word.open(page, word.challenge("termo"));
+  await word.play(page, "torta");
+  const marks = ["correct", "present", "absent"].map((mark) => `td[data-mark=${mark}]`);
+  expect(new Set(await looks(marks)).size).toBe(3);
+});

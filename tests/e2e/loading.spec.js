@@ -1,0 +1,130 @@
+import * as number from "./support/number.js";
+import { RAND, button, expect, test } from "./support/test.js";
+import * as word from "./support/word.js";
+
+/** Keeps the wasm from arriving until the function that this returns is called. */
+async function holdWasm(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const boxes = (page) =>
+  page
+    .locator("h1, input, table, .display, .keyboard, .picker")
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+
+for (const [hash, title, ready] of [
+  ["", "QUAL É O NÚMERO?", number.ready],
+  ["#/nada", "QUAL É O NÚMERO?", number.ready],
+  ["#/palavra", "QUAL É A PALAVRA?", word.ready],
+  ["#/palavra/2", "QUAL É A PALAVRA?", word.ready],
+  ["#/palavra/4/diaria/1", "QUAL É A PALAVRA?", word.ready],
+  [word.challenge("termo", "carta"), "QUAL É A PALAVRA?", word.ready],
+  [word.challenge("termo", "carta", "sinal", "mamao"), "QUAL É A PALAVRA?", word.ready],
+]) {
+  test(`"${hash}" shows its frame before the wasm, and nothing moves after`, async ({ page }) => {
+    await page.clock.setFixedTime(word.december(25));
+    const release = await holdWasm(page);
+    await page.goto(`./${hash}`);
+    await expect(page.getByRole("heading")).toHaveText(title);
+    await page.evaluate(() => document.fonts.ready);
+    const before = await boxes(page);
+    release();
+    await ready(page);
+    expect(await boxes(page)).toEqual(before);
+  });
+}
+
+test("a number typed before the wasm is kept, and its one request does not wait", async ({
+  page,
+}) => {
+  let requests = 0;
+  await number.onRand(page, (route) => number.reply(route, 200, `{"value": ${++requests}}`));
+  const release = await holdWasm(page);
+  await page.goto("./");
+  await expect.poll(() => requests).toBe(1);
+  await number.guess(page, 15);
+  release();
+  await number.ready(page);
+  await number.guess(page, 0);
+  await number.expectLed(page, 150);
+  expect(requests).toBe(1);
+});
+
+test("letters typed and tapped before the wasm are kept, and sent if they were", async ({
+  page,
+}) => {
+  const release = await holdWasm(page);
+  const lists = page.waitForResponse("**/words-*");
+  await page.goto(`./${word.challenge("termo")}`);
+  await lists;
+  await page.keyboard.type("for");
+  await page.locator("[data-key=c]").click();
+  await page.keyboard.type("a\n");
+  release();
+  await expect(word.playedRows(page)).toHaveText(["FORÇA"]);
+  await expect(word.field(page)).toBeFocused();
+});
+
+test("the other game can be opened while the first still loads", async ({ page }) => {
+  const release = await holdWasm(page);
+  await page.goto("./#/palavra");
+  await page.getByRole("link", { name: "Qual é o número?" }).click();
+  release();
+  await number.winByHalving(page);
+  await expect(page.getByRole("main")).toHaveCount(1);
+});
+
+test("keys pressed in the number game do not reach the word game", async ({ page }) => {
+  await word.open(page, "#/palavra");
+  await page.keyboard.type("ca");
+  await page.getByRole("link", { name: "Qual é o número?" }).click();
+  await number.ready(page);
+  await page.keyboard.type("12");
+  await page.keyboard.press("Backspace");
+  await expect(number.field(page)).toHaveValue("1");
+  await page.goBack();
+  await expect(word.currentRow(page)).toHaveText("CA");
+});
+
+for (const [name, pattern, handler] of [
+  ["a wasm that does not arrive", "**/*.wasm", (route) => route.abort()],
+  ["a wasm that is an error page", "**/*.wasm", (route) => route.fulfill({ body: "<p>Oops" })],
+  ["a script that does not arrive", "**/number-*.js", (route) => route.abort()],
+]) {
+  test(`${name} gets a message and a way on`, async ({ page }) => {
+    await page.route(pattern, handler);
+    await page.goto("./");
+    await expect(page.getByText("O jogo não carregou")).toBeInViewport();
+    await page.unrouteAll();
+    await button(page, "RECARREGAR").click();
+    await number.ready(page);
+  });
+}
+
+test("the policy allows the rand endpoint, and nothing else on its server", async ({ browser }) => {
+  // A page of its own, since the usual one fails on a violation.
+  const page = await browser.newPage();
+  await page.goto("./");
+  const reaches = (url) =>
+    page.evaluate(
+      (url) =>
+        fetch(url, { mode: "no-cors" }).then(
+          () => true,
+          () => false,
+        ),
+      url,
+    );
+  expect(await reaches(`${RAND}?min=1&max=2`)).toBe(true);
+  expect(await reaches(new URL("/other", RAND).href)).toBe(false);
+  await expect(page.addScriptTag({ content: "window.injected = true" })).rejects.toThrow(/Policy/);
+  await page.close();
+});
+
+test("the link preview's picture is part of the site", async ({ page, request }) => {
+  await page.goto("./");
+  const picture = await page.locator('[property="og:image"]').getAttribute("content");
+  expect((await request.get(picture)).headers()["content-type"]).toBe("image/png");
+});

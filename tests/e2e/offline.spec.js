@@ -1,0 +1,139 @@
+import { hostSite } from "../../scripts/lib/static-host.js";
+import { readSite } from "../../scripts/site/files.js";
+import { offlineWorker } from "../../scripts/site/worker.js";
+import * as number from "./support/number.js";
+import { button, expect, test as base } from "./support/test.js";
+import * as word from "./support/word.js";
+
+const HASH = /(?<=number|words?)-[0-9a-f]{16}\b/g;
+const NEXT_HASH = `-${"f".repeat(16)}`;
+
+/** A host for this test alone, so that it can be shut down or given another release. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright asks for the pattern.
+  host: async ({}, use) => {
+    const site = readSite("target/e2e-site");
+    const host = await hostSite(site);
+    await use({ ...host, site });
+    host.close();
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+/** Replaces the release with one in which the games and the word lists are new files. */
+function publishNext(site) {
+  for (const [name, body] of [...site]) {
+    site.delete(name);
+    site.set(name.replace(HASH, NEXT_HASH), body);
+  }
+  site.set("index.html", Buffer.from(String(site.get("index.html")).replace(HASH, NEXT_HASH)));
+  site.set("sw.js", Buffer.from(offlineWorker(site)));
+}
+
+async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Which releases the page's files came from. */
+async function releases(page) {
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const hashes = String(urls).match(HASH);
+  return [...new Set(hashes.map((hash) => (hash === NEXT_HASH ? "next" : "first")))];
+}
+
+const comeBackToTab = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const offer = (page) => page.getByText("Há uma versão nova");
+
+for (const hash of ["#/", "#/palavra"]) {
+  test(`after one visit to ${hash}, both games play with no network`, async ({
+    page,
+    context,
+    host,
+  }) => {
+    await visit(page, host.url + hash);
+    host.close();
+    await context.setOffline(true);
+
+    await page.goto(`${host.url}?via=chat#/palavra/4`);
+    await word.ready(page);
+    await word.win(page, "r4");
+    await page.getByRole("link", { name: "Qual é o número?" }).click();
+    await button(page, "JOGAR SEM CONEXÃO").click();
+    await number.winByHalving(page);
+  });
+}
+
+test("the rand API is never cached, even in the site's own folder", async ({ page, host }) => {
+  const html = String(host.site.get("index.html"));
+  host.site.set("index.html", Buffer.from(html.replace(/"http:[^"]*\/rand"/, '"./rand.txt"')));
+  host.site.set("sw.js", Buffer.from(offlineWorker(host.site)));
+  await visit(page, host.url);
+  for (const value of [15, 16]) {
+    host.site.set("rand.txt", Buffer.from(JSON.stringify({ value })));
+    await button(page, "NOVA PARTIDA").click();
+    expect(await number.winByHalving(page)).toBe(value);
+  }
+});
+
+test("a new release is offered in mid-game, and the two are never mixed", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, host.url + word.challenge("termo"));
+  const other = await context.newPage();
+  await visit(other, host.url);
+  await word.play(page, "carta");
+  await expect(offer(page)).toBeHidden();
+
+  publishNext(host.site);
+  await comeBackToTab(page);
+  await button(page, "DEPOIS").click();
+  await word.play(page, "sinal");
+  await page.reload();
+  await word.ready(page);
+  expect(await releases(page)).toEqual(["first"]);
+
+  await Promise.all([page.waitForEvent("load"), button(page, "ATUALIZAR").click()]);
+  await expect(word.playedRows(page)).toHaveText(["CARTA", "SINAL"]);
+  expect(await releases(page)).toEqual(["next"]);
+  await expect(offer(page)).toBeHidden();
+
+  // The host no longer has the word game that this tab's release names.
+  await other.getByRole("link", { name: "Qual é a palavra?" }).click();
+  await word.ready(other);
+  expect(await releases(other)).toEqual(["first"]);
+  await expect(offer(other)).toBeVisible();
+});
+
+test("a release that is only half uploaded is not offered", async ({ page, host }) => {
+  await visit(page, host.url);
+  const firstPage = host.site.get("index.html");
+  publishNext(host.site);
+  host.site.set("index.html", firstPage);
+
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  });
+  expect(outcome).toBe("redundant");
+  await page.reload();
+  await number.ready(page);
+  await expect(offer(page)).toBeHidden();
+});
+
+test("Chromium finds the app installable", async ({ page, context, host }) => {
+  await visit(page, host.url);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  const errors = installabilityErrors.map(({ errorId }) => errorId);
+  // Every test's profile is an incognito one.
+  expect(errors.filter((id) => id !== "in-incognito")).toEqual([]);
+  const { errors: manifestErrors, data } = await session.send("Page.getAppManifest");
+  expect(manifestErrors).toEqual([]);
+  for (const icon of JSON.parse(data).icons) expect([...host.site.keys()]).toContain(icon.src);
+});
