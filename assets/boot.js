@@ -1,49 +1,13 @@
-// Shows a game's static frame at once, and fetches in parallel all that the game needs to start.
+// Shows a game's static frame at once, and starts the game when its code arrives.
+/* global gameInHash, download */
 (() => {
-  /** @typedef {"number" | "word"} Game */
-
   const byId = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
-  const setting = (/** @type {string} */ id) => byId(id).getAttribute("content") ?? "";
   const app = byId("app");
-
-  /** @type {Map<string, Promise<Response>>} */
-  const earlyRequests = new Map();
-  // For src/platform/http.rs, which asks for the same URLs with the same deadlines.
-  Reflect.set(window, "takeEarlyRequest", (/** @type {string} */ url) => {
-    const request = earlyRequests.get(url);
-    earlyRequests.delete(url);
-    return request;
-  });
-
-  /** @type {(url: string, cache: RequestCache, deadline: number) => void} */
-  function requestEarly(url, cache, deadline) {
-    const controller = new AbortController();
-    const timer = setTimeout(() => controller.abort(), deadline);
-    const request = fetch(url, { cache, signal: controller.signal }).then(async (response) => {
-      await response.clone().arrayBuffer();
-      clearTimeout(timer);
-      return response;
-    });
-    // The game reports a failure when it takes the request.
-    request.catch(() => {});
-    earlyRequests.set(url, request);
-  }
 
   /** @type {(game: Game) => Promise<void>} */
   async function start(game) {
-    if (game === "number") {
-      const endpoint = setting("rand-url");
-      requestEarly(
-        `${endpoint}${endpoint.includes("?") ? "&" : "?"}min=1&max=300`,
-        "no-store",
-        8000,
-      );
-    } else {
-      requestEarly(setting("words-url"), "default", 30000);
-    }
-    const code = setting(`${game}-code`);
-    const [module, wasm] = await Promise.all([import(`./${code}.js`), fetch(`${code}.wasm`)]);
+    const [module, wasm] = await download(game);
     await module.default({ module_or_path: wasm });
   }
 
@@ -104,8 +68,7 @@
   const games = {};
 
   function followHash() {
-    // The same test as src/route.rs.
-    const name = /^[#/]*palavra([/?]|$)/.test(location.hash) ? "word" : "number";
+    const name = gameInHash();
     document.title = `Qual é ${name === "word" ? "a palavra" : "o número"}? · Palpite`;
     app.querySelector(".frame")?.remove();
     const game = (games[name] ??= { started: start(name) });

@@ -22,6 +22,8 @@ export async function newPage(cpuSlowdown = 1) {
     serviceWorkers: "block",
   });
   const session = await page.context().newCDPSession(page);
+  // The browser is still busy for a while with making this profile and removing the last.
+  await page.waitForTimeout(1000);
   await session.send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
   return { page, session };
 }

@@ -38,7 +38,7 @@ fn rand_url(endpoint: &str, min: u16, max: u16) -> String {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The request for this URL that `assets/boot.js` started while the wasm was loading, once.
+    /// The request for this URL that `assets/download.js` started while the wasm was loading, once.
     #[wasm_bindgen(catch, js_name = takeEarlyRequest)]
     fn take_early_request(url: &str) -> Result<Option<Promise>, JsValue>;
 }
