@@ -15,7 +15,7 @@ const download = (() => {
   const setting = (/** @type {string} */ id) =>
     document.getElementById(id)?.getAttribute("content") ?? "";
 
-  /** @type {Map<string, Promise<Response>>} */
+  /** @type {Map<string, Promise<{ status: number, body: string }>>} */
   const earlyRequests = new Map();
   // For src/platform/http.rs, which asks for the same URLs with the same deadlines.
   Reflect.set(window, "takeEarlyRequest", (/** @type {string} */ url) => {
@@ -27,12 +27,11 @@ const download = (() => {
   /** @type {(url: string, cache: RequestCache, deadline: number) => void} */
   function requestEarly(url, cache, deadline) {
     const controller = new AbortController();
-    const timer = setTimeout(() => controller.abort(), deadline);
-    const request = fetch(url, { cache, signal: controller.signal }).then(async (response) => {
-      await response.clone().arrayBuffer();
-      clearTimeout(timer);
-      return response;
-    });
+    setTimeout(() => controller.abort(), deadline);
+    const request = fetch(url, { cache, signal: controller.signal }).then(async (response) => ({
+      status: response.status,
+      body: await response.text(),
+    }));
     // The game reports a failure when it takes the request.
     request.catch(() => {});
     earlyRequests.set(url, request);

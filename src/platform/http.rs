@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gloo_net::Error;
-use gloo_net::http::{Request, Response};
+use gloo_net::http::Request;
 use js_sys::Promise;
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::prelude::*;
@@ -38,30 +38,33 @@ fn rand_url(endpoint: &str, min: u16, max: u16) -> String {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The request for this URL that `assets/download.js` started while the wasm was loading, once.
+    /// The request for this URL that `assets/download.js` started before the wasm, once.
     #[wasm_bindgen(catch, js_name = takeEarlyRequest)]
     fn take_early_request(url: &str) -> Result<Option<Promise>, JsValue>;
+
+    type EarlyReply;
+    #[wasm_bindgen(method, getter)]
+    fn status(this: &EarlyReply) -> u16;
+    #[wasm_bindgen(method, getter)]
+    fn body(this: &EarlyReply) -> String;
 }
 
 async fn fetch(url: &str, cache: RequestCache, deadline: Duration) -> Result<Reply, NoReply> {
-    let response = match take_early_request(url) {
-        Ok(Some(request)) => {
-            let response =
-                JsFuture::from(request).await.map_err(|error| no_reply(is_abort(&error)))?;
-            Response::from(response.unchecked_into::<web_sys::Response>())
-        }
-        _ => send(url, cache, deadline).await.map_err(cause)?,
+    let Ok(Some(request)) = take_early_request(url) else {
+        return send(url, cache, deadline).await.map_err(cause);
     };
-    let body = response.text().await.map_err(cause)?;
-    Ok(Reply { status: response.status(), body })
+    let reply = JsFuture::from(request).await.map_err(|error| no_reply(is_abort(&error)))?;
+    let reply: EarlyReply = reply.unchecked_into();
+    Ok(Reply { status: reply.status(), body: reply.body() })
 }
 
 /// The deadline covers the body too: headers alone are no reply.
-async fn send(url: &str, cache: RequestCache, deadline: Duration) -> Result<Response, Error> {
+async fn send(url: &str, cache: RequestCache, deadline: Duration) -> Result<Reply, Error> {
     let controller = AbortController::new().ok();
     let signal = controller.as_ref().map(AbortController::signal);
     set_timeout(move || _ = controller.map(|controller| controller.abort()), deadline);
-    Request::get(url).cache(cache).abort_signal(signal.as_ref()).send().await
+    let response = Request::get(url).cache(cache).abort_signal(signal.as_ref()).send().await?;
+    Ok(Reply { status: response.status(), body: response.text().await? })
 }
 
 fn cause(error: Error) -> NoReply {

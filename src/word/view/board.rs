@@ -56,7 +56,7 @@ pub fn Boards(state: WordState, explanation: RwSignal<String>) -> impl IntoView 
     }
 }
 
-/// A plain function, so that a keystroke patches the cells that are there instead of making new ones.
+/// A plain function, so that a move patches the cells that are there instead of making new ones.
 fn board(state: WordState, index: usize) -> impl IntoView {
     let (boards, game) = (state.route().boards(), state.game());
     let game = game.filter(|game| game.boards() == boards);
@@ -64,29 +64,17 @@ fn board(state: WordState, index: usize) -> impl IntoView {
     let tries = game.map_or(0, |game| game.guesses().len());
     let is_solved = played.last().is_some_and(|row| row.is_solved());
 
-    let feedback = state.feedback();
     let row = |row: usize| {
-        let (class, cells) = match (played.get(row), &feedback) {
-            (Some(&marks), Feedback::Played) if row + 1 == tries => {
-                ("flip", played_cells(state, marks))
+        let place = Place { board: index, row, column: 0 };
+        let (class, cells) = match played.get(row) {
+            Some(&marks) => {
+                let is_new = row + 1 == tries && untrack(|| state.feedback()) == Feedback::Played;
+                (if is_new { "flip" } else { "" }, played_cells(state, marks))
             }
-            (Some(&marks), _) => ("", played_cells(state, marks)),
-            (None, _) if is_solved || row > tries => ("unused", Default::default()),
-            // Two names for one animation: changing the name is what restarts it.
-            (None, Feedback::Refused { times, .. }) => {
-                (["current shake", "current shake-again"][times % 2], draft_cells(state))
-            }
-            (None, _) => ("current", draft_cells(state)),
+            None if is_solved || row > tries => ("unused", Default::default()),
+            None => return live(move || current_row(state, place)),
         };
-        // Tab stops once on each board, and the arrows go on from there.
-        let cell = |(column, cell)| {
-            table_cell(
-                cell,
-                Place { board: index, row, column },
-                row + 1 == played.len() && column == 0,
-            )
-        };
-        view! { <tr class=class>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }
+        table_row(class, cells, place, row + 1 == played.len())
     };
     let label = format!("Palavra {}{}", index + 1, if is_solved { ", descoberta" } else { "" });
 
@@ -95,6 +83,24 @@ fn board(state: WordState, index: usize) -> impl IntoView {
             <tbody>{(0..boards.tries()).map(row).collect_view()}</tbody>
         </table>
     }
+}
+
+/// The only part of a board that a keystroke touches.
+fn current_row(state: WordState, place: Place) -> AnyView {
+    let class = match state.feedback() {
+        // Two names for one animation: changing the name is what restarts it.
+        Feedback::Refused { times, .. } => ["current shake", "current shake-again"][times % 2],
+        _ => "current",
+    };
+    table_row(class, draft_cells(state), place, false)
+}
+
+/// Tab stops once on each board, and the arrows go on from there.
+fn table_row(class: &'static str, cells: [Cell; LENGTH], place: Place, has_stop: bool) -> AnyView {
+    let cell =
+        |(column, cell)| table_cell(cell, Place { column, ..place }, has_stop && column == 0);
+    view! { <tr class=class>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }
+        .into_any()
 }
 
 fn played_cells(state: WordState, row: Row) -> [Cell; LENGTH] {
