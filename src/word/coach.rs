@@ -18,6 +18,8 @@ const SOLVE_BONUS: f32 = 2.0;
 struct Position {
     /// The words still possible on each board; none on a solved one.
     pools: Vec<Pool>,
+    /// How many boards each pool stands for. Boards with equal pools are weighed only once.
+    weights: Vec<f32>,
     tries_left: usize,
     /// The rows that the guess must agree with, in hard mode.
     binding_rows: Vec<Row>,
@@ -33,8 +35,9 @@ impl Position {
             }
             Pool::new(words)
         };
-        let pools = game.puzzle().answers().iter().map(pool).collect();
-        Self { pools, tries_left: game.boards().tries(), binding_rows: Vec::new() }
+        let pools: Vec<_> = game.puzzle().answers().iter().map(pool).collect();
+        let (weights, tries_left) = (weights(&pools), game.boards().tries());
+        Self { pools, weights, tries_left, binding_rows: Vec::new() }
     }
 
     /// Takes in the colours of `guess`: one row for each board that was still unsolved.
@@ -44,6 +47,7 @@ impl Position {
             words.retain(|&word| row.is_some_and(|row| !row.is_solved() && row.fits(word)));
             *pool = Pool::new(words);
         }
+        self.weights = weights(&self.pools);
         self.tries_left -= 1;
         match is_hard {
             true => self.binding_rows.extend(rows[0]),
@@ -70,9 +74,11 @@ impl Position {
 
     fn worth(&mut self, guess: Word) -> f32 {
         let (mut bits, mut chance) = (0.0, 0.0);
-        for pool in &mut self.pools {
-            bits += pool.expected_bits(guess);
-            chance += pool.chance(guess);
+        for (pool, &weight) in self.pools.iter_mut().zip(&self.weights) {
+            if weight > 0.0 {
+                bits += weight * pool.expected_bits(guess);
+                chance += weight * pool.chance(guess);
+            }
         }
         // With no try to spare, a guess that does not solve a board loses whatever it reveals.
         if self.tries_left <= self.unsolved() {
@@ -105,6 +111,15 @@ impl Position {
         let best = self.best(list).map(|(word, _)| word);
         best.or_else(|| self.pools.iter().find_map(|pool| pool.words().first().copied()))
     }
+}
+
+fn weights(pools: &[Pool]) -> Vec<f32> {
+    let mut weights = vec![0.0; pools.len()];
+    for pool in pools {
+        let first_equal = pools.iter().take_while(|other| other.words() != pool.words()).count();
+        weights[first_equal] += 1.0;
+    }
+    weights
 }
 
 /// The row that each board got from the guess at `index`, if it was still unsolved.

@@ -37,6 +37,16 @@ fn the_fast_entropy_agrees_with_colouring_word_by_word() {
 }
 
 #[test]
+fn equal_boards_count_as_often_as_they_come() {
+    let worth =
+        |answers| Position::start(&game(answers, ""), lexicon().answers()).worth(word("sinal"));
+    assert_eq!(worth("termo carta"), 2.0 * worth("termo"));
+    // A rare answer makes its board differ from the others.
+    let mixed = worth("termo reajo carta mamão");
+    assert!((mixed - 3.0 * worth("termo") - worth("reajo")).abs() < 1e-4);
+}
+
+#[test]
 fn counts_agree_with_brute_force_and_advice_is_a_legal_common_word() {
     let mut rng = fastrand::Rng::with_seed(6);
     let list = &lexicon().answers()[..240];
