@@ -1,7 +1,8 @@
 use std::time::Duration;
 
+use js_sys::JsString;
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, http, sharing};
@@ -30,11 +31,12 @@ impl Platform for Browser {
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, StorageRefused> {
-        storage()?.get_item(key).map_err(|_| StorageRefused)
+        let value = get_item(key).map_err(|_| StorageRefused)?;
+        Ok(value.and_then(|value| String::from_utf8(TextEncoder::new().encode(&value)).ok()))
     }
 
     fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
-        storage()?.set_item(key, value).map_err(|_| StorageRefused)
+        set_item(key, value).map_err(|_| StorageRefused)
     }
 
     fn link_to(&self, hash: &str) -> String {
@@ -55,8 +57,19 @@ impl Platform for Browser {
     }
 }
 
-fn storage() -> Result<web_sys::Storage, StorageRefused> {
-    window().local_storage().ok().flatten().ok_or(StorageRefused)
+// web-sys would copy a long history into the wasm a character at a time. The encoder is quicker.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    fn get_item(key: &str) -> Result<Option<JsString>, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
 }
 
 pub fn is_abort(error: &JsValue) -> bool {
