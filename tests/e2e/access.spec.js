@@ -95,7 +95,7 @@ test("forced colours keep the marks and the LED's segments apart", async ({ page
       (selectors) =>
         selectors.map((selector) => {
           const style = getComputedStyle(document.querySelector(selector));
-          return [style.backgroundColor, style.color, style.fill].join();
+          return [style.backgroundColor, style.outlineStyle, style.fill].join();
         }),
       selectors,
     );
