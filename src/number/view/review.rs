@@ -20,6 +20,7 @@ pub fn ReviewPage(round: Round) -> impl IntoView {
     let wasted: Vec<_> =
         yours.iter().filter(|step| step.was_ruled_out).map(|step| step.guess.to_string()).collect();
     let lesson = match wasted.as_slice() {
+        [] if yours.len() == 1 => "De primeira! Nem precisou de dica.".into(),
         [] => "Todos os seus palpites respeitaram as dicas.".into(),
         [one] => format!("O {one} já estava descartado pelas dicas."),
         many => format!("Já estavam descartados pelas dicas: {}.", many.join(", ")),

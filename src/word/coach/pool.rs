@@ -65,6 +65,18 @@ impl Pool {
         unsplit.saturating_sub(crowding) as f32 / SCALE / size as f32
     }
 
+    /// How many words `guess` leaves, at the median over the possible answers.
+    pub fn typical_remainder(&mut self, guess: Word) -> usize {
+        let size = self.words.len();
+        self.colour(guess);
+        let mut groups = [0; 256];
+        for index in 0..size {
+            groups[(self.colours[index / 8] >> (index % 8 * 8)) as u8 as usize] += 1;
+        }
+        let within = |limit| groups.iter().filter(|&&group| group <= limit).sum::<usize>();
+        groups.into_iter().filter(|&group| 2 * within(group) >= size).min().unwrap_or(size)
+    }
+
     fn colour(&mut self, guess: Word) {
         self.colours.fill(0);
         for position in 0..LENGTH {

@@ -44,6 +44,9 @@ pub fn scores(step: &Step) -> String {
 pub fn around_count(board: &BoardStep) -> (&'static str, String) {
     let lead = match (board.row, board.remaining.len()) {
         (None, _) => return ("Já descoberta: ", " palavra".into()),
+        (Some(row), _) if row.is_solved() && board.before == 1 => {
+            return ("Acertou! Só havia ", " opção".into());
+        }
         (Some(row), _) if row.is_solved() => "Acertou! Era ",
         (_, 1) => "Restou ",
         _ => "Restaram ",
@@ -92,7 +95,8 @@ pub fn advice(step: &Step, lexicon: &Lexicon) -> String {
     };
     let mut text = format!("O treinador jogaria {word}: {reason}.");
     if step.is_unlisted {
-        text += " A sua não é das que o jogo sorteia: plurais, verbos conjugados e raras ficam de fora.";
+        text +=
+            " O jogo não sorteia a sua: plurais, verbos conjugados e palavras raras ficam de fora.";
     }
     text
 }
@@ -104,7 +108,7 @@ pub fn coach_game(review: &Review) -> String {
         false => "Sem espiar a resposta, ele não conseguiu acertar.".into(),
     };
     if yours < theirs {
-        text += " Você foi mais depressa!";
+        text += " Você usou menos tentativas!";
     }
     text
 }

@@ -1,6 +1,6 @@
 //! A finished game, guess by guess, beside the coach's own.
 
-use super::{Position, SOLVE_BONUS, rows_at};
+use super::{Pool, Position, SOLVE_BONUS, rows_at};
 use crate::word::clue::{Clue, broken_clues};
 use crate::word::game::Game;
 use crate::word::letters::Word;
@@ -46,7 +46,7 @@ pub struct BoardStep {
     pub before: usize,
     /// On a solved board, its answer.
     pub remaining: Vec<Word>,
-    /// How many words such a guess usually leaves.
+    /// The median of what such a guess leaves.
     pub typical: usize,
     /// With several boards, clues count as ignored only if the guess fits none of them.
     pub ignored: Vec<Clue>,
@@ -69,6 +69,25 @@ impl Luck {
             ..0.6 => Self::Even,
             ..1.5 => Self::Good,
             _ => Self::VeryGood,
+        }
+    }
+}
+
+/// What a guess promises on one board.
+struct Forecast {
+    before: usize,
+    bits: f32,
+    chance: f32,
+    typical: usize,
+}
+
+impl Forecast {
+    fn new(pool: &mut Pool, guess: Word) -> Self {
+        Self {
+            before: pool.words().len(),
+            bits: pool.expected_bits(guess),
+            chance: pool.chance(guess),
+            typical: pool.typical_remainder(guess),
         }
     }
 }
@@ -110,9 +129,8 @@ fn judge(game: &Game, index: usize, position: &mut Position, list: &[Word]) -> S
     let could_be_answer = position.could_be_answer(guess);
     let unsolved = position.unsolved();
     let had_to_hit = position.tries_left <= unsolved;
-    let forecasts: Vec<_> = (position.pools.iter_mut())
-        .map(|pool| (pool.words().len(), pool.expected_bits(guess), pool.chance(guess)))
-        .collect();
+    let forecasts: Vec<_> =
+        position.pools.iter_mut().map(|pool| Forecast::new(pool, guess)).collect();
 
     let rows = rows_at(game, index);
     position.learn(&rows, index + 1 < game.hard_tries());
@@ -120,19 +138,21 @@ fn judge(game: &Game, index: usize, position: &mut Position, list: &[Word]) -> S
     let mut surprise = 0.0;
     let mut boards = Vec::new();
     let mut fits_a_board = false;
-    for (board, (before, expected_bits, chance)) in forecasts.into_iter().enumerate() {
+    let (mut fell_short, mut did_better) = (false, false);
+    for (board, Forecast { before, bits, chance, typical }) in forecasts.into_iter().enumerate() {
         let mut remaining = position.pools[board].words().to_vec();
         if remaining.is_empty() {
             remaining.push(game.puzzle().answers()[board]);
         }
         let mut ignored = Vec::new();
         if let Some(row) = rows[board] {
-            surprise += (before as f32 / remaining.len() as f32).log2() - expected_bits;
+            surprise += (before as f32 / remaining.len() as f32).log2() - bits;
             surprise += SOLVE_BONUS * (f32::from(row.is_solved()) - chance);
+            fell_short |= remaining.len() > typical || (chance >= 0.5 && !row.is_solved());
+            did_better |= remaining.len() < typical || row.is_solved();
             ignored = broken_clues(&game.rows(board)[..index], guess);
             fits_a_board |= ignored.is_empty();
         }
-        let typical = (before as f32 / expected_bits.exp2() + 0.5) as usize;
         boards.push(BoardStep { row: rows[board], before, remaining, typical, ignored });
     }
     if fits_a_board {
@@ -140,7 +160,10 @@ fn judge(game: &Game, index: usize, position: &mut Position, list: &[Word]) -> S
     }
 
     // Surprises on separate boards add up like any noise: by the square root of their number.
-    let luck = Luck::from_bits(surprise / (unsolved as f32).sqrt());
+    let surprise = surprise / (unsolved as f32).sqrt();
+    // The usual outcome is no luck of either kind, however far the mean is from it.
+    let is_unusual = if surprise < 0.0 { fell_short } else { did_better };
+    let luck = if is_unusual { Luck::from_bits(surprise) } else { Luck::Even };
     Step {
         guess,
         boards,

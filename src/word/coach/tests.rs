@@ -92,6 +92,30 @@ fn skill_does_not_depend_on_the_answer_and_luck_does() {
 }
 
 #[test]
+fn the_typical_count_is_the_median_of_what_can_happen() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for size in [1, 2, 3, 4, 9, 50] {
+        let words: Vec<_> = (0..size).map(|_| crowded_word(&mut rng)).collect();
+        for guess in (0..20).map(|_| crowded_word(&mut rng)) {
+            let left =
+                |answer| words.iter().filter(|&&word| Row::new(guess, answer).fits(word)).count();
+            let mut counts: Vec<_> = words.iter().copied().map(left).collect();
+            counts.sort();
+            assert_eq!(Pool::new(words.clone()).typical_remainder(guess), counts[(size - 1) / 2]);
+        }
+    }
+}
+
+#[test]
+fn the_likeliest_miss_is_no_bad_luck_but_a_lost_coin_toss_is() {
+    let steps = reviewed(&game("gente", "serão mente dente lente pente gente")).steps;
+    let seen = |step: usize| {
+        (steps[step].boards[0].before, steps[step].boards[0].typical, steps[step].luck)
+    };
+    assert_eq!([seen(2), seen(4)], [(4, 3, Luck::Even), (2, 1, Luck::Bad)]);
+}
+
+#[test]
 fn the_coach_gives_its_own_game_full_marks() {
     let own = reviewed(&game("termo carta", "aulas")).coach_game;
     assert!(own.is_won());

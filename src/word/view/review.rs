@@ -37,7 +37,7 @@ pub fn Report(review: Review, lexicon: &'static Lexicon) -> impl IntoView {
         <div class="review" data-testid="review">
             <p>{remarks::summary(&review, lexicon)}</p>
             <p class="aside">
-                "Habilidade é quanto a tentativa prometia ajudar, perto da melhor. Sorte é o que veio a mais ou a menos."
+                "Habilidade é quanto a tentativa prometia ajudar, comparada à melhor. Sorte é o que veio a mais ou a menos."
             </p>
             {steps.collect_view()}
             <h3>"A partida do treinador"</h3>
