@@ -1,3 +1,4 @@
+use leptos::ev::MouseEvent;
 use leptos::html::{Button, Dialog};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -40,8 +41,13 @@ pub fn DialogButton(
             }
         })
     };
-    let close_on_way_out = move |event: leptos::ev::MouseEvent| {
-        let is_outside = event.target() == event.current_target();
+    // Selecting text may end outside, which is a click on the backdrop too: the press decides.
+    let is_pressed_outside = StoredValue::new(false);
+    let note_press = move |event: MouseEvent| {
+        is_pressed_outside.set_value(event.target() == event.current_target());
+    };
+    let close_on_way_out = move |event: MouseEvent| {
+        let is_outside = event.target() == event.current_target() && is_pressed_outside.get_value();
         if is_outside || target_within(&event, "[data-closes], a[href^='#']").is_some() {
             dialog.get().inspect(|dialog| dialog.close());
         }
@@ -60,7 +66,13 @@ pub fn DialogButton(
         <button node_ref=opener class=class aria-label=name title=name aria-haspopup="dialog" on:click=open>
             {face}
         </button>
-        <dialog node_ref=dialog aria-label=title on:click=close_on_way_out on:close=move |_| is_open.set(false)>
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:mousedown=note_press
+            on:click=close_on_way_out
+            on:close=move |_| is_open.set(false)
+        >
             {live(content)}
         </dialog>
     }

@@ -200,6 +200,7 @@ impl WordState {
 
     pub fn set_hard(self, on: bool) {
         self.services.settings.set(Setting::Hard, on.into());
+        self.feedback.set(Feedback::None);
         self.refresh();
         if let Some(game) = self.hard_mode_game() {
             self.commit(game.with_hard_mode(on));

@@ -45,3 +45,22 @@ test("another range comes from the real server, with its review and statistics",
   await button(page.getByRole("dialog"), "1 a 999").click();
   await expect(figure(page, "Vitórias")).toHaveText("1");
 });
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("playing on ends a tile's explanation, and another tap brings it back", async ({ page }) => {
+    const [tile, explanation] = [
+      playedRows(page).locator("td").first(),
+      page.locator("#explanation"),
+    ];
+    await open(page, challenge("termo"));
+    await play(page, "torta");
+    for (const next of [page.locator("[data-key=x]"), button(page, "LIMPAR")]) {
+      await tile.tap();
+      await expect(explanation).not.toBeEmpty();
+      await next.tap();
+      await expect(explanation).toBeEmpty();
+    }
+  });
+});

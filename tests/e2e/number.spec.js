@@ -130,3 +130,31 @@ for (const [width, title, rule, messageY, digit, newGameY, formY] of [
     expect(newGame).toMatchObject({ width: 130, height: 42, y: newGameY });
   });
 }
+
+for (const [width, height] of [
+  [844, 390],
+  [568, 320],
+  [360, 340],
+  [800, 490],
+]) {
+  test(`the hint and the field are in view together at ${width} x ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openWithSecret(page, 15);
+    for (const number of [200, 15]) {
+      await guess(page, number);
+      for (const part of [message(page), field(page)])
+        await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test("digits reach the field after a click elsewhere, but not through a dialog", async ({
+  page,
+}) => {
+  await openWithSecret(page, 15);
+  await button(page, "Estatísticas").click();
+  await page.keyboard.type("7");
+  await page.keyboard.press("Escape");
+  await guess(page, 20);
+  await expectLed(page, 20);
+});

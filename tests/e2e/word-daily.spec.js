@@ -96,11 +96,18 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
   await other.close();
 });
 
-test("hard mode is turned on in the settings", async ({ page }) => {
+test("hard mode is turned on and off in the settings", async ({ page }) => {
   await open(page, "#/palavra/desafio/Y2Fycm8");
   await button(page, "Ajustes").click();
   await page.getByRole("switch", { name: "Modo difícil" }).click();
   await page.keyboard.press("Escape");
   await play(page, "corar", "cargo");
   await expect(page.getByTestId("message")).toContainText("dois R");
+
+  await button(page, "Ajustes").click();
+  await page.getByRole("switch", { name: "Modo difícil" }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByTestId("message")).toBeEmpty();
+  await button(page, "ENVIAR").click();
+  await expect(playedRows(page)).toHaveCount(2);
 });

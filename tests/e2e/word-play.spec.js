@@ -92,6 +92,28 @@ test("a chosen word becomes a link that leaves the game in progress alone", asyn
   await expect(playedRows(page)).toHaveText(["AULAS"]);
 });
 
+test("a click outside closes a dialog, and a selection that ends there does not", async ({
+  page,
+}) => {
+  await open(page, "#/palavra");
+  await button(page, "Criar desafio").click();
+  await page.getByLabel("Escolha 1, 2 ou 4").hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 2);
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(2, 2);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("Enter still sends after a click on the mode that is on", async ({ page }) => {
+  await open(page, "#/palavra/2");
+  await page.keyboard.type("aulas");
+  await page.getByRole("link", { name: "2 palavras" }).click();
+  await page.keyboard.press("Enter");
+  await expect(playedRows(page)).toHaveText(["AULAS"]);
+});
+
 test("sharing falls from the sheet to the clipboard to selectable text", async ({ page }) => {
   await open(page, challenge("termo"));
   await play(page, "torta", "termo");

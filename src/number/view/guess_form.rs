@@ -1,6 +1,7 @@
-use leptos::ev::SubmitEvent;
+use leptos::ev::{self, KeyboardEvent, SubmitEvent};
 use leptos::html::Input;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use crate::number::state::{NumberState, Phase};
 use crate::ui::ignore_held_enter;
@@ -18,6 +19,20 @@ pub fn GuessForm(state: NumberState) -> impl IntoView {
             field.set_disabled(false);
             _ = field.focus();
         }
+    });
+
+    // A digit finds the field wherever the focus is.
+    Effect::new(move || {
+        let Some(field) = field.get() else { return };
+        let listener = window_event_listener(ev::keydown, move |event| {
+            // Autofill sends a keydown with no key.
+            if event.is_instance_of::<KeyboardEvent>()
+                && matches!(event.key().as_bytes(), [b'0'..=b'9'])
+            {
+                _ = field.focus();
+            }
+        });
+        on_cleanup(move || listener.remove());
     });
 
     let submit = move |event: SubmitEvent| {

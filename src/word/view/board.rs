@@ -1,4 +1,4 @@
-use leptos::ev::{FocusEvent, MouseEvent};
+use leptos::ev::{Event, MouseEvent};
 use leptos::prelude::*;
 
 use super::field::focus_field;
@@ -21,21 +21,22 @@ struct Cell {
 /// `explanation` gets the reason for the colour of the played tile that has the focus.
 #[component]
 pub fn Boards(state: WordState, explanation: RwSignal<String>) -> impl IntoView {
-    let place_cursor = move |event: MouseEvent| {
-        if let Some(place) = Place::of(&event, ".current td") {
-            state.change_draft(&|draft| draft.move_to(place.column));
-            focus_field(state);
-        }
-    };
-    let explain_tile = move |event: FocusEvent| {
-        let text = Place::of(&event, "td").and_then(|Place { board, row, column }| {
+    let explain_tile = move |event: &Event| {
+        let text = Place::of(event, "td").and_then(|Place { board, row, column }| {
             Some(explain(*state.game()?.rows_by_board().get(board)?.get(row)?, column))
         });
         explanation.set(text.unwrap_or_default());
     };
-    // A tile that stops being a played one loses the focus with no event.
+    let press = move |event: MouseEvent| match Place::of(&event, ".current td") {
+        Some(place) => {
+            state.change_draft(&|draft| draft.move_to(place.column));
+            focus_field(state);
+        }
+        None => explain_tile(&event),
+    };
+    // Playing on ends an explanation. On a touch screen the tile keeps the focus all along.
     Effect::new(move || {
-        state.game();
+        _ = (state.game(), state.draft(), state.feedback());
         explanation.set(String::new());
     });
     let boards = move || {
@@ -46,8 +47,8 @@ pub fn Boards(state: WordState, explanation: RwSignal<String>) -> impl IntoView 
     view! {
         <div
             class="boards"
-            on:click=place_cursor
-            on:focusin=explain_tile
+            on:click=press
+            on:focusin=move |event| explain_tile(&event)
             on:focusout=move |_| explanation.set(String::new())
             on:keydown=follow_arrows
         >

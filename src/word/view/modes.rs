@@ -1,9 +1,11 @@
 //! Choosing a game, and saying which one is on.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use super::challenge::ChallengeForm;
+use super::field::focus_field;
 use crate::text::counted;
 use crate::ui::{DialogButton, Look, live};
 use crate::word::day::Day;
@@ -36,7 +38,14 @@ pub fn Modes(state: WordState) -> impl IntoView {
             .collect_view()
     };
 
-    view! { <nav class="modes" aria-label="Modo de jogo">{live(links)}</nav> }
+    // A click on the mode that is already on goes nowhere, and must not keep Enter to itself.
+    let back_to_typing = move |event: MouseEvent| {
+        if event.detail() > 0 {
+            focus_field(state);
+        }
+    };
+
+    view! { <nav class="modes" aria-label="Modo de jogo" on:click=back_to_typing>{live(links)}</nav> }
 }
 
 fn link(text: &'static str, name: Option<String>, to: WordRoute, is_on: bool) -> impl IntoView {
