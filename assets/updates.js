@@ -30,10 +30,10 @@
     };
     postpone.onclick = () => (offer.hidden = true);
 
-    // An installed app may go for weeks without a page load.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) registration.update().catch(() => {});
-    });
+    const lookForRelease = () => void (document.hidden || registration.update().catch(() => {}));
+    // Browsers choose their own moment to look, and an installed app may go for weeks without a load.
+    if (hasRelease) lookForRelease();
+    document.addEventListener("visibilitychange", lookForRelease);
   }
 
   // Not before the game runs, so that the download for offline play does not slow it. Without a

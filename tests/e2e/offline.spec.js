@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { hostSite } from "../../scripts/lib/static-host.js";
 import { readSite } from "../../scripts/site/files.js";
 import { offlineWorker } from "../../scripts/site/worker.js";
@@ -124,6 +125,22 @@ test("a release that is only half uploaded is not offered", async ({ page, host 
   await page.reload();
   await number.ready(page);
   await expect(offer(page)).toBeHidden();
+});
+
+test("the dev server takes its address back from a release", async ({ page, host }) => {
+  await visit(page, `${host.url}#/palavra`);
+  host.site.set("index.html", Buffer.from("<h1>In development</h1>"));
+  host.site.set("sw.js", readFileSync("assets/worker/retire.js"));
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("In development");
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+test("a reload finds a new release", async ({ page, host }) => {
+  await visit(page, host.url);
+  publishNext(host.site);
+  await page.reload();
+  await expect(offer(page)).toBeVisible();
 });
 
 test("Chromium finds the app installable", async ({ page, context, host }) => {
