@@ -11,7 +11,8 @@ mod share;
 mod statistics;
 mod transfer;
 
-use leptos::ev::{Event, KeyboardEvent};
+use leptos::ev::{self, Event, KeyboardEvent};
+use leptos::prelude::{on_cleanup, window_event_listener};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -29,6 +30,17 @@ pub use transfer::Transfer;
 /// The nearest element around an event's target that matches `selector`.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Hears keys wherever the focus is, until the calling effect runs again or ends.
+pub fn on_page_key(handle: impl Fn(&KeyboardEvent) + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        // Autofill sends a keydown with no key.
+        if event.is_instance_of::<KeyboardEvent>() {
+            handle(&event);
+        }
+    });
+    on_cleanup(move || listener.remove());
 }
 
 /// The Enter that ends a game may still be down when the focus moves to the next control.

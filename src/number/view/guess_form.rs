@@ -1,10 +1,9 @@
-use leptos::ev::{self, KeyboardEvent, SubmitEvent};
+use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use crate::number::state::{NumberState, Phase};
-use crate::ui::ignore_held_enter;
+use crate::ui::{ignore_held_enter, on_page_key};
 
 #[component]
 pub fn GuessForm(state: NumberState) -> impl IntoView {
@@ -24,15 +23,11 @@ pub fn GuessForm(state: NumberState) -> impl IntoView {
     // A digit finds the field wherever the focus is.
     Effect::new(move || {
         let Some(field) = field.get() else { return };
-        let listener = window_event_listener(ev::keydown, move |event| {
-            // Autofill sends a keydown with no key.
-            if event.is_instance_of::<KeyboardEvent>()
-                && matches!(event.key().as_bytes(), [b'0'..=b'9'])
-            {
+        on_page_key(move |event| {
+            if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
                 _ = field.focus();
             }
         });
-        on_cleanup(move || listener.remove());
     });
 
     let submit = move |event: SubmitEvent| {

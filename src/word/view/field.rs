@@ -1,14 +1,14 @@
 //! The text field and the physical keyboard. Letters come from the field's `input` events, the
 //! only place where dead keys, composition and paste all arrive.
 
-use leptos::ev::{self, KeyboardEvent};
+use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
 
 use super::keyboard::Keyboard;
-use crate::ui::{open_dialog, target_within};
+use crate::ui::{on_page_key, open_dialog, target_within};
 use crate::word::draft::{Draft, Edit};
 use crate::word::letters::{LENGTH, Letter};
 use crate::word::state::WordState;
@@ -51,8 +51,7 @@ pub fn Typing(state: WordState) -> impl IntoView {
 
     Effect::new(move || {
         if field.get().is_some() {
-            let listener = window_event_listener(ev::keydown, move |event| on_key(state, &event));
-            on_cleanup(move || listener.remove());
+            on_page_key(move |event| on_key(state, event));
             state.route();
             untrack(|| focus_field(state));
         }
@@ -146,9 +145,7 @@ fn follow_caret(state: WordState) {
 
 /// Keys reach the game wherever the focus is, unless that place has a use for them.
 fn on_key(state: WordState, event: &KeyboardEvent) {
-    // Autofill sends a keydown with no key.
-    let is_key = event.is_instance_of::<KeyboardEvent>();
-    if !is_key || event.default_prevented() || event.is_composing() || open_dialog().is_some() {
+    if event.default_prevented() || event.is_composing() || open_dialog().is_some() {
         return;
     }
     let (key, in_field) = (event.key(), target_within(event, "input").is_some());
