@@ -87,6 +87,7 @@ async fn keys_work_with_the_focus_elsewhere_but_shortcuts_type_nothing() {
     let page = against("termo").await;
     page.field().blur().unwrap();
     assert!(!page.press("c", |key| key.set_ctrl_key(true)).await);
+    assert!(!page.press("r", |key| key.set_ctrl_key(true)).await);
     assert!(!page.press("r", |key| key.set_meta_key(true)).await);
     page.press("Ç", |key| key.set_shift_key(true)).await;
     assert_eq!(page.text(".current"), "Ç");
