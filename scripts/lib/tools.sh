@@ -12,6 +12,7 @@ PATH=$PATH:$TOOLS/cargo/bin
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
+has_version() { has "$1" && [[ $("$1" --version) == *" $2" ]]; }
 
 # conda_tool NAME PACKAGE...: puts that environment first on PATH, creating it if need be.
 conda_tool() {
@@ -28,9 +29,10 @@ conda_tool() {
   PATH=$prefix/bin:$PATH
 }
 
+# cargo_tool NAME ARGUMENT...: runs `cargo install` into that folder of the cache.
 cargo_tool() {
-  say "Compiling $1 into $TOOLS; this takes a few minutes, once"
-  cargo install --root "$TOOLS/${2:-cargo}" "$1"
+  say "Compiling ${*: -1} into $TOOLS/$1; this takes a while, once"
+  cargo install --root "$TOOLS/$1" "${@:2}"
 }
 
 apt_tool() {
@@ -57,29 +59,69 @@ need_rust() {
   rustup target add $WASM
 }
 
-# The command-line tool must be of the very version that Cargo.lock has for the crate.
-need_wasm_bindgen() {
+need_trunk() {
   local version
-  version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  PATH=$TOOLS/wasm-bindgen-$version/bin:$PATH
-  has wasm-bindgen-test-runner && [[ $(wasm-bindgen --version) == *" $version" ]] && return
-  cargo_tool "wasm-bindgen-cli@$version" "wasm-bindgen-$version"
+  version=$(sed -n 's/^trunk-version = "=\(.*\)"/\1/p' Trunk.toml)
+  export TRUNK_SKIP_VERSION_CHECK=true
+  PATH=$TOOLS/cargo-trunk-$version/bin:$PATH
+  has_version trunk "$version" || conda_tool "trunk-$version" "trunk=$version" ||
+    cargo_tool "cargo-trunk-$version" --locked "trunk@$version"
 }
 
-need_build_tools() {
+# The command must be of the very version that Cargo.lock has for the crate.
+wasm_bindgen_version() { awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock; }
+
+need_wasm_bindgen() {
+  local version
+  version=$(wasm_bindgen_version)
+  PATH=$TOOLS/wasm-bindgen-$version/bin:$TOOLS/wasm-bindgen-for-trunk-$version/bin:$PATH
+  has_version wasm-bindgen "$version" ||
+    cargo_tool "wasm-bindgen-for-trunk-$version" --locked --profile tool --path scripts/wasm-bindgen
+}
+
+need_wasm_test_runner() {
+  local version
+  version=$(wasm_bindgen_version)
+  PATH=$TOOLS/wasm-bindgen-$version/bin:$PATH
+  # Its default features are TLS, which a local ChromeDriver does not use.
+  has_version wasm-bindgen-test-runner "$version" ||
+    cargo_tool "wasm-bindgen-$version" --no-default-features "wasm-bindgen-cli@$version"
+}
+
+# Trunk downloads wasm-bindgen and wasm-opt from GitHub, unless TRUNK_OFFLINE is true. That is the
+# default where micromamba exists, so that package registries are all that is needed there.
+need_dev_tools() {
   need_rust
-  need_node
-  has trunk || conda_tool trunk trunk || cargo_tool trunk
-  has_wasm_opt || conda_tool binaryen binaryen || { cargo_tool wasm-opt && PATH=$TOOLS/cargo/bin:$PATH; }
-  need_wasm_bindgen
-  # Trunk runs with --offline so that it uses these tools, which keeps cargo offline too.
-  cargo fetch --locked --quiet
+  need_trunk
+  if has micromamba; then export TRUNK_OFFLINE=${TRUNK_OFFLINE:-true}; fi
+  if is_trunk_offline; then
+    # An offline Trunk keeps cargo offline too.
+    cargo fetch --locked --quiet
+    need_wasm_bindgen
+  else
+    say "Trunk downloads the tools that it lacks. If GitHub is out of reach, set TRUNK_OFFLINE=true"
+  fi
+}
+
+is_trunk_offline() { [[ ${TRUNK_OFFLINE:-} == true ]]; }
+
+need_release_tools() {
+  need_dev_tools
+  if has_wasm_opt; then
+    return
+  elif is_trunk_offline; then
+    conda_tool binaryen binaryen || { cargo_tool cargo wasm-opt && PATH=$TOOLS/cargo/bin:$PATH; }
+  else
+    # Unless it is asked for a version, Trunk takes any wasm-opt on PATH, however old.
+    export TRUNK_TOOLS_WASM_OPT=version_121
+  fi
 }
 
 need_npm_packages() {
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  need_node
+  [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] && return
   say "Installing the npm packages for tests and linters"
-  npm ci --silent
+  npm --prefix tests ci --silent
 }
 
 # need_python_packages NAME...: installs the versions that requirements.txt pins.
@@ -125,6 +167,14 @@ start_server() {
     kill -0 $! 2>/dev/null || die "$2 did not start."
     sleep 0.3
   done
+}
+
+# start_rand_server PORT FAILURE_RATE
+start_rand_server() {
+  local example=(--package rand-server --example rand_server)
+  say "Building the local rand API"
+  cargo build "${example[@]}"
+  start_server "$1" cargo run --quiet "${example[@]}" -- --port "$1" --failure-rate "$2"
 }
 
 # Prints the comment at the top of the calling script.

@@ -1,0 +1,90 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::checksum::{integrity, short_digest};
+
+const PAGE: &str = r#"<meta content="%POLICY%"><style>%FONT_URL%</style>%RAND_PRECONNECT%
+<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %HISTORY_CODE%.js"#;
+
+fn project() -> TempDir {
+    let project = TempDir::new().unwrap();
+    let sources = [
+        ("assets/fonts/montserrat-700.woff2", "font"),
+        ("data/accepted.txt", "carta\ncarro\n"),
+        ("data/answers.txt", "carro\n"),
+        ("data/daily.txt", "carta\n"),
+        ("style/history/b.css", "b {}"),
+        ("style/history/a.css", "a {}"),
+        ("style/history/notes.txt", "not a style"),
+    ];
+    for (name, content) in sources.into_iter().chain(NOTICES.map(|name| (name, "notice"))) {
+        let path = project.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+    project
+}
+
+fn finished(html: &str, settings: &Settings) -> Site {
+    let mut site = Site::default();
+    site.insert("index.html", html);
+    site.insert("history.js", "script");
+    site.insert("history_bg.wasm", "wasm");
+    finish(&mut site, project().path(), settings).unwrap();
+    site
+}
+
+fn take_text(site: &mut Site, name: &str) -> String {
+    String::from_utf8(site.take(name).unwrap()).unwrap()
+}
+
+#[test]
+fn the_page_and_the_worker_name_every_published_file() {
+    let mut site = finished(&format!("{PAGE} %HISTORY_STYLE_URL%"), &Settings::default());
+    let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
+    let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
+    for name in [
+        named("history", "scriptwasm", "js"),
+        named("history", "a {}\nb {}", "css"),
+        named("montserrat", "font", "woff2"),
+        named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
+    ] {
+        assert!(page.contains(&name), "{name} in {page}");
+        assert!(worker.contains(&integrity(site.take(&name).unwrap())), "{name}");
+    }
+    let others: Vec<_> = site.files().map(|(name, _)| name).collect();
+    assert_eq!(others, [&named("history", "scriptwasm", "wasm"), "licenses.txt"]);
+    assert!(!page.contains('%') && !page.contains("data-trunk"), "{page}");
+}
+
+#[test]
+fn checksums_are_of_the_finished_page() {
+    let mut site = finished(PAGE, &Settings::default());
+    let page = take_text(&mut site, "index.html");
+    assert!(page.contains(&integrity(format!("montserrat-{}.woff2", short_digest("font")))));
+    assert!(take_text(&mut site, "sw.js").contains(&integrity(page)));
+}
+
+#[test]
+fn settings_reach_the_page() {
+    let settings =
+        Settings { rand_url: Some("device".into()), site_url: Some("https://site.test/a/".into()) };
+    let page = take_text(&mut finished(PAGE, &settings), "index.html");
+    assert!(page.contains("rand=device preview=https://site.test/a/preview.png "), "{page}");
+    assert!(page.contains("connect-src 'self';") && !page.contains("preconnect"), "{page}");
+
+    let settings = Settings { rand_url: Some("https://rand.test/a".into()), site_url: None };
+    let page = take_text(&mut finished(PAGE, &settings), "index.html");
+    assert!(page.contains(r#"<link rel="preconnect" crossorigin href="https://rand.test">"#));
+    assert!(page.contains("rand=https://rand.test/a preview=preview.png "), "{page}");
+}
+
+#[test]
+fn the_dev_server_gets_no_policy_and_no_offline_worker() {
+    let html = format!("{PAGE}<script>__TRUNK_ADDRESS__</script>");
+    let mut site = finished(&html, &Settings::default());
+    assert!(take_text(&mut site, "index.html").starts_with(r#"<meta name="dev-server"><style>"#));
+    assert_eq!(take_text(&mut site, "sw.js"), RETIRING_WORKER);
+}
