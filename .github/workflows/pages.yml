@@ -30,7 +30,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/palpite
-          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
+          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'Trunk.toml') }}
       - run: scripts/test
         env:
           # The runner's ChromeDriver matches its Chrome.

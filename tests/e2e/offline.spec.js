@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { hostSite } from "../../scripts/lib/static-host.js";
-import { readSite } from "../../scripts/site/files.js";
+import { hostSite } from "../lib/static-host.js";
+import { readSite } from "../lib/files.js";
 import { offlineWorker } from "../../scripts/site/worker.js";
 import * as number from "./support/number.js";
 import { button, expect, test as base } from "./support/test.js";

@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths are from the project's root, where ESLint runs.
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,

@@ -1,6 +1,6 @@
 // A cold load on a slow phone, beside a bare Leptos page.
 import { hostSite } from "../lib/static-host.js";
-import { readSite } from "../site/files.js";
+import { readSite } from "../lib/files.js";
 import { finish, medians, newPage, site, typeTimed } from "./harness.js";
 
 const NETWORK = {

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../lib/chromium.js";
 import { hostSite } from "../lib/static-host.js";
-import { readSite } from "../site/files.js";
+import { readSite } from "../lib/files.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Record<string, number>} Figures */

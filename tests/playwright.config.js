@@ -1,18 +1,18 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/lib/chromium.js";
+import { launchOptions } from "./lib/chromium.js";
 
 // `scripts/test e2e` builds the site against the rand server on the port after this one.
 const port = Number(process.env.E2E_PORT ?? 8790);
 
 /** @type {(port: number, failureRate: number) => { command: string, port: number }} */
 const randServer = (port, failureRate) => ({
-  command: `cargo run --quiet --example rand_server -- --port ${port} --failure-rate ${failureRate}`,
+  command: `cargo run --quiet --package rand-server --example rand_server -- --port ${port} --failure-rate ${failureRate}`,
   port,
 });
 
 export default defineConfig({
-  testDir: "tests/e2e",
-  outputDir: "target/e2e-results",
+  testDir: "e2e",
+  outputDir: "../target/e2e-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
@@ -26,7 +26,7 @@ export default defineConfig({
     launchOptions,
   },
   webServer: [
-    { command: `node tests/e2e/support/host.js target/e2e-site ${port}`, port },
+    { command: `node e2e/support/host.js ../target/e2e-site ${port}`, port },
     randServer(port + 1, 0),
     randServer(port + 2, 1),
   ],
