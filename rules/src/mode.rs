@@ -1,0 +1,143 @@
+//! The ways to play, each with statistics of its own.
+
+use crate::day::Day;
+use crate::number::round::{self, Round, Source};
+use crate::number::secret::Range;
+use crate::word::boards::Boards;
+use crate::word::puzzle::{self, Puzzle};
+
+/// Where a puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Free,
+    Daily,
+    Challenge,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Free, Self::Daily, Self::Challenge];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Free => "Livre",
+            Self::Daily => "Do dia",
+            Self::Challenge => "Desafio",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Number(Range),
+    Practice(Range),
+    Liar,
+    NumberDaily,
+    NumberChallenge,
+    Word(Boards, Kind),
+}
+
+impl Mode {
+    pub const DAILIES: [Self; 4] = [
+        Self::NumberDaily,
+        Self::Word(Boards::One, Kind::Daily),
+        Self::Word(Boards::Two, Kind::Daily),
+        Self::Word(Boards::Four, Kind::Daily),
+    ];
+
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::from(Range::ALL.map(Self::Number));
+        all.extend([Self::Liar, Self::NumberDaily, Self::NumberChallenge]);
+        all.extend(Range::ALL.map(Self::Practice));
+        for boards in Boards::ALL {
+            all.extend(Kind::ALL.map(|kind| Self::Word(boards, kind)));
+        }
+        all
+    }
+
+    pub fn of_round(round: &Round) -> Self {
+        match round.origin() {
+            round::Origin::Daily(_) => Self::NumberDaily,
+            round::Origin::Challenge { .. } => Self::NumberChallenge,
+            round::Origin::Drawn { .. } if round.is_liar() => Self::Liar,
+            round::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(round.range()),
+            round::Origin::Drawn { .. } => Self::Number(round.range()),
+        }
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let kind = match puzzle.origin() {
+            puzzle::Origin::Random { .. } => Kind::Free,
+            puzzle::Origin::Daily(_) => Kind::Daily,
+            puzzle::Origin::Challenge => Kind::Challenge,
+        };
+        Self::Word(puzzle.boards(), kind)
+    }
+
+    pub fn is_daily(self) -> bool {
+        Self::DAILIES.contains(&self)
+    }
+
+    /// "Número", or "Duas palavras".
+    pub fn game_name(self) -> &'static str {
+        match self {
+            Self::Word(boards, _) => boards.name(),
+            _ => "Número",
+        }
+    }
+
+    /// Its name within its game.
+    pub fn name(self) -> String {
+        match self {
+            Self::Number(range) => range.to_string(),
+            Self::Practice(range) => format!("Treinos de {range}"),
+            Self::Liar => "Mentiroso".into(),
+            Self::NumberDaily => Kind::Daily.name().into(),
+            Self::NumberChallenge => Kind::Challenge.name().into(),
+            Self::Word(_, kind) => kind.name().into(),
+        }
+    }
+
+    /// Where it is played. A challenge has no place without its code, and leads to the free game.
+    pub fn hash(self) -> &'static str {
+        match self {
+            Self::Number(_) | Self::Practice(_) | Self::NumberChallenge => "#/",
+            Self::Liar => "#/numero/mentiroso",
+            Self::NumberDaily => "#/numero/diaria",
+            Self::Word(Boards::One, Kind::Daily) => "#/palavra/diaria",
+            Self::Word(Boards::Two, Kind::Daily) => "#/palavra/2/diaria",
+            Self::Word(Boards::Four, Kind::Daily) => "#/palavra/4/diaria",
+            Self::Word(Boards::One, _) => "#/palavra",
+            Self::Word(Boards::Two, _) => "#/palavra/2",
+            Self::Word(Boards::Four, _) => "#/palavra/4",
+        }
+    }
+
+    /// A daily's place for one day, whatever is still open from the day before.
+    pub fn hash_of_day(self, day: Day) -> String {
+        format!("{}/{}", self.hash(), day.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::number::route::NumberRoute;
+    use crate::word::route::WordRoute;
+
+    #[test]
+    fn each_mode_leads_to_its_route() {
+        assert_eq!(Mode::Liar.hash(), NumberRoute::Liar.hash());
+        assert_eq!(Mode::Number(Range::CLASSIC).hash(), NumberRoute::Free.hash());
+        assert_eq!(Mode::NumberDaily.hash_of_day(Day(7)), NumberRoute::Daily(Day(7), None).hash());
+        for boards in Boards::ALL {
+            assert_eq!(Mode::Word(boards, Kind::Free).hash(), WordRoute::Random(boards).hash());
+            assert_eq!(Mode::Word(boards, Kind::Daily).hash(), WordRoute::Today(boards).hash());
+        }
+    }
+
+    #[test]
+    fn no_two_modes_have_one_name() {
+        let names = Mode::all().into_iter().map(|mode| (mode.game_name(), mode.name()));
+        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 20);
+    }
+}

@@ -1,0 +1,43 @@
+//! The day's round of Mentiroso. Any change to this file changes past days.
+
+use super::round::{Origin, Round};
+use super::secret::{Range, Secret};
+use crate::day::Day;
+
+pub fn round(day: Day, today: Day) -> Round {
+    let bits = scramble(day.0 as u64);
+    let secret = Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
+        .with_lie(&|bound| (bits >> 32) as u32 % bound);
+    Round::new(Origin::Daily(day), secret, today)
+}
+
+/// SplitMix64's output for a seed: written out here, so that no upgrade can change it.
+fn scramble(seed: u64) -> u64 {
+    let mut bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn secret(day: i32) -> (u16, u8) {
+        let secret = round(Day(day), Day(day)).secret();
+        (secret.number(), secret.lie().unwrap())
+    }
+
+    #[test]
+    fn the_days_are_frozen() {
+        assert_eq!([1, 2, 25, 1000].map(secret), [(68, 1), (137, 6), (214, 1), (15, 3)]);
+    }
+
+    #[test]
+    fn every_number_and_every_lie_comes_up() {
+        let (numbers, lies): (BTreeSet<_>, BTreeSet<_>) = (1..=3650).map(secret).unzip();
+        assert_eq!((numbers.len(), lies.len()), (300, 9));
+    }
+}

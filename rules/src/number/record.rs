@@ -1,0 +1,254 @@
+//! A round as one line of text. `docs/storage.md` describes the formats, which are frozen.
+
+use super::challenge::Challenge;
+use super::round::{Origin, Round, Source};
+use super::secret::{Range, Secret};
+use crate::day::Day;
+use crate::shelf::{Shelf, Unread, rest_of};
+
+/// Won rounds of the kinds that the first release had, in its format, which its tabs can read.
+pub const PLAIN_RESULTS: Shelf = Shelf {
+    key: "palpite.number.results",
+    check: |line| decode_plain(line).map(drop),
+    replaces: |_, _| false,
+};
+
+/// All other won rounds.
+pub const RESULTS: Shelf = Shelf {
+    key: "palpite.number.rounds",
+    check: |line| decode_result(line).map(drop),
+    replaces: |new, old| {
+        let merit = |line| (decode(line).ok().map(|round| round.score().merit()), line);
+        merit(new) > merit(old)
+    },
+};
+
+/// Rounds under way and the latest won ones, each after the name of its seat.
+pub const OPEN: Shelf = Shelf {
+    key: "palpite.number.open",
+    check: |line| decode_open(line).map(drop),
+    replaces: |new, old| match (decode_open(new), decode_open(old)) {
+        (Ok(new), Ok(old)) if new.origin() == old.origin() => {
+            new.score().progress() > old.score().progress() || new.tries().starts_with(old.tries())
+        }
+        _ => true,
+    },
+};
+
+const SOURCES: [(Source, &str); 3] =
+    [(Source::Site, "api"), (Source::Device, "device"), (Source::Practice, "practice")];
+
+pub fn daily_id(day: Day) -> String {
+    format!("d{}", day.0)
+}
+
+/// The same puzzle has the same id on every device.
+pub fn id(round: &Round) -> String {
+    match round.origin() {
+        Origin::Drawn { dealt_at, serial, .. } => format!("n{dealt_at}-{serial}"),
+        Origin::Daily(day) => daily_id(day),
+        Origin::Challenge { salt } => {
+            format!("c{}", Challenge { secret: round.secret(), salt }.code())
+        }
+    }
+}
+
+/// Each range, and Mentiroso, has one drawn round at a time.
+pub fn drawn_seat(range: Range, is_liar: bool) -> String {
+    format!("{}{}", if is_liar { "l" } else { "n" }, range.max())
+}
+
+/// Any other puzzle has a seat to itself.
+pub fn seat(round: &Round) -> String {
+    round.source().map_or_else(|| id(round), |_| drawn_seat(round.range(), round.is_liar()))
+}
+
+fn source_name(round: &Round) -> &'static str {
+    SOURCES.iter().find(|(source, _)| round.source() == Some(*source)).map_or("-", |(_, name)| name)
+}
+
+fn source_named(name: &str) -> Option<Source> {
+    SOURCES.iter().find(|(_, known)| *known == name).map(|(source, _)| *source)
+}
+
+pub fn encode(round: &Round) -> String {
+    let (score, secret) = (round.score(), round.secret());
+    format!(
+        "{} {} {} {} {} {} {}:{}",
+        id(round),
+        score.began.0,
+        score.played_at,
+        source_name(round),
+        secret.range().max(),
+        secret.lie().unwrap_or(0),
+        secret.number(),
+        round.moves(),
+    )
+}
+
+pub fn encode_open(round: &Round) -> String {
+    format!("{} {}", seat(round), encode(round))
+}
+
+/// A won round's shelf and line.
+pub fn encode_result(round: &Round) -> (&'static Shelf, String) {
+    let is_plain = matches!(round.source(), Some(Source::Site | Source::Practice))
+        && !round.is_liar()
+        && round.range().max() >= 100;
+    if !is_plain {
+        return (&RESULTS, encode(round));
+    }
+    let (max, tries) = (round.range().max(), round.moves().replace(',', " "));
+    (&PLAIN_RESULTS, format!("{} {} {max} {tries}", id(round), source_name(round)))
+}
+
+/// Replays the tries through the rules, so only a round that could have been played comes back.
+pub fn decode(line: &str) -> Result<Round, Unread> {
+    let fields: Vec<_> = line.splitn(8, ' ').collect();
+    let [id, began, played_at, source, max, lie, play, ..] = fields[..] else {
+        return Err(origin(fields[0], "api").map_or(Unread::foreign(line), |_| Unread::Damaged));
+    };
+    let origin = origin(id, source).ok_or(Unread::foreign(line))?;
+    let range = range(max)?;
+    let read = || {
+        let (number, tries) = play.split_once(':')?;
+        let lie = Some(lie.parse().ok()?).filter(|&lie| lie > 0);
+        let secret = Secret::new(number.parse().ok()?, range, lie)?;
+        let round = Round::new(origin, secret, Day(began.parse().ok()?));
+        round.replay(tries.split_terminator(','), played_at.parse().ok()?)
+    };
+    read().filter(|round| self::id(round) == id).ok_or(Unread::Damaged)
+}
+
+pub fn decode_result(line: &str) -> Result<Round, Unread> {
+    Some(decode(line)?).filter(Round::is_won).ok_or(Unread::Damaged)
+}
+
+pub fn decode_open(line: &str) -> Result<Round, Unread> {
+    decode(rest_of(line))
+}
+
+/// The secret is the last try. What follows the numbers is a later release's.
+pub fn decode_plain(line: &str) -> Result<Round, Unread> {
+    let mut fields = line.split(' ');
+    let (id, source) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+    let Some(origin @ Origin::Drawn { dealt_at, .. }) = origin(id, source) else {
+        return Err(Unread::foreign(line));
+    };
+    let range = range(fields.next().unwrap_or_default())?;
+    let tries = fields.take_while(|field| field.starts_with(|c: char| c.is_ascii_digit()));
+    let read = || {
+        let secret = Secret::new(tries.clone().last()?.parse().ok()?, range, None)?;
+        Round::new(origin, secret, Day::at(dealt_at)).replay(tries.clone(), dealt_at)
+    };
+    read().ok_or(Unread::Damaged)
+}
+
+fn range(max: &str) -> Result<Range, Unread> {
+    Range::up_to(max.parse().map_err(|_| Unread::Damaged)?).ok_or(Unread::Later)
+}
+
+fn origin(id: &str, source: &str) -> Option<Origin> {
+    match id.split_at_checked(1)? {
+        ("d", day) => {
+            Some(Day(day.parse().ok()?)).filter(|&day| day >= Day::FIRST).map(Origin::Daily)
+        }
+        ("c", code) => Some(Origin::Challenge { salt: Challenge::from_code(code)?.salt }),
+        ("n", rest) => {
+            let (dealt_at, serial) = rest.rsplit_once('-')?;
+            let (dealt_at, serial) = (dealt_at.parse().ok()?, serial.parse().ok()?);
+            Some(Origin::Drawn { source: source_named(source)?, dealt_at, serial })
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary::{mangled, seeded};
+
+    const LINES: [&str; 5] = [
+        "n1798200000-7 25 0 api 300 0 15:",
+        "n1798200000-8 25 1798200009 device 999 0 15:500,15",
+        "n1798200000-9 25 1798200009 practice 300 2 15:150,150,15",
+        "d24 25 1798200009 - 300 9 7:150",
+        "cgchfqvtcsdhq 25 1798200009 - 300 0 42:42",
+    ];
+
+    #[test]
+    fn lines_survive_a_round_trip() {
+        for line in LINES {
+            assert_eq!(encode(&decode(line).expect(line)), line);
+        }
+        let seats = LINES.map(|line| seat(&decode(line).unwrap()));
+        assert_eq!(seats, ["n300", "n999", "l300", "d24", "cgchfqvtcsdhq"]);
+    }
+
+    #[test]
+    fn only_rounds_that_the_first_release_reads_go_to_its_shelf() {
+        for (fields, plain) in [
+            ("api 100 0", Some("n9-1 api 100 16 15")),
+            ("practice 999 0", Some("n9-1 practice 999 16 15")),
+            ("api 20 0", None),
+            ("api 300 5", None),
+            ("device 300 0", None),
+        ] {
+            let line = format!("n9-1 25 9 {fields} 15:16,15");
+            let (shelf, encoded) = encode_result(&decode(&line).unwrap());
+            let expected = plain.map_or((RESULTS.key, &*line), |plain| (PLAIN_RESULTS.key, plain));
+            assert_eq!(((shelf.key, &*encoded), (shelf.check)(&encoded)), (expected, Ok(())));
+        }
+    }
+
+    #[test]
+    fn a_plain_line_gives_its_tries_and_time() {
+        let round = decode_plain("n1798114200-7 api 300 150 75 40 later=1").unwrap();
+        assert_eq!((round.tries(), round.secret().number()), (&[150, 75, 40][..], 40));
+        assert_eq!((round.score().played_at, round.source()), (1_798_114_200, Some(Source::Site)));
+    }
+
+    #[test]
+    fn an_impossible_round_is_damage_and_an_unknown_kind_is_not() {
+        use Unread::*;
+        for (shelf, line, unread) in [
+            (&PLAIN_RESULTS, "n1-1 api 300", Damaged),
+            (&PLAIN_RESULTS, "n1-1 api 300 301", Damaged),
+            (&PLAIN_RESULTS, "n1-1 api 300 5 5", Damaged),
+            (&PLAIN_RESULTS, "n1-1 api x 5", Damaged),
+            (&PLAIN_RESULTS, "n1-1 api 50 5", Later),
+            (&PLAIN_RESULTS, "n1-1 dice 300 5", Later),
+            (&PLAIN_RESULTS, "z1 api 300 5", Later),
+            (&RESULTS, "d24 25 9 - 300 9 7:150", Damaged),
+            (&RESULTS, "d24 25 9", Damaged),
+            (&RESULTS, "cgchfqvtcsdhq 25 9 - 300 0 43:43", Damaged),
+            (&RESULTS, "z24 25 9", Later),
+            (&OPEN, "z z24 25 9 - 300 9 7:150", Later),
+            (&OPEN, "?", Damaged),
+        ] {
+            assert_eq!((shelf.check)(line), Err(unread), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_merge_keeps_the_better_result_and_the_longer_open_round() {
+        let [own_day, archive] = ["d5 5 1796460000 - 300 9 7:1,7", "d5 9 1796800000 - 300 9 7:7"];
+        assert!((RESULTS.replaces)(own_day, archive) && !(RESULTS.replaces)(archive, own_day));
+        let [short, long] = ["d5 d5 5 1796460000 - 300 9 7:1", "d5 d5 5 1796460000 - 300 9 7:2,3"];
+        assert!((OPEN.replaces)(long, short) && !(OPEN.replaces)(short, long));
+        assert!((OPEN.replaces)("n300 n2-2 5 9 api 300 0 7:1", "n300 n1-1 5 9 api 300 0 7:2,3"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn a_mangled_line_is_refused_or_keeps_its_meaning(line in mangled(&LINES)) {
+            if let Ok(round) = decode(&line) {
+                prop_assert_eq!(decode(&encode(&round)), Ok(round));
+            }
+        }
+    }
+}

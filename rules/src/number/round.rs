@@ -1,0 +1,207 @@
+//! The rules of one round.
+
+use super::guess::Guess;
+use super::secret::{Hint, Range, Secret};
+use crate::day::Day;
+use crate::score::{Score, Standing};
+
+/// Who drew a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The site's own way: its rand API or, in a site built with none, the device.
+    Site,
+    /// The device, because the player set it so.
+    Device,
+    /// The device, for one round after a failure. These have statistics of their own.
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The time and the serial tell rounds apart, also across devices.
+    Drawn {
+        source: Source,
+        dealt_at: i64,
+        serial: u32,
+    },
+    Daily(Day),
+    /// The salt lets a friend send the same number twice.
+    Challenge {
+        salt: u8,
+    },
+}
+
+/// What came of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Hint(Hint),
+    /// The number had been tried before.
+    Again(Hint),
+    AboveMax,
+    BelowMin,
+    NotWhole,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    origin: Origin,
+    secret: Secret,
+    tries: Vec<u16>,
+    began: Day,
+    /// When the latest try was played, in Unix seconds.
+    played_at: i64,
+}
+
+impl Round {
+    pub fn new(origin: Origin, secret: Secret, began: Day) -> Self {
+        Self { origin, secret, tries: Vec::new(), began, played_at: 0 }
+    }
+
+    /// Only guesses in range are tries. A repeated one counts only in Mentiroso, where it tests
+    /// a hint. A round that is won takes no more.
+    pub fn play(&mut self, guess: Guess, now: i64) -> Option<Verdict> {
+        let number = match guess {
+            _ if self.is_won() => return None,
+            Guess::Number(number) if self.range().contains(number) => number,
+            Guess::NotWhole => return Some(Verdict::NotWhole),
+            Guess::Negative | Guess::Number(0) => return Some(Verdict::BelowMin),
+            Guess::Number(_) | Guess::Huge => return Some(Verdict::AboveMax),
+        };
+        let hint = self.secret.hint(number, self.tries.len());
+        let is_repeated = self.tries.contains(&number);
+        if !is_repeated || self.is_liar() {
+            self.tries.push(number);
+            self.played_at = now;
+        }
+        Some(if is_repeated { Verdict::Again(hint) } else { Verdict::Hint(hint) })
+    }
+
+    /// Plays saved `tries`, and fails unless each of them counts.
+    pub fn replay<'a>(mut self, tries: impl Iterator<Item = &'a str>, at: i64) -> Option<Self> {
+        for (earlier, number) in tries.enumerate() {
+            self.play(Guess::Number(number.parse().ok()?), at);
+            self.tries.get(earlier)?;
+        }
+        Some(self)
+    }
+
+    /// The tries, as records and duels hold them.
+    pub fn moves(&self) -> String {
+        self.tries.iter().map(u16::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    /// The same puzzle as someone else won it.
+    pub fn as_played(&self, moves: &str) -> Option<Self> {
+        let round = Self::new(self.origin, self.secret, self.began);
+        round.replay(moves.split(','), 0).filter(Self::is_won)
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        match self.origin {
+            Origin::Drawn { source, .. } => Some(source),
+            _ => None,
+        }
+    }
+
+    pub fn day(&self) -> Option<Day> {
+        match self.origin {
+            Origin::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    pub fn secret(&self) -> Secret {
+        self.secret
+    }
+
+    pub fn range(&self) -> Range {
+        self.secret.range()
+    }
+
+    pub fn is_liar(&self) -> bool {
+        self.secret.lie().is_some()
+    }
+
+    pub fn tries(&self) -> &[u16] {
+        &self.tries
+    }
+
+    /// Each try with the hint that it got.
+    pub fn hints(&self) -> Vec<(u16, Hint)> {
+        let hint = |(earlier, &guess)| (guess, self.secret.hint(guess, earlier));
+        self.tries.iter().enumerate().map(hint).collect()
+    }
+
+    /// The index of the try whose hint was false, if the round got that far.
+    pub fn lie_told(&self) -> Option<usize> {
+        let index = usize::from(self.secret.lie()?) - 1;
+        (*self.tries.get(index)? != self.secret.number()).then_some(index)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.tries.last() == Some(&self.secret.number())
+    }
+
+    pub fn score(&self) -> Score {
+        Score {
+            standing: if self.is_won() { Standing::Won } else { Standing::Open },
+            tries: self.tries.len(),
+            daily: self.day(),
+            began: self.began,
+            played_at: self.played_at,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::round;
+
+    #[test]
+    fn only_new_guesses_in_range_are_tries() {
+        use super::Hint::{Higher, Lower, Right};
+        use Verdict::{AboveMax, Again, BelowMin, NotWhole};
+        let mut round = round(15, None, &[]);
+        for (typed, verdict) in [
+            ("150", Verdict::Hint(Lower)),
+            ("301", AboveMax),
+            ("1000", AboveMax),
+            ("0", BelowMin),
+            ("-3", BelowMin),
+            ("abc", NotWhole),
+            ("150", Again(Lower)),
+            ("1", Verdict::Hint(Higher)),
+            ("15", Verdict::Hint(Right)),
+        ] {
+            assert_eq!(round.play(Guess::parse(typed), 7), Some(verdict), "{typed}");
+        }
+        assert_eq!(round.play(Guess::Number(16), 8), None);
+        assert_eq!((round.tries(), round.score().played_at), (&[150, 1, 15][..], 7));
+    }
+
+    #[test]
+    fn against_the_liar_a_repeated_guess_counts() {
+        let round = round(15, Some(2), &[150, 150, 150]);
+        assert_eq!(round.hints(), [(150, Hint::Lower), (150, Hint::Higher), (150, Hint::Lower)]);
+        assert_eq!(round.lie_told(), Some(1));
+    }
+
+    #[test]
+    fn a_win_on_or_before_the_lying_try_hears_no_lie() {
+        assert_eq!([2, 3].map(|lie| round(15, Some(lie), &[150, 15]).lie_told()), [None, None]);
+    }
+
+    #[test]
+    fn a_rival_must_have_won_by_the_rules() {
+        let own = round(15, None, &[7]);
+        assert_eq!(own.as_played(&round(15, None, &[9, 15]).moves()).unwrap().tries(), [9, 15]);
+        for moves in ["", "9", "9,9,15", "15,9", "301,15", "x"] {
+            assert_eq!(own.as_played(moves), None, "{moves}");
+        }
+    }
+}

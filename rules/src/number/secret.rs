@@ -1,0 +1,131 @@
+//! The number to find, and the hints that it gives.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+/// In Mentiroso, the false hint falls on one of this many first tries.
+pub const LIE_TRIES: u8 = 9;
+
+/// The numbers in play: from [`Range::MIN`] to [`Range::max`], both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range(u16);
+
+impl Range {
+    pub const MIN: u16 = 1;
+    pub const CLASSIC: Self = Self(300);
+    pub const ALL: [Self; 4] = [Self(20), Self(100), Self::CLASSIC, Self(999)];
+
+    pub fn up_to(max: u16) -> Option<Self> {
+        Self::ALL.into_iter().find(|range| range.0 == max)
+    }
+
+    pub fn max(self) -> u16 {
+        self.0
+    }
+
+    pub fn contains(self, number: u16) -> bool {
+        (Self::MIN..=self.0).contains(&number)
+    }
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} a {}", Self::MIN, self.0)
+    }
+}
+
+/// Where the secret is said to be, from a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Lower,
+    Higher,
+    Right,
+}
+
+impl Hint {
+    pub fn true_of(number: u16, guess: u16) -> Self {
+        match number.cmp(&guess) {
+            Ordering::Less => Self::Lower,
+            Ordering::Equal => Self::Right,
+            Ordering::Greater => Self::Higher,
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Lower => "É menor",
+            Self::Higher => "É maior",
+            Self::Right => "Você acertou!!!",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret {
+    number: u16,
+    range: Range,
+    /// In Mentiroso, the try whose hint is false, counting from 1.
+    lie: Option<u8>,
+}
+
+impl Secret {
+    pub fn new(number: u16, range: Range, lie: Option<u8>) -> Option<Self> {
+        let is_sound =
+            range.contains(number) && lie.is_none_or(|lie| (1..=LIE_TRIES).contains(&lie));
+        is_sound.then_some(Self { number, range, lie })
+    }
+
+    pub fn draw(range: Range, random_below: &dyn Fn(u32) -> u32) -> Self {
+        Self { number: Range::MIN + random_below(range.0.into()) as u16, range, lie: None }
+    }
+
+    pub fn with_lie(self, random_below: &dyn Fn(u32) -> u32) -> Self {
+        Self { lie: Some(1 + random_below(LIE_TRIES.into()) as u8), ..self }
+    }
+
+    pub fn number(self) -> u16 {
+        self.number
+    }
+
+    pub fn range(self) -> Range {
+        self.range
+    }
+
+    pub fn lie(self) -> Option<u8> {
+        self.lie
+    }
+
+    /// The hint for `guess` after that many `earlier` tries. The right number always wins.
+    pub fn hint(self, guess: u16, earlier: usize) -> Hint {
+        let lies = self.lie.map(usize::from) == Some(earlier + 1);
+        match Hint::true_of(self.number, guess) {
+            Hint::Lower if lies => Hint::Higher,
+            Hint::Higher if lies => Hint::Lower,
+            truth => truth,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_drawn_try_lies_and_never_about_a_win() {
+        use Hint::*;
+        let secret = Secret::new(15, Range::CLASSIC, Some(2)).unwrap();
+        let hints = |earlier| [14, 15, 16].map(|guess| secret.hint(guess, earlier));
+        assert_eq!([hints(0), hints(2)], [[Higher, Right, Lower]; 2]);
+        assert_eq!(hints(1), [Lower, Right, Higher]);
+    }
+
+    #[test]
+    fn a_draw_reaches_both_ends() {
+        let draw = |pick: &dyn Fn(u32) -> u32| Secret::draw(Range::CLASSIC, pick).with_lie(pick);
+        assert_eq!(Some(draw(&|_| 0)), Secret::new(1, Range::CLASSIC, Some(1)));
+        assert_eq!(Some(draw(&|bound| bound - 1)), Secret::new(300, Range::CLASSIC, Some(9)));
+        for (number, lie) in [(0, None), (301, None), (1, Some(0)), (1, Some(10))] {
+            assert_eq!(Secret::new(number, Range::CLASSIC, lie), None);
+        }
+    }
+}

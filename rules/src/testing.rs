@@ -1,0 +1,56 @@
+//! Shorthands for tests, here and in the app.
+
+use std::sync::LazyLock;
+
+use crate::day::Day;
+use crate::number::guess::Guess;
+use crate::number::round::{self, Round};
+use crate::number::secret::{Range, Secret};
+use crate::word::game::Game;
+use crate::word::letters::Word;
+use crate::word::lexicon::Lexicon;
+use crate::word::puzzle::{Origin, Puzzle};
+
+pub const WORD_LISTS: &str = concat!(
+    include_str!("../../data/accepted.txt"),
+    "\n",
+    include_str!("../../data/answers.txt"),
+    "\n",
+    include_str!("../../data/daily.txt"),
+);
+
+/// Accepted words that are in no list of answers.
+pub const MISSES: [&str; 9] =
+    ["aulas", "reajo", "atire", "vocês", "kiwis", "beges", "fugiu", "vimos", "pulou"];
+
+pub fn lexicon() -> &'static Lexicon {
+    static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORD_LISTS).unwrap());
+    &LEXICON
+}
+
+pub fn word(text: &str) -> Word {
+    Word::from_chars(text.chars()).expect(text)
+}
+
+pub fn challenge(answers: &str) -> Puzzle {
+    Puzzle::new(Origin::Challenge, answers.split(' ').map(word).collect()).unwrap()
+}
+
+pub fn game(answers: &str, guesses: &str) -> Game {
+    let mut game = Game::new(challenge(answers), Day(25));
+    guesses.split_whitespace().for_each(|guess| game.play(word(guess), noon(25)).unwrap());
+    game
+}
+
+/// A challenge from 1 to 300, whose hint on try `lie` is false.
+pub fn round(number: u16, lie: Option<u8>, guesses: &[u16]) -> Round {
+    let secret = Secret::new(number, Range::CLASSIC, lie).unwrap();
+    let mut round = Round::new(round::Origin::Challenge { salt: 0 }, secret, Day(25));
+    guesses.iter().for_each(|&guess| _ = round.play(Guess::Number(guess), noon(25)));
+    round
+}
+
+/// Noon in Brasília.
+pub fn noon(day: i32) -> i64 {
+    1_796_137_200 + i64::from(day - 1) * 86_400
+}

@@ -1,0 +1,17 @@
+//! "Qual é a palavra?": find 1, 2 or 4 five-letter words.
+
+pub mod boards;
+pub mod challenge;
+pub mod clue;
+pub mod coach;
+pub mod draft;
+pub mod game;
+pub mod letters;
+pub mod lexicon;
+pub mod marks;
+pub mod puzzle;
+pub mod record;
+pub mod route;
+pub mod schedule;
+pub mod session;
+pub mod telling;

@@ -1,0 +1,36 @@
+//! How many words a puzzle has.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    One,
+    Two,
+    Four,
+}
+
+impl Boards {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Four];
+
+    pub fn from_count(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|boards| boards.count() == count)
+    }
+
+    pub fn count(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+            Self::Four => 4,
+        }
+    }
+
+    pub fn tries(self) -> usize {
+        self.count() + 5
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::One => "Uma palavra",
+            Self::Two => "Duas palavras",
+            Self::Four => "Quatro palavras",
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! What there is to find: 1, 2 or 4 words, drawn at random, of the day, or from a friend.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::boards::Boards;
+use super::letters::Word;
+use super::lexicon::Lexicon;
+use super::schedule;
+use crate::day::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The serial tells apart games that drew the same words, also across devices.
+    Random {
+        serial: u64,
+    },
+    Daily(Day),
+    Challenge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    origin: Origin,
+    boards: Boards,
+    answers: Vec<Word>,
+}
+
+impl Puzzle {
+    /// Takes 1, 2 or 4 distinct words.
+    pub fn new(origin: Origin, answers: Vec<Word>) -> Option<Self> {
+        let boards = Boards::from_count(answers.len())?;
+        let repeats = (1..answers.len()).any(|index| answers[..index].contains(&answers[index]));
+        (!repeats).then_some(Self { origin, boards, answers })
+    }
+
+    pub fn daily(lexicon: &Lexicon, boards: Boards, day: Day) -> Self {
+        let answers = schedule::answers(lexicon.daily_pool(), boards, day);
+        Self { origin: Origin::Daily(day), boards, answers }
+    }
+
+    /// Draws words that are not among the `earlier` answers, until those have used up the list.
+    pub fn random(
+        list: &[Word],
+        boards: Boards,
+        earlier: &[Word],
+        random_below: &dyn Fn(u32) -> u32,
+    ) -> Self {
+        let mut deck = Deck { list, used: vec![false; list.len()], left: list.len() };
+        earlier.iter().for_each(|&word| deck.take(word));
+
+        let mut answers = Vec::new();
+        for _ in 0..boards.count() {
+            let mut fresh = deck.unused();
+            fresh.retain(|word| !answers.contains(word));
+            let word = fresh[random_below(fresh.len() as u32) as usize];
+            deck.take(word);
+            answers.push(word);
+        }
+        let serial = u64::from(random_below(1 << 24)) << 24 | u64::from(random_below(1 << 24));
+        Self { origin: Origin::Random { serial }, boards, answers }
+    }
+
+    /// Reads the code in a challenge's link. Whether its words exist is for the lexicon to say.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::new(Origin::Challenge, Word::split(&URL_SAFE_NO_PAD.decode(code).ok()?)?)
+    }
+
+    pub fn code(&self) -> String {
+        URL_SAFE_NO_PAD.encode(Word::join(&self.answers))
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn day(&self) -> Option<Day> {
+        match self.origin {
+            Origin::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    pub fn is_random(&self) -> bool {
+        matches!(self.origin, Origin::Random { .. })
+    }
+
+    pub fn boards(&self) -> Boards {
+        self.boards
+    }
+
+    pub fn answers(&self) -> &[Word] {
+        &self.answers
+    }
+}
+
+/// A sorted list whose words all come back once the last one is taken.
+struct Deck<'a> {
+    list: &'a [Word],
+    used: Vec<bool>,
+    left: usize,
+}
+
+impl Deck<'_> {
+    fn take(&mut self, word: Word) {
+        if let Ok(index) = self.list.binary_search(&word)
+            && !self.used[index]
+        {
+            self.used[index] = true;
+            self.left -= 1;
+        }
+        if self.left == 0 {
+            self.used.fill(false);
+            self.left = self.list.len();
+        }
+    }
+
+    fn unused(&self) -> Vec<Word> {
+        self.list
+            .iter()
+            .zip(&self.used)
+            .filter(|(_, used)| !**used)
+            .map(|(word, _)| *word)
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary::seeded;
+    use crate::testing::{lexicon, word};
+
+    proptest! {
+           #![proptest_config(seeded(20))]
+
+           #[test]
+           fn no_answer_comes_twice_until_the_list_is_used_up(
+               picks in prop::collection::vec(any::<u32>(), 390)
+           ) {
+               let list = &lexicon().answers()[..13];
+               let picks = RefCell::new(picks.into_iter());
+               let (mut drawn, mut origins) = (Vec::new(), Vec::new());
+               for boards in Boards::ALL.into_iter().cycle().take(90) {
+                   let pick = |bound| picks.borrow_mut().next().unwrap() % bound;
+                   let puzzle = Puzzle::random(list, boards, &drawn, &pick);
+                   prop_assert!(Puzzle::new(puzzle.origin, puzzle.answers.clone()).is_some());
+                   prop_assert!(!origins.contains(&puzzle.origin));
+    origins.push(puzzle.origin);
+                   drawn.extend(puzzle.answers);
+               }
+               for lap in drawn.chunks(list.len()) {
+                   prop_assert_eq!(BTreeSet::from_iter(lap).len(), lap.len());
+               }
+           }
+       }
+
+    #[test]
+    fn a_code_is_the_words_in_base64url() {
+        assert_eq!(Puzzle::from_code("Y2FydGE").unwrap().answers(), [word("carta")]);
+        for boards in Boards::ALL {
+            let puzzle = Puzzle::daily(lexicon(), boards, Day(9));
+            assert_eq!(Puzzle::from_code(&puzzle.code()).unwrap().answers(), puzzle.answers());
+        }
+    }
+
+    #[test]
+    fn damaged_codes_are_refused() {
+        let encoded = ["", "cart", "CARTA", "maçã", "cartacarta", "cartatermocarro"];
+        for code in encoded.map(|text| URL_SAFE_NO_PAD.encode(text)) {
+            assert_eq!(Puzzle::from_code(&code), None, "{code}");
+        }
+    }
+}
