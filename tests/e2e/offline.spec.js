@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { hostSite } from "../lib/static-host.js";
 import { readSite } from "../lib/files.js";
-import { offlineWorker } from "../../scripts/site/worker.js";
 import * as number from "./support/number.js";
 import { button, expect, test as base } from "./support/test.js";
 import * as word from "./support/word.js";
+import { offlineWorker } from "./support/worker.js";
 
-const HASH = /(?<=number|words?)-[0-9a-f]{16}\b/g;
+const HASH = /(?<=number|words?|history)-[0-9a-f]{16}\b/g;
 const NEXT_HASH = `-${"f".repeat(16)}`;
 
 /** A host for this test alone, so that it can be shut down or given another release. */
@@ -28,7 +28,7 @@ function publishNext(site) {
     site.set(name.replace(HASH, NEXT_HASH), body);
   }
   site.set("index.html", Buffer.from(String(site.get("index.html")).replace(HASH, NEXT_HASH)));
-  site.set("sw.js", Buffer.from(offlineWorker(site)));
+  site.set("sw.js", offlineWorker(site));
 }
 
 async function visit(page, url) {
@@ -71,7 +71,7 @@ for (const hash of ["#/", "#/palavra"]) {
 test("the rand API is never cached, even in the site's own folder", async ({ page, host }) => {
   const html = String(host.site.get("index.html"));
   host.site.set("index.html", Buffer.from(html.replace(/"http:[^"]*\/rand"/, '"./rand.txt"')));
-  host.site.set("sw.js", Buffer.from(offlineWorker(host.site)));
+  host.site.set("sw.js", offlineWorker(host.site));
   await visit(page, host.url);
   for (const value of [15, 16]) {
     host.site.set("rand.txt", Buffer.from(JSON.stringify({ value })));
@@ -109,6 +109,24 @@ test("a new release is offered in mid-game, and the two are never mixed", async 
   await word.ready(other);
   expect(await releases(other)).toEqual(["first"]);
   await expect(offer(other)).toBeVisible();
+});
+
+test("a tab that is still starting hears of a release that another accepts", async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, host.url);
+  const slow = await context.newPage();
+  await slow.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
+  await visit(slow, host.url);
+
+  publishNext(host.site);
+  await comeBackToTab(page);
+  await button(page, "ATUALIZAR").click();
+  await Promise.all([slow.waitForEvent("load"), button(slow, "ATUALIZAR").click()]);
+  await number.ready(slow);
+  expect(await releases(slow)).toEqual(["next"]);
 });
 
 test("a release that is only half uploaded is not offered", async ({ page, host }) => {

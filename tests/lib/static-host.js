@@ -8,6 +8,7 @@ const FOLDER = "/jogos/palpite/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".png": "image/png",
