@@ -28,15 +28,17 @@ pub enum Holds {
     Results,
     OpenDailies,
     Balances,
+    Spellings,
 }
 
-pub const SECTIONS: [Section; 6] = [
+pub const SECTIONS: [Section; 7] = [
     Section { name: "words", shelf: &word::record::RESULTS, holds: Holds::Results },
     Section { name: "numbers", shelf: &number::record::PLAIN_RESULTS, holds: Holds::Results },
     Section { name: "number.rounds", shelf: &number::record::RESULTS, holds: Holds::Results },
     Section { name: "word.open", shelf: &word::record::OPEN, holds: Holds::OpenDailies },
     Section { name: "number.open", shelf: &number::record::OPEN, holds: Holds::OpenDailies },
     Section { name: "brought", shelf: &brought::BROUGHT, holds: Holds::Balances },
+    Section { name: "word.spellings", shelf: &word::record::SPELLINGS, holds: Holds::Spellings },
 ];
 
 impl Section {

@@ -11,6 +11,7 @@ use crate::score::Score;
 use crate::shelf::{Shelf, Unread};
 use crate::word::game::Game;
 use crate::word::route::WordRoute;
+use crate::word::spelling::Spellings;
 use crate::{number, word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,12 +97,12 @@ impl Played {
     }
 
     /// The link to its puzzle. A duel too long for a link is left out.
-    pub fn hash(&self, duel: Option<Duel>) -> String {
+    pub fn hash(&self, spellings: &Spellings, duel: Option<Duel>) -> String {
         let hash = match self {
             Self::Number(round) => NumberRoute::to_puzzle(round, duel).hash(),
-            Self::Word(game) => WordRoute::to_puzzle(game.puzzle(), duel).hash(),
+            Self::Word(game) => WordRoute::to_puzzle(game.puzzle(), spellings, duel).hash(),
         };
-        if hash.len() > HASH_LIMIT { self.hash(None) } else { hash }
+        if hash.len() > HASH_LIMIT { self.hash(spellings, None) } else { hash }
     }
 }
 
@@ -118,7 +119,10 @@ mod tests {
     use crate::testing::{game, round};
 
     fn sent(played: &Played) -> Option<Duel> {
-        duel_in(&played.hash(Some(Duel { rival: played.entry("Ana"), challenger: None })))
+        duel_in(&played.hash(
+            &Spellings::default(),
+            Some(Duel { rival: played.entry("Ana"), challenger: None }),
+        ))
     }
 
     #[test]

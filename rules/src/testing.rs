@@ -19,6 +19,8 @@ pub const WORD_LISTS: &str = concat!(
     include_str!("../../data/daily.txt"),
 );
 
+pub const MEANINGS: &str = include_str!("../../data/meanings.txt");
+
 /// Accepted words that are in no list of answers.
 pub const MISSES: [&str; 9] =
     ["aulas", "reajo", "atire", "vocês", "kiwis", "beges", "fugiu", "vimos", "pulou"];

@@ -1,28 +1,29 @@
 //! A challenge with words of the player's own choosing.
 
 use super::boards::Boards;
-use super::draft::PASTE_LIMIT;
-use super::letters::Word;
+use super::draft::{Draft, PASTE_LIMIT};
 use super::lexicon::Lexicon;
 use super::puzzle::{Origin, Puzzle};
+use super::spelling::Spellings;
 
 /// Reads words set apart by spaces or commas. The error is for the player to read.
-pub fn from_typed(text: &str, lexicon: &Lexicon) -> Result<Puzzle, String> {
+pub fn from_typed(text: &str, lexicon: &Lexicon) -> Result<(Puzzle, Spellings), String> {
     if text.chars().nth(PASTE_LIMIT).is_some() {
         return Err(format!("Texto longo demais: o limite é de {PASTE_LIMIT} caracteres."));
     }
-    let mut words = Vec::new();
+    let (mut words, mut spellings) = (Vec::new(), Spellings::default());
     for typed in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|part| !part.is_empty())
     {
-        let letters = typed.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c));
-        match Word::from_chars(letters) {
+        let draft = Draft::from_text(typed);
+        spellings.choose(&draft.text(), lexicon);
+        match draft.word() {
             Some(word) if lexicon.accepts(word) => words.push(word),
             Some(_) => return Err(format!("Palavra não encontrada: {typed}")),
             None => return Err(format!("“{typed}” não é uma palavra de 5 letras.")),
         }
     }
     Boards::from_count(words.len()).ok_or("Escolha 1, 2 ou 4 palavras.")?;
-    Ok(Puzzle::new(Origin::Challenge, words).ok_or("Escolha palavras diferentes.")?)
+    Ok((Puzzle::new(Origin::Challenge, words).ok_or("Escolha palavras diferentes.")?, spellings))
 }
 
 #[cfg(test)]
@@ -32,8 +33,9 @@ mod tests {
 
     #[test]
     fn takes_any_accepted_words() {
-        let puzzle = from_typed(" MAC\u{327}ÃS, reajo ", lexicon()).unwrap();
-        assert_eq!(puzzle.answers(), [word("macas"), word("reajo")]);
+        let (puzzle, spellings) = from_typed(" MAC\u{327}ÃS, Louca ", lexicon()).unwrap();
+        assert_eq!(puzzle.answers(), [word("macas"), word("louca")]);
+        assert_eq!(spellings.text(), "louca");
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The word lists: what may be guessed, what may be drawn, and how each word is spelled.
 
-use super::letters::{LENGTH, Letter, Word, upper};
+use super::letters::{LENGTH, Word};
 use super::schedule::POOL_STEP;
 
 /// A word's lower-case letters in Latin-1, which has every accent of Portuguese.
@@ -37,24 +37,14 @@ impl Lexicon {
     }
 
     pub fn accepts(&self, word: Word) -> bool {
-        self.find(word).is_some()
+        self.spellings(word).next().is_some()
     }
 
-    /// With its accents. A saved word that has left the list is shown without them.
-    pub fn spell(&self, word: Word) -> [char; LENGTH] {
-        match self.find(word) {
-            Some(spelling) => spelling.map(char::from),
-            None => word.letters().map(Letter::to_char),
-        }
-    }
-
-    pub fn in_capitals(&self, word: Word) -> String {
-        self.spell(word).into_iter().map(upper).collect()
-    }
-
-    fn find(&self, word: Word) -> Option<Spelling> {
-        let index = self.accepted.binary_search_by_key(&Some(word), plain).ok()?;
-        Some(self.accepted[index])
+    /// Every spelling of a word, the default first.
+    pub fn spellings(&self, word: Word) -> impl Iterator<Item = [char; LENGTH]> {
+        let first = self.accepted.partition_point(|spelling| plain(spelling) < Some(word));
+        let all = self.accepted[first..].iter().take_while(move |it| plain(it) == Some(word));
+        all.map(|spelling| spelling.map(char::from))
     }
 }
 
@@ -91,22 +81,14 @@ mod tests {
         let lexicon = lexicon();
         assert!(lexicon.accepted.len() >= 18_200 && lexicon.answers.len() >= 1_400);
         let accepted: Vec<_> = lexicon.accepted.iter().map(|word| plain(word).unwrap()).collect();
-        for list in [&accepted, &lexicon.answers, &lexicon.daily] {
+        assert!(accepted.is_sorted());
+        for list in [&lexicon.answers, &lexicon.daily] {
             assert!(list.is_sorted_by(|a, b| a < b));
             assert!(list.iter().all(|&word| lexicon.accepts(word)));
         }
         for answer in include_str!("../../../data/answers.txt").lines() {
-            assert_eq!(String::from_iter(lexicon.spell(word(answer))), answer);
+            assert_eq!(String::from_iter(lexicon.spellings(word(answer)).next().unwrap()), answer);
         }
-    }
-
-    #[test]
-    fn accepts_plurals_verbs_and_loanwords() {
-        for shown in ["AULAS", "REAJO", "ATIRE", "VOCÊS", "EMAIL", "MAÇÃS", "FARAÓ", "BARÃO"] {
-            assert!(lexicon().accepts(word(shown)));
-            assert_eq!(lexicon().in_capitals(word(shown)), shown);
-        }
-        assert!(!lexicon().accepts(word("abcde")));
     }
 
     #[test]

@@ -36,6 +36,13 @@ pub const OPEN: Shelf = Shelf {
 pub const DRAFTS: Shelf =
     Shelf { key: "palpite.word.drafts", check: |_| Ok(()), replaces: |_, _| true };
 
+/// A game's chosen spellings, after the id of its puzzle. They only ever grow.
+pub const SPELLINGS: Shelf = Shelf {
+    key: "palpite.word.spellings",
+    check: |_| Ok(()),
+    replaces: |new, old| (new.len(), new) > (old.len(), old),
+};
+
 pub fn daily_id(boards: Boards, day: Day) -> String {
     format!("d{}-{}", boards.count(), day.0)
 }

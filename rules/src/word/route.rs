@@ -2,6 +2,7 @@
 
 use super::boards::Boards;
 use super::puzzle::{Origin, Puzzle};
+use super::spelling::Spellings;
 use crate::day::Day;
 use crate::duel::Duel;
 use crate::link::{DeadEnd, Link};
@@ -11,7 +12,7 @@ pub enum WordRoute {
     Random(Boards),
     Today(Boards),
     Daily(Boards, Day, Option<Duel>),
-    Challenge(Puzzle, Option<Duel>),
+    Challenge(Puzzle, Spellings, Option<Duel>),
     Broken(Boards, DeadEnd),
 }
 
@@ -30,7 +31,13 @@ impl WordRoute {
             Err(DeadEnd::TooLong)
         } else if link.skip("desafio") {
             let puzzle = link.take_code().and_then(|code| Puzzle::from_code(&code));
-            Ok(Self::Challenge(puzzle.ok_or(DeadEnd::BadChallenge)?, Duel::take(&mut link)?))
+            let code = link.skip("grafia").then(|| link.take_code()).flatten();
+            let spellings = Spellings::from_code(&code.unwrap_or_default());
+            Ok(Self::Challenge(
+                puzzle.ok_or(DeadEnd::BadChallenge)?,
+                spellings,
+                Duel::take(&mut link)?,
+            ))
         } else if !link.skip("diaria") {
             Ok(Self::Random(boards))
         } else if let Some(day) = link.take_day()? {
@@ -41,10 +48,10 @@ impl WordRoute {
     }
 
     /// Where a friend can play the same words.
-    pub fn to_puzzle(puzzle: &Puzzle, duel: Option<Duel>) -> Self {
+    pub fn to_puzzle(puzzle: &Puzzle, spellings: &Spellings, duel: Option<Duel>) -> Self {
         match puzzle.origin() {
             Origin::Daily(day) => Self::Daily(puzzle.boards(), day, duel),
-            _ => Self::Challenge(puzzle.clone(), duel),
+            _ => Self::Challenge(puzzle.clone(), spellings.clone(), duel),
         }
     }
 
@@ -59,7 +66,14 @@ impl WordRoute {
             Self::Random(_) | Self::Broken(..) => game.into(),
             Self::Today(_) => format!("{game}/diaria"),
             Self::Daily(_, day, _) => format!("{game}/diaria/{}{duel}", day.0),
-            Self::Challenge(puzzle, _) => format!("#/palavra/desafio/{}{duel}", puzzle.code()),
+            Self::Challenge(puzzle, spellings, _) => {
+                let spellings = spellings.code(puzzle).map(|code| format!("/grafia/{code}"));
+                format!(
+                    "#/palavra/desafio/{}{}{duel}",
+                    puzzle.code(),
+                    spellings.unwrap_or_default()
+                )
+            }
         }
     }
 
@@ -69,13 +83,13 @@ impl WordRoute {
             | Self::Today(boards)
             | Self::Daily(boards, ..)
             | Self::Broken(boards, _) => *boards,
-            Self::Challenge(puzzle, _) => puzzle.boards(),
+            Self::Challenge(puzzle, ..) => puzzle.boards(),
         }
     }
 
     pub fn duel(&self) -> Option<&Duel> {
         match self {
-            Self::Daily(_, _, duel) | Self::Challenge(_, duel) => duel.as_ref(),
+            Self::Daily(_, _, duel) | Self::Challenge(.., duel) => duel.as_ref(),
             _ => None,
         }
     }
@@ -95,6 +109,7 @@ mod tests {
             "#/palavra/4/diaria",
             "#/palavra/4/diaria/3",
             "#/palavra/desafio/Y2FydGE",
+            "#/palavra/desafio/bG91Y2E/grafia/bG91Y2E",
             "#/palavra/desafio/Y2FydGE/duelo/QW5hOmNhcnRhLg",
             "#/palavra/2/diaria/3/duelo/QW5hOmNhcnRhLg/OmNhcnRhLg",
         ] {

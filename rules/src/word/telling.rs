@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::game::Game;
-use super::lexicon::Lexicon;
 use super::marks::{Mark, Row};
 use super::puzzle::Origin;
+use super::spelling::Speller;
 use crate::text::counted;
 
 pub fn mark_name(mark: Mark) -> &'static str {
@@ -22,10 +22,10 @@ pub fn board_prefix(board: usize, boards: usize) -> String {
 }
 
 /// The latest guess, board by board.
-pub fn announcement(game: &Game, lexicon: &Lexicon) -> String {
+pub fn announcement(game: &Game, speller: &Speller) -> String {
     let Some(&guess) = game.guesses().last() else { return String::new() };
     let tries = game.guesses().len();
-    let mut text = format!("Tentativa {tries}, {}.", String::from_iter(lexicon.spell(guess)));
+    let mut text = format!("Tentativa {tries}, {}.", String::from_iter(speller.spell(guess)));
     for (board, rows) in game.rows_by_board().iter().enumerate() {
         let Some(row) = rows.get(tries - 1) else { continue };
         let tiles = row.tiles().map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
@@ -136,7 +136,10 @@ mod tests {
     #[test]
     fn a_guess_is_announced_for_the_boards_that_took_it() {
         assert_eq!(
-            announcement(&game("termo carta mamão torta", "carta mamao torta"), lexicon()),
+            announcement(
+                &game("termo carta mamão torta", "carta mamao torta"),
+                &Speller::by_default(lexicon())
+            ),
             "Tentativa 3, torta. Palavra 1: T no lugar certo, O em outro lugar, R no lugar certo, \
              T ausente, A ausente. Palavra 4: Acertou."
         );

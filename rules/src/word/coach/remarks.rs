@@ -4,21 +4,21 @@ use std::fmt::Write;
 
 use super::review::{BoardStep, Luck, Review, Step};
 use crate::text::counted;
-use crate::word::lexicon::Lexicon;
+use crate::word::spelling::Speller;
 
 /// Up to this many possible words are named.
 const FEW: usize = 8;
 /// From this skill up, a guess needs no lesson.
 const SOUND: usize = 90;
 
-pub fn summary(review: &Review, lexicon: &Lexicon) -> String {
+pub fn summary(review: &Review, speller: &Speller) -> String {
     let steps = &review.steps;
     let skill = steps.iter().map(|step| step.skill).sum::<usize>() / steps.len().max(1);
     let mut text = format!("Sua habilidade média foi de {skill}%. ");
     let weakest = steps.iter().enumerate().min_by_key(|(_, step)| step.skill);
     match weakest.filter(|(_, step)| step.skill < SOUND) {
         Some((index, step)) => {
-            let word = lexicon.in_capitals(step.guess);
+            let word = speller.in_capitals(step.guess);
             _ = write!(text, "Onde mais dava para melhorar: a {}ª tentativa, {word}.", index + 1);
         }
         None => text += "Só boas escolhas!",
@@ -54,13 +54,13 @@ pub fn around_count(board: &BoardStep) -> (&'static str, String) {
     (lead, format!(" de {}", board.before))
 }
 
-pub fn board_details(board: &BoardStep, lexicon: &Lexicon) -> String {
+pub fn board_details(board: &BoardStep, speller: &Speller) -> String {
     if board.row.is_none_or(|row| row.is_solved()) {
         return String::new();
     }
     let mut sentences = Vec::new();
     if board.remaining.len() <= FEW {
-        let words: Vec<_> = board.remaining.iter().map(|&word| lexicon.in_capitals(word)).collect();
+        let words: Vec<_> = board.remaining.iter().map(|&word| speller.in_capitals(word)).collect();
         let lead = if words.len() == 1 { "Só podia ser" } else { "Podia ser:" };
         sentences.push(format!("{lead} {}.", words.join(", ")));
     }
@@ -74,11 +74,11 @@ pub fn board_details(board: &BoardStep, lexicon: &Lexicon) -> String {
     sentences.join(" ")
 }
 
-pub fn advice(step: &Step, lexicon: &Lexicon) -> String {
+pub fn advice(step: &Step, speller: &Speller) -> String {
     let Some(advice) = step.advice else {
         return "Só restava palavra rara, fora da lista do treinador.".into();
     };
-    let word = lexicon.in_capitals(advice.word);
+    let word = speller.in_capitals(advice.word);
     let is_probe = step.boards.iter().any(|board| !board.ignored.is_empty());
 
     let reason = match step.skill {
