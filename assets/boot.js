@@ -1,98 +1,118 @@
-// Shows a game's static frame at once, and starts the game when its code arrives.
-/* global gameInHash, download */
+// Shows a page's static frame at once, and starts programs as they are wanted.
+// src/platform/browser.rs is the other end of the `palpite:` events.
+/* global firstOnRoute, download */
 (() => {
+  const HISTORY_DELAY = 2500;
   const byId = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
-  const app = byId("app");
+  const [app, loadFailed, panelFailed] = ["app", "load-failed", "panel-failed"].map(byId);
 
-  /** @type {(game: Game) => Promise<void>} */
-  async function start(game) {
-    const [module, wasm] = await download(game);
-    await module.default({ module_or_path: wasm });
-  }
+  /** @type {(topic: string, detail?: string) => void} */
+  const announce = (topic, detail) =>
+    void dispatchEvent(new CustomEvent(`palpite:${topic}`, { detail }));
+  /** @type {(topic: string, hear: (detail: string) => void) => void} */
+  const listen = (topic, hear) =>
+    addEventListener(`palpite:${topic}`, (event) => hear(Reflect.get(event, "detail")));
 
-  /** @type {(frame: HTMLElement) => void} */
-  function fitBoards(frame) {
-    const [, count, code = ""] =
-      /palavra\/(?:([24])(?:\/|$)|desafio\/([\w-]+))/.exec(location.hash) ?? [];
-    const boards = Number(count ?? { 14: 2, 27: 4 }[code.length] ?? 1);
-    const table = /** @type {HTMLTableElement} */ (frame.querySelector("table"));
-    frame.dataset.boards = String(boards);
-    for (let extra = 1; extra < boards; extra++) table.rows[1].after(table.rows[1].cloneNode(true));
-    for (let extra = 1; extra < boards; extra++) table.after(table.cloneNode(true));
+  /** @type {Record<string, Promise<void> | undefined>} */
+  const starts = {};
+  /** @type {Set<string>} */
+  const running = new Set();
+
+  /** @type {(program: string) => Promise<void>} */
+  async function run(program) {
+    try {
+      const [module, wasm] = await download.get(program);
+      await module.default({ module_or_path: wasm });
+      running.add(program);
+      announce("started");
+    } catch (error) {
+      download.forget(program);
+      starts[program] = undefined;
+      throw error;
+    }
   }
+  const start = (/** @type {string} */ program) => (starts[program] ??= run(program));
 
   /**
-   * Returns what to call once the real game is on the page, to hand it what was typed.
-   * @type {(game: Game) => () => void}
+   * Notes what is typed on a frame, for the game to make sense of: the field's text, the value of
+   * each key pressed, and a line break for each Enter.
+   * @type {(frame: HTMLElement) => () => string}
    */
-  function showFrame(game) {
-    const template = /** @type {HTMLTemplateElement} */ (byId(`${game}-frame`));
-    const frame = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
-    const field = /** @type {HTMLInputElement} */ (frame.querySelector("input"));
-    frame.classList.add("frame");
-    // The real game looks its parts up by id while the frame is still there.
-    for (const part of frame.querySelectorAll("[id]")) part.removeAttribute("id");
-    if (game === "word") fitBoards(frame);
-    app.append(frame);
-    if (game === "number" || !matchMedia("(pointer: coarse)").matches) {
-      field.focus({ preventScroll: true });
-    }
-
-    let sent = "";
-    field.onkeydown = (event) => void (event.key === "Enter" && (sent = field.value));
-    // The focus stays in the field when a key is pressed on screen.
-    frame
-      .querySelector(".keyboard")
-      ?.addEventListener("mousedown", (event) => event.preventDefault());
+  function recordTyping(frame) {
+    const field = frame.querySelector("input") ?? { value: "" };
+    let typed = "";
+    const note = (/** @type {string} */ key) => {
+      typed += field.value + key;
+      field.value = "";
+    };
+    frame.onkeydown = ({ key }) => void (key === "Enter" && field.value && note("\n"));
     frame.onclick = ({ target }) => {
-      const { key, action } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
-      if (key && field.value.length < 5) field.value += key;
-      if (action) field.value = action === "clear" ? "" : field.value.slice(0, -1);
+      const key = /** @type {Element} */ (target).closest("[value]")?.getAttribute("value");
+      if (key) note(key);
     };
-
-    return () => {
-      const hadFocus = document.activeElement === field;
-      frame.remove();
-      const live = app.querySelector("input");
-      if (!live) return;
-      if (hadFocus) live.focus();
-      if (!field.value) return;
-      live.value = field.value;
-      live.dispatchEvent(new InputEvent("input", { bubbles: true, data: field.value }));
-      if (game === "word" && sent === field.value) live.form?.requestSubmit();
-    };
+    frame.onmousedown = (event) => void (event.target !== field && event.preventDefault());
+    return () => typed + field.value;
   }
 
-  /** @type {Partial<Record<Game, { started: Promise<void>, isRunning?: boolean }>>} */
-  const games = {};
+  /** @type {HTMLElement | undefined} */
+  let template;
 
-  function followHash() {
-    const name = gameInHash();
-    document.title = `Qual é ${name === "word" ? "a palavra" : "o número"}? · Palpite`;
+  /** @type {(page: string) => Promise<void>} */
+  async function show(page) {
+    const wanted = firstOnRoute(`template[data-page=${page}]`);
+    if (template === wanted) return;
+    template = wanted;
+    document.title = `${wanted.dataset.title} · Palpite`;
     app.querySelector(".frame")?.remove();
-    const game = (games[name] ??= { started: start(name) });
-    byId("load-failed").hidden = true;
-    if (game.isRunning) return;
+    loadFailed.hidden = panelFailed.hidden = true;
+    const meta = document.querySelector(`[name=page][content=${page}]`);
+    const program = meta?.getAttribute("data-program") ?? "";
+    if (running.has(program)) return;
 
-    const handOver = showFrame(name);
-    const frame = app.lastElementChild;
-    game.started.then(
-      () => {
-        game.isRunning = true;
-        if (frame?.isConnected) handOver();
-        dispatchEvent(new Event("palpite:started"));
-      },
-      (error) => {
-        console.error(error);
-        if (frame?.isConnected) byId("load-failed").hidden = false;
-      },
-    );
+    const frame = document.createElement("div");
+    frame.className = "frame";
+    frame.append(/** @type {HTMLTemplateElement} */ (wanted).content.cloneNode(true));
+    app.prepend(frame);
+    // On a touch screen, only the number game wants the phone's own keys.
+    const wantsFocus = matchMedia("(pointer: coarse)").matches ? "[inputmode]" : "input";
+    /** @type {HTMLElement | null} */ (frame.querySelector(wantsFocus))?.focus({
+      preventScroll: true,
+    });
+    const typed = recordTyping(frame);
+
+    try {
+      await start(program);
+      if (!frame.isConnected) return;
+      frame.remove();
+      if (typed()) announce("typed", typed());
+    } catch (error) {
+      console.error(error);
+      loadFailed.hidden = !frame.isConnected;
+    }
   }
 
-  byId("load-failed")
-    .querySelector("button")
-    ?.addEventListener("click", () => location.reload());
-  addEventListener("hashchange", followHash);
-  followHash();
+  /** @type {(request: string) => Promise<void>} */
+  async function openPanel(request) {
+    if (running.has("history")) return;
+    const { hash } = location;
+    panelFailed.hidden = true;
+    document.body.ariaBusy = "true";
+    try {
+      await start("history");
+      if (location.hash === hash) announce("panel", request);
+    } catch {
+      panelFailed.hidden = false;
+      /** @type {HTMLElement} */ (panelFailed.lastElementChild).onclick = () => openPanel(request);
+    }
+    document.body.ariaBusy = null;
+  }
+
+  const guessPage = () => show(firstOnRoute("[name=page]").getAttribute("content") ?? "");
+  listen("page", show);
+  listen("panel", openPanel);
+  listen("started", () => setTimeout(() => start("history").catch(() => {}), HISTORY_DELAY));
+  addEventListener("hashchange", () => running.size || guessPage());
+  /** @type {HTMLElement} */ (loadFailed.lastElementChild).onclick = () => location.reload();
+  guessPage();
 })();

@@ -1,60 +1,55 @@
-// Fetches in parallel all that a game needs to start. It comes first in the page, so that the
-// downloads run while the rest is parsed.
-/* exported gameInHash, download */
+// Fetches a program's files in parallel. It comes first in the page, so that the downloads run
+// while the rest is parsed.
+/* exported firstOnRoute, download */
 
-/** @typedef {"number" | "word"} Game */
-/** @typedef {[{ default: (options: object) => Promise<unknown> }, Response]} GameCode */
+/** @typedef {[{ default: (options: object) => Promise<unknown> }, Response, unknown]} Code */
 
 /**
- * The same test as src/route.rs.
- * @type {() => Game}
+ * The first such element whose `data-route` matches the hash. It only has to be a good guess: once
+ * a program runs, its router decides.
+ * @type {(selector: string) => HTMLElement}
  */
-const gameInHash = () => (/^[#/]*palavra([/?]|$)/.test(location.hash) ? "word" : "number");
+const firstOnRoute = (selector) => {
+  const [path] = new URLSearchParams(location.hash.slice(0, 200)).keys();
+  const plain = (path ?? "").normalize("NFD").replace(/^\W+|\p{M}/gu, "");
+  const candidates = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  return candidates.filter(({ dataset }) => RegExp(dataset.route ?? "", "i").test(plain))[0];
+};
 
 const download = (() => {
-  const setting = (/** @type {string} */ id) =>
-    document.getElementById(id)?.getAttribute("content") ?? "";
-
-  /** @type {Map<string, Promise<{ status: number, body: string }>>} */
-  const earlyRequests = new Map();
-  // For src/platform/http.rs, which asks for the same URLs with the same deadlines.
-  Reflect.set(window, "takeEarlyRequest", (/** @type {string} */ url) => {
-    const request = earlyRequests.get(url);
-    earlyRequests.delete(url);
-    return request;
-  });
-
-  /** @type {(url: string, cache: RequestCache, deadline: number) => void} */
-  function requestEarly(url, cache, deadline) {
-    const controller = new AbortController();
-    setTimeout(() => controller.abort(), deadline);
-    const request = fetch(url, { cache, signal: controller.signal }).then(async (response) => ({
-      status: response.status,
-      body: await response.text(),
-    }));
-    // The game reports a failure when it takes the request.
-    request.catch(() => {});
-    earlyRequests.set(url, request);
-  }
-
-  /** @type {(game: Game) => Promise<GameCode>} */
-  function request(game) {
-    const code = setting(`${game}-code`);
-    const wasm = fetch(`${code}.wasm`);
-    if (game === "number") {
-      const endpoint = setting("rand-url");
-      const joint = endpoint.includes("?") ? "&" : "?";
-      requestEarly(`${endpoint}${joint}min=1&max=300`, "no-store", 8000);
-    } else {
-      requestEarly(setting("words-url"), "default", 30000);
-    }
-    return Promise.all([import(`./${code}.js`), wasm]);
-  }
-
-  /** @type {Partial<Record<Game, Promise<GameCode>>>} */
+  /** @type {Record<string, Promise<Code> | undefined>} */
   const downloads = {};
-  return (/** @type {Game} */ game) => (downloads[game] ??= request(game));
+  let failures = 0;
+
+  /** @type {(href: string) => Promise<unknown>} */
+  const loadStyle = (href) =>
+    new Promise((onload, onerror) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+      document.head.append(Object.assign(link, { onload, onerror }));
+    });
+
+  /** @type {(program: string) => Promise<Code>} */
+  async function request(program) {
+    const { content, dataset } = /** @type {HTMLMetaElement} */ (
+      document.getElementById(`${program}-code`)
+    );
+    // Browsers remember a failed import, so a retry needs another address.
+    const query = failures ? `?retry=${Date.now()}` : "";
+    return Promise.all([
+      import(`./${content}.js${query}`),
+      fetch(`${content}.wasm${query}`),
+      dataset.style && loadStyle(dataset.style + query),
+    ]);
+  }
+
+  return {
+    get: (/** @type {string} */ program) => (downloads[program] ??= request(program)),
+    forget(/** @type {string} */ program) {
+      downloads[program] = undefined;
+      failures++;
+    },
+  };
 })();
 
 // assets/boot.js reports a failure.
-download(gameInHash()).catch(() => {});
+download.get(firstOnRoute("[name=page]").dataset.program ?? "").catch(() => {});

@@ -8,13 +8,13 @@
     const { theme, contrast } = root.dataset;
     const isDark = theme === "2" || (theme !== "1" && prefersDark.matches);
     root.classList.toggle("dark", isDark);
-    root.classList.toggle("contrast", Number(contrast) > 0 || prefersContrast.matches);
+    root.classList.toggle("contrast", contrast === "1" || (contrast !== "2" && prefersContrast.matches));
     const browserBar = document.querySelector("[name=theme-color]");
     browserBar?.setAttribute("content", isDark ? "#16181d" : "#eeeeee");
   }
 
   try {
-    // The format is src/settings.rs's, and the app takes these attributes over when it starts.
+    // The format is rules/src/settings.rs's. The history program takes these attributes over when it starts.
     for (const line of (localStorage.getItem("palpite.settings") ?? "").split("\n")) {
       const [name, value] = line.split(" ");
       if (name === "theme" || name === "contrast") root.dataset[name] = value;

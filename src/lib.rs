@@ -1,28 +1,31 @@
-//! Palpite: two guessing games in Brazilian Portuguese.
+//! Palpite: two guessing games in Brazilian Portuguese, and their history.
 //!
-//! Each game has three layers, and dependencies run one way:
-//! **view** (components) → **state** (signals) → **rules** (plain Rust).
-//! Only `platform` talks to the outside world, and the games never import each other.
+//! What the games decide is in the `rules` crate. Here each module may use only those above it,
+//! and the three programs never name each other. `tests/layers.rs` holds them to that.
 
 // The type of a view is as deep as its markup.
 #![recursion_limit = "256"]
 
-mod app;
-mod backup;
-mod json;
-mod number;
 mod platform;
-mod route;
-mod services;
-mod settings;
+
 mod storage;
-#[cfg(test)]
-mod testing;
-mod text;
+
+mod services;
+mod word_lists;
+
 mod ui;
+
+mod history;
+mod number;
 mod word;
 
-pub use app::{mount_number_game, mount_word_game};
+mod app;
+#[cfg(test)]
+mod testing;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use app::{mount_history, mount_number_game, mount_word_game};
 
 /// A third of the size of the standard allocator, and as quick for many small blocks.
 #[cfg(target_arch = "wasm32")]

@@ -1,43 +1,74 @@
-//! What the games need from outside. [`Browser`] is the real thing; tests use `Fake`.
+//! The only way out of the app. [`Browser`] is the real thing; tests use `Fake`.
 
 mod browser;
+mod device;
+pub mod dom;
 #[cfg(test)]
 mod fake;
 mod http;
 mod sharing;
 
 use std::pin::Pin;
-use std::time::Duration;
 
 pub use browser::Browser;
+pub use device::{Device, read_chosen_file};
 #[cfg(test)]
 pub use fake::Fake;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use fake::StorageState;
-pub use sharing::read_file;
 
 pub type Task<T> = Pin<Box<dyn Future<Output = T>>>;
+pub type Listener = Box<dyn Fn(&str) + Send + Sync>;
 
 /// The platform lives as long as the page, so state that holds it stays `Copy`.
 pub type Host = &'static dyn Platform;
 
 pub trait Platform: Sync {
+    /// Dropping the task aborts the request.
     fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>>;
-    fn sleep(&self, duration: Duration) -> Task<()>;
-    /// A uniform number in `0..bound`.
-    fn random_below(&self, bound: u32) -> u32;
+    /// False in a site built with `RAND_URL=device`.
+    fn has_rand_api(&self) -> bool;
+
+    fn sleep(&self, millis: u32) -> Task<()>;
     /// Unix time in seconds.
     fn now(&self) -> i64;
+    /// A uniform number in `0..bound`.
+    fn random_below(&self, bound: u32) -> u32;
 
-    fn read(&self, key: &str) -> Result<Option<String>, StorageRefused>;
+    /// Empty if nothing is stored there.
+    fn read(&self, key: &str) -> Result<String, StorageRefused>;
     fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused>;
+    /// Text that all the programs on the page share until it closes.
+    fn recall(&self, name: &str) -> String;
+    fn remember(&self, name: &str, text: &str);
 
+    /// Tells every program on the page, this one too.
+    fn announce(&self, topic: Topic, detail: &str);
+    fn listen(&self, topic: Topic, listener: Listener);
+
+    fn hash(&self) -> String;
+    fn go_to(&self, hash: &str);
     /// The full address of one of our routes.
     fn link_to(&self, hash: &str) -> String;
-    fn go_to(&self, hash: &str);
     /// Tries the share sheet, then the clipboard.
     fn share(&self, text: String) -> Task<Shared>;
-    fn download(&self, file_name: &str, text: &str);
+    fn asks_for_contrast(&self) -> bool;
+}
+
+/// What can happen on the page, and the detail that comes with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// A key of storage changed. With no key, any may have.
+    Stored,
+    /// A link was followed, perhaps to the hash that was open already.
+    Navigated,
+    TimePassed,
+    /// The page that the hash is for, whose program `assets/boot.js` then starts.
+    PageWanted,
+    /// A request for the history program to open a dialog.
+    PanelWanted,
+    /// The keys pressed on a game's static frame, before the game started.
+    TypedEarly,
 }
 
 #[derive(Debug)]
@@ -55,7 +86,9 @@ pub enum Shared {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remote {
     Rand { min: u16, max: u16 },
-    WordLists,
+    /// A retry goes past the browser's cache, which may hold a cut copy.
+    WordLists { is_retry: bool },
+    Meanings,
 }
 
 #[derive(Clone, Debug)]
@@ -65,8 +98,8 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn is_success(&self) -> bool {
-        (200..300).contains(&self.status)
+    pub fn into_success(self) -> Option<String> {
+        (200..300).contains(&self.status).then_some(self.body)
     }
 }
 

@@ -1,28 +1,27 @@
-//! Keeping lines of text in the browser's storage, whatever state that is in.
+//! Keeping shelves of records in the browser's storage, whatever state that is in.
 //!
-//! Nothing is cached: every call reads storage again, so tabs never overwrite each other. Lines
-//! that storage refuses wait in memory and go along with the next write.
+//! Nothing is cached: every call reads storage again, so tabs never overwrite each other. What
+//! storage refuses waits in the page's memory, where every program finds it.
 
-mod shelf;
+pub mod backup;
+mod preferences;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod trouble;
+mod vault;
+mod waiting;
 
 use leptos::prelude::*;
+use rules::shelf::{self, Merge, Merged, Shelf, Unread};
 
-use crate::platform::Host;
-pub use shelf::{Shelf, Tally};
-
-/// What the player should be told about their storage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    Blocked,
-    Full,
-    Damaged,
-    Newer,
-}
+use crate::platform::{Host, Topic};
+pub use trouble::Trouble;
+use vault::Vault;
+use waiting::Waiting;
 
 pub struct Receipt {
-    pub tally: Tally,
+    /// What became of each line.
+    pub merges: Vec<Merge>,
     /// False if the lines are in memory only.
     pub is_stored: bool,
 }
@@ -30,70 +29,97 @@ pub struct Receipt {
 #[derive(Clone, Copy)]
 pub struct Store {
     host: Host,
-    /// Lines that could not be written, by key.
-    unsaved: StoredValue<Vec<(&'static str, String)>>,
-    trouble: RwSignal<Option<Trouble>>,
-    /// Fires when something other than a move changed storage: another tab, or an import.
-    changed: Trigger,
+    /// Reading a key subscribes to its changes.
+    changes: StoredValue<Vec<(&'static str, ArcTrigger)>>,
+    /// The shelves on which this program's lines wait. Only it has the rules to merge them.
+    refused: StoredValue<Vec<&'static Shelf>>,
 }
 
 impl Store {
     pub fn new(host: Host) -> Self {
-        let (unsaved, trouble) = (StoredValue::default(), RwSignal::new(None));
-        Self { host, unsaved, trouble, changed: Trigger::new() }
+        let store = Self { host, changes: StoredValue::default(), refused: StoredValue::default() };
+        host.listen(Topic::Stored, Box::new(move |key| store.follow_change(key)));
+        store
     }
 
-    pub fn trouble(self) -> Option<Trouble> {
-        self.trouble.get()
+    /// Calls `refresh` soon after each change of the shelf, in this tab or another.
+    pub fn watch(self, shelf: &'static Shelf, refresh: Box<dyn Fn()>) {
+        Effect::new(move |ran_before: Option<()>| {
+            self.track(shelf.key);
+            ran_before.inspect(|()| untrack(&refresh));
+        });
     }
 
-    pub fn track_changes(self) {
-        self.changed.track();
+    /// Decodes a whole shelf, and sets aside what is damaged.
+    pub fn all<T>(self, shelf: &Shelf, decode: fn(&str) -> Result<T, Unread>) -> Vec<T> {
+        self.starting_with(shelf, "", decode)
     }
 
-    pub fn announce_change(self) {
-        self.changed.notify();
-    }
-
-    /// Decodes a whole shelf, and sets aside what cannot be read.
-    pub fn all<T>(self, shelf: &Shelf, decode: fn(&str) -> Option<T>) -> Vec<T> {
+    pub fn starting_with<T>(
+        self,
+        shelf: &Shelf,
+        prefix: &str,
+        decode: fn(&str) -> Result<T, Unread>,
+    ) -> Vec<T> {
         let mut records = Vec::new();
-        self.visit(shelf, &mut |line| decode(line).map(|record| records.push(record)).is_some());
+        self.visit(shelf, prefix, &mut |line| decode(line).map(|record| records.push(record)));
         records
     }
 
-    /// A shelf's readable lines, as they are stored.
-    pub fn lines(self, shelf: &Shelf) -> Vec<String> {
-        let mut lines = Vec::new();
-        self.visit(shelf, &mut |line| {
-            (shelf.is_valid)(line).then(|| lines.push(line.into())).is_some()
-        });
-        lines
+    pub fn find<T>(
+        self,
+        shelf: &Shelf,
+        id: &str,
+        decode: fn(&str) -> Result<T, Unread>,
+    ) -> Option<T> {
+        self.starting_with(shelf, &format!("{id} "), decode).pop()
     }
 
-    pub fn find(self, shelf: &Shelf, id: &str) -> Option<String> {
-        let is_wanted = |line: &&str| shelf::id_of(line) == id && (shelf.is_valid)(line);
-        shelf::lines(&self.body(shelf)).find(is_wanted).map(String::from)
+    pub fn is_empty(self, shelf: &Shelf) -> bool {
+        self.body(shelf).trim().is_empty()
+    }
+
+    /// Whether there is a line with that id, on a shelf whose rules this program may lack.
+    pub fn holds(self, key: &'static str, id: &str) -> bool {
+        self.track(key);
+        let stored = self.host.read(key).unwrap_or_default();
+        [stored, self.waiting().on(key)].iter().any(|body| body.contains(&format!("\n{id} ")))
     }
 
     /// Adds lines, or replaces those of the same id where the shelf allows.
-    pub fn put(self, shelf: &Shelf, lines: &[&str]) -> Receipt {
-        let stored = self.stored(shelf);
-        let (old, unsaved) = (stored.as_deref().unwrap_or_default(), self.unsaved(shelf));
-        let waiting: Vec<_> = shelf::lines(&unsaved).collect();
-        let (body, tally) = shelf.merge(old, &waiting, lines);
-        let is_stored = stored.is_some() && (old == body || self.write(shelf, &body));
-
-        let waiting = if is_stored { String::new() } else { shelf.merge(&unsaved, &[], lines).0 };
-        self.unsaved.update_value(|unsaved| {
-            unsaved.retain(|(key, _)| *key != shelf.key);
-            unsaved.push((shelf.key, waiting));
-        });
-        Receipt { tally, is_stored }
+    pub fn put(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
+        let receipt = self.jot(shelf, lines);
+        if receipt.merges.iter().any(|&merge| merge != Merge::Known) {
+            self.host.announce(Topic::Stored, shelf.key);
+        }
+        receipt
     }
 
-    /// Drops the stored lines that fail `keep`.
+    /// The same without telling anyone, for what changes on each keystroke.
+    pub fn jot(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
+        let (stored, waiting) = (self.stored(shelf), self.waiting().on(shelf.key));
+        let mut merged = Merged::new(shelf, stored.as_deref().unwrap_or_default());
+        shelf::lines(&waiting).for_each(|line| _ = merged.add(line));
+        let merges = lines.iter().map(|line| merged.add(line)).collect();
+        let body = merged.body();
+        let is_stored = stored.is_some_and(|old| old == body || self.write(shelf, &body));
+
+        self.refused.write_value().retain(|refused| refused.key != shelf.key);
+        if is_stored {
+            self.waiting().set(shelf.key, "");
+            self.recover();
+        } else {
+            let mut still_waiting = Merged::new(shelf, &waiting);
+            lines.iter().for_each(|line| _ = still_waiting.add(line));
+            self.waiting().set(shelf.key, &still_waiting.body());
+            self.refused.write_value().push(shelf);
+        }
+        Receipt { merges, is_stored }
+    }
+
+    /// Drops the lines that fail `keep`.
     pub fn retain(self, shelf: &Shelf, keep: &dyn Fn(&str) -> bool) {
+        self.waiting().set(shelf.key, &shelf::filter(&self.waiting().on(shelf.key), keep));
         let Some(old) = self.stored(shelf) else { return };
         let body = shelf::filter(&old, keep);
         if body != old {
@@ -101,55 +127,60 @@ impl Store {
         }
     }
 
-    fn visit(self, shelf: &Shelf, accept: &mut dyn FnMut(&str) -> bool) {
+    /// Any change may have made room, so it is the time to try again with what waits.
+    fn follow_change(self, changed: &str) {
+        for (key, trigger) in self.changes.get_value() {
+            if changed.is_empty() || changed == key {
+                trigger.notify();
+            }
+        }
+        if changed != trouble::TROUBLE {
+            self.refused.get_value().into_iter().for_each(|shelf| _ = self.jot(shelf, &[]));
+        }
+    }
+
+    fn track(self, key: &'static str) {
+        let mut changes = self.changes.write_value();
+        let place = changes.iter().take_while(|(known, _)| *known != key).count();
+        if place == changes.len() {
+            changes.push((key, ArcTrigger::new()));
+        }
+        changes[place].1.track();
+    }
+
+    fn visit(self, shelf: &Shelf, prefix: &str, read: &mut dyn FnMut(&str) -> Result<(), Unread>) {
         let body = self.body(shelf);
-        let unreadable: Vec<_> = shelf::lines(&body).filter(|line| !accept(line)).collect();
-        if unreadable.is_empty() {
+        let wanted = shelf::lines(&body).filter(|line| line.starts_with(prefix));
+        let damaged: Vec<_> = wanted.filter(|line| read(line) == Err(Unread::Damaged)).collect();
+        if damaged.is_empty() {
             return;
         }
         self.report(Trouble::Damaged);
-        let key = format!("{}.unreadable", shelf.key);
-        let aside = self.host.read(&key).ok().flatten().unwrap_or_default();
         // With no room for the copy, the lines stay where they are.
-        if self.host.write(&key, &(aside + &shelf::join(&unreadable))).is_ok() {
-            self.retain(shelf, &shelf.is_valid);
+        if Vault(self.host).set_aside(shelf, &damaged) {
+            self.retain(shelf, &|line| (shelf.check)(line) != Err(Unread::Damaged));
         }
     }
 
-    /// The shelf's lines in storage, or `None` where storage is not ours to use.
-    fn stored(self, shelf: &Shelf) -> Option<String> {
-        let value = self.host.read(shelf.key).map_err(|_| Trouble::Blocked);
-        let body =
-            value.and_then(|value| shelf::open(value.unwrap_or_default()).ok_or(Trouble::Newer));
-        body.map_err(|trouble| self.report(trouble)).ok()
-    }
-
-    /// The stored lines with the unsaved ones over them.
+    /// The stored lines with the waiting ones over them.
     fn body(self, shelf: &Shelf) -> String {
-        let (stored, unsaved) = (self.stored(shelf).unwrap_or_default(), self.unsaved(shelf));
-        if unsaved.is_empty() {
-            return stored;
+        self.track(shelf.key);
+        let stored = self.stored(shelf).unwrap_or_default();
+        match self.waiting().on(shelf.key) {
+            waiting if waiting.trim().is_empty() => stored,
+            waiting => Merged::new(shelf, &(stored + &waiting)).body(),
         }
-        shelf.merge(&stored, &shelf::lines(&unsaved).collect::<Vec<_>>(), &[]).0
     }
 
-    fn unsaved(self, shelf: &Shelf) -> String {
-        let unsaved = self.unsaved.read_value();
-        unsaved
-            .iter()
-            .find(|(key, _)| *key == shelf.key)
-            .map(|(_, body)| body.clone())
-            .unwrap_or_default()
+    fn stored(self, shelf: &Shelf) -> Option<String> {
+        Vault(self.host).read(shelf).map_err(|trouble| self.report(trouble)).ok()
     }
 
     fn write(self, shelf: &Shelf, body: &str) -> bool {
-        let written = self.host.write(shelf.key, &shelf::seal(body));
-        written.map_err(|_| self.report(Trouble::Full)).is_ok()
+        Vault(self.host).write(shelf, body).map_err(|trouble| self.report(trouble)).is_ok()
     }
 
-    fn report(self, trouble: Trouble) {
-        if self.trouble.get_untracked() != Some(trouble) {
-            self.trouble.set(Some(trouble));
-        }
+    fn waiting(self) -> Waiting {
+        Waiting(self.host)
     }
 }

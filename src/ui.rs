@@ -1,51 +1,51 @@
-//! Components that belong to neither game.
+//! Components that belong to no one program.
 
+mod day_line;
 mod dialog;
+mod duel;
 mod icon;
 mod live;
-mod new_game_button;
+mod mode_list;
 mod notices;
+mod number_bar;
+mod obstacle;
 mod picker;
-mod preferences;
 mod share;
-mod statistics;
-mod transfer;
+mod top_bar;
+mod ways_on;
 
-use leptos::ev::{self, Event, KeyboardEvent};
-use leptos::prelude::{on_cleanup, window_event_listener};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use leptos::attr::custom::{CustomAttr, custom_attribute};
+use leptos::ev::MouseEvent;
+use rules::word::marks::Mark;
 
-pub use dialog::{DialogButton, Look, open_dialog};
+pub use day_line::{DayLine, DayStreak};
+pub use dialog::Dialog;
+pub use duel::follow_duel;
 pub use icon::Icon;
 pub use live::live;
-pub use new_game_button::NewGameButton;
 pub use notices::Notices;
+pub use number_bar::NumberBar;
+pub use obstacle::Obstacle;
 pub use picker::Picker;
-pub use preferences::{Appearance, Switch};
-pub use share::{ShareButton, ShareOutcome, Sharing};
-pub use statistics::{Bar, Figures, Histogram};
-pub use transfer::Transfer;
+pub use share::{ShareOutcome, Sharing};
+pub use top_bar::TopBar;
+pub use ways_on::{NewGameButton, WaysOn};
 
-/// The nearest element around an event's target that matches `selector`.
-pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+/// For `mousedown`. A clicked button would take the focus, and with it the Enter meant for a guess.
+pub fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
 }
 
-/// Hears keys wherever the focus is, until the calling effect runs again or ends.
-pub fn on_page_key(handle: impl Fn(&KeyboardEvent) + 'static) {
-    let listener = window_event_listener(ev::keydown, move |event| {
-        // Autofill sends a keydown with no key.
-        if event.is_instance_of::<KeyboardEvent>() {
-            handle(&event);
-        }
-    });
-    on_cleanup(move || listener.remove());
+/// For a field of words: iOS would send another in place of a rare one. Leptos lacks this attribute.
+pub fn no_autocorrect() -> CustomAttr<&'static str, &'static str> {
+    custom_attribute("autocorrect", "off")
 }
 
-/// The Enter that ends a game may still be down when the focus moves to the next control.
-pub fn ignore_held_enter(event: KeyboardEvent) {
-    if event.repeat() && event.key() == "Enter" {
-        event.prevent_default();
+/// The value of `data-mark`.
+pub fn mark_hook(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Correct => "correct",
+        Mark::Present => "present",
+        Mark::Absent => "absent",
     }
 }

@@ -83,6 +83,16 @@ impl Duel {
         [own, self.rival.name_or("Seu rival")]
     }
 
+    pub fn score_to_beat(&self, score: &str) -> String {
+        format!("{} fez {score}", self.names()[1])
+    }
+
+    /// Whether both games may be shown to someone whose own stands at `score`. An answer is meant
+    /// for who has played, but anyone in a group may tap a daily's.
+    pub fn can_be_shown(&self, score: Score) -> bool {
+        score.is_over() || (self.challenger.is_some() && score.daily.is_none())
+    }
+
     /// Who won. Two losses are a draw.
     pub fn verdict(&self, own: Score, rival: Score) -> String {
         let tries = |score: Score| if score.is_won() { score.tries } else { usize::MAX };

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Deserializer, Map, Value};
 
 use crate::shelf::{Shelf, Unread};
-use crate::{brought, number, word};
+use crate::{brought, number, settings, word};
 
 /// In bytes. Browsers store about 5 million characters, which is under 20 MB even as UTF-16 with
 /// an editor's indentation.
@@ -17,6 +17,7 @@ const VERSION: u64 = 1;
 const FALSE_STARTS: usize = 50;
 
 /// A shelf's place in the file.
+#[derive(Clone, Copy)]
 pub struct Section {
     pub name: &'static str,
     pub shelf: &'static Shelf,
@@ -40,6 +41,15 @@ pub const SECTIONS: [Section; 7] = [
     Section { name: "brought", shelf: &brought::BROUGHT, holds: Holds::Balances },
     Section { name: "word.spellings", shelf: &word::record::SPELLINGS, holds: Holds::Spellings },
 ];
+
+/// One line: `sections`, then the unknown sections of imported files, as a JSON object.
+pub const LATER: Shelf = Shelf { key: "palpite.later", check: |_| Ok(()), replaces: |_, _| true };
+
+/// Whether this release has a shelf of that key, be it exported or not.
+pub fn is_known_key(key: &str) -> bool {
+    let unexported = [&LATER, &settings::SETTINGS, &settings::NOTES, &word::record::DRAFTS];
+    SECTIONS.iter().map(|section| section.shelf).chain(unexported).any(|shelf| shelf.key == key)
+}
 
 impl Section {
     /// Of open games, only dailies under way: any other would unseat the other device's game.
@@ -128,6 +138,11 @@ impl Export {
         Ok(Self { lines, unknown })
     }
 
+    pub fn games(&self) -> usize {
+        let sections = SECTIONS.iter().zip(&self.lines);
+        sections.filter(|(it, _)| it.holds == Holds::Results).map(|(_, lines)| lines.len()).sum()
+    }
+
     pub fn write(mut self) -> String {
         #[derive(Serialize)]
         struct File {
@@ -182,20 +197,23 @@ fn unwrapped(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// Lays the `new` value of an unknown section over the `old`, losing no item of a list.
-pub fn merge_unknown(old: &mut Value, new: Value) {
+/// Lays `new` unknown sections over the `old`, losing no item of a list.
+pub fn merged(mut old: Map<String, Value>, new: Map<String, Value>) -> Map<String, Value> {
+    for (name, value) in new {
+        merge_unknown(old.entry(name).or_insert(Value::Null), value);
+    }
+    old
+}
+
+fn merge_unknown(old: &mut Value, new: Value) {
     match (old, new) {
         (Value::Array(old), Value::Array(new)) => {
             let mut known: std::collections::HashSet<_> =
                 old.iter().map(Value::to_string).collect();
             old.extend(new.into_iter().filter(|item| known.insert(item.to_string())));
         }
-        (Value::Object(old), Value::Object(new)) => {
-            for (name, value) in new {
-                merge_unknown(old.entry(name).or_insert(Value::Null), value);
-            }
-        }
-        (old, new) => *old = new,
+        (Value::Object(old), Value::Object(new)) => *old = merged(std::mem::take(old), new),
+(old, new) => *old = new,
     }
 }
 

@@ -25,6 +25,8 @@ pub mod word;
 // What knows of both.
 pub mod brought;
 pub mod export;
+pub mod imported;
+pub mod keeping;
 pub mod mode;
 pub mod page;
 pub mod panel;

@@ -2,9 +2,11 @@
 
 use crate::day::Day;
 use crate::number::round::{self, Round, Source};
+use crate::number::route::NumberRoute;
 use crate::number::secret::Range;
 use crate::word::boards::Boards;
 use crate::word::puzzle::{self, Puzzle};
+use crate::word::route::WordRoute;
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,14 @@ impl Mode {
         Self::Word(Boards::Four, Kind::Daily),
     ];
 
+    /// What the list of modes offers, game by game.
+    pub const LISTED: [&[Self]; 4] = [
+        &[Self::Number(Range::CLASSIC), Self::DAILIES[0], Self::Liar],
+        &[Self::Word(Boards::One, Kind::Free), Self::DAILIES[1]],
+        &[Self::Word(Boards::Two, Kind::Free), Self::DAILIES[2]],
+        &[Self::Word(Boards::Four, Kind::Free), Self::DAILIES[3]],
+    ];
+
     pub fn all() -> Vec<Self> {
         let mut all = Vec::from(Range::ALL.map(Self::Number));
         all.extend([Self::Liar, Self::NumberDaily, Self::NumberChallenge]);
@@ -73,8 +83,51 @@ impl Mode {
         Self::Word(puzzle.boards(), kind)
     }
 
+    /// For while there is no round to ask.
+    pub fn of_number_route(route: &NumberRoute, range: Range) -> Self {
+        match route {
+            NumberRoute::Today | NumberRoute::Daily(..) => Self::NumberDaily,
+            NumberRoute::Broken(dead_end) if dead_end.leads_to_today() => Self::NumberDaily,
+            NumberRoute::Challenge(..) | NumberRoute::Broken(_) => Self::NumberChallenge,
+            NumberRoute::Liar => Self::Liar,
+            NumberRoute::Free => Self::Number(range),
+        }
+    }
+
+    pub fn of_word_route(route: &WordRoute) -> Self {
+        let kind = match route {
+            WordRoute::Today(_) | WordRoute::Daily(..) => Kind::Daily,
+            WordRoute::Broken(_, dead_end) if dead_end.leads_to_today() => Kind::Daily,
+            WordRoute::Challenge(..) | WordRoute::Broken(..) => Kind::Challenge,
+            WordRoute::Random(_) => Kind::Free,
+        };
+        Self::Word(route.boards(), kind)
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Number(_) | Self::Practice(_) | Self::Liar => Kind::Free,
+            Self::NumberDaily => Kind::Daily,
+            Self::NumberChallenge => Kind::Challenge,
+            Self::Word(_, kind) => kind,
+        }
+    }
+
+    /// The daily of the same game.
+    pub fn daily(self) -> Self {
+        match self {
+            Self::Word(boards, _) => Self::Word(boards, Kind::Daily),
+            _ => Self::NumberDaily,
+        }
+    }
+
+    /// Whether `listed` is this mode's entry in the list of modes. A challenge has none.
+    pub fn is_reached_by(self, listed: Self) -> bool {
+        self.kind() != Kind::Challenge && self.hash() == listed.hash()
+    }
+
     pub fn is_daily(self) -> bool {
-        Self::DAILIES.contains(&self)
+        self.kind() == Kind::Daily
     }
 
     /// "Número", or "Duas palavras".
@@ -90,14 +143,16 @@ impl Mode {
         match self {
             Self::Number(range) => range.to_string(),
             Self::Practice(range) => format!("Treinos de {range}"),
-            Self::Liar => "Mentiroso".into(),
-            Self::NumberDaily => Kind::Daily.name().into(),
-            Self::NumberChallenge => Kind::Challenge.name().into(),
-            Self::Word(_, kind) => kind.name().into(),
+            _ => self.name_in_list().into(),
         }
     }
 
-    /// Where it is played. A challenge has no place without its code, and leads to the free game.
+    /// The list has one entry for all the ranges.
+    pub fn name_in_list(self) -> &'static str {
+        if self == Self::Liar { "Mentiroso" } else { self.kind().name() }
+    }
+
+/// Where it is played. A challenge has no place without its code, and leads to the free game.
     pub fn hash(self) -> &'static str {
         match self {
             Self::Number(_) | Self::Practice(_) | Self::NumberChallenge => "#/",

@@ -14,6 +14,16 @@ impl Page {
     pub const TODAY_HASH: &str = "#/hoje";
     pub const HISTORY_HASH: &str = "#/historico";
 
+    /// As `index.html` has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::Word => "word",
+            Self::Today => "today",
+            Self::History => "history",
+        }
+    }
+
     /// Any unknown hash is the number game's, so every hash leads somewhere.
     pub fn of(hash: &str) -> Self {
         let mut link = Link::new(hash);

@@ -34,6 +34,10 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn empty(mode: Mode) -> Self {
+        Self { mode, record: String::new() }
+    }
+
     /// Both ends are of one release, so places in a list will do for names.
     pub fn request(&self, panel: Panel) -> String {
         let mode = Mode::all().iter().take_while(|&&mode| mode != self.mode).count();

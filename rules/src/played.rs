@@ -82,6 +82,14 @@ impl Played {
         }
     }
 
+    /// "11", or "6/7".
+    pub fn short_score(&self) -> String {
+        match self {
+            Self::Number(round) => round.tries().len().to_string(),
+            Self::Word(game) => word::telling::score(game),
+        }
+    }
+
     pub fn entry(&self, name: &str) -> Entry {
         match self {
             Self::Number(round) => Entry::new(name, round.moves()),

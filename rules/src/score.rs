@@ -23,6 +23,12 @@ pub struct Score {
     pub played_at: i64,
 }
 
+/// Yesterday, if midnight interrupted its game and today's is untouched; otherwise today.
+pub fn day_to_resume(today: Day, saved: &dyn Fn(Day) -> Option<Score>) -> Day {
+    let is_interrupted = saved(today.plus(-1)).is_some_and(|score| score.is_interrupted(today));
+    if is_interrupted && saved(today).is_none() { today.plus(-1) } else { today }
+}
+
 impl Score {
     pub fn is_won(self) -> bool {
         self.standing == Standing::Won

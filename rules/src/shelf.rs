@@ -97,6 +97,10 @@ pub fn join(lines: &[&str]) -> String {
     body
 }
 
+pub fn filter(body: &str, keep: &dyn Fn(&str) -> bool) -> String {
+    join(&lines(body).filter(|line| keep(line)).collect::<Vec<_>>())
+}
+
 pub fn id_of(line: &str) -> &str {
     line.split_once(' ').map_or(line, |(id, _)| id)
 }

@@ -14,6 +14,14 @@ pub fn result_place(mode: Mode, day: Day) -> (&'static str, String) {
     }
 }
 
+/// How the ids of a daily mode's games start.
+pub fn id_prefix(mode: Mode) -> String {
+    match mode {
+        Mode::Word(boards, _) => word::record::daily_prefix(boards),
+        _ => number::record::DAILY_PREFIX.into(),
+    }
+}
+
 /// The first daily after `mode`, going round, that is not finished.
 pub fn next_daily(after: Option<Mode>, is_done: &dyn Fn(Mode) -> bool) -> Option<Mode> {
     let played = Mode::DAILIES.iter().position(|&daily| Some(daily) == after);

@@ -52,10 +52,10 @@ fn publish_files(site: &mut Site, page: &mut Page, project: &Path) -> Result<()>
     let font = read(&project.join("assets/fonts/montserrat-700.woff2"))?;
     page.fill("FONT_URL", &site.publish("montserrat", "woff2", font))?;
     page.fill("WORDS_URL", &site.publish("words", "txt", word_lists::pack(project)?))?;
-    if page.has("HISTORY_STYLE_URL") {
-        let style = join_styles(&Site::read(&project.join("style/history"))?);
-        page.fill("HISTORY_STYLE_URL", &site.publish("history", "css", style))?;
-    }
+    let meanings = read(&project.join("data/meanings.txt"))?;
+    page.fill("MEANINGS_URL", &site.publish("meanings", "txt", meanings))?;
+    let style = join_styles(&Site::read(&project.join("style/history"))?);
+    page.fill("HISTORY_STYLE_URL", &site.publish("history", "css", style))?;
     for program in site.programs() {
         page.fill(&format!("{}_CODE", program.to_uppercase()), &site.publish_program(&program)?)?;
     }

@@ -1,97 +1,77 @@
-//! The rand API's contract: from a status and a body to a secret.
+//! Asking the rand API for a secret: one request at a time, in an async resource.
 
-use serde::Deserialize;
+use futures::future::{AbortHandle, abortable};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::number::reply::{FetchError, read_secret};
+use rules::number::secret::{Range, Secret};
 
-use super::guess::LED_MAX;
-use super::round::{Range, Secret};
-use crate::json;
-use crate::platform::{NoReply, Reply};
+use crate::platform::{Host, NoReply, Remote};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FetchError {
-    /// The server reported a failure, in the status or in the body.
-    Failed(u16),
-    /// A success with no whole number in it.
-    Unreadable(u16),
-    /// A success whose number is outside the range.
-    OutOfRange(u16),
-    NoReply(NoReply),
+/// A quicker reply than this shows no "Sorteando…", which would only flicker.
+const PATIENCE_MILLIS: u32 = 400;
+
+type Drawn = Result<Secret, FetchError>;
+
+/// One request. The serial tells its reply from that of an earlier round, which a resource keeps
+/// showing while it reloads.
+#[derive(Clone, Copy, PartialEq)]
+struct Deal {
+    serial: u32,
+    /// `None` while no secret is wanted.
+    range: Option<Range>,
 }
 
-impl FetchError {
-    /// What the LED shows. Browsers report a missing reply as status 0.
-    pub fn code(self) -> u16 {
-        match self {
-            Self::Failed(code) | Self::Unreadable(code) | Self::OutOfRange(code) => code,
-            Self::NoReply(_) => 0,
-        }
-    }
-
-    pub fn cause(self) -> &'static str {
-        match self {
-            Self::Failed(404) => "O servidor do sorteio não foi encontrado.",
-            Self::Failed(400..500) => "O servidor do sorteio recusou o pedido.",
-            Self::Failed(_) => "O servidor do sorteio falhou.",
-            Self::Unreadable(_) => "A resposta veio sem um número válido.",
-            Self::OutOfRange(_) => "O servidor sorteou um número inválido.",
-            Self::NoReply(NoReply::Unreachable) => "Sem conexão com o servidor do sorteio.",
-            Self::NoReply(NoReply::TimedOut) => "O servidor demorou demais para responder.",
-        }
-    }
+#[derive(Clone, Copy)]
+pub struct RandApi {
+    deal: RwSignal<Deal>,
+    slow_deal: RwSignal<Option<Deal>>,
+    reply: LocalResource<Option<(Deal, Drawn)>>,
+    /// A resource runs one request after another, so a hung one would hold up the next.
+    under_way: StoredValue<Option<AbortHandle>>,
 }
 
-#[derive(Default, Deserialize)]
-struct Body {
-    value: Option<i32>,
-    #[serde(rename = "StatusCode")]
-    status_code: Option<i32>,
-}
-
-pub fn read_secret(reply: Result<Reply, NoReply>, range: Range) -> Result<Secret, FetchError> {
-    let reply = reply.map_err(FetchError::NoReply)?;
-    let status = reply.status;
-    if !reply.is_success() {
-        return Err(FetchError::Failed(status));
-    }
-    match json::parse(&reply.body).unwrap_or_default() {
-        Body { value: Some(value), .. } => on_led(value)
-            .and_then(|number| Secret::new(number, range))
-            .ok_or(FetchError::OutOfRange(status)),
-        Body { status_code: Some(code), .. } => {
-            Err(FetchError::Failed(on_led(code).unwrap_or(status)))
-        }
-        Body { .. } => Err(FetchError::Unreadable(status)),
-    }
-}
-
-fn on_led(number: i32) -> Option<u16> {
-    u16::try_from(number).ok().filter(|&number| number <= LED_MAX)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::arbitrary_texts;
-
-    fn read(body: &str) -> Result<Secret, FetchError> {
-        read_secret(Ok(Reply { status: 200, body: body.into() }), Range::CLASSIC)
-    }
-
-    #[test]
-    fn accepts_both_ends_of_the_range_and_unknown_fields() {
-        for (body, number) in [(r#"{"value": 1}"#, 1), (r#" {"value":300,"took":[1,{}]} "#, 300)] {
-            assert_eq!(read(body).ok(), Secret::new(number, Range::CLASSIC));
-        }
-    }
-
-    #[test]
-    fn any_body_gives_a_secret_or_a_code_that_fits_the_led() {
-        let parts = [r#"{"value":"#, r#"{"StatusCode":"#, "}", "3", "00", "-", ".", "e", "[", "\""];
-        for body in arbitrary_texts(&parts) {
-            match read(&body) {
-                Ok(_) => assert!(body.contains("value"), "{body}"),
-                Err(error) => assert!(error.code() <= LED_MAX, "{body}"),
+impl RandApi {
+    pub fn new(host: Host) -> Self {
+        let deal = RwSignal::new(Deal { serial: 0, range: None });
+        let (slow_deal, under_way) = (RwSignal::new(None), StoredValue::new(None));
+        let reply = LocalResource::new(move || {
+            let asked = deal.get();
+            async move {
+                let range = asked.range.filter(|_| deal.get_untracked() == asked)?;
+                spawn_local(async move {
+                    host.sleep(PATIENCE_MILLIS).await;
+                    slow_deal.set(Some(asked));
+                });
+                let (request, handle) = abortable(draw(host, range));
+                under_way.set_value(Some(handle));
+                Some((asked, request.await.ok()?))
             }
-        }
+        });
+        Self { deal, slow_deal, reply, under_way }
+    }
+
+    /// Aborts any request under way and, given a range, makes a new one.
+    pub fn ask(self, range: Option<Range>) {
+        self.under_way.get_value().inspect(AbortHandle::abort);
+        self.deal.update(|deal| *deal = Deal { serial: deal.serial + 1, range });
+    }
+
+    /// What the latest request gave, once it has ended.
+    pub fn reply(self) -> Option<Drawn> {
+        let (answered, drawn) = self.reply.get()??;
+        (answered == self.deal.get()).then_some(drawn)
+    }
+
+    pub fn is_slow(self) -> bool {
+        self.slow_deal.get() == Some(self.deal.get())
+    }
+}
+
+async fn draw(host: Host, range: Range) -> Drawn {
+    match host.get(Remote::Rand { min: Range::MIN, max: range.max() }).await {
+        Ok(reply) => read_secret(reply.status, &reply.body, range),
+        Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
+        Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
     }
 }

@@ -1,28 +1,48 @@
-//! A platform that does nothing until a test tells it to.
+//! One browser tab that does nothing until a test tells it to.
+
 // The native and the browser suites each use a part of it.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code))]
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
 
 use futures::channel::oneshot;
+use rules::keeping::Habitat;
+use rules::testing::noon;
 
-use super::{NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task};
+use super::{
+    Device, Listener, NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, Topic,
+};
 
-pub struct Fake(Mutex<World>);
+pub struct Fake {
+    machine: &'static Mutex<Machine>,
+    tab: Mutex<Tab>,
+}
+
+/// What all the tabs of one device share.
+#[derive(Default)]
+pub struct Machine {
+    pub now: i64,
+    pub storage: BTreeMap<String, String>,
+    pub storage_state: StorageState,
+    pub lacks_rand_api: bool,
+    pub asks_for_contrast: bool,
+    pub user_agent: &'static str,
+    pub is_persistent: bool,
+    pub cannot_share: bool,
+    seed: u64,
+}
 
 #[derive(Default)]
-struct World {
+struct Tab {
+    hash: String,
+    memory: BTreeMap<String, String>,
+    listeners: Vec<(Topic, &'static (dyn Fn(&str) + Send + Sync))>,
     requests: Vec<Remote>,
     unanswered: VecDeque<oneshot::Sender<Result<Reply, NoReply>>>,
     sleepers: Vec<oneshot::Sender<()>>,
-    seed: u64,
-    now: i64,
-    storage: HashMap<String, String>,
-    storage_state: StorageState,
     reads: Vec<String>,
-    handed_out: Vec<String>,
+    handed_out: String,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,16 +54,38 @@ pub enum StorageState {
 }
 
 impl Fake {
-    pub fn new() -> &'static Self {
-        Box::leak(Box::new(Self(Mutex::default())))
+    /// A new device, at noon on day 25.
+    pub fn new(hash: &str) -> &'static Self {
+        Self::on(Box::leak(Box::new(Machine { now: noon(25), ..Machine::default() }.into())), hash)
     }
 
-    fn world(&self) -> MutexGuard<'_, World> {
-        self.0.lock().unwrap()
+    /// Another tab, or this one reloaded. It hears nothing from the others until it wakes.
+    pub fn new_tab(&self, hash: &str) -> &'static Self {
+        Self::on(self.machine, hash)
+    }
+
+    fn on(machine: &'static Mutex<Machine>, hash: &str) -> &'static Self {
+        let tab = Tab { hash: hash.into(), ..Tab::default() }.into();
+        Box::leak(Box::new(Self { machine, tab }))
+    }
+
+    pub fn machine(&self) -> MutexGuard<'_, Machine> {
+        self.machine.lock().unwrap()
+    }
+
+    fn tab(&self) -> MutexGuard<'_, Tab> {
+        self.tab.lock().unwrap()
     }
 
     pub fn requests(&self) -> Vec<Remote> {
-        self.world().requests.clone()
+        self.tab().requests.clone()
+    }
+
+    /// How many are neither answered nor aborted.
+    pub fn open_requests(&self) -> usize {
+        let mut tab = self.tab();
+        tab.unanswered.retain(|request| !request.is_canceled());
+        tab.unanswered.len()
     }
 
     /// Answers the oldest open request.
@@ -56,34 +98,31 @@ impl Fake {
     }
 
     fn finish(&self, outcome: Result<Reply, NoReply>) {
-        let request = self.world().unanswered.pop_front().expect("an open request");
-        request.send(outcome).unwrap();
+        assert!(self.open_requests() > 0, "no request is open");
+        self.tab().unanswered.pop_front().unwrap().send(outcome).unwrap();
     }
 
     pub fn set_now(&self, unix_seconds: i64) {
-        self.world().now = unix_seconds;
-    }
-
-    pub fn set_storage(&self, state: StorageState) {
-        self.world().storage_state = state;
+        self.machine().now = unix_seconds;
+        self.announce(Topic::TimePassed, "");
     }
 
     pub fn stored(&self, key: &str) -> String {
-        self.world().storage.get(key).cloned().unwrap_or_default()
+        self.machine().storage.get(key).cloned().unwrap_or_default()
     }
 
     /// The keys read since the last call.
     pub fn take_reads(&self) -> Vec<String> {
-        std::mem::take(&mut self.world().reads)
+        std::mem::take(&mut self.tab().reads)
     }
 
-    /// The latest hash gone to, text shared or file downloaded.
-    pub fn last_handed_out(&self) -> String {
-        self.world().handed_out.last().cloned().unwrap_or_default()
+    /// The latest text shared, copied or downloaded.
+    pub fn handed_out(&self) -> String {
+        self.tab().handed_out.clone()
     }
 
     pub fn wake_sleepers(&self) {
-        let sleepers = std::mem::take(&mut self.world().sleepers);
+        let sleepers = std::mem::take(&mut self.tab().sleepers);
         sleepers.into_iter().for_each(|sleeper| _ = sleeper.send(()));
     }
 }
@@ -91,60 +130,134 @@ impl Fake {
 impl Platform for Fake {
     fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
         let (sender, receiver) = oneshot::channel();
-        let mut world = self.world();
-        world.requests.push(remote);
-        world.unanswered.push_back(sender);
+        let mut tab = self.tab();
+        tab.requests.push(remote);
+        tab.unanswered.push_back(sender);
         Box::pin(async { receiver.await.unwrap() })
     }
 
-    fn sleep(&self, _: Duration) -> Task<()> {
+    fn has_rand_api(&self) -> bool {
+        !self.machine().lacks_rand_api
+    }
+
+    fn sleep(&self, millis: u32) -> Task<()> {
+        if millis == 0 {
+            return Box::pin(async {});
+        }
         let (sender, receiver) = oneshot::channel();
-        self.world().sleepers.push(sender);
+        self.tab().sleepers.push(sender);
         Box::pin(async { receiver.await.unwrap() })
-    }
-
-    fn random_below(&self, bound: u32) -> u32 {
-        let mut world = self.world();
-        world.seed += 1;
-        fastrand::Rng::with_seed(world.seed).u32(..bound)
     }
 
     fn now(&self) -> i64 {
-        self.world().now
+        self.machine().now
     }
 
-    fn read(&self, key: &str) -> Result<Option<String>, StorageRefused> {
-        let mut world = self.world();
-        world.reads.push(key.into());
-        match world.storage_state {
-            StorageState::Blocked => Err(StorageRefused),
-            _ => Ok(world.storage.get(key).cloned()),
-        }
+    fn random_below(&self, bound: u32) -> u32 {
+        let mut machine = self.machine();
+        machine.seed += 1;
+        fastrand::Rng::with_seed(machine.seed).u32(..bound)
+    }
+
+    fn read(&self, key: &str) -> Result<String, StorageRefused> {
+        self.tab().reads.push(key.into());
+        let is_blocked = self.machine().storage_state == StorageState::Blocked;
+        if is_blocked { Err(StorageRefused) } else { Ok(self.stored(key)) }
     }
 
     fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
-        let mut world = self.world();
-        if world.storage_state != StorageState::Working {
+        let mut machine = self.machine();
+        if machine.storage_state != StorageState::Working {
             return Err(StorageRefused);
         }
-        world.storage.insert(key.into(), value.into());
+        machine.storage.insert(key.into(), value.into());
         Ok(())
+    }
+
+    fn recall(&self, name: &str) -> String {
+        self.tab().memory.get(name).cloned().unwrap_or_default()
+    }
+
+    fn remember(&self, name: &str, text: &str) {
+        self.tab().memory.insert(name.into(), text.into());
+    }
+
+    fn announce(&self, topic: Topic, detail: &str) {
+        let listeners = self.tab().listeners.clone();
+        listeners.iter().filter(|(heard, _)| *heard == topic).for_each(|(_, hear)| hear(detail));
+    }
+
+    fn listen(&self, topic: Topic, listener: Listener) {
+        self.tab().listeners.push((topic, Box::leak(listener)));
+    }
+
+    fn hash(&self) -> String {
+        self.tab().hash.clone()
+    }
+
+    fn go_to(&self, hash: &str) {
+        self.tab().hash = hash.into();
+        self.announce(Topic::Navigated, "");
     }
 
     fn link_to(&self, hash: &str) -> String {
         format!("https://palpite.test/{hash}")
     }
 
-    fn go_to(&self, hash: &str) {
-        self.world().handed_out.push(hash.into());
-    }
-
     fn share(&self, text: String) -> Task<Shared> {
-        self.world().handed_out.push(text);
-        Box::pin(async { Shared::Copied })
+        self.copy(text)
     }
 
-    fn download(&self, _: &str, text: &str) {
-        self.world().handed_out.push(text.into());
+    fn asks_for_contrast(&self) -> bool {
+        self.machine().asks_for_contrast
+    }
+}
+
+impl Device for Fake {
+    fn keys(&self) -> Vec<String> {
+        self.machine().storage.keys().cloned().collect()
+    }
+
+    fn remove(&self, key: &str) {
+        self.machine().storage.remove(key);
+    }
+
+    fn is_persistent(&self) -> Task<bool> {
+        Box::pin(std::future::ready(self.machine().is_persistent))
+    }
+
+    fn ask_to_persist(&self) -> Task<bool> {
+        self.machine().is_persistent = true;
+        self.is_persistent()
+    }
+
+    fn habitat(&self) -> Habitat {
+        Habitat::of(self.machine().user_agent, false)
+    }
+
+    fn download(&self, _: &str, json: &str) {
+        self.tab().handed_out = json.into();
+    }
+
+    fn can_share_files(&self) -> bool {
+        !self.machine().cannot_share
+    }
+
+    fn share_file(&self, _: &str, text: &str) -> Task<Shared> {
+        self.copy(text.into())
+    }
+
+    fn copy(&self, text: String) -> Task<Shared> {
+        self.tab().handed_out = text;
+        let outcome = if self.machine().cannot_share { Shared::Failed } else { Shared::Copied };
+        Box::pin(std::future::ready(outcome))
+    }
+
+    fn paste(&self) -> Task<Option<String>> {
+        Box::pin(std::future::ready(Some(self.handed_out())))
+    }
+
+    fn show_look(&self, setting: &str, number: usize) {
+        self.remember(setting, &number.to_string());
     }
 }

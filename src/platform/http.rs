@@ -1,34 +1,68 @@
 //! The browser's side of [`Platform::get`](super::Platform::get).
 
-use std::time::Duration;
-
 use gloo_net::Error;
 use gloo_net::http::Request;
-use js_sys::Promise;
-use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, RequestCache};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{AbortController, AbortSignal, RequestCache};
 
-use super::browser::is_abort;
-use super::{NoReply, Remote, Reply};
+use super::{NoReply, Remote, Reply, dom};
+
+const RAND_DEADLINE_MILLIS: u32 = 8_000;
+const FILE_DEADLINE_MILLIS: u32 = 30_000;
 
 pub async fn get(remote: Remote) -> Result<Reply, NoReply> {
-    match remote {
+    let (url, cache, millis) = match remote {
         Remote::Rand { min, max } => {
-            let url = rand_url(&page_setting("rand-url"), min, max);
-            fetch(&url, RequestCache::NoStore, Duration::from_secs(8)).await
+            (rand_url(&rand_endpoint(), min, max), RequestCache::NoStore, RAND_DEADLINE_MILLIS)
         }
-        Remote::WordLists => {
-            fetch(&page_setting("words-url"), RequestCache::Default, Duration::from_secs(30)).await
+        Remote::WordLists { is_retry } => {
+            let cache = if is_retry { RequestCache::Reload } else { RequestCache::Default };
+            (page_setting("words-url"), cache, FILE_DEADLINE_MILLIS)
         }
+        Remote::Meanings => {
+            (page_setting("meanings-url"), RequestCache::Default, FILE_DEADLINE_MILLIS)
+        }
+    };
+    let deadline = AbortSignal::timeout_with_u32(millis);
+    let request = Abort::on_drop_or_at(&deadline).ok_or(NoReply::Unreachable)?;
+    send(&url, cache, &request.0.signal()).await.map_err(|_| match deadline.aborted() {
+        true => NoReply::TimedOut,
+        false => NoReply::Unreachable,
+    })
+}
+
+/// The signal covers the body too: headers alone are no reply.
+async fn send(url: &str, cache: RequestCache, signal: &AbortSignal) -> Result<Reply, Error> {
+    let response = Request::get(url).cache(cache).abort_signal(Some(signal)).send().await?;
+    Ok(Reply { status: response.status(), body: response.text().await? })
+}
+
+/// `AbortSignal.any` would join the two causes, but Safari has it only from 17.4.
+struct Abort(AbortController);
+
+impl Abort {
+    fn on_drop_or_at(deadline: &AbortSignal) -> Option<Self> {
+        let controller = AbortController::new().ok()?;
+        let timed = controller.clone();
+        deadline.set_onabort(Some(Closure::once_into_js(move || timed.abort()).unchecked_ref()));
+        Some(Self(controller))
     }
+}
+
+impl Drop for Abort {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+pub fn rand_endpoint() -> String {
+    page_setting("rand-url")
 }
 
 /// Reads a `<meta>` of `index.html`, where the build writes its settings.
 fn page_setting(name: &str) -> String {
-    let meta = document().get_element_by_id(name);
-    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+    dom::by_id(name).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
 fn rand_url(endpoint: &str, min: u16, max: u16) -> String {
@@ -36,52 +70,13 @@ fn rand_url(endpoint: &str, min: u16, max: u16) -> String {
     format!("{endpoint}{joint}min={min}&max={max}")
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// The request for this URL that `assets/download.js` started before the wasm, once.
-    #[wasm_bindgen(catch, js_name = takeEarlyRequest)]
-    fn take_early_request(url: &str) -> Result<Option<Promise>, JsValue>;
-
-    type EarlyReply;
-    #[wasm_bindgen(method, getter)]
-    fn status(this: &EarlyReply) -> u16;
-    #[wasm_bindgen(method, getter)]
-    fn body(this: &EarlyReply) -> String;
-}
-
-async fn fetch(url: &str, cache: RequestCache, deadline: Duration) -> Result<Reply, NoReply> {
-    let Ok(Some(request)) = take_early_request(url) else {
-        return send(url, cache, deadline).await.map_err(cause);
-    };
-    let reply = JsFuture::from(request).await.map_err(|error| no_reply(is_abort(&error)))?;
-    let reply: EarlyReply = reply.unchecked_into();
-    Ok(Reply { status: reply.status(), body: reply.body() })
-}
-
-/// The deadline covers the body too: headers alone are no reply.
-async fn send(url: &str, cache: RequestCache, deadline: Duration) -> Result<Reply, Error> {
-    let controller = AbortController::new().ok();
-    let signal = controller.as_ref().map(AbortController::signal);
-    set_timeout(move || _ = controller.map(|controller| controller.abort()), deadline);
-    let response = Request::get(url).cache(cache).abort_signal(signal.as_ref()).send().await?;
-    Ok(Reply { status: response.status(), body: response.text().await? })
-}
-
-fn cause(error: Error) -> NoReply {
-    no_reply(matches!(error, Error::JsError(error) if error.name == "AbortError"))
-}
-
-fn no_reply(was_aborted: bool) -> NoReply {
-    if was_aborted { NoReply::TimedOut } else { NoReply::Unreachable }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn the_range_joins_any_query_of_the_endpoint() {
+    fn the_range_joins_any_query_that_the_endpoint_has() {
         assert_eq!(rand_url("/rand", 1, 300), "/rand?min=1&max=300");
-        assert_eq!(rand_url("/rand?key=k", 1, 999), "/rand?key=k&min=1&max=999");
+        assert_eq!(rand_url("/rand?key=k", 1, 20), "/rand?key=k&min=1&max=20");
     }
 }

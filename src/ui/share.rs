@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::live;
+use super::{Dialog, live};
 use crate::platform::{Host, Shared};
 
-/// The latest attempt to share, for several buttons to report in one place.
+/// The latest attempt to share, for a button in one place to report in another.
 #[derive(Clone, Copy)]
 pub struct Sharing {
     host: Host,
@@ -17,20 +17,14 @@ impl Sharing {
     }
 
     pub fn share(self, text: String) {
-        self.latest.set(None);
+        self.forget();
         let attempt = self.host.share(text.clone());
         spawn_local(async move { _ = self.latest.try_set(Some((attempt.await, text))) });
     }
-}
 
-#[component]
-pub fn ShareButton(
-    sharing: Sharing,
-    label: &'static str,
-    class: &'static str,
-    text: String,
-) -> impl IntoView {
-    view! { <button class=class on:click=move |_| sharing.share(text.clone())>{label}</button> }
+    pub fn forget(self) {
+        self.latest.set(None);
+    }
 }
 
 #[component]
@@ -38,14 +32,15 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
     let outcome = move || match sharing.latest.get() {
         Some((Shared::Copied, _)) => "Copiado! É só colar.".into_any(),
         Some((Shared::Failed, text)) => view! {
-            <label>
-                "Não deu para compartilhar. Selecione e copie o texto:"
-                <textarea readonly>{text}</textarea>
-            </label>
+            <Dialog title="Copie o texto" on_close=move || sharing.forget()>
+                <label>
+                    "Não deu para compartilhar. Selecione e copie:"
+                    <textarea readonly rows="10">{text}</textarea>
+                </label>
+            </Dialog>
         }
         .into_any(),
         Some((Shared::Offered, _)) | None => "".into_any(),
     };
-
     view! { <div class="share-outcome" role="status">{live(outcome)}</div> }
 }

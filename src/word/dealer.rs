@@ -1,21 +1,17 @@
 //! Which game a route opens: a saved one, a new one, or none.
 
-use super::day::Day;
-use super::game::Game;
-use super::lexicon::Lexicon;
-use super::puzzle::{Boards, Puzzle};
-use super::route::WordRoute;
+use rules::day::Day;
+use rules::link::DeadEnd;
+use rules::score::day_to_resume;
+use rules::word::boards::Boards;
+use rules::word::game::Game;
+use rules::word::lexicon::Lexicon;
+use rules::word::puzzle::Puzzle;
+use rules::word::record::random_seat;
+use rules::word::route::WordRoute;
+
 use super::saves::Saves;
 use crate::platform::Host;
-
-/// Why there is no game to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    NoWordLists,
-    BadChallenge,
-    ClockTooEarly,
-    FutureDay,
-}
 
 pub struct Dealer {
     pub host: Host,
@@ -25,28 +21,27 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn open(&self, route: &WordRoute) -> Result<Game, Obstacle> {
+    pub fn open(&self, route: &WordRoute) -> Result<Game, DeadEnd> {
         let puzzle = match *route {
             WordRoute::Random(boards) => {
-                return Ok(self.saves.random_game(boards).unwrap_or_else(|| self.deal(boards)));
+                return Ok(self.random_game(boards).unwrap_or_else(|| self.deal(boards)));
             }
-            WordRoute::Today(_) | WordRoute::Daily(..) if self.today < Day::FIRST => {
-                return Err(Obstacle::ClockTooEarly);
-            }
-            WordRoute::Daily(_, day) if day > self.today => return Err(Obstacle::FutureDay),
-            WordRoute::Daily(boards, day) => Puzzle::daily(self.lexicon, boards, day),
+            WordRoute::Broken(_, dead_end) => return Err(dead_end),
             WordRoute::Today(boards) => {
-                Puzzle::daily(self.lexicon, boards, self.day_to_resume(boards))
+                let saved = |day| Some(self.saves.find(&self.daily(boards, day).ok()?)?.score());
+                self.daily(boards, day_to_resume(self.today, &saved))?
             }
-            WordRoute::Challenge(ref puzzle) => puzzle.clone().ok_or(Obstacle::BadChallenge)?,
+            WordRoute::Daily(boards, day, _) => self.daily(boards, day)?,
+            WordRoute::Challenge(ref puzzle, ..) => puzzle.clone(),
         };
-        match self.saves.find(&puzzle) {
-            Some(saved) => Ok(saved),
-            None if puzzle.answers().iter().all(|&word| self.lexicon.accepts(word)) => {
-                Ok(Game::new(puzzle, self.today))
-            }
-            None => Err(Obstacle::BadChallenge),
-        }
+        let is_known = puzzle.answers().iter().all(|&word| self.lexicon.accepts(word));
+        let game = self.saves.find(&puzzle).or(is_known.then(|| Game::new(puzzle, self.today)));
+        game.filter(|game| route.duel().is_none_or(|duel| game.as_played(&duel.rival.moves).is_some()))
+            .ok_or(DeadEnd::BadChallenge)
+    }
+
+    pub fn random_game(&self, boards: Boards) -> Option<Game> {
+        self.saves.in_seat(&random_seat(boards))
     }
 
     /// Starts a random game. It is saved at once, so that a reload or another tab gets the same.
@@ -59,15 +54,7 @@ impl Dealer {
         game
     }
 
-    /// Yesterday, if midnight interrupted its game and today's is untouched; otherwise today.
-    fn day_to_resume(&self, boards: Boards) -> Day {
-        let saved = |day| self.saves.find(&Puzzle::daily(self.lexicon, boards, day));
-        let yesterday = self.today.plus(-1);
-        let is_interrupted = |game: Game| game.is_under_way() && game.began() == yesterday;
-        if saved(yesterday).is_some_and(is_interrupted) && saved(self.today).is_none() {
-            yesterday
-        } else {
-            self.today
-        }
+    fn daily(&self, boards: Boards, day: Day) -> Result<Puzzle, DeadEnd> {
+        Ok(Puzzle::daily(self.lexicon, boards, DeadEnd::check_day(day, self.today)?))
     }
 }

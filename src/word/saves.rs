@@ -1,98 +1,49 @@
 //! Where games are kept. Open games have a small shelf of their own, so an ordinary move costs
 //! the same however long the history is.
 
-use std::cmp::Reverse;
+use rules::score::Score;
+use rules::shelf::id_of;
+use rules::word::boards::Boards;
+use rules::word::draft::Draft;
+use rules::word::game::Game;
+use rules::word::letters::Word;
+use rules::word::puzzle::Puzzle;
+use rules::word::record::{self, DRAFTS, OPEN, RESULTS, SPELLINGS, decode_open, decode_result};
+use rules::word::spelling::Spellings;
 
-use super::game::Game;
-use super::letters::Word;
-use super::puzzle::{Boards, Origin, Puzzle};
-use super::save::{decode, encode, id};
-use super::stats::in_order;
-use crate::storage::{Shelf, Store};
-
-/// Finished games, by id.
-pub const RESULTS: Shelf = Shelf {
-    key: "palpite.word.results",
-    is_valid: |line| decode_result(line).is_some(),
-    // Two devices may have played one puzzle. Keeping the better result makes them agree in
-    // whichever direction they merge, and never costs a streak.
-    replaces: |new, old| decode_result(new).map(merit) > decode_result(old).map(merit),
-};
-
-/// Games under way and the latest finished ones, each after the name of its seat.
-const OPEN: Shelf = Shelf {
-    key: "palpite.word.open",
-    is_valid: |line| decode_open(line).is_some(),
-    replaces: |new, old| match (decode_open(new), decode_open(old)) {
-        (Some(new), Some(old)) if new.puzzle() == old.puzzle() => {
-            new.guesses().len() >= old.guesses().len()
-        }
-        _ => true,
-    },
-};
-
-fn merit(game: Game) -> impl Ord {
-    let (tries, played_at) = (game.guesses().len(), game.played_at());
-    (game.is_won(), game.streak_day().is_some(), Reverse((tries, played_at)))
-}
-
-fn decode_result(line: &str) -> Option<Game> {
-    decode(line).filter(Game::is_over)
-}
-
-fn decode_open(line: &str) -> Option<Game> {
-    decode(line.split_once(' ')?.1)
-}
-
-/// Each number of boards has one random game at a time. Any other puzzle has a seat to itself.
-fn seat(puzzle: &Puzzle) -> String {
-    match puzzle.origin() {
-        Origin::Random { .. } => format!("r{}", puzzle.boards().count()),
-        _ => id(puzzle),
-    }
-}
+use crate::storage::Store;
 
 #[derive(Clone, Copy)]
 pub struct Saves(pub Store);
 
 impl Saves {
-    pub fn results(self) -> Vec<Game> {
-        self.0.all(&RESULTS, decode_result)
-    }
-
     pub fn open_games(self) -> Vec<Game> {
         self.0.all(&OPEN, decode_open)
     }
 
-    pub fn random_game(self, boards: Boards) -> Option<Game> {
-        let mut games = self.open_games().into_iter();
-        games.find(|game| game.puzzle().is_random() && game.boards() == boards)
-    }
-
-    /// What is in this puzzle's seat now: another tab may have played on, or dealt again.
-    pub fn seated(self, puzzle: &Puzzle) -> Option<Game> {
-        let wanted = seat(puzzle);
-        self.open_games().into_iter().find(|game| seat(game.puzzle()) == wanted)
+    pub fn in_seat(self, seat: &str) -> Option<Game> {
+        self.open_games().into_iter().find(|game| record::seat(game.puzzle()) == seat)
     }
 
     /// A result comes first, since it may have been imported while the game stood open here.
     pub fn find(self, puzzle: &Puzzle) -> Option<Game> {
-        let result = self.0.find(&RESULTS, &id(puzzle)).and_then(|line| decode_result(&line));
-        result.or_else(|| self.seated(puzzle))
+        let id = record::id(puzzle);
+        self.0.find(&RESULTS, &id, decode_result).or_else(|| self.in_seat(&id))
     }
 
-    /// The answers of random games so far, oldest first.
-    pub fn random_answers(self) -> Vec<Word> {
-        let mut games = self.results();
-        games.retain(|game| game.puzzle().is_random());
-        let open = self.open_games();
-        let unfinished = open.iter().filter(|game| game.puzzle().is_random() && !game.is_over());
+    pub fn daily_scores(self, boards: Boards) -> Vec<Score> {
+        let prefix = record::daily_prefix(boards);
+        let mut games = self.0.starting_with(&RESULTS, &prefix, decode_result);
+        games.extend(self.0.starting_with(&OPEN, &prefix, decode_open));
+        games.iter().map(Game::score).collect()
+    }
 
-        let mut answers = Vec::new();
-        for game in in_order(games.iter().collect()).into_iter().chain(unfinished) {
-            answers.extend_from_slice(game.puzzle().answers());
-        }
-        answers
+    /// The answers of random games so far, in the order in which they were stored.
+    pub fn random_answers(self) -> Vec<Word> {
+        let (results, open) = (self.0.all(&RESULTS, decode_result), self.open_games());
+        let games = results.iter().chain(open.iter().filter(|game| !game.is_over()));
+        let puzzles = games.map(Game::puzzle).filter(|puzzle| puzzle.is_random());
+        puzzles.flat_map(|puzzle| puzzle.answers().iter().copied()).collect()
     }
 
     pub fn keep(self, game: &Game) {
@@ -100,22 +51,41 @@ impl Saves {
         if game.guesses().is_empty() {
             self.record_finished();
         }
-        let seat = seat(game.puzzle());
-        self.0.put(&OPEN, &[&format!("{seat} {}", encode(game))]);
+        self.0.put(&OPEN, &[&record::encode_open(game)]);
         if game.is_over() && self.record_finished() {
-            self.0.retain(&OPEN, &|line| {
-                decode_open(line).is_none_or(|other| {
-                    !other.is_over() || other.puzzle().is_random() || other == *game
-                })
-            });
+            let is_spent = |other: Game| other.is_over() && !other.puzzle().is_random() && other != *game;
+            self.0.retain(&OPEN, &|line| !decode_open(line).is_ok_and(is_spent));
         }
     }
 
     /// Copies finished games to the results, and says whether storage has them all.
     pub fn record_finished(self) -> bool {
         let games = self.open_games();
-        let lines: Vec<_> = games.iter().filter(|game| game.is_over()).map(encode).collect();
+        let lines: Vec<_> = games.iter().filter(|game| game.is_over()).map(record::encode).collect();
         let lines: Vec<_> = lines.iter().map(String::as_str).collect();
         lines.is_empty() || self.0.put(&RESULTS, &lines).is_stored
+    }
+
+    pub fn draft(self, puzzle: &Puzzle) -> Draft {
+        self.0.find(&DRAFTS, &record::id(puzzle), record::decode_draft).unwrap_or_default()
+    }
+
+    pub fn keep_draft(self, puzzle: &Puzzle, draft: &Draft) {
+        if draft.is_empty() || draft.flaw().is_some() {
+            let id = record::id(puzzle);
+            self.0.retain(&DRAFTS, &|line| id_of(line) != id);
+        } else {
+            self.0.jot(&DRAFTS, &[&record::encode_draft(puzzle, draft)]);
+        }
+    }
+
+    pub fn spellings(self, puzzle: &Puzzle) -> Spellings {
+        self.0.find(&SPELLINGS, &record::id(puzzle), record::decode_spellings).unwrap_or_default()
+    }
+
+    pub fn keep_spellings(self, puzzle: &Puzzle, spellings: &Spellings) {
+        if *spellings != Spellings::default() {
+            self.0.put(&SPELLINGS, &[&record::encode_spellings(puzzle, spellings)]);
+        }
     }
 }

@@ -38,8 +38,10 @@ pub const OPEN: Shelf = Shelf {
 const SOURCES: [(Source, &str); 3] =
     [(Source::Site, "api"), (Source::Device, "device"), (Source::Practice, "practice")];
 
+pub const DAILY_PREFIX: &str = "d";
+
 pub fn daily_id(day: Day) -> String {
-    format!("d{}", day.0)
+    format!("{DAILY_PREFIX}{}", day.0)
 }
 
 /// The same puzzle has the same id on every device.

@@ -96,6 +96,12 @@ impl Round {
         round.replay(moves.split(','), 0).filter(Self::is_won)
     }
 
+    /// Whether this round, found in the seat of the one `shown`, takes its place. A win stands
+    /// until a new round is under way.
+    pub fn supersedes(&self, shown: &Self) -> bool {
+        if self.origin == shown.origin { !shown.is_won() } else { !self.is_won() }
+    }
+
     pub fn origin(&self) -> Origin {
         self.origin
     }

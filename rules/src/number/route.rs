@@ -2,6 +2,7 @@
 
 use super::challenge::Challenge;
 use super::round::{Origin, Round};
+use super::secret::Range;
 use crate::day::Day;
 use crate::duel::Duel;
 use crate::link::{DeadEnd, Link};
@@ -59,6 +60,20 @@ impl NumberRoute {
             Self::Today => "#/numero/diaria".into(),
             Self::Daily(day, _) => format!("#/numero/diaria/{}{duel}", day.0),
             Self::Challenge(challenge, _) => format!("#/numero/desafio/{}{duel}", challenge.code()),
+        }
+    }
+
+    /// Whether each round gets a new secret.
+    pub fn is_drawn(&self) -> bool {
+        matches!(self, Self::Free | Self::Liar)
+    }
+
+    /// Only the ordinary game has the range that the player chose.
+    pub fn range(&self, chosen: Range) -> Range {
+        match self {
+            Self::Free => chosen,
+            Self::Challenge(challenge, _) => challenge.secret.range(),
+            _ => Range::CLASSIC,
         }
     }
 

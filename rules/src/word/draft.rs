@@ -51,6 +51,20 @@ pub enum Key {
     MoveTo(usize),
 }
 
+impl Key {
+    /// What the on-screen keys that are not letters stand for, as their `value`.
+    pub const BACKSPACE: char = '⌫';
+    pub const CLEAR: char = '⌧';
+
+    pub fn from_value(value: char) -> Self {
+        match value {
+            Self::BACKSPACE => Self::Backspace,
+            Self::CLEAR => Self::Clear,
+            letter => Self::Letter(letter),
+        }
+    }
+}
+
 impl Draft {
     pub fn from_text(text: &str) -> Self {
         let mut draft = Self { text: normalize(text), cursor: 0 };

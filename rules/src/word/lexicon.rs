@@ -1,7 +1,10 @@
 //! The word lists: what may be guessed, what may be drawn, and how each word is spelled.
 
+use super::boards::Boards;
 use super::letters::{LENGTH, Word};
-use super::schedule::POOL_STEP;
+
+/// The daily pool never changes. It comes last, so a cut file is short of it.
+const DAILY_POOL: usize = 1440;
 
 /// A word's lower-case letters in Latin-1, which has every accent of Portuguese.
 type Spelling = [u8; LENGTH];
@@ -20,8 +23,8 @@ impl Lexicon {
         let [accepted, answers, daily] = unpack(text)?.try_into().ok()?;
         let words = |list: Vec<Spelling>| list.iter().map(plain).collect::<Option<Vec<_>>>();
         let (answers, daily) = (words(answers)?, words(daily)?);
-        let is_whole = answers.len() >= POOL_STEP && !daily.is_empty();
-        (is_whole && daily.len().is_multiple_of(POOL_STEP)).then_some(Self {
+        let is_whole = text.ends_with('\n') && daily.len() == DAILY_POOL;
+(is_whole && answers.len() >= Boards::Four.count()).then_some(Self {
             accepted,
             answers,
             daily,
@@ -100,16 +103,19 @@ mod tests {
     fn anything_else_is_refused() {
         assert_eq!(Lexicon::parse("<!doctype html>"), None);
         assert_eq!(Lexicon::parse(WORD_LISTS.strip_suffix("zumbi\n").unwrap()), None);
-        let dozen = "carta\n".repeat(POOL_STEP);
-        assert!(Lexicon::parse(&[&*dozen; 3].join("\n")).is_some());
+        let lines: Vec<_> = WORD_LISTS.split_inclusive('\n').collect();
+assert_eq!(Lexicon::parse(&lines[..lines.len() - 120].concat()), None);
+assert_eq!(Lexicon::parse(&WORD_LISTS[..WORD_LISTS.len() - 2]), None);
+let list = "carta\n".repeat(DAILY_POOL);
+        assert!(Lexicon::parse(&[&*list; 3].join("\n")).is_some());
         for lists in [
-            &[&*dozen, &dozen][..],
-            &[&dozen, &dozen, &dozen, &dozen],
-            &[&dozen, "carta\n", &dozen],
-            &[&dozen, &dozen, ""],
-            &["cartas\n", &dozen, &dozen],
-            &["cartā\n", &dozen, &dozen],
-            &[&dozen, &dozen.replace('t', "7"), &dozen],
+            &[&*list, &list][..],
+            &[&list, &list, &list, &list],
+            &[&list, "carta\n", &list],
+            &[&list, &list, ""],
+            &["cartas\n", &list, &list],
+            &["cartā\n", &list, &list],
+            &[&list, &list.replace('t', "7"), &list],
         ] {
             assert_eq!(Lexicon::parse(&lists.join("\n")), None, "{lists:?}");
         }

@@ -59,6 +59,13 @@ pub fn best_mark(rows: &[Row], letter: Letter) -> Option<Mark> {
     tiles.filter(|&(played, _)| played == letter).map(|(_, mark)| mark).max()
 }
 
+/// Whether every board that is still unsolved has shown the letter to be absent.
+pub fn is_spent(boards: &[Vec<Row>], letter: Letter) -> bool {
+    let live = boards.iter().filter(|rows| !rows.iter().any(|row| row.is_solved()));
+    let mut marks = live.map(|rows| best_mark(rows, letter)).peekable();
+    marks.peek().is_some() && marks.all(|mark| mark == Some(Mark::Absent))
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

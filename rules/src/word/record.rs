@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::game::Game;
 use super::letters::Word;
 use super::puzzle::{Origin, Puzzle};
+use super::spelling::Spellings;
 use crate::day::Day;
 use crate::shelf::{Shelf, Unread, rest_of};
 
@@ -43,8 +44,13 @@ pub const SPELLINGS: Shelf = Shelf {
     replaces: |new, old| (new.len(), new) > (old.len(), old),
 };
 
+/// How the ids of one daily mode start.
+pub fn daily_prefix(boards: Boards) -> String {
+    format!("d{}-", boards.count())
+}
+
 pub fn daily_id(boards: Boards, day: Day) -> String {
-    format!("d{}-{}", boards.count(), day.0)
+    format!("{}{}", daily_prefix(boards), day.0)
 }
 
 /// The same puzzle has the same id on every device.
@@ -73,6 +79,14 @@ pub fn decode_draft(line: &str) -> Result<Draft, Unread> {
     Some(Draft::from_text(rest_of(line)))
         .filter(|draft| draft.flaw().is_none())
         .ok_or(Unread::Later)
+}
+
+pub fn encode_spellings(puzzle: &Puzzle, spellings: &Spellings) -> String {
+    format!("{} {}", id(puzzle), spellings.text())
+}
+
+pub fn decode_spellings(line: &str) -> Result<Spellings, Unread> {
+    Ok(Spellings::from_text(rest_of(line)))
 }
 
 pub fn encode_open(game: &Game) -> String {

@@ -87,6 +87,14 @@ impl WordRoute {
         }
     }
 
+    /// Those of a challenge's maker.
+    pub fn spellings(&self) -> Spellings {
+        match self {
+            Self::Challenge(_, spellings, _) => spellings.clone(),
+            _ => Spellings::default(),
+        }
+    }
+
     pub fn duel(&self) -> Option<&Duel> {
         match self {
             Self::Daily(_, _, duel) | Self::Challenge(.., duel) => duel.as_ref(),

@@ -56,7 +56,7 @@ impl Session<'_> {
     /// ```
     /// # use rules::day::Day;
     /// # use rules::word::{draft::Draft, game::Game, lexicon::Lexicon, puzzle::Puzzle, session::*};
-    /// # let lexicon = &Lexicon::parse(&vec!["carta\n".repeat(12); 3].join("\n")).unwrap();
+    /// # let lexicon = &Lexicon::parse(&vec!["carta\n".repeat(1440); 3].join("\n")).unwrap();
     /// let game = Game::new(Puzzle::from_code("Y2FydGE").unwrap(), Day(1));
     /// let session = Session { game, lexicon, prefers_hard: false };
     /// assert_eq!(session.submit(&Draft::from_text("abcde"), 0), Err(Refusal::Unknown));

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::number::state::{NumberState, Table};
 use crate::ui::live;
 
 /// Name, outline in a 74 x 135 box, and the digits that light it.
@@ -16,8 +17,11 @@ const SEGMENTS: [(&str, &str, &str); 7] = [
 ];
 
 #[component]
-pub fn Display(number: Signal<u16>) -> impl IntoView {
-    let text = move || number.get().to_string();
+pub fn Display(state: NumberState) -> impl IntoView {
+let text = move || match state.table() {
+Table::Failed(error) => error.code().to_string(),
+_ => state.readout().led.to_string(),
+};
 
     view! {
         <div class="display" data-testid="display" role="img" aria-label=move || format!("Visor: {}", text())>

@@ -4,13 +4,14 @@
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
+use rules::word::draft::{Draft, Edit, Key};
+use rules::word::letters::{LENGTH, Letter};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
 
 use super::keyboard::Keyboard;
-use crate::ui::{on_page_key, open_dialog, target_within};
-use crate::word::draft::{Draft, Edit};
-use crate::word::letters::{LENGTH, Letter};
+use crate::platform::dom::{by_id, has_open_dialog, matches_media, on_page_key, target_within};
+use crate::ui::no_autocorrect;
 use crate::word::state::WordState;
 
 const FIELD_ID: &str = "word-field";
@@ -42,10 +43,11 @@ pub fn Typing(state: WordState) -> impl IntoView {
         let Some(field) = field.get() else { return };
         let text = field.value();
         let (before_caret, after_caret) = split_at_caret(&text, &field);
-        let edit = Edit { before_caret, after_caret, inserted: &inserted.unwrap_or_default() };
         let before = composition.get_value().map(|composition| composition.before);
-        state.edit_draft(before.as_ref().unwrap_or(&state.draft()), &edit);
-        composition.set_value(before.map(|before| Composition { before, latest: state.draft() }));
+        let inserted = &inserted.unwrap_or_default();
+        let edit = Edit { before_caret, after_caret, inserted, is_composed: before.is_some() };
+        state.edit(before.as_ref().unwrap_or(&state.draft()), &edit);
+composition.set_value(before.map(|before| Composition { before, latest: state.draft() }));
         write_back();
     };
 
@@ -70,6 +72,7 @@ pub fn Typing(state: WordState) -> impl IntoView {
                 aria-label="Digite a palavra"
                 autocomplete="off"
                 autocapitalize="none"
+                {..no_autocorrect()}
                 spellcheck="false"
                 enterkeyhint="send"
                 on:input=move |event| read(event.unchecked_ref::<InputEvent>().data())
@@ -92,15 +95,13 @@ pub fn Typing(state: WordState) -> impl IntoView {
 
 /// Puts the focus in the field, except on a touch screen, where that would open its keyboard.
 pub fn focus_field(state: WordState) {
-    let is_touch =
-        matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches());
-    if !is_touch && open_dialog().is_none() {
-        take_focus(state);
+    if !matches_media("(pointer: coarse)") && !has_open_dialog() {
+take_focus(state);
     }
 }
 
 fn find_field() -> Option<HtmlInputElement> {
-    document().get_element_by_id(FIELD_ID).map(JsCast::unchecked_into)
+    by_id(FIELD_ID).map(JsCast::unchecked_into)
 }
 
 fn take_focus(state: WordState) {
@@ -139,18 +140,18 @@ fn split_at_caret<'a>(text: &'a str, field: &HtmlInputElement) -> (&'a str, &'a 
 
 fn follow_caret(state: WordState) {
     if let Some(position) = find_field().and_then(|field| caret(&field)) {
-        state.change_draft(&|draft| draft.move_to(position));
+        state.press(Key::MoveTo(position));
     }
 }
 
 /// Keys reach the game wherever the focus is, unless that place has a use for them.
 fn on_key(state: WordState, event: &KeyboardEvent) {
-    if event.default_prevented() || event.is_composing() || open_dialog().is_some() {
+    if event.default_prevented() || event.is_composing() {
         return;
     }
     let (key, in_field) = (event.key(), target_within(event, "input").is_some());
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_paste = is_shortcut && key == "v";
+    let is_paste = is_shortcut && key.eq_ignore_ascii_case("v");
     if !in_field && (is_paste || key == "Dead" || key == "Process") {
         return take_focus(state);
     }
@@ -159,7 +160,7 @@ fn on_key(state: WordState, event: &KeyboardEvent) {
     let is_native =
         in_field && (has_selection || event.shift_key() || state.draft().flaw().is_some());
     let cursor = state.draft().cursor();
-    let move_to = |position: usize| state.change_draft(&|draft| draft.move_to(position));
+    let move_to = |position: usize| state.press(Key::MoveTo(position));
 
     let mut characters = key.chars();
     match (key.as_str(), characters.next().filter(|_| characters.next().is_none())) {
@@ -168,13 +169,13 @@ fn on_key(state: WordState, event: &KeyboardEvent) {
         ("Enter", _) if event.repeat() => {}
         ("Enter", _) => state.submit(),
         _ if is_native => return,
-        ("Backspace", _) => state.change_draft(&Draft::backspace),
+        ("Backspace", _) => state.press(Key::Backspace),
         ("ArrowLeft", _) => move_to(cursor.saturating_sub(1)),
         ("ArrowRight", _) => move_to(cursor + 1),
         ("Home", _) => move_to(0),
         ("End", _) => move_to(LENGTH),
         (_, Some(letter)) if !in_field && Letter::fold(letter).is_some() => {
-            state.change_draft(&|draft| draft.type_letter(letter));
+            state.press(Key::Letter(letter));
             take_focus(state);
         }
         _ => return,

@@ -1,58 +1,50 @@
-//! The on-screen keyboard.
+//! The on-screen keyboard. Each key's `value` is what it types.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use rules::word::draft::Key;
+use rules::word::letters::Letter;
+use rules::word::marks::{Row, best_mark, is_spent};
+use rules::word::telling::{board_prefix, mark_name};
 
 use super::field::focus_field;
-use super::tile::mark_hook;
-use crate::ui::{Icon, live, target_within};
-use crate::word::draft::Draft;
-use crate::word::letters::Letter;
-use crate::word::marks::{Row, best_mark};
+use crate::platform::dom::target_within;
+use crate::ui::{Icon, keep_focus, live, mark_hook};
 use crate::word::state::WordState;
-use crate::word::telling::{board_prefix, mark_name};
 
 #[component]
 pub fn Keyboard(state: WordState) -> impl IntoView {
     let keys = move |letters: &'static str| {
-        move || {
+        live(move || {
             let boards = state.game().map(|game| game.rows_by_board()).unwrap_or_default();
-            letters
-                .chars()
-                .filter_map(Letter::fold)
-                .map(|letter| key(letter, &boards))
-                .collect_view()
-        }
+            let letters = letters.chars().filter_map(Letter::fold);
+            letters.map(|letter| key(letter, &boards)).collect_view()
+        })
     };
+
     let press = move |event: MouseEvent| {
         let Some(button) = target_within(&event, "button") else { return };
-        match (button.get_attribute("data-key"), button.get_attribute("data-action").as_deref()) {
-            (Some(key), _) => {
-                state.change_draft(&|draft| key.chars().for_each(|c| draft.type_letter(c)))
-            }
-            (_, Some("backspace")) => state.change_draft(&Draft::backspace),
-            (_, Some("clear")) => state.change_draft(&|draft| *draft = Draft::default()),
-            _ => {}
-        }
+        let value = button.get_attribute("value").and_then(|value| value.chars().next());
+        value.inspect(|&value| state.press(Key::from_value(value)));
         // After a click, Enter must send the word. Someone tabbing through the keys stays put.
-        if event.detail() > 0 || button.has_attribute("data-sends") {
+        if event.detail() > 0 || value.is_none() {
             focus_field(state);
         }
     };
 
     view! {
-        <div class="keyboard" role="group" aria-label="Teclado" on:click=press on:mousedown=|event| event.prevent_default()>
-            <div>{live(keys("qwertyuiop"))}</div>
+        <div class="keyboard" role="group" aria-label="Teclado" on:click=press on:mousedown=keep_focus>
+            <div>{keys("qwertyuiop")}</div>
             <div>
-                {live(keys("asdfghjkl"))}
-                <button type="button" data-action="backspace" aria-label="Apagar">
+                {keys("asdfghjkl")}
+                <button type="button" class="wide" value=Key::BACKSPACE.to_string() aria-label="Apagar">
                     {Icon::BACKSPACE.view()}
                 </button>
             </div>
             <div>
-                <button type="button" class="wide" data-action="clear">"LIMPAR"</button>
-                {live(keys("zxcvbnm"))}
-                <button class="primary wide" data-sends disabled=move || state.draft().word().is_none()>
+                <button type="button" class="lesser" value=Key::CLEAR.to_string()>"LIMPAR"</button>
+                {keys("zxcvbnm")}
+                <button class="primary wide" disabled=move || state.draft().word().is_none()>
                     "ENVIAR"
                 </button>
             </div>
@@ -76,7 +68,14 @@ fn key(letter: Letter, boards: &[Vec<Row>]) -> impl IntoView + use<> {
     };
 
     view! {
-        <button type="button" data-key=letter.to_char().to_string() data-mark=whole.map(mark_hook) aria-label=label>
+        <button
+            type="button"
+            value=letter.to_char().to_string()
+            data-key=letter.to_char().to_string()
+            data-mark=whole.map(mark_hook)
+            data-spent=is_spent(boards, letter)
+            aria-label=label
+        >
             {parts.into_iter().zip(boards).map(part).collect_view()}
             <span>{letter.to_string()}</span>
         </button>

@@ -1,11 +1,8 @@
 //! Finding tiles in the document, so that one listener can serve them all.
 
 use leptos::ev::{Event, KeyboardEvent};
-use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use crate::ui::target_within;
+use crate::platform::dom::{by_id, target_within};
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -38,7 +35,7 @@ pub fn follow_arrows(event: KeyboardEvent) {
         _ => return,
     }
     event.prevent_default();
-    if let Some(tile) = document().get_element_by_id(&place.id()) {
-        _ = tile.unchecked_into::<HtmlElement>().focus();
+    if let Some(tile) = by_id(&place.id()) {
+        _ = tile.focus();
     }
 }

@@ -1,76 +1,74 @@
 use leptos::html::Section;
 use leptos::prelude::*;
+use rules::word::game::Game;
+use rules::word::letters::Word;
+use rules::word::meaning::meaning;
+use rules::word::telling;
 
-use super::challenge::{ChallengeForm, ChallengeLink};
-use super::review::ReviewPage;
-use crate::text::counted;
-use crate::ui::{DialogButton, Look, NewGameButton, ShareButton, ShareOutcome, Sharing, live};
-use crate::word::day::countdown;
-use crate::word::game::Game;
-use crate::word::letters::Word;
-use crate::word::lexicon::Lexicon;
-use crate::word::route::WordRoute;
+use crate::ui::{DayStreak, NewGameButton, WaysOn, live};
+use crate::word_lists::Fetched;
 use crate::word::state::WordState;
-use crate::word::telling::{emoji_grid, summary_in_words};
 
 #[component]
-pub fn ResultScreen(state: WordState, game: Game, lexicon: &'static Lexicon) -> impl IntoView {
-    let host = state.services.host;
+pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
+    let services = state.services;
     let screen = NodeRef::<Section>::new();
     Effect::new(move || _ = screen.get().map(|screen| screen.focus()));
 
-    let answer = |&word: &Word| {
-        let (entry, shown) = (String::from_iter(lexicon.spell(word)), lexicon.in_capitals(word));
-        view! {
+    let outcome = game.outcome().map(|outcome| outcome.to_string());
+    let (score, is_won) = (telling::score(&game), game.is_won());
+    let is_daily = game.puzzle().day().is_some();
+    let streak = move || is_daily.then(|| view! { <DayStreak services days=state.streak() /> });
+    let found = game.puzzle().answers().iter().zip(game.solved_at());
+    let answers = found.map(|(&word, at)| live(move || answer(state, word, at.is_none()))).collect_view();
+    let share_text = Callback::new(move |()| state.share_text(&game));
+
+    view! {
+        <section
+            node_ref=screen
+            class="dock result"
+            data-testid="result"
+            data-won=is_won
+            tabindex="-1"
+            aria-labelledby="outcome answers"
+        >
+            <div class="verdict">
+                <h2 id="outcome">{outcome}</h2>
+                <b>{score}</b>
+                {live(streak)}
+            </div>
+            <ul id="answers">{answers}</ul>
+            <WaysOn services scene=state.scene() is_duel=state.route().duel().is_some() share_text>
+                <NewGameButton on_press=move || state.new_game() />
+            </WaysOn>
+        </section>
+    }
+}
+
+fn answer(state: WordState, word: Word, is_missed: bool) -> Option<impl IntoView> {
+    let speller = state.speller()?;
+    let (entry, shown) = (String::from_iter(speller.spell(word)), speller.in_capitals(word));
+    let meaning = match state.lists.meanings.get() {
+        Fetched::Here(meanings) => meaning(meanings, word, &speller),
+        _ => None,
+    };
+    let label = format!("Dicionário: {shown}");
+    Some(view! {
+        <li data-missed=is_missed>
+            <p>
+                <b>{shown}</b>
+                {is_missed.then(|| view! { " " <span class="badge">"faltou"</span> })}
+                " "
+                {meaning.map(|meaning| view! { <span data-testid="meaning">{meaning}</span> })}
+            </p>
             <a
                 href=format!("https://pt.wiktionary.org/wiki/{entry}")
                 target="_blank"
                 rel="noreferrer"
-                aria-label=format!("{shown}, ver no dicionário")
+                aria-label=label
             >
-                {shown.clone()}
+                "Dicionário"
             </a>
-        }
-    };
-    let score = match game.is_won() {
-        true => format!("Em {}:", counted(game.guesses().len(), "tentativa")),
-        false if game.boards().count() > 1 => "As palavras eram".into(),
-        false => "A palavra era".into(),
-    };
-    let day = game.puzzle().day();
-    let next_day = move || match day == Some(state.today()) {
-        true => format!("Próxima diária em {}", countdown(state.now())),
-        false => String::new(),
-    };
-    let sharing = Sharing::new(host);
-    let link = host.link_to(&WordRoute::to_puzzle(game.puzzle()).hash());
-    let (puzzle, reviewed) = (game.puzzle().clone(), game.clone());
-
-    view! {
-        <section node_ref=screen class="dock result" data-testid="result" data-won=game.is_won() tabindex="-1" aria-labelledby="outcome answers">
-            <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string()).unwrap_or_default()}</h2>
-            <p id="answers" class="answers">
-                <span>{score}</span>
-                {game.puzzle().answers().iter().map(answer).collect_view()}
-            </p>
-            <div class="actions">
-                <NewGameButton on_press=move || state.new_game() />
-                <ShareButton sharing label="COMPARTILHAR" class="primary" text=emoji_grid(&game, &link) />
-            </div>
-            <div class="actions">
-                <DialogButton look=Look::Quiet label="ANALISAR" title="Análise do treinador">
-                    <ReviewPage host game=reviewed.clone() lexicon />
-                </DialogButton>
-                <DialogButton look=Look::Quiet label="DESAFIAR" title="Desafie alguém">
-                    <h3>"Com esta partida"</h3>
-                    <ChallengeLink host puzzle=puzzle.clone() />
-                    <h3>"Com outras palavras"</h3>
-                    <ChallengeForm state />
-                </DialogButton>
-                <ShareButton sharing label="EM PALAVRAS" class="quiet" text=summary_in_words(&game, &link) />
-            </div>
-            <ShareOutcome sharing />
-            <p class="aside countdown">{live(next_day)}</p>
-        </section>
-    }
+        </li>
+    })
 }

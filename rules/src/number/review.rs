@@ -1,0 +1,107 @@
+//! A won round, try by try, beside what good play would have done.
+
+use super::narrowing::{Window, lies_needed, windows};
+use super::round::Round;
+use super::secret::Hint;
+use super::strategy::{self, LIAR_MEAN, worst_case};
+use super::telling::score;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub guess: u16,
+    pub hint: Hint,
+    /// What fitted every hint after this one.
+    pub likely: Vec<Window>,
+    /// In Mentiroso, what fitted all but one.
+    pub unlikely: Vec<Window>,
+    pub is_lie: bool,
+    /// Never in Mentiroso, where such a guess may test a hint.
+    pub was_ruled_out: bool,
+}
+
+pub fn steps(round: &Round) -> Vec<Step> {
+    let hints = round.hints();
+    let step = |(index, &(guess, hint))| {
+        let (likely, unlikely) = left_after(round, &hints[..=index]);
+        let was_ruled_out = !round.is_liar() && lies_needed(guess, &hints[..index]) != Some(0);
+        Step { guess, hint, likely, unlikely, is_lie: round.lie_told() == Some(index), was_ruled_out }
+    };
+    hints.iter().enumerate().map(step).collect()
+}
+
+fn left_after(round: &Round, hints: &[(u16, Hint)]) -> (Vec<Window>, Vec<Window>) {
+    let with_a_lie = if round.is_liar() { windows(round.range(), hints, 1) } else { Vec::new() };
+    (windows(round.range(), hints, 0), with_a_lie)
+}
+
+/// How the round compares with the strategy's.
+pub fn summary(round: &Round) -> String {
+    let (tries, worst) = (strategy::play(round).tries().len(), worst_case(round.range(), round.is_liar()));
+    let would_be = format!("{} {tries}", if tries == 1 { "seria" } else { "seriam" });
+    let comparison = match round.is_liar() {
+        true => format!(
+            "Com uma boa estratégia, {would_be}. Ela leva {LIAR_MEAN} em média, e nunca mais de {worst}."
+        ),
+        false => format!(
+            "Chutando sempre o meio do que resta, {would_be}. Desse jeito, nenhum número de {} leva mais de {worst}.",
+            round.range()
+        ),
+    };
+    format!("Você acertou em {}. {comparison}", score(round))
+}
+
+/// The lie or, without a liar, the tries that were wasted.
+pub fn lesson(round: &Round) -> String {
+    let steps = steps(round);
+    if let Some(index) = round.lie_told() {
+        let Step { guess, hint, .. } = steps[index];
+        return format!("A mentira foi a {}ª dica: “{}” para o {guess}.", index + 1, hint.text());
+    }
+    let wasted = steps.iter().filter(|step| step.was_ruled_out).map(|step| step.guess.to_string());
+    match &wasted.collect::<Vec<_>>()[..] {
+        [] if steps.len() == 1 => "De primeira! Nem precisou de dica.".into(),
+        [] if round.is_liar() => "Nenhuma dica foi falsa: você acertou antes da mentira.".into(),
+        [] => "Todos os seus palpites respeitaram as dicas.".into(),
+        [one] => format!("O {one} já estava descartado pelas dicas."),
+        many => format!("Já estavam descartados pelas dicas: {}.", many.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::round;
+
+    #[test]
+    fn the_lesson_names_the_lie_or_the_wasted_tries() {
+        for (lie, guesses, text) in [
+            (None, &[75][..], "De primeira! Nem precisou de dica."),
+            (None, &[100, 75], "Todos os seus palpites respeitaram as dicas."),
+            (None, &[100, 200, 75], "O 200 já estava descartado pelas dicas."),
+            (None, &[100, 200, 101, 75], "Já estavam descartados pelas dicas: 200, 101."),
+            (Some(2), &[100, 200, 75], "A mentira foi a 2ª dica: “É maior” para o 200."),
+            (Some(3), &[100, 200, 75], "Nenhuma dica foi falsa: você acertou antes da mentira."),
+        ] {
+            assert_eq!(lesson(&round(75, lie, guesses)), text);
+        }
+    }
+
+    #[test]
+    fn steps_show_what_was_left_and_mark_the_lie() {
+        let steps = steps(&round(75, Some(1), &[100, 75]));
+        assert_eq!(steps[0].likely, [Window { low: 101, high: 300 }]);
+        assert_eq!(steps[0].unlikely, [Window { low: 1, high: 99 }]);
+        assert_eq!([steps[0].is_lie, steps[1].is_lie], [true, false]);
+        assert_eq!(super::steps(&round(75, None, &[100, 75]))[0].unlikely, []);
+    }
+
+    #[test]
+    fn the_summary_compares_with_the_strategy() {
+        assert_eq!(
+            summary(&round(150, None, &[100, 150])),
+            "Você acertou em 2 tentativas. Chutando sempre o meio do que resta, seria 1. Desse \
+             jeito, nenhum número de 1 a 300 leva mais de 9."
+        );
+        assert!(summary(&round(75, Some(9), &[75])).contains("seriam 2. Ela leva 9,8 em média"));
+    }
+}

@@ -1,0 +1,11 @@
+//! All that play does not need: Hoje, statistics, reviews, settings and transfer. It shows pages of
+//! its own, and dialogs over the games.
+
+mod records;
+mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod view;
+
+pub use state::HistoryState;
+pub use view::History;

@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+use rules::mode::Mode;
+use rules::word::letters::Word;
+use rules::word::marks::Row;
+
+use super::tiles::mini_board;
+
+/// "Como jogar", starting with the game of `mode`.
+#[component]
+pub fn Help(mode: Mode) -> impl IntoView {
+    let (first, (other_title, other)) = match mode {
+        Mode::Word(..) => (word(), ("Qual é o número?", number())),
+        _ => (number(), ("Qual é a palavra?", word())),
+    };
+    view! {
+        {first}
+        <p>
+            <b>"Do dia. "</b>
+            "O mesmo jogo para todo mundo, trocado à meia-noite de Brasília. Vença dia após dia para manter a sequência. Os quatro estão em Hoje."
+        </p>
+        <p>
+            <b>"Desafios. "</b>
+            "No fim de uma partida, DESAFIAR manda o mesmo jogo com o seu resultado: vence o duelo quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo e em Criar desafio."
+        </p>
+        <details>
+            <summary>{other_title}</summary>
+            <div class="stack">{other}</div>
+        </details>
+        <p class="aside">
+            "Palavras do dicionário VERO. Significados escritos por um modelo de linguagem. "
+            <a class="outside" href="licenses.txt" target="_blank">"Créditos e licenças"</a>
+        </p>
+    }
+}
+
+fn number() -> AnyView {
+    view! {
+        <p>"Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor, e a linha mostra os que ainda restam."</p>
+        <p><b>"Intervalos. "</b>"De 1 a 20, bom para crianças, até 1 a 999. Trocar de intervalo guarda a partida."</p>
+        <p>
+            <b>"Mentiroso. "</b>
+            "Uma das nove primeiras dicas pode ser falsa. O número certo sempre vence, e repetir um palpite para testar uma dica conta como tentativa. Na linha, a parte forte combina com todas as dicas; a fraca, com todas menos uma. O número do dia é um Mentiroso."
+        </p>
+    }
+    .into_any()
+}
+
+fn word() -> AnyView {
+    let [guess, answer] = ["torta", "termo"].map(|text| Word::from_chars(text.chars()));
+    let example = guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
+    view! {
+        <p>"Descubra a palavra de 5 letras em 6 tentativas. Se a resposta for TERMO:"</p>
+        {example}
+        <ul class="legend">
+            <li><i class="correct">"R"</i>"está no lugar certo."</li>
+            <li><i class="present">"O"</i>"está na palavra, em outro lugar."</li>
+            <li><i class="absent">"A"</i>"não está na palavra."</li>
+            <li><i class="absent">"T"</i>"sobrou: a palavra só tem um T."</li>
+        </ul>
+        <p>"Acentos aparecem sozinhos e não são pista. Toque numa letra jogada para saber o porquê da cor, ou numa casa vazia para digitar fora de ordem."</p>
+        <p>
+            <b>"Duas ou quatro palavras. "</b>
+            "Cada tentativa vale para todas, e você tem 7 ou 9. As teclas se dividem: cada parte tem a cor da letra na palavra que fica naquela posição."
+        </p>
+        <p><b>"Modo difícil. "</b>"Cada tentativa tem de respeitar todas as pistas. Ligue em Ajustes, antes da primeira."</p>
+    }
+    .into_any()
+}

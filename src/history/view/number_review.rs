@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use rules::number::review::{Step, lesson, steps, summary};
+use rules::number::round::Round;
+use rules::number::strategy;
+
+use crate::ui::NumberBar;
+
+/// A won round beside what good play would have done.
+#[component]
+pub fn NumberReview(round: Round) -> impl IntoView {
+    let strategy = if round.is_liar() { "Boa estratégia" } else { "Pelo meio" };
+    view! {
+        <div class="stack" data-testid="review">
+            <p>{summary(&round)}</p>
+            <p class="advice">{lesson(&round)}</p>
+            <div class="side-by-side">
+                {column("Você", &round)}
+                {column(strategy, &strategy::play(&round))}
+            </div>
+        </div>
+    }
+}
+
+fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
+    let item = |Step { guess, hint, likely, unlikely, is_lie, was_ruled_out }| {
+        view! {
+            <li data-ruled-out=was_ruled_out>
+                <b>{guess.to_string()}</b>
+                " "
+                {hint.text()}
+                {is_lie.then(|| view! { " " <span class="badge">"falsa"</span> })}
+                <NumberBar range=round.range() likely unlikely />
+            </li>
+        }
+    };
+    view! {
+        <section>
+            <h3>{title}</h3>
+            <ol class="mini-round">{steps(round).into_iter().map(item).collect_view()}</ol>
+        </section>
+    }
+}

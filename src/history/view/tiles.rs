@@ -1,0 +1,65 @@
+//! Small drawings of games.
+
+use leptos::prelude::*;
+use rules::number::secret::Hint;
+use rules::played::Played;
+use rules::word::letters::upper;
+use rules::word::marks::{Mark, Row};
+use rules::word::spelling::Speller;
+use rules::word::telling::mark_name;
+
+use crate::history::state::HistoryState;
+use crate::ui::{live, mark_hook};
+
+/// A share from 0 to 1, drawn. It only illustrates a number that stands beside it.
+#[component]
+pub fn Bar(share: f32) -> impl IntoView {
+    // Anything more than nothing stays visible.
+    let percent = if share > 0.0 { ((100.0 * share) as u32).max(3) } else { 0 };
+    view! {
+        <svg class="bar" aria-hidden="true">
+            <rect width=format!("{percent}%") height="100%" />
+        </svg>
+    }
+}
+
+pub fn mini_row(row: Row, letters: [char; 5]) -> impl IntoView {
+    let named = row.tiles().map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
+    let tile = |(letter, mark): (char, Mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
+    view! {
+        <span class="mini-row" role="img" aria-label=Vec::from_iter(named).join(", ")>
+            {letters.into_iter().zip(row.marks).map(tile).collect_view()}
+        </span>
+    }
+}
+
+/// Without a speller, the words have no accents.
+pub fn mini_board(rows: Vec<Row>, speller: Option<&Speller>) -> impl IntoView + use<> {
+    let row = |row: Row| {
+        let plain = row.guess.letters().map(|letter| letter.to_char());
+        mini_row(row, speller.map_or(plain, |speller| speller.spell(row.guess)))
+    };
+    view! { <div class="mini-board">{rows.into_iter().map(row).collect_view()}</div> }
+}
+
+/// A finished game of either kind, as one element for each board.
+#[component]
+pub fn GameBoards(state: HistoryState, played: Played) -> impl IntoView {
+    match played {
+        Played::Word(game) => {
+            state.need_word_lists();
+            live(move || {
+                let speller = state.speller(&game);
+                let boards = game.rows_by_board().into_iter();
+                boards.map(|rows| mini_board(rows, speller.as_ref())).collect_view()
+            })
+        }
+        Played::Number(round) => {
+            let item = |(guess, hint): (u16, Hint)| {
+                view! { <li><b>{guess.to_string()}</b> " " {hint.text()}</li> }
+            };
+            view! { <ol class="mini-round">{round.hints().into_iter().map(item).collect_view()}</ol> }
+                .into_any()
+        }
+    }
+}

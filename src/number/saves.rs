@@ -1,0 +1,56 @@
+//! Where rounds are kept. Open rounds have a small shelf of their own, so an ordinary move costs
+//! the same however long the history is.
+
+use rules::number::record::{self, DAILY_PREFIX, OPEN, RESULTS, decode_open, decode_result};
+use rules::number::round::Round;
+use rules::score::Score;
+
+use crate::storage::Store;
+
+#[derive(Clone, Copy)]
+pub struct Saves(pub Store);
+
+impl Saves {
+    pub fn in_seat(self, seat: &str) -> Option<Round> {
+        self.open_rounds().into_iter().find(|round| record::seat(round) == seat)
+    }
+
+    /// A daily or a challenge as far as it was played. A result comes first, since it may have been
+    /// imported while the round stood open here.
+    pub fn find(self, puzzle: &Round) -> Option<Round> {
+        let id = record::id(puzzle);
+        self.0.find(&RESULTS, &id, decode_result).or_else(|| self.in_seat(&id))
+    }
+
+    pub fn daily_scores(self) -> Vec<Score> {
+        let results = self.0.starting_with(&RESULTS, DAILY_PREFIX, decode_result);
+        results.iter().chain(&self.open_rounds()).map(Round::score).collect()
+    }
+
+    pub fn keep(self, round: &Round) {
+        // A result that storage refused may exist only in the seat that is about to be reused.
+        if round.tries().len() == 1 {
+            self.record_won();
+        }
+        self.0.put(&OPEN, &[&record::encode_open(round)]);
+        if round.is_won() && self.record_won() {
+            self.0.retain(&OPEN, &|line| {
+                !decode_open(line).is_ok_and(|other| other.is_won() && other != *round)
+            });
+        }
+    }
+
+    /// Copies won rounds to the results, and says whether storage has them all.
+    pub fn record_won(self) -> bool {
+        let mut are_stored = true;
+        for round in self.open_rounds().iter().filter(|round| round.is_won()) {
+            let (shelf, line) = record::encode_result(round);
+            are_stored &= self.0.put(shelf, &[&line]).is_stored;
+        }
+        are_stored
+    }
+
+    fn open_rounds(self) -> Vec<Round> {
+        self.0.all(&OPEN, decode_open)
+    }
+}

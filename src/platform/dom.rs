@@ -1,0 +1,35 @@
+//! What views need of the document beyond their own elements. Call these from effects and event
+//! handlers only: there is no document under plain `cargo test`.
+
+use leptos::ev::{self, Event, KeyboardEvent};
+use leptos::prelude::{document, on_cleanup, window, window_event_listener};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+pub fn by_id(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+pub fn has_open_dialog() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
+pub fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
+/// The nearest element around an event's target that matches `selector`.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Hears keys wherever the focus is, dialogs aside, until the calling effect runs again or ends.
+pub fn on_page_key(handle: impl Fn(&KeyboardEvent) + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        // Autofill sends a keydown with no key.
+        if event.is_instance_of::<KeyboardEvent>() && !has_open_dialog() {
+            handle(&event);
+        }
+    });
+    on_cleanup(move || listener.remove());
+}

@@ -1,0 +1,80 @@
+//! Taking the history to another device, and erasing it.
+
+use rules::export::{self, Export, ImportError, LATER, SECTIONS};
+use rules::imported::Imported;
+use rules::shelf::{self, Unread, rest_of};
+use serde_json::{Map, Value};
+
+use super::{Store, vault};
+use crate::platform::{Device, Topic};
+
+/// Other sites may share this origin.
+const OUR_KEYS: &str = "palpite.";
+
+#[derive(Clone, Copy)]
+pub struct Backup {
+    pub store: Store,
+    pub device: &'static dyn Device,
+}
+
+impl Backup {
+    pub fn export(self) -> Export {
+        let lines = SECTIONS.map(|section| {
+            let mut lines = Vec::new();
+            self.store.visit(section.shelf, "", &mut |line| {
+                let verdict = (section.shelf.check)(line);
+                let travels = verdict != Err(Unread::Damaged) && section.carries(line);
+                lines.extend(travels.then(|| line.to_string()));
+                verdict
+            });
+            lines
+        });
+        Export { lines, unknown: export::merged(self.imported_unknown(), self.stored_unknown()) }
+    }
+
+    /// Checks the whole text before it changes anything.
+    pub fn import(self, text: &str) -> Result<Imported, ImportError> {
+        let file = Export::read(text)?;
+        let mut imported = Imported::default();
+        for (section, lines) in SECTIONS.iter().zip(&file.lines) {
+            let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
+            let lines: Vec<_> = lines.collect();
+            if !lines.is_empty() {
+                let receipt = self.store.put(section.shelf, &lines);
+                imported.count(section, &lines, &receipt.merges);
+                imported.is_unsaved |= !receipt.is_stored;
+            }
+        }
+        if !file.unknown.is_empty() {
+            let sections = Value::Object(export::merged(self.imported_unknown(), file.unknown));
+            let receipt = self.store.put(&LATER, &[&format!("sections {sections}")]);
+            imported.is_unsaved |= !receipt.is_stored;
+        }
+        Ok(imported)
+    }
+
+    pub fn erase(self) {
+        let keys = self.device.keys();
+        keys.iter().filter(|key| key.starts_with(OUR_KEYS)).for_each(|key| self.device.remove(key));
+        self.store.waiting().clear();
+        self.store.recover();
+        self.store.host.announce(Topic::Stored, "");
+    }
+
+    /// Sections of files from a later release.
+    fn imported_unknown(self) -> Map<String, Value> {
+        let read = |line: &str| serde_json::from_str(rest_of(line)).or(Err(Unread::Later));
+        self.store.find(&LATER, "sections", read).unwrap_or_default()
+    }
+
+    /// Shelves that a later release left on this device.
+    fn stored_unknown(self) -> Map<String, Value> {
+        let section = |key: String| {
+            let name = key.strip_prefix(OUR_KEYS).filter(|name| !export::is_reserved(name))?;
+            let is_unknown = !export::is_known_key(&key) && !key.ends_with(vault::ASIDE);
+            let body = vault::open(self.store.host.read(is_unknown.then_some(&key)?).ok()?)?;
+            Some((name.to_string(), shelf::lines(&body).collect()))
+        };
+        self.device.keys().into_iter().filter_map(section).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of the programs together, as they share a page.
+
+mod frames;

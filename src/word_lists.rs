@@ -1,0 +1,61 @@
+//! The files of words, which a program fetches once it is running.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::word::lexicon::Lexicon;
+
+use crate::platform::{Host, Remote};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fetched<T> {
+    Missing,
+    Coming,
+    /// Needed until the page closes, so it is never freed.
+    Here(T),
+}
+
+#[derive(Clone, Copy)]
+pub struct WordLists {
+    host: Host,
+    pub words: RwSignal<Fetched<&'static Lexicon>>,
+    pub meanings: RwSignal<Fetched<&'static str>>,
+}
+
+impl WordLists {
+    pub fn new(host: Host) -> Self {
+        Self { host, words: RwSignal::new(Fetched::Missing), meanings: RwSignal::new(Fetched::Missing) }
+    }
+
+    pub fn lexicon(self) -> Option<&'static Lexicon> {
+        match self.words.get() {
+            Fetched::Here(lexicon) => Some(lexicon),
+            _ => None,
+        }
+    }
+
+    pub fn fetch_words(self, is_retry: bool) {
+        self.words.set(Fetched::Coming);
+        spawn_local(async move {
+            let text = self.text(Remote::WordLists { is_retry }).await;
+            self.words.set(match text.and_then(|text| Lexicon::parse(&text)) {
+                Some(lexicon) => Fetched::Here(Box::leak(Box::new(lexicon))),
+                None => Fetched::Missing,
+            });
+        });
+    }
+
+    /// Play goes on without them, and the next call tries again.
+    pub fn fetch_meanings(self) {
+        if self.meanings.get_untracked() == Fetched::Missing {
+            self.meanings.set(Fetched::Coming);
+            spawn_local(async move {
+                let text = self.text(Remote::Meanings).await;
+                self.meanings.set(text.map_or(Fetched::Missing, |text| Fetched::Here(text.leak())));
+            });
+        }
+    }
+
+    async fn text(self, remote: Remote) -> Option<String> {
+        self.host.get(remote).await.ok()?.into_success()
+    }
+}
