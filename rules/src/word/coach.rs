@@ -1,128 +1,174 @@
-//! The coach: what a guess is worth, and the best one. `docs/coach.md` explains the scoring.
+//! The coach: the best guess, and what another costs against it. `docs/coach.md` has the method.
 
-mod pool;
+pub mod claim;
+mod estimate;
+pub mod grade;
+mod lookahead;
+pub mod opener;
+mod pace;
+mod position;
 pub mod remarks;
 pub mod review;
+mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use super::game::Game;
 use super::letters::Word;
-use super::marks::Row;
-use pool::Pool;
+use estimate::{Estimator, lowest};
+use lookahead::Lookahead;
+use pace::Pace;
+use position::Position;
+use search::{Limits, Search};
+use table::{Id, Table};
 
-/// What solving a board is worth, in bits of information. Chosen with the benchmark.
-const SOLVE_BONUS: f32 = 2.0;
+/// The searches to try on one board, best first, each with the largest pool that it is worth
+/// starting on. The exact one is just long enough for all that can follow the coach's opener.
+const SEARCHES: [(usize, Limits); 2] = [
+    (150, Limits { breadth: usize::MAX, work: 4_000_000 }),
+    (500, Limits { breadth: 3, work: 4_000_000 }),
+];
 
-/// What a player can know before a guess. The answers are not in it, so the coach cannot peek.
-struct Position {
-    /// The words still possible on each board; none on a solved one.
-    pools: Vec<Pool>,
-    /// How many boards each pool stands for. Boards with equal pools are weighed only once.
-    weights: Vec<f32>,
-    tries_left: usize,
-    /// The rows that the guess must agree with, in hard mode.
-    binding_rows: Vec<Row>,
+/// The same for several boards, where a pool's size gives way to the combinations of answers.
+const LOOKAHEAD: (usize, Limits) = (300, Limits { breadth: 3, work: 700_000 });
+
+/// A guess beside the coach's own.
+struct Comparison {
+    best: Id,
+    /// How many more tries the guess is expected to take. Negative if it beats the coach's.
+    tries_lost: f32,
+    is_exact: bool,
 }
 
-impl Position {
-    /// A rare answer of a challenge joins the list on its board, or nothing would stay possible.
-    fn start(game: &Game, list: &[Word]) -> Self {
-        let pool = |answer: &Word| {
-            let mut words = list.to_vec();
-            if let Err(place) = list.binary_search(answer) {
-                words.insert(place, *answer);
-            }
-            Pool::new(words)
+struct Coach<P> {
+    table: Table,
+    estimator: Estimator,
+    pace: Pace<P>,
+    /// The first that was found for each position. Its own game often passes through those that
+    /// it has just judged.
+    choices: BTreeMap<Position, Id>,
+}
+
+impl<P: AsyncFn()> Coach<P> {
+    /// `others` are the words from outside `list` that it will meet.
+    async fn new(list: &[Word], others: &[Word], pause: P) -> Self {
+        let pace = Pace::new(pause);
+        let table = Table::new(list, others, &pace).await;
+        Self { estimator: Estimator::new(&table), table, pace, choices: BTreeMap::new() }
+    }
+
+    /// Plays the puzzle of `played` from the start, in the same mode.
+    async fn play(&mut self, played: &Game) -> Game {
+        let mut game =
+            Game::new(played.puzzle().clone(), played.began()).with_hard_mode(played.is_hard());
+        let mut position = Position::start(&self.table, &game);
+        while !game.is_over()
+            && let Some(guess) = self.choose(&position).await
+            && game.play(self.table.word(guess), played.played_at()).is_ok()
+        {
+            position = position.after(&self.table, &game);
+        }
+        game
+    }
+
+    /// `None` once every board is solved.
+    async fn choose(&mut self, position: &Position) -> Option<Id> {
+        match self.choices.get(position) {
+            Some(&known) => Some(known),
+            None => Some(self.compare(position, None).await?.best),
+        }
+    }
+
+    /// Uses the most exact method that is quick enough. With no `guess`, only finds the best one.
+    async fn compare(&mut self, position: &Position, guess: Option<Id>) -> Option<Comparison> {
+        if let Some(opener) = opener::known(&self.table, position) {
+            let is_exact = guess == Some(opener) && opener::is_proven(&self.table, position);
+            return Some(Comparison {
+                is_exact,
+                ..self.estimate(position, &[opener], guess).await?
+            });
+        }
+        let searched = match position.only_pool() {
+            Some(pool) => self.search(position, pool, guess).await,
+            None => self.look_ahead(position, guess).await,
         };
-        let pools: Vec<_> = game.puzzle().answers().iter().map(pool).collect();
-        let (weights, tries_left) = (weights(&pools), game.boards().tries());
-        Self { pools, weights, tries_left, binding_rows: Vec::new() }
+        let comparison = match searched {
+            Some(searched) => searched,
+            None => self.estimate(position, &position.candidates(&self.table), guess).await?,
+        };
+        self.choices.entry(position.clone()).or_insert(comparison.best);
+        Some(comparison)
     }
 
-    /// Takes in the colours of `guess`: one row for each board that was still unsolved.
-    fn learn(&mut self, rows: &[Option<Row>], is_hard: bool) {
-        for (pool, row) in self.pools.iter_mut().zip(rows) {
-            let mut words = pool.words().to_vec();
-            words.retain(|&word| row.is_some_and(|row| !row.is_solved() && row.fits(word)));
-            *pool = Pool::new(words);
+    async fn search(
+        &mut self,
+        position: &Position,
+        pool: &[Id],
+        guess: Option<Id>,
+    ) -> Option<Comparison> {
+        if !position.has_try_to_spare() || self.table.listed_in(pool).is_empty() {
+            return None;
         }
-        self.weights = weights(&self.pools);
-        self.tries_left -= 1;
-        match is_hard {
-            true => self.binding_rows.extend(rows[0]),
-            false => self.binding_rows.clear(),
-        }
-    }
-
-    fn unsolved(&self) -> usize {
-        self.pools.iter().filter(|pool| !pool.words().is_empty()).count()
-    }
-
-    /// How many words a search has to weigh each guess against.
-    fn size(&self) -> usize {
-        self.pools.iter().map(|pool| pool.words().len()).sum()
-    }
-
-    fn is_sure(&self, guess: Word) -> bool {
-        self.pools.iter().any(|pool| pool.words() == [guess])
-    }
-
-    fn could_be_answer(&self, guess: Word) -> bool {
-        self.pools.iter().any(|pool| pool.chance(guess) > 0.0)
-    }
-
-    fn worth(&mut self, guess: Word) -> f32 {
-        let (mut bits, mut chance) = (0.0, 0.0);
-        for (pool, &weight) in self.pools.iter_mut().zip(&self.weights) {
-            if weight > 0.0 {
-                bits += weight * pool.expected_bits(guess);
-                chance += weight * pool.chance(guess);
+        for (largest_pool, limits) in SEARCHES {
+            if pool.len() > largest_pool {
+                continue;
             }
-        }
-        // With no try to spare, a guess that does not solve a board loses whatever it reveals.
-        if self.tries_left <= self.unsolved() {
-            chance * (1.0 + bits / 10_000.0)
-        } else {
-            bits + SOLVE_BONUS * chance
-        }
-    }
+            let mut search = Search::new(&self.table, &self.pace, position.is_hard, limits);
+            let Ok(Some(best)) = search.best(pool, position.tries_left).await else { continue };
+            self.choices.entry(position.clone()).or_insert(best.guess);
 
-    /// The legal word of `list` that is worth most, unless none is worth anything.
-    fn best(&mut self, list: &[Word]) -> Option<(Word, f32)> {
-        // A sure answer takes a try sooner or later, and sooner it also helps the other boards.
-        let mut sure = list.to_vec();
-        sure.retain(|&word| self.is_sure(word));
-
-        let mut best = None;
-        for &guess in if sure.is_empty() { list } else { &sure } {
-            if self.binding_rows.iter().all(|row| row.fits(guess)) {
-                let worth = self.worth(guess);
-                if worth > best.map_or(0.0, |(_, worth)| worth) {
-                    best = Some((guess, worth));
+            let total = match guess {
+                Some(guess) => {
+                    search.total_below(usize::MAX, guess, pool, position.tries_left).await
                 }
+                None => Ok(best.total),
+            };
+            if let Ok(total) = total {
+                let tries_lost = (total as f32 - best.total as f32) / pool.len() as f32;
+                return Some(Comparison {
+                    best: best.guess,
+                    tries_lost,
+                    is_exact: limits.is_exact(),
+                });
             }
         }
-        best
+        None
     }
 
-    /// What the coach plays: its best word or, with only rare ones left, the first of those.
-    fn choice(&mut self, list: &[Word]) -> Option<Word> {
-        let best = self.best(list).map(|(word, _)| word);
-        best.or_else(|| self.pools.iter().find_map(|pool| pool.words().first().copied()))
-    }
-}
+    async fn look_ahead(&mut self, position: &Position, guess: Option<Id>) -> Option<Comparison> {
+        let (most_combinations, limits) = LOOKAHEAD;
+        if position.combinations() > most_combinations {
+            return None;
+        }
+        let mut lookahead = Lookahead::new(&self.table, &self.estimator, &self.pace, limits);
+        let (best, fewest) =
+            lookahead.best(position, &position.candidates(&self.table)).await.ok()??;
+        self.choices.entry(position.clone()).or_insert(best);
 
-fn weights(pools: &[Pool]) -> Vec<f32> {
-    let mut weights = vec![0.0; pools.len()];
-    for pool in pools {
-        let first_equal = pools.iter().take_while(|other| other.words() != pool.words()).count();
-        weights[first_equal] += 1.0;
+        let tries = match guess {
+            Some(guess) => lookahead.tries_with(guess, position).await.ok()?,
+            None => fewest,
+        };
+        Some(Comparison { best, tries_lost: tries - fewest, is_exact: false })
     }
-    weights
-}
 
-/// The row that each board got from the guess at `index`, if it was still unsolved.
-fn rows_at(game: &Game, index: usize) -> Vec<Option<Row>> {
-    game.rows_by_board().iter().map(|rows| rows.get(index).copied()).collect()
+    async fn estimate(
+        &self,
+        position: &Position,
+        candidates: &[Id],
+        guess: Option<Id>,
+    ) -> Option<Comparison> {
+        let guesses = [candidates, guess.as_slice()].concat();
+        let tries = self.estimator.tries(&self.table, &self.pace, position, &guesses).await;
+        let (of_candidates, of_guess) = tries.split_at(candidates.len());
+        let best = lowest(of_candidates);
+        let (&word, &fewest) = candidates.get(best).zip(of_candidates.get(best))?;
+        let excess = of_guess.first().map_or(0.0, |tries| tries - fewest);
+        // At worst a guess tells nothing, which wastes one try unless it hits.
+        let tries_lost = excess.min(1.0 - guess.map_or(0.0, |guess| position.chance(guess)));
+        Some(Comparison { best: word, tries_lost, is_exact: false })
+    }
 }

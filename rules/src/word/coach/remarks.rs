@@ -1,114 +1,196 @@
-//! A review in the coach's own words.
+//! The coach's claims, in Portuguese.
 
-use std::fmt::Write;
-
-use super::review::{BoardStep, Luck, Review, Step};
+use super::claim::{self, BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
+use super::grade::{Cost, Grade};
+use super::review::{Review, Step};
 use crate::text::counted;
+use crate::word::letters::Word;
 use crate::word::spelling::Speller;
 
-/// Up to this many possible words are named.
-const FEW: usize = 8;
-/// From this skill up, a guess needs no lesson.
-const SOUND: usize = 90;
-
-pub fn summary(review: &Review, speller: &Speller) -> String {
-    let steps = &review.steps;
-    let skill = steps.iter().map(|step| step.skill).sum::<usize>() / steps.len().max(1);
-    let mut text = format!("Sua habilidade média foi de {skill}%. ");
-    let weakest = steps.iter().enumerate().min_by_key(|(_, step)| step.skill);
-    match weakest.filter(|(_, step)| step.skill < SOUND) {
-        Some((index, step)) => {
-            let word = speller.in_capitals(step.guess);
-            _ = write!(text, "Onde mais dava para melhorar: a {}ª tentativa, {word}.", index + 1);
+/// One line for the whole game.
+pub fn verdict(review: &Review, speller: &Speller) -> String {
+    match claim::verdict(review) {
+        Verdict::Perfect => "Partida perfeita: nada na lista de respostas faria melhor.".into(),
+        Verdict::Sound { is_won: true } => "Boa partida: o treinador não viu desperdício.".into(),
+        Verdict::Sound { is_won: false } => "Não deu, mas o treinador não viu desperdício.".into(),
+        Verdict::Costliest { guess, cost } => {
+            let (guess, about) =
+                (speller.in_capitals(guess), if cost.is_exact { "" } else { "cerca de " });
+            format!("Onde mais dava para melhorar: {guess}, que custou {about}{}.", tries(cost))
         }
-        None => text += "Só boas escolhas!",
+        Verdict::Hopeless { guess } => {
+            format!("Era preciso acertar, e {} não cabia nas pistas.", speller.in_capitals(guess))
+        }
     }
-    if review.has_rare_answer {
-        text += " Este desafio tem palavra rara, que entrou na conta junto com as comuns.";
+}
+
+/// A few words for a guess's row.
+pub fn grade(step: &Step) -> String {
+    match step.grade {
+        Grade::Sure => "certeira".into(),
+        Grade::Perfect => "perfeita".into(),
+        Grade::Good => "boa".into(),
+        Grade::Reasonable => "razoável".into(),
+        Grade::Costly(cost) if cost.is_exact => format!("custou {}", tries(cost)),
+        Grade::Costly(cost) => format!("custou ~{}", tries(cost)),
+        Grade::FairBet => "aposta válida".into(),
+        Grade::Hopeless => "não podia acertar".into(),
+    }
+}
+
+/// Short sentences on one guess. With several boards, each board's are joined under its number.
+pub fn details(step: &Step, speller: &Speller) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut open_board = None;
+    for claim in claim::of_step(step) {
+        let sentence = of_step(&claim, speller);
+        match (claim, lines.last_mut()) {
+            (StepClaim::Board { board, .. }, Some(line)) if open_board == Some(board) => {
+                line.extend([" ", &sentence]);
+            }
+            (StepClaim::Board { board, .. }, _) if step.boards.len() > 1 => {
+                open_board = Some(board);
+                lines.push(format!("{}ª palavra — {sentence}", board + 1));
+            }
+            _ => lines.push(sentence),
+        }
+    }
+    lines
+}
+
+/// The coach's own game, and which list all of this is about.
+pub fn coach_game(review: &Review, speller: &Speller) -> Vec<String> {
+    claim::of_game(review).iter().map(|claim| of_game(claim, speller)).collect()
+}
+
+fn of_step(claim: &StepClaim, speller: &Speller) -> String {
+    match claim {
+        StepClaim::OnlyListed => "Da lista de respostas, era a única que cabia nas pistas.".into(),
+        StepClaim::Unbeaten => {
+            "Nenhuma palavra da lista de respostas faria melhor, em média.".into()
+        }
+        StepClaim::SameAsCoach => "O treinador jogaria o mesmo.".into(),
+        StepClaim::UnlistedFit => {
+            "Cabia nas pistas. Não está na lista de respostas, mas foi avaliada como se estivesse."
+                .into()
+        }
+        StepClaim::Probe => "Não podia ser a resposta, mas testava letras úteis.".into(),
+        StepClaim::NoTryToSpare => "Não havia tentativa de sobra.".into(),
+        StepClaim::Prefers { word, reason } => {
+            let reason = match reason {
+                Some(Reason::OnlyListed) => ", a única da lista de respostas que cabia nas pistas",
+                Some(Reason::CouldWin) => ", que podia ser a resposta",
+                Some(Reason::LeavesFewer) => ", que em média deixa menos palavras",
+                None => "",
+            };
+            format!("O treinador jogaria {}{reason}.", speller.in_capitals(*word))
+        }
+        StepClaim::Estimated => "O custo é uma estimativa.".into(),
+        StepClaim::LossCounts { tries } => {
+            format!("No custo, perder conta como {tries} tentativas.")
+        }
+        StepClaim::Board { claim, .. } => of_board(claim, speller),
+    }
+}
+
+fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
+    match claim {
+        BoardClaim::Hit { among } => {
+            format!("Acertou! Da lista de respostas, cabiam {}.", thousands(*among))
+        }
+        BoardClaim::Left { listed, rare } => {
+            let left = match listed.len() {
+                0 => "não sobrou nenhuma".into(),
+                1 => format!("só sobrou {}", in_a_row(listed, speller)),
+                _ => format!("sobraram {}", in_a_row(listed, speller)),
+            };
+            let rare = rare.map(|rare| format!("; fora dela, cabia {}", speller.in_capitals(rare)));
+            format!("Da lista de respostas, {left}{}.", rare.unwrap_or_default())
+        }
+        BoardClaim::Usual { left, luck } => {
+            let lead = match luck {
+                Some(Luck::Good) => "Deu sorte: costuma",
+                Some(Luck::Bad) => "Deu azar: costuma",
+                None => "Costuma",
+            };
+            format!("{lead}{} sobrar {}.", if *left == 1 { "" } else { "m" }, thousands(*left))
+        }
+        BoardClaim::Ignored(clues) => {
+            let lead = if clues.len() == 1 { "Pista ignorada" } else { "Pistas ignoradas" };
+            let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
+            format!("{lead}: {}.", clues.join("; "))
+        }
+    }
+}
+
+fn of_game(claim: &GameClaim, speller: &Speller) -> String {
+    match claim {
+        GameClaim::CoachWon { tries, is_blind } => {
+            let lead = if *is_blind { "Sem espiar" } else { "Com uma ajuda" };
+            format!("{lead}, o treinador acertou em {}.", counted(*tries, "tentativa"))
+        }
+        GameClaim::CoachLost => "O treinador não conseguiu acertar.".into(),
+        GameClaim::PlayerDidBetter => "Você se saiu melhor que ele!".into(),
+        GameClaim::ListOf { words } => format!(
+            "Ele conhece a lista de respostas do jogo, com {} palavras. As contas valem para ela.",
+            thousands(*words)
+        ),
+        GameClaim::Added(words) => {
+            let (is, joined) =
+                if words.len() == 1 { ("está", "entrou") } else { ("estão", "entraram") };
+            let words = in_a_row(words, speller);
+            format!(
+                "{words} não {is} nessa lista, mas {joined} nas contas: foi a ajuda que ele teve."
+            )
+        }
+        GameClaim::AnyWordMayBeSet => "Um desafio pode usar palavras de fora dessa lista.".into(),
+    }
+}
+
+/// "0,3 tentativa", "1 tentativa", "2,5 tentativas": the plural starts at two.
+fn tries(Cost { tenths, .. }: Cost) -> String {
+    let decimal = if tenths % 10 == 0 { String::new() } else { format!(",{}", tenths % 10) };
+    format!("{}{decimal} tentativa{}", tenths / 10, if tenths < 20 { "" } else { "s" })
+}
+
+fn thousands(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{}.{:03}", count / 1000, count % 1000),
+    }
+}
+
+/// "JANTA, MANTA e SANTA".
+fn in_a_row(words: &[Word], speller: &Speller) -> String {
+    let mut text = String::new();
+    for (index, &word) in words.iter().enumerate() {
+        text += match index {
+            0 => "",
+            _ if index + 1 == words.len() => " e ",
+            _ => ", ",
+        };
+        text += &speller.in_capitals(word);
     }
     text
 }
 
-pub fn scores(step: &Step) -> String {
-    let luck = match step.luck {
-        Luck::VeryBad => "muito azar",
-        Luck::Bad => "azar",
-        Luck::Even => "nem sorte, nem azar",
-        Luck::Good => "sorte",
-        Luck::VeryGood => "muita sorte",
-    };
-    format!("Habilidade {}% · {luck}", step.skill)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::lexicon;
 
-/// The words before and after the count of possible answers.
-pub fn around_count(board: &BoardStep) -> (&'static str, String) {
-    let lead = match (board.row, board.remaining.len()) {
-        (None, _) => return ("Já descoberta: ", " palavra".into()),
-        (Some(row), _) if row.is_solved() && board.before == 1 => {
-            return ("Acertou! Só havia ", " opção".into());
-        }
-        (Some(row), _) if row.is_solved() => "Acertou! Era ",
-        (_, 1) => "Restou ",
-        _ => "Restaram ",
-    };
-    (lead, format!(" de {}", board.before))
-}
-
-pub fn board_details(board: &BoardStep, speller: &Speller) -> String {
-    if board.row.is_none_or(|row| row.is_solved()) {
-        return String::new();
+    #[test]
+    fn verbs_and_nouns_agree_with_their_figures() {
+        let speller = Speller::by_default(lexicon());
+        let usual = |left| of_board(&BoardClaim::Usual { left, luck: None }, &speller);
+        assert_eq!(
+            [1, 24, 1024].map(usual),
+            ["Costuma sobrar 1.", "Costumam sobrar 24.", "Costumam sobrar 1.024."]
+        );
+        let cost = |tenths| tries(Cost { tenths, is_exact: true });
+        assert_eq!(
+            [3, 10, 19, 20].map(cost),
+            ["0,3 tentativa", "1 tentativa", "1,9 tentativa", "2 tentativas"]
+        );
     }
-    let mut sentences = Vec::new();
-    if board.remaining.len() <= FEW {
-        let words: Vec<_> = board.remaining.iter().map(|&word| speller.in_capitals(word)).collect();
-        let lead = if words.len() == 1 { "Só podia ser" } else { "Podia ser:" };
-        sentences.push(format!("{lead} {}.", words.join(", ")));
-    }
-    if board.typical != board.remaining.len() {
-        sentences.push(format!("O normal era restar {}.", board.typical));
-    }
-    if !board.ignored.is_empty() {
-        let clues: Vec<_> = board.ignored.iter().map(ToString::to_string).collect();
-        sentences.push(format!("Pistas ignoradas: {}.", clues.join("; ")));
-    }
-    sentences.join(" ")
-}
-
-pub fn advice(step: &Step, speller: &Speller) -> String {
-    let Some(advice) = step.advice else {
-        return "Só restava palavra rara, fora da lista do treinador.".into();
-    };
-    let word = speller.in_capitals(advice.word);
-    let is_probe = step.boards.iter().any(|board| !board.ignored.is_empty());
-
-    let reason = match step.skill {
-        _ if advice.word == step.guess => return "O treinador jogaria o mesmo.".into(),
-        100.. => return format!("Tão boa quanto a do treinador, {word}."),
-        SOUND.. if is_probe => {
-            return format!("Boa para testar letras. O treinador jogaria {word}.");
-        }
-        SOUND.. => return format!("Boa escolha. O treinador jogaria {word}."),
-        _ if advice.is_sure => "pelas pistas, era acerto garantido",
-        _ if step.had_to_hit => "sem tentativa de sobra, era a melhor chance de acertar",
-        _ if advice.could_be_answer => "costuma eliminar mais palavras, e podia ser a resposta",
-        _ => "não podia ser a resposta, mas testava letras mais úteis",
-    };
-    let mut text = format!("O treinador jogaria {word}: {reason}.");
-    if step.is_unlisted {
-        text +=
-            " O jogo não sorteia a sua: plurais, verbos conjugados e palavras raras ficam de fora.";
-    }
-    text
-}
-
-pub fn coach_game(review: &Review) -> String {
-    let (theirs, yours) = (review.coach_game.guesses().len(), review.steps.len());
-    let mut text = match review.coach_game.is_won() {
-        true => format!("Sem espiar a resposta, ele acertou em {}.", counted(theirs, "tentativa")),
-        false => "Sem espiar a resposta, ele não conseguiu acertar.".into(),
-    };
-    if yours < theirs {
-        text += " Você usou menos tentativas!";
-    }
-    text
 }

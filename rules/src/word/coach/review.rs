@@ -1,42 +1,46 @@
 //! A finished game, guess by guess, beside the coach's own.
 
-use super::{Pool, Position, SOLVE_BONUS, rows_at};
+use super::Coach;
+use super::grade::Grade;
+use super::position::Position;
+use super::table::{Id, Table};
 use crate::word::clue::{Clue, broken_clues};
 use crate::word::game::Game;
 use crate::word::letters::Word;
+use crate::word::lexicon::Lexicon;
 use crate::word::marks::Row;
-
-/// A search among more words than this is followed by a pause, to let the page breathe.
-const LONG_SEARCH: usize = 600;
 
 #[derive(Clone, Debug)]
 pub struct Review {
     pub steps: Vec<Step>,
     pub coach_game: Game,
-    /// An answer is outside the list that the coach knows.
-    pub has_rare_answer: bool,
+    pub is_won: bool,
+    /// How many words the answer list has.
+    pub listed: usize,
+    /// The answers from outside that list.
+    pub rare_answers: Vec<Word>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Step {
     pub guess: Word,
     pub boards: Vec<BoardStep>,
-    /// From 0 to 100: the guess's worth against the best one's.
-    pub skill: usize,
-    pub luck: Luck,
-    /// `None` where only a rare word could help.
+    pub grade: Grade,
+    /// Counting this one.
+    pub tries_left: usize,
+    /// There were clues, and the guess fits some board's, but it is not in the answer list.
+    pub is_unlisted_fit: bool,
+    /// The coach's guess, unless that was a rare answer, which no player could have known.
     pub advice: Option<Advice>,
-    /// There were no more tries than unsolved boards.
-    pub had_to_hit: bool,
-    /// The guess agreed with the clues, but is not a word that the game draws.
-    pub is_unlisted: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Advice {
     pub word: Word,
-    pub could_be_answer: bool,
-    pub is_sure: bool,
+    /// A board on which it was possible: the one with the fewest words.
+    pub possible_on: Option<usize>,
+    /// On average it leaves fewer words than the player's guess.
+    pub leaves_fewer: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -44,147 +48,135 @@ pub struct BoardStep {
     /// `None` on a board that an earlier guess solved.
     pub row: Option<Row>,
     pub before: usize,
-    /// On a solved board, its answer.
+    /// The listed words still possible, and the board's answer. On a solved board, only that.
     pub remaining: Vec<Word>,
-    /// The median of what such a guess leaves.
-    pub typical: usize,
-    /// With several boards, clues count as ignored only if the guess fits none of them.
+    /// The board's answer, if it is from outside the list.
+    pub rare_answer: Option<Word>,
+    /// The median of what this guess leaves, over the words that were possible.
+    pub usual: usize,
+    /// The clues of earlier rows that the guess goes against.
     pub ignored: Vec<Clue>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Luck {
-    VeryBad,
-    Bad,
-    Even,
-    Good,
-    VeryGood,
-}
-
-impl Luck {
-    fn from_bits(surprise: f32) -> Self {
-        match surprise {
-            ..-1.5 => Self::VeryBad,
-            ..-0.6 => Self::Bad,
-            ..0.6 => Self::Even,
-            ..1.5 => Self::Good,
-            _ => Self::VeryGood,
-        }
+impl BoardStep {
+    /// Whether the guess could have been the answer, for all that the colours showed.
+    pub fn fits(&self) -> bool {
+        self.row.is_some() && self.ignored.is_empty()
     }
 }
 
-/// What a guess promises on one board.
-struct Forecast {
-    before: usize,
-    bits: f32,
-    chance: f32,
-    typical: usize,
-}
+/// Calls `pause` after each stretch of work, to let the page breathe.
+pub async fn review(game: &Game, lexicon: &Lexicon, pause: impl AsyncFn()) -> Review {
+    let (list, answers) = (lexicon.answers(), game.puzzle().answers());
+    let mut coach = Coach::new(list, &[answers, game.guesses()].concat(), pause).await;
 
-impl Forecast {
-    fn new(pool: &mut Pool, guess: Word) -> Self {
-        Self {
-            before: pool.words().len(),
-            bits: pool.expected_bits(guess),
-            chance: pool.chance(guess),
-            typical: pool.typical_remainder(guess),
-        }
-    }
-}
-
-pub async fn review(game: &Game, list: &[Word], pause: impl AsyncFn()) -> Review {
     let mut steps = Vec::new();
-    let mut position = Position::start(game, list);
-    for index in 0..game.guesses().len() {
-        if position.size() > LONG_SEARCH {
-            pause().await;
-        }
-        steps.push(judge(game, index, &mut position, list));
+    let mut position = Position::start(&coach.table, game);
+    while let Some(guess) = game.guesses().get(steps.len()).and_then(|&word| coach.table.id(word)) {
+        let next = position.after(&coach.table, game);
+        let board_step = |board| board_step(&coach.table, game, board, guess, [&position, &next]);
+        let boards = (0..answers.len()).map(board_step).collect();
+        steps.push(judge(&mut coach, &position, guess, boards).await);
+        position = next;
     }
 
-    pause().await;
-    let opening = steps.first().and_then(|step| step.advice).map(|advice| advice.word);
-    let is_rare = |answer: &Word| list.binary_search(answer).is_err();
     Review {
         steps,
-        coach_game: coach_game(game, list, opening),
-        has_rare_answer: game.puzzle().answers().iter().any(is_rare),
+        coach_game: coach.play(game).await,
+        is_won: game.is_won(),
+        listed: list.len(),
+        rare_answers: answers.iter().copied().filter(|answer| !list.contains(answer)).collect(),
     }
 }
 
-/// Judges the guess at `index`, and moves `position` past it.
-fn judge(game: &Game, index: usize, position: &mut Position, list: &[Word]) -> Step {
-    let guess = game.guesses()[index];
-    let (worth, best) = (position.worth(guess), position.best(list));
-    let share_of_best = match best {
-        _ if position.is_sure(guess) => 1.0,
-        Some((_, best)) => (worth / best).min(1.0),
-        None => f32::from(worth > 0.0),
-    };
-    let advice = best.map(|(word, _)| Advice {
-        word,
-        could_be_answer: position.could_be_answer(word),
-        is_sure: position.is_sure(word),
-    });
-    let could_be_answer = position.could_be_answer(guess);
-    let unsolved = position.unsolved();
-    let had_to_hit = position.tries_left <= unsolved;
-    let forecasts: Vec<_> =
-        position.pools.iter_mut().map(|pool| Forecast::new(pool, guess)).collect();
+fn board_step(
+    table: &Table,
+    game: &Game,
+    board: usize,
+    guess: Id,
+    [before, after]: [&Position; 2],
+) -> BoardStep {
+    let answer = game.puzzle().answers()[board];
+    let rows = game.rows(board);
+    let row = rows.get(before.played).copied();
 
-    let rows = rows_at(game, index);
-    position.learn(&rows, index + 1 < game.hard_tries());
-
-    let mut surprise = 0.0;
-    let mut boards = Vec::new();
-    let mut fits_a_board = false;
-    let (mut fell_short, mut did_better) = (false, false);
-    for (board, Forecast { before, bits, chance, typical }) in forecasts.into_iter().enumerate() {
-        let mut remaining = position.pools[board].words().to_vec();
-        if remaining.is_empty() {
-            remaining.push(game.puzzle().answers()[board]);
-        }
-        let mut ignored = Vec::new();
-        if let Some(row) = rows[board] {
-            surprise += (before as f32 / remaining.len() as f32).log2() - bits;
-            surprise += SOLVE_BONUS * (f32::from(row.is_solved()) - chance);
-            fell_short |= remaining.len() > typical || (chance >= 0.5 && !row.is_solved());
-            did_better |= remaining.len() < typical || row.is_solved();
-            ignored = broken_clues(&game.rows(board)[..index], guess);
-            fits_a_board |= ignored.is_empty();
-        }
-        boards.push(BoardStep { row: rows[board], before, remaining, typical, ignored });
-    }
-    if fits_a_board {
-        boards.iter_mut().for_each(|board| board.ignored.clear());
+    let listed = table.listed_in(&after.pools[board]);
+    let mut remaining: Vec<Word> = listed.iter().map(|&id| table.word(id)).collect();
+    if let Err(place) = remaining.binary_search(&answer) {
+        remaining.insert(place, answer);
     }
 
-    // Surprises on separate boards add up like any noise: by the square root of their number.
-    let surprise = surprise / (unsolved as f32).sqrt();
-    // The usual outcome is no luck of either kind, however far the mean is from it.
-    let is_unusual = if surprise < 0.0 { fell_short } else { did_better };
-    let luck = if is_unusual { Luck::from_bits(surprise) } else { Luck::Even };
-    Step {
-        guess,
-        boards,
-        skill: (100.0 * share_of_best + 0.5) as usize,
-        luck,
-        advice,
-        had_to_hit,
-        is_unlisted: fits_a_board && !could_be_answer,
+    let pool = &before.pools[board];
+    BoardStep {
+        row,
+        before: pool.len(),
+        remaining,
+        rare_answer: Some(answer).filter(|answer| !table.list().contains(answer)),
+        usual: median_left(table, guess, pool),
+        ignored: row.map_or(Vec::new(), |row| broken_clues(&rows[..before.played], row.guess)),
     }
 }
 
-/// The coach plays the puzzle of `played`. A known `opening` spares it the longest search.
-pub(super) fn coach_game(played: &Game, list: &[Word], mut opening: Option<Word>) -> Game {
-    let mut game =
-        Game::new(played.puzzle().clone(), played.began()).with_hard_mode(played.is_hard());
-    let mut position = Position::start(played, list);
-    while !game.is_over()
-        && let Some(guess) = opening.take().or_else(|| position.choice(list))
-        && game.play(guess, played.played_at()).is_ok()
+async fn judge(
+    coach: &mut Coach<impl AsyncFn()>,
+    position: &Position,
+    guess: Id,
+    boards: Vec<BoardStep>,
+) -> Step {
+    let fits = boards.iter().any(BoardStep::fits);
+    let is_unlisted_fit = fits && position.played > 0 && !coach.table.is_listed(guess);
+
+    // Nobody knows the list, so a word that fits the clues is judged as if it were in it.
+    let mut as_known = position.clone();
+    for (board, _) in boards.iter().enumerate().filter(|(_, board)| is_unlisted_fit && board.fits())
     {
-        position.learn(&rows_at(&game, game.guesses().len() - 1), game.is_hard());
+        as_known.admit(board, guess);
     }
-    game
+    let comparison = coach.compare(&as_known, Some(guess)).await;
+
+    let grade = match &comparison {
+        _ if position.is_sure(guess) => Grade::Sure,
+        Some(comparison) if position.has_try_to_spare() => Grade::of(comparison, is_unlisted_fit),
+        _ if fits => Grade::FairBet,
+        _ => Grade::Hopeless,
+    };
+    let table = &coach.table;
+    let best = comparison.map(|comparison| comparison.best).filter(|&best| table.is_listed(best));
+    Step {
+        guess: table.word(guess),
+        boards,
+        grade,
+        tries_left: position.tries_left,
+        is_unlisted_fit,
+        advice: best.map(|best| advice(table, position, best, guess)),
+    }
+}
+
+fn advice(table: &Table, position: &Position, best: Id, guess: Id) -> Advice {
+    let pools = &position.pools;
+    let possible_on = (0..pools.len()).filter(|&board| pools[board].contains(&best));
+    let left = |word| position.unsolved().map(|pool| mean_left(table, word, pool)).sum::<f64>();
+    Advice {
+        word: table.word(best),
+        possible_on: possible_on.min_by_key(|&board| pools[board].len()),
+        // The margin keeps rounding from breaking a tie.
+        leaves_fewer: left(best) < left(guess) - 1e-9,
+    }
+}
+
+/// How many words are in each outcome of `guess`. A hit leaves one, as `remaining` has it.
+fn outcomes(table: &Table, guess: Id, pool: &[Id]) -> Vec<usize> {
+    let hit = pool.contains(&guess).then_some(1);
+    table.groups(guess, pool).iter().map(Vec::len).chain(hit).collect()
+}
+
+fn mean_left(table: &Table, guess: Id, pool: &[Id]) -> f64 {
+    let squares: usize = outcomes(table, guess, pool).iter().map(|size| size * size).sum();
+    squares as f64 / pool.len() as f64
+}
+
+fn median_left(table: &Table, guess: Id, pool: &[Id]) -> usize {
+    let sizes = outcomes(table, guess, pool);
+    let within = |limit| sizes.iter().filter(|&&size| size <= limit).sum::<usize>();
+    sizes.iter().copied().filter(|&size| 2 * within(size) >= pool.len()).min().unwrap_or(1)
 }

@@ -1,0 +1,34 @@
+//! Work is counted rather than timed, so that every device gives the same review.
+
+use std::cell::Cell;
+
+/// An amount of work. The unit is to look up the colours of one guess against one answer.
+pub type Work = u64;
+
+/// The work between two pauses. `docs/coach.md` says how long it takes.
+const STRETCH: Work = 700_000;
+
+/// Lets the page breathe after each stretch of work.
+pub struct Pace<P> {
+    pause: P,
+    done: Cell<Work>,
+    paused_at: Cell<Work>,
+}
+
+impl<P: AsyncFn()> Pace<P> {
+    pub fn new(pause: P) -> Self {
+        Self { pause, done: Cell::new(0), paused_at: Cell::new(0) }
+    }
+
+    pub fn done(&self) -> Work {
+        self.done.get()
+    }
+
+    pub async fn count(&self, work: usize) {
+        self.done.set(self.done() + work as Work);
+        if self.done() - self.paused_at.get() >= STRETCH {
+            self.paused_at.set(self.done());
+            (self.pause)().await;
+        }
+    }
+}

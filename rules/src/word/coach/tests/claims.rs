@@ -1,0 +1,309 @@
+//! Every claim of every review, against brute force.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use futures::executor::block_on;
+
+use super::brute_force::{Pools, Solver, counts_left};
+use super::games::{all_accepted, finished};
+use crate::testing::lexicon;
+use crate::word::clue::Clue;
+use crate::word::coach::claim::{self, BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
+use crate::word::coach::grade::{Cost, Grade};
+use crate::word::coach::remarks;
+use crate::word::coach::review::{Review, Step, review};
+use crate::word::game::Game;
+use crate::word::letters::Word;
+use crate::word::lexicon::Lexicon;
+use crate::word::marks::Row;
+use crate::word::puzzle::Origin;
+use crate::word::spelling::Speller;
+
+/// How far an estimated cost may be from the true one, in tries.
+const ESTIMATE_ERROR: f64 = 0.3;
+
+/// One guess of a game, and what was known before it.
+struct Turn<'a> {
+    game: &'a Game,
+    list: &'a [Word],
+    index: usize,
+}
+
+impl Turn<'_> {
+    fn guess(&self) -> Word {
+        self.game.guesses()[self.index]
+    }
+
+    fn answer(&self, board: usize) -> Word {
+        self.game.puzzle().answers()[board]
+    }
+
+    fn tries_left(&self) -> usize {
+        self.game.boards().tries() - self.index
+    }
+
+    fn unsolved(&self) -> Vec<usize> {
+        let earlier = &self.game.guesses()[..self.index];
+        (0..self.game.boards().count())
+            .filter(|&board| !earlier.contains(&self.answer(board)))
+            .collect()
+    }
+
+    fn fits(&self, board: usize, word: Word) -> bool {
+        let mut earlier = self.game.guesses()[..self.index].iter();
+        earlier.all(|&guess| Row::new(guess, word) == Row::new(guess, self.answer(board)))
+    }
+
+    fn fits_a_board(&self, word: Word) -> bool {
+        self.unsolved().into_iter().any(|board| self.fits(board, word))
+    }
+
+    fn listed(&self, board: usize) -> Vec<Word> {
+        self.list.iter().copied().filter(|&word| self.fits(board, word)).collect()
+    }
+
+    /// The listed words that fit, and those of `others` that do.
+    fn pool_with(&self, board: usize, others: &[Word]) -> Vec<Word> {
+        let others = others.iter().copied().filter(|&word| self.fits(board, word));
+        BTreeSet::from_iter(others.chain(self.listed(board))).into_iter().collect()
+    }
+
+    fn pool(&self, board: usize) -> Vec<Word> {
+        self.pool_with(board, &[self.answer(board)])
+    }
+
+    fn is_only_listed(&self, word: Word) -> bool {
+        self.unsolved().into_iter().any(|board| self.listed(board) == [word])
+    }
+
+    fn mean_left(&self, word: Word) -> f64 {
+        let mean = |counts: Vec<usize>| counts.iter().sum::<usize>() as f64 / counts.len() as f64;
+        self.unsolved().into_iter().map(|board| mean(counts_left(&self.pool(board), word))).sum()
+    }
+
+    fn next(&self) -> Self {
+        Self { index: self.index + 1, ..*self }
+    }
+}
+
+struct Checker<'a> {
+    lexicon: &'a Lexicon,
+    solver: Solver<'a>,
+    /// Brute force finds the true cost up to this many combinations of answers, on one board and on two.
+    reach: [usize; 2],
+    /// The name of each kind of claim that came up.
+    seen: BTreeSet<String>,
+}
+
+impl<'a> Checker<'a> {
+    fn new(lexicon: &'a Lexicon, reach: [usize; 2]) -> Self {
+        Self { lexicon, solver: Solver::new(lexicon.answers()), reach, seen: BTreeSet::new() }
+    }
+
+    fn check(&mut self, game: &Game) {
+        let review = block_on(review(game, self.lexicon, async || ()));
+        assert!(game.is_over() && review.steps.len() == game.guesses().len());
+        for (index, step) in review.steps.iter().enumerate() {
+            let turn = Turn { game, list: self.lexicon.answers(), index };
+            check_counts(&turn, step);
+            let cost = self.true_cost(&turn);
+            self.note(&step.grade, grade_holds(&turn, step.grade, cost), &(game, index, cost));
+            for claim in claim::of_step(step) {
+                self.note(&claim, step_claim_holds(&turn, step, &claim, cost), &(game, index));
+            }
+        }
+        let verdict = claim::verdict(&review);
+        self.note(&verdict, verdict_holds(game, &review, verdict), game);
+        assert!(
+            remarks::verdict(&review, &Speller::by_default(self.lexicon)).chars().count() <= 90
+        );
+        for claim in claim::of_game(&review) {
+            let holds = game_claim_holds(game, self.lexicon.answers(), &review.coach_game, &claim);
+            self.note(&claim, holds, game);
+        }
+    }
+
+    fn note(&mut self, claim: &impl Debug, holds: bool, context: &impl Debug) {
+        assert!(holds, "{claim:?} is false of {context:?}");
+        let text = format!("{claim:?}");
+        self.seen.extend(text.split(|c: char| !c.is_alphabetic()).map(String::from));
+    }
+
+    fn true_cost(&mut self, turn: &Turn) -> Option<f64> {
+        let pool = |board| match turn.index {
+            0 => turn.pool(board),
+            _ => turn.pool_with(board, &[turn.answer(board), turn.guess()]),
+        };
+        let pools: Pools = turn.unsolved().into_iter().map(pool).collect();
+        let reach = *self.reach.get(pools.len() - 1)?;
+        let has_listed = pools.concat().iter().any(|word| turn.list.contains(word));
+        let is_hard = turn.index < turn.game.hard_tries();
+        (has_listed && pools.iter().map(Vec::len).product::<usize>() <= reach)
+            .then(|| self.solver.cost(&pools, turn.guess(), turn.tries_left(), is_hard))
+    }
+}
+
+fn check_counts(turn: &Turn, step: &Step) {
+    assert_eq!(step.boards.len(), turn.game.boards().count());
+    for (board, counts) in step.boards.iter().enumerate() {
+        let is_open = turn.unsolved().contains(&board);
+        assert_eq!(counts.row, is_open.then(|| Row::new(turn.guess(), turn.answer(board))));
+        assert_eq!(counts.before, if is_open { turn.pool(board).len() } else { 0 });
+        assert_eq!(counts.remaining, turn.next().pool(board));
+    }
+}
+
+fn grade_holds(turn: &Turn, grade: Grade, cost: Option<f64>) -> bool {
+    let guess = turn.guess();
+    let has_try_to_spare = turn.tries_left() > turn.unsolved().len();
+    let is_near = |tries: f64, error: f64| {
+        cost.is_none_or(|cost| (cost.max(0.0) - tries).abs() < error + 1e-6)
+    };
+    match grade {
+        Grade::Sure => turn.unsolved().into_iter().any(|board| turn.pool(board) == [guess]),
+        Grade::Perfect => turn.unsolved().len() == 1 && is_near(0.0, 0.0),
+        Grade::Good => is_near(0.0, ESTIMATE_ERROR),
+        Grade::Reasonable => turn.fits_a_board(guess) && is_near(0.0, ESTIMATE_ERROR),
+        Grade::Costly(Cost { tenths, is_exact }) => {
+            let error = if is_exact { 0.05 } else { ESTIMATE_ERROR };
+            let is_deserved = cost.is_none_or(|cost| cost > 1e-6);
+            has_try_to_spare && is_deserved && is_near(tenths as f64 / 10.0, error)
+        }
+        Grade::FairBet => !has_try_to_spare && turn.fits_a_board(guess),
+        Grade::Hopeless => !has_try_to_spare && !turn.fits_a_board(guess),
+    }
+}
+
+fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f64>) -> bool {
+    let guess = turn.guess();
+    match *claim {
+        StepClaim::OnlyListed => turn.is_only_listed(guess),
+        StepClaim::Unbeaten => turn.unsolved().len() == 1 && cost.is_none_or(|cost| cost < 1e-6),
+        StepClaim::SameAsCoach => step.advice.as_ref().is_some_and(|advice| advice.word == guess),
+        StepClaim::UnlistedFit => turn.fits_a_board(guess) && !turn.list.contains(&guess),
+        StepClaim::Probe => {
+            let splits = |board| counts_left(&turn.pool(board), guess)[0] < turn.pool(board).len();
+            !turn.fits_a_board(guess) && turn.unsolved().into_iter().any(splits)
+        }
+        StepClaim::NoTryToSpare => turn.tries_left() <= turn.unsolved().len(),
+        StepClaim::Prefers { word, reason } => {
+            let is_new = !turn.game.guesses()[..=turn.index].contains(&word);
+            let is_legal = turn.index >= turn.game.hard_tries() || turn.fits(0, word);
+            let has_reason = match reason {
+                Some(Reason::OnlyListed) => turn.is_only_listed(word),
+                Some(Reason::CouldWin) => turn.fits_a_board(word) && !turn.fits_a_board(guess),
+                Some(Reason::LeavesFewer) => turn.mean_left(word) < turn.mean_left(guess),
+                None => true,
+            };
+            turn.list.contains(&word) && is_new && is_legal && has_reason
+        }
+        StepClaim::Estimated => step.grade.cost().is_some_and(|cost| !cost.is_exact),
+        StepClaim::LossCounts { tries } => tries == turn.game.boards().tries() + 2,
+        StepClaim::Board { board, ref claim } => {
+            turn.unsolved().contains(&board) && board_claim_holds(turn, step, board, claim)
+        }
+    }
+}
+
+fn board_claim_holds(turn: &Turn, step: &Step, board: usize, claim: &BoardClaim) -> bool {
+    let (guess, answer, next) = (turn.guess(), turn.answer(board), turn.next());
+    match claim {
+        BoardClaim::Hit { among } => guess == answer && turn.listed(board).len() == *among,
+        BoardClaim::Left { listed, rare } => {
+            *listed == next.listed(board)
+                && *rare == Some(answer).filter(|word| !turn.list.contains(word))
+        }
+        BoardClaim::Usual { left: usual, luck } => {
+            let (counts, left) = (counts_left(&turn.pool(board), guess), next.pool(board).len());
+            let is_fair = match luck {
+                Some(Luck::Good) => {
+                    2 * left <= *usual && next.tries_left() >= next.unsolved().len()
+                }
+                Some(Luck::Bad) => left >= 2 * usual,
+                None => left != *usual,
+            };
+            is_fair && *usual == counts[(counts.len() - 1) / 2]
+        }
+        BoardClaim::Ignored(clues) => {
+            let allows = |clue, word: Word| match clue {
+                Clue::At(letter, place) => word.letter(place) == letter,
+                Clue::NotAt(letter, place) => word.letter(place) != letter,
+                Clue::AtLeast(letter, copies) => word.count(letter) >= copies,
+                Clue::AtMost(letter, copies) => word.count(letter) <= copies,
+            };
+            let pool = turn.pool(board);
+            let is_broken =
+                |&clue: &Clue| !allows(clue, guess) && pool.iter().all(|&word| allows(clue, word));
+            let advice_heeds =
+                step.advice.as_ref().is_some_and(|advice| turn.fits(board, advice.word));
+            let is_fault = step.grade.is_mistake() && advice_heeds && !turn.fits_a_board(guess);
+            is_fault && !clues.is_empty() && clues.iter().all(is_broken)
+        }
+    }
+}
+
+/// The grades are checked on their own, so a verdict need only agree with them.
+fn verdict_holds(game: &Game, review: &Review, verdict: Verdict) -> bool {
+    let mut grades = review.steps.iter().map(|step| step.grade);
+    let has =
+        |guess, grade| review.steps.iter().any(|step| (step.guess, step.grade) == (guess, grade));
+    match verdict {
+        Verdict::Perfect => {
+            game.is_won() && grades.all(|grade| matches!(grade, Grade::Perfect | Grade::Sure))
+        }
+        Verdict::Sound { is_won } => is_won == game.is_won() && !grades.any(Grade::is_mistake),
+        Verdict::Costliest { guess, cost } => {
+            has(guess, Grade::Costly(cost))
+                && grades.filter_map(Grade::cost).all(|other| other.tenths <= cost.tenths)
+        }
+        Verdict::Hopeless { guess } => !game.is_won() && has(guess, Grade::Hopeless),
+    }
+}
+
+fn game_claim_holds(game: &Game, list: &[Word], coach: &Game, claim: &GameClaim) -> bool {
+    let answers = game.puzzle().answers();
+    let rare: Vec<_> = answers.iter().copied().filter(|word| !list.contains(word)).collect();
+    let found_all = answers.iter().all(|answer| coach.guesses().contains(answer));
+    assert!(coach.is_over() && coach.is_hard() == game.is_hard());
+    match claim {
+        GameClaim::CoachWon { tries, is_blind } => {
+            found_all && *tries == coach.guesses().len() && *is_blind == rare.is_empty()
+        }
+        GameClaim::CoachLost => !found_all,
+        GameClaim::PlayerDidBetter => {
+            game.is_won() && (!found_all || game.guesses().len() < coach.guesses().len())
+        }
+        GameClaim::ListOf { words } => *words == list.len(),
+        GameClaim::Added(words) => *words == rare,
+        GameClaim::AnyWordMayBeSet => game.puzzle().origin() == Origin::Challenge,
+    }
+}
+
+/// Few enough words for brute force to solve from the first guess, and alike enough to lose with.
+#[test]
+fn every_claim_holds_on_a_small_list() {
+    let list = "barco cento certo conto corpo corte costa dente fonte forte gente lente mente monte \
+        morte norte pasta pente ponte porta porte sorte vento zebra";
+    let outsiders = "aulas canta cente ponta sente torta vasta xerox";
+    let lines = |words: &str| words.split(' ').flat_map(|word| [word, "\n"]).collect::<String>();
+    let mut accepted: Vec<_> = list.split(' ').chain(outsiders.split(' ')).collect();
+    accepted.sort();
+    let lexicon = Lexicon::parse(&[&accepted.join(" "), list, list].map(lines).join("\n")).unwrap();
+    let accepted: Vec<_> = accepted.into_iter().map(crate::testing::word).collect();
+
+    let mut checker = Checker::new(&lexicon, [usize::MAX, 12]);
+    finished(lexicon.answers(), &accepted, 3000).iter().for_each(|game| checker.check(game));
+
+    let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless Sound Costliest OnlyListed \
+        Unbeaten SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Estimated \
+        LossCounts Hit Left Usual Bad Ignored CoachWon PlayerDidBetter ListOf Added AnyWordMayBeSet";
+    let unseen: Vec<_> = kinds.split(' ').filter(|&kind| !checker.seen.contains(kind)).collect();
+    assert_eq!(unseen, [""; 0]);
+}
+
+#[test]
+fn every_claim_holds_on_the_real_list() {
+    let mut checker = Checker::new(lexicon(), [4, 0]);
+    finished(lexicon().answers(), &all_accepted(), 150).iter().for_each(|game| checker.check(game));
+}
