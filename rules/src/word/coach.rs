@@ -32,7 +32,7 @@ const SEARCHES: [(usize, Limits); 2] = [
     (500, Limits { breadth: 3, work: 4_000_000 }),
 ];
 
-/// The same for several boards, where a pool's size gives way to the combinations of answers.
+/// For several boards, with the most combinations of answers that it is worth starting on.
 const LOOKAHEAD: (usize, Limits) = (300, Limits { breadth: 3, work: 700_000 });
 
 /// A guess beside the coach's own.
@@ -47,8 +47,7 @@ struct Coach<P> {
     table: Table,
     estimator: Estimator,
     pace: Pace<P>,
-    /// The first that was found for each position. Its own game often passes through those that
-    /// it has just judged.
+    /// The coach's own game often passes through positions that it has just judged.
     choices: BTreeMap<Position, Id>,
 }
 

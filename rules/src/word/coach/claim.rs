@@ -28,8 +28,10 @@ pub enum Verdict {
 pub enum StepClaim {
     /// It was the only listed word that fitted some board.
     OnlyListed,
-    /// No listed word takes fewer tries on average.
-    Unbeaten,
+    /// No listed word takes fewer tries on average, in the mode that was on.
+    Unbeaten {
+        is_hard: bool,
+    },
     /// The coach would have played it too.
     SameAsCoach,
     /// It fits some board's clues, and is not listed.
@@ -181,7 +183,7 @@ fn of_choice(step: &Step) -> Vec<StepClaim> {
 
     let claims = [
         (grade == Grade::Sure && !step.is_unlisted_fit).then_some(StepClaim::OnlyListed),
-        (grade == Grade::Perfect).then_some(StepClaim::Unbeaten),
+        (grade == Grade::Perfect).then_some(StepClaim::Unbeaten { is_hard: step.is_hard }),
         (grade == Grade::Good && is_coachs).then_some(StepClaim::SameAsCoach),
         step.is_unlisted_fit.then_some(StepClaim::UnlistedFit),
         (is_praised && splits && !fits_a_board(step)).then_some(StepClaim::Probe),

@@ -5,7 +5,7 @@ use std::cell::Cell;
 /// An amount of work. The unit is to look up the colours of one guess against one answer.
 pub type Work = u64;
 
-/// The work between two pauses. `docs/coach.md` says how long it takes.
+/// The work between two pauses: about 2 ms natively, and well under 50 ms on a phone.
 const STRETCH: Work = 700_000;
 
 /// Lets the page breathe after each stretch of work.

@@ -2,6 +2,10 @@
 
 use super::table::{Id, Table};
 use crate::word::game::Game;
+use crate::word::letters::Word;
+
+/// Against a pool larger than this, a word that repeats a letter is not worth weighing.
+const WIDE_OPEN: usize = 500;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
@@ -119,8 +123,14 @@ impl Position {
         }
         if !self.is_hard && self.has_try_to_spare() {
             possible.retain(|&word| !table.is_listed(word));
-            possible.extend(table.listed());
+            let is_wide_open = self.unsolved().any(|pool| pool.len() > WIDE_OPEN);
+            possible
+                .extend(table.listed().filter(|&id| !is_wide_open || !has_repeat(table.word(id))));
         }
         possible
     }
+}
+
+fn has_repeat(word: Word) -> bool {
+    word.letters().into_iter().any(|letter| word.count(letter) > 1)
 }

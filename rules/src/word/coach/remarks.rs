@@ -10,7 +10,7 @@ use crate::word::spelling::Speller;
 /// One line for the whole game.
 pub fn verdict(review: &Review, speller: &Speller) -> String {
     match claim::verdict(review) {
-        Verdict::Perfect => "Partida perfeita: nada na lista de respostas faria melhor.".into(),
+        Verdict::Perfect => "Partida perfeita, pela lista de respostas do jogo!".into(),
         Verdict::Sound { is_won: true } => "Boa partida: o treinador não viu desperdício.".into(),
         Verdict::Sound { is_won: false } => "Não deu, mas o treinador não viu desperdício.".into(),
         Verdict::Costliest { guess, cost } => {
@@ -66,8 +66,9 @@ pub fn coach_game(review: &Review, speller: &Speller) -> Vec<String> {
 fn of_step(claim: &StepClaim, speller: &Speller) -> String {
     match claim {
         StepClaim::OnlyListed => "Da lista de respostas, era a única que cabia nas pistas.".into(),
-        StepClaim::Unbeaten => {
-            "Nenhuma palavra da lista de respostas faria melhor, em média.".into()
+        StepClaim::Unbeaten { is_hard } => {
+            let lead = if *is_hard { "No modo difícil, nenhuma" } else { "Nenhuma" };
+            format!("{lead} palavra da lista de respostas faria melhor, em média.")
         }
         StepClaim::SameAsCoach => "O treinador jogaria o mesmo.".into(),
         StepClaim::UnlistedFit => {

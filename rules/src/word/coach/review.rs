@@ -28,6 +28,7 @@ pub struct Step {
     pub grade: Grade,
     /// Counting this one.
     pub tries_left: usize,
+    pub is_hard: bool,
     /// There were clues, and the guess fits some board's, but it is not in the answer list.
     pub is_unlisted_fit: bool,
     /// The coach's guess, unless that was a rare answer, which no player could have known.
@@ -147,6 +148,7 @@ async fn judge(
         boards,
         grade,
         tries_left: position.tries_left,
+        is_hard: position.is_hard,
         is_unlisted_fit,
         advice: best.map(|best| advice(table, position, best, guess)),
     }

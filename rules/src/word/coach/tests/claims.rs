@@ -179,7 +179,10 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
     let guess = turn.guess();
     match *claim {
         StepClaim::OnlyListed => turn.is_only_listed(guess),
-        StepClaim::Unbeaten => turn.unsolved().len() == 1 && cost.is_none_or(|cost| cost < 1e-6),
+        StepClaim::Unbeaten { is_hard } => {
+            let is_best = turn.unsolved().len() == 1 && cost.is_none_or(|cost| cost < 1e-6);
+            is_best && is_hard == (turn.index < turn.game.hard_tries())
+        }
         StepClaim::SameAsCoach => step.advice.as_ref().is_some_and(|advice| advice.word == guess),
         StepClaim::UnlistedFit => turn.fits_a_board(guess) && !turn.list.contains(&guess),
         StepClaim::Probe => {

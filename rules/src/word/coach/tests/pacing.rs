@@ -29,6 +29,6 @@ fn a_long_review_pauses_often_and_stays_bounded() {
         [("carta", 6), ("carta palma trama calda", 9), ("abacá reajo falam calem", 9)]
     {
         let pauses = pauses(answers, &USELESS[..tries].join(" "));
-        assert!((10..=25).contains(&pauses), "{answers}: {pauses}");
+        assert!((8..=20).contains(&pauses), "{answers}: {pauses}");
     }
 }
