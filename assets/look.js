@@ -8,7 +8,10 @@
     const { theme, contrast } = root.dataset;
     const isDark = theme === "2" || (theme !== "1" && prefersDark.matches);
     root.classList.toggle("dark", isDark);
-    root.classList.toggle("contrast", contrast === "1" || (contrast !== "2" && prefersContrast.matches));
+    root.classList.toggle(
+      "contrast",
+      contrast === "1" || (contrast !== "2" && prefersContrast.matches),
+    );
     const browserBar = document.querySelector("[name=theme-color]");
     browserBar?.setAttribute("content", isDark ? "#16181d" : "#eeeeee");
   }

@@ -85,9 +85,14 @@ pub enum Shared {
 /// Everything that the app ever requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remote {
-    Rand { min: u16, max: u16 },
+    Rand {
+        min: u16,
+        max: u16,
+    },
     /// A retry goes past the browser's cache, which may hold a cut copy.
-    WordLists { is_retry: bool },
+    WordLists {
+        is_retry: bool,
+    },
     Meanings,
 }
 

@@ -23,7 +23,11 @@ pub struct WordLists {
 
 impl WordLists {
     pub fn new(host: Host) -> Self {
-        Self { host, words: RwSignal::new(Fetched::Missing), meanings: RwSignal::new(Fetched::Missing) }
+        Self {
+            host,
+            words: RwSignal::new(Fetched::Missing),
+            meanings: RwSignal::new(Fetched::Missing),
+        }
     }
 
     pub fn lexicon(self) -> Option<&'static Lexicon> {

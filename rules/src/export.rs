@@ -213,7 +213,7 @@ fn merge_unknown(old: &mut Value, new: Value) {
             old.extend(new.into_iter().filter(|item| known.insert(item.to_string())));
         }
         (Value::Object(old), Value::Object(new)) => *old = merged(std::mem::take(old), new),
-(old, new) => *old = new,
+        (old, new) => *old = new,
     }
 }
 

@@ -152,7 +152,7 @@ impl Mode {
         if self == Self::Liar { "Mentiroso" } else { self.kind().name() }
     }
 
-/// Where it is played. A challenge has no place without its code, and leads to the free game.
+    /// Where it is played. A challenge has no place without its code, and leads to the free game.
     pub fn hash(self) -> &'static str {
         match self {
             Self::Number(_) | Self::Practice(_) | Self::NumberChallenge => "#/",

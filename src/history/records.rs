@@ -22,7 +22,9 @@ impl Records {
         let read = |&(shelf, decode)| self.0.store.starting_with(shelf, &prefix, decode);
         let mut games: Vec<_> = Played::results_of(mode).iter().flat_map(read).collect();
         if mode.is_daily() {
-            games.extend(read(&Played::open_of(mode)).into_iter().filter(|it| !it.score().is_over()));
+            games.extend(
+                read(&Played::open_of(mode)).into_iter().filter(|it| !it.score().is_over()),
+            );
         }
         games.retain(|game| game.mode() == mode);
         games

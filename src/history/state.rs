@@ -46,8 +46,10 @@ impl HistoryState {
         });
         Effect::new(move || state.show_look());
         Effect::new(move || {
-if services.page() == Page::Word { state.need_word_lists(); }
-});
+            if services.page() == Page::Word {
+                state.need_word_lists();
+            }
+        });
         state.protect_storage();
         state.suggest_keeping_once();
         state

@@ -84,9 +84,13 @@ fn panel_content(state: HistoryState, panel: Panel, scene: Scene) -> (&'static s
             };
             ("Calendário", content.into_any())
         }
-        Panel::Challenge => ("Desafie alguém", view! { <Challenge state mode played /> }.into_any()),
+        Panel::Challenge => {
+            ("Desafie alguém", view! { <Challenge state mode played /> }.into_any())
+        }
         Panel::Review => ("Análise", played.map(|played| review(state, played)).into_any()),
-        Panel::Duel => ("Duelo", played.map(|played| view! { <DuelPanel state played /> }).into_any()),
+        Panel::Duel => {
+            ("Duelo", played.map(|played| view! { <DuelPanel state played /> }).into_any())
+        }
     }
 }
 

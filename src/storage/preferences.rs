@@ -30,6 +30,8 @@ impl Store {
     }
 
     pub fn bring(self, mode: Mode, balance: Brought) {
-        if let Some(id) = brought::id(mode) { self.put(&BROUGHT, &[&balance.encode(id)]); }
+        if let Some(id) = brought::id(mode) {
+            self.put(&BROUGHT, &[&balance.encode(id)]);
+        }
     }
 }

@@ -47,9 +47,9 @@ impl Store {
     /// After a write that worked: once nothing waits, saving works again.
     pub(super) fn recover(self) {
         let shown = self.host.recall(TROUBLE);
-let was_failing = [Trouble::Blocked.text(), Trouble::Full.text()].contains(&&*shown);
-if was_failing && self.waiting().is_empty() {
-self.host.remember(DISMISSED, "");
+        let was_failing = [Trouble::Blocked.text(), Trouble::Full.text()].contains(&&*shown);
+        if was_failing && self.waiting().is_empty() {
+            self.host.remember(DISMISSED, "");
             self.set_notice("");
         }
     }

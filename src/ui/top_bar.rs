@@ -10,7 +10,8 @@ use crate::services::Services;
 #[component]
 pub fn TopBar(services: Services, scene: Callback<(), Scene>) -> impl IntoView {
     let is_listing = RwSignal::new(false);
-    let mode = move || matches!(services.page(), Page::Number | Page::Word).then(|| scene.run(()).mode);
+    let mode =
+        move || matches!(services.page(), Page::Number | Page::Word).then(|| scene.run(()).mode);
     let names = move || {
         let (game, name) =
             mode().map_or(("Palpite", "Escolher jogo".into()), |it| (it.game_name(), it.name()));

@@ -29,7 +29,8 @@ pub fn WaysOn(
     };
     let open = move |class: &'static str, label: &'static str, panel| {
         let open = move |_| services.open_panel(panel, &scene.get_value());
-        view! { <button class=class aria-haspopup="dialog" on:click=open>{label}</button> }.into_any()
+        view! { <button class=class aria-haspopup="dialog" on:click=open>{label}</button> }
+            .into_any()
     };
     let next = move || mode.is_daily().then(|| services.next_daily(Some(mode))).flatten();
     let leads_with_sharing = move || !is_duel && next().is_none() && mode.kind() != Kind::Free;

@@ -36,8 +36,10 @@ impl Dealer {
         };
         let is_known = puzzle.answers().iter().all(|&word| self.lexicon.accepts(word));
         let game = self.saves.find(&puzzle).or(is_known.then(|| Game::new(puzzle, self.today)));
-        game.filter(|game| route.duel().is_none_or(|duel| game.as_played(&duel.rival.moves).is_some()))
-            .ok_or(DeadEnd::BadChallenge)
+        game.filter(|game| {
+            route.duel().is_none_or(|duel| game.as_played(&duel.rival.moves).is_some())
+        })
+        .ok_or(DeadEnd::BadChallenge)
     }
 
     pub fn random_game(&self, boards: Boards) -> Option<Game> {

@@ -53,7 +53,8 @@ impl Saves {
         }
         self.0.put(&OPEN, &[&record::encode_open(game)]);
         if game.is_over() && self.record_finished() {
-            let is_spent = |other: Game| other.is_over() && !other.puzzle().is_random() && other != *game;
+            let is_spent =
+                |other: Game| other.is_over() && !other.puzzle().is_random() && other != *game;
             self.0.retain(&OPEN, &|line| !decode_open(line).is_ok_and(is_spent));
         }
     }
@@ -61,7 +62,8 @@ impl Saves {
     /// Copies finished games to the results, and says whether storage has them all.
     pub fn record_finished(self) -> bool {
         let games = self.open_games();
-        let lines: Vec<_> = games.iter().filter(|game| game.is_over()).map(record::encode).collect();
+        let lines: Vec<_> =
+            games.iter().filter(|game| game.is_over()).map(record::encode).collect();
         let lines: Vec<_> = lines.iter().map(String::as_str).collect();
         lines.is_empty() || self.0.put(&RESULTS, &lines).is_stored
     }

@@ -111,7 +111,8 @@ impl WordState {
 
     pub fn streak(self) -> usize {
         let route = self.route();
-        self.services.streak(Mode::of_word_route(&route), &self.saves().daily_scores(route.boards()))
+        self.services
+            .streak(Mode::of_word_route(&route), &self.saves().daily_scores(route.boards()))
     }
 
     pub fn share_text(self, game: &Game) -> String {

@@ -37,7 +37,8 @@ pub fn WordGame(state: WordState) -> impl IntoView {
         (Feedback::Played, Some(game), Some(speller)) => announcement(&game, &speller),
         _ => String::new(),
     };
-    let warning = move || if state.is_unknown_word() { "Não está na lista de palavras." } else { "" };
+    let warning =
+        move || if state.is_unknown_word() { "Não está na lista de palavras." } else { "" };
 
     view! {
         <main
@@ -70,7 +71,12 @@ fn dock(state: WordState, ending: Option<Table>) -> AnyView {
         Some(Table::Set(game)) => view! { <ResultScreen state game /> }.into_any(),
         Some(Table::NoWordLists) => {
             let retry = Callback::new(move |()| state.lists.fetch_words(true));
-            obstacle("As palavras não carregaram", "Confira a sua conexão.", "TENTAR DE NOVO", retry)
+            obstacle(
+                "As palavras não carregaram",
+                "Confira a sua conexão.",
+                "TENTAR DE NOVO",
+                retry,
+            )
         }
         Some(Table::Blocked(dead_end)) => {
             let to_today = dead_end.leads_to_today();

@@ -57,7 +57,10 @@ mod tests {
     #[test]
     fn it_follows_guesses_of_every_kind() {
         let saved = Readout::of(&round(40, None, &[20, 200, 100]));
-        assert_eq!((saved.hint(), saved.led, saved.run, saved.sent), (Some(Hint::Lower), 100, 2, 3));
+        assert_eq!(
+            (saved.hint(), saved.led, saved.run, saved.sent),
+            (Some(Hint::Lower), 100, 2, 3)
+        );
         assert_eq!(saved.repeated(), None);
 
         let again = saved.after(Guess::Number(200), Verdict::Again(Hint::Lower));

@@ -24,7 +24,14 @@ pub fn steps(round: &Round) -> Vec<Step> {
     let step = |(index, &(guess, hint))| {
         let (likely, unlikely) = left_after(round, &hints[..=index]);
         let was_ruled_out = !round.is_liar() && lies_needed(guess, &hints[..index]) != Some(0);
-        Step { guess, hint, likely, unlikely, is_lie: round.lie_told() == Some(index), was_ruled_out }
+        Step {
+            guess,
+            hint,
+            likely,
+            unlikely,
+            is_lie: round.lie_told() == Some(index),
+            was_ruled_out,
+        }
     };
     hints.iter().enumerate().map(step).collect()
 }
@@ -36,7 +43,8 @@ fn left_after(round: &Round, hints: &[(u16, Hint)]) -> (Vec<Window>, Vec<Window>
 
 /// How the round compares with the strategy's.
 pub fn summary(round: &Round) -> String {
-    let (tries, worst) = (strategy::play(round).tries().len(), worst_case(round.range(), round.is_liar()));
+    let (tries, worst) =
+        (strategy::play(round).tries().len(), worst_case(round.range(), round.is_liar()));
     let would_be = format!("{} {tries}", if tries == 1 { "seria" } else { "seriam" });
     let comparison = match round.is_liar() {
         true => format!(

@@ -24,7 +24,7 @@ impl Lexicon {
         let words = |list: Vec<Spelling>| list.iter().map(plain).collect::<Option<Vec<_>>>();
         let (answers, daily) = (words(answers)?, words(daily)?);
         let is_whole = text.ends_with('\n') && daily.len() == DAILY_POOL;
-(is_whole && answers.len() >= Boards::Four.count()).then_some(Self {
+        (is_whole && answers.len() >= Boards::Four.count()).then_some(Self {
             accepted,
             answers,
             daily,
@@ -104,9 +104,9 @@ mod tests {
         assert_eq!(Lexicon::parse("<!doctype html>"), None);
         assert_eq!(Lexicon::parse(WORD_LISTS.strip_suffix("zumbi\n").unwrap()), None);
         let lines: Vec<_> = WORD_LISTS.split_inclusive('\n').collect();
-assert_eq!(Lexicon::parse(&lines[..lines.len() - 120].concat()), None);
-assert_eq!(Lexicon::parse(&WORD_LISTS[..WORD_LISTS.len() - 2]), None);
-let list = "carta\n".repeat(DAILY_POOL);
+        assert_eq!(Lexicon::parse(&lines[..lines.len() - 120].concat()), None);
+        assert_eq!(Lexicon::parse(&WORD_LISTS[..WORD_LISTS.len() - 2]), None);
+        let list = "carta\n".repeat(DAILY_POOL);
         assert!(Lexicon::parse(&[&*list; 3].join("\n")).is_some());
         for lists in [
             &[&*list, &list][..],

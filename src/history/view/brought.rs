@@ -20,10 +20,12 @@ pub fn BringButton(state: HistoryState, mode: RwSignal<Mode>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let dialog = move || {
         is_open.get().then(|| {
-            untrack(|| view! {
-                <Dialog title=TITLE on_close=move || is_open.set(false)>
-                    <BringForm state saved=mode />
-                </Dialog>
+            untrack(|| {
+                view! {
+                    <Dialog title=TITLE on_close=move || is_open.set(false)>
+                        <BringForm state saved=mode />
+                    </Dialog>
+                }
             })
         })
     };
@@ -50,7 +52,12 @@ fn BringForm(state: HistoryState, saved: RwSignal<Mode>) -> impl IntoView {
         event.prevent_default();
         let (mode, texts) = (mode.get(), typed.map(|text| text.get()));
         let (scores, now) = (scores(&state.records().games(mode)), state.services.host.now());
-        match Brought::from_typed(texts.each_ref().map(String::as_str), store.brought(mode), &scores, now) {
+        match Brought::from_typed(
+            texts.each_ref().map(String::as_str),
+            store.brought(mode),
+            &scores,
+            now,
+        ) {
             Ok(balance) => {
                 store.bring(mode, balance);
                 saved.set(mode);

@@ -15,7 +15,8 @@ pub fn Calendar(state: HistoryState, mode: Mode) -> impl IntoView {
     let month = RwSignal::new(Month::of(today));
     let turn = move |icon: Icon, label: &'static str, step: fn(Month) -> Month| {
         let months = Month::of(Day::FIRST)..=Month::of(today);
-        let target = Signal::derive(move || Some(step(month.get())).filter(|it| months.contains(it)));
+        let target =
+            Signal::derive(move || Some(step(month.get())).filter(|it| months.contains(it)));
         view! {
             <button
                 class="tool"

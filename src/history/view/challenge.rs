@@ -34,7 +34,8 @@ pub fn Challenge(state: HistoryState, mode: Mode, played: Option<Played>) -> imp
 
     let form = move || {
         let choice = choice.get();
-        untrack(|| match (choice, finished.clone()) {
+        untrack(|| {
+            match (choice, finished.clone()) {
             (Choice::ThisGame, Some(played)) => view! {
                 <p>"Quem abrir o link joga o mesmo jogo, e depois vê as duas partidas lado a lado."</p>
                 <DuelLink state played challenger=None />
@@ -42,6 +43,7 @@ pub fn Challenge(state: HistoryState, mode: Mode, played: Option<Played>) -> imp
             .into_any(),
             (Choice::Number, _) => view! { <OwnNumber state range /> }.into_any(),
             _ => view! { <OwnWords state /> }.into_any(),
+        }
         })
     };
     view! {

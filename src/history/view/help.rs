@@ -47,7 +47,8 @@ fn number() -> AnyView {
 
 fn word() -> AnyView {
     let [guess, answer] = ["torta", "termo"].map(|text| Word::from_chars(text.chars()));
-    let example = guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
+    let example =
+        guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
     view! {
         <p>"Descubra a palavra de 5 letras em 6 tentativas. Se a resposta for TERMO:"</p>
         {example}

@@ -42,7 +42,9 @@ pub fn DuelLink(state: HistoryState, played: Played, challenger: Option<Entry>) 
         Played::Number(_) => Spellings::default(),
     };
     let (greeting, action) = match challenger {
-        Some(_) => ("Joguei o seu desafio no Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA"),
+        Some(_) => {
+            ("Joguei o seu desafio no Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA")
+        }
         None => (format!("Fiz {} no Palpite. Sua vez:", played.score_text()), "MANDAR O LINK"),
     };
     let hash = Signal::derive(move || {

@@ -38,15 +38,18 @@ pub fn PastGames(state: HistoryState, mut games: Vec<Played>) -> impl IntoView {
     let items = move || games.iter().take(shown.get()).map(item).collect_view();
     let more = move || {
         let more = move |_| *shown.write() += PAGE;
-        (shown.get() < total).then(|| view! { <button class="quiet" on:click=more>"Mostrar mais"</button> })
+        (shown.get() < total)
+            .then(|| view! { <button class="quiet" on:click=more>"Mostrar mais"</button> })
     };
     let dialog = move || {
         let played = opened.get()?;
-        Some(untrack(|| view! {
-            <Dialog title="Partida" on_close=move || opened.set(None)>
-                <div class="boards-played"><GameBoards state played=played.clone() /></div>
-                {review(state, played)}
-            </Dialog>
+        Some(untrack(|| {
+            view! {
+                <Dialog title="Partida" on_close=move || opened.set(None)>
+                    <div class="boards-played"><GameBoards state played=played.clone() /></div>
+                    {review(state, played)}
+                </Dialog>
+            }
         }))
     };
 

@@ -63,7 +63,9 @@ fn figures(mode: Mode, stats: &Stats) -> impl IntoView + use<> {
 fn brought_note(brought: Brought) -> Option<impl IntoView> {
     let [games, wins, streak, best] = brought.figures();
     let (games_text, wins) = (counted(games, "partida"), counted(wins, "vitória"));
-    let text = format!("Trazido de outro jogo: {games_text}, {wins}, sequência de {streak} e recorde de {best}.");
+    let text = format!(
+        "Trazido de outro jogo: {games_text}, {wins}, sequência de {streak} e recorde de {best}."
+    );
     (games > 0).then(|| view! { <p class="aside">{text}</p> })
 }
 
@@ -72,7 +74,8 @@ fn histogram(mode: Mode, counts: &[usize]) -> Option<impl IntoView + use<>> {
     let tallest = counts.iter().copied().max().filter(|&tallest| tallest > 0)?;
     let last_name = if matches!(mode, Mode::Word(..)) { "Perdeu" } else { "Mais" };
     let row = |(index, &count): (usize, &usize)| {
-        let name = if index + 1 == counts.len() { last_name.into() } else { (index + 1).to_string() };
+        let name =
+            if index + 1 == counts.len() { last_name.into() } else { (index + 1).to_string() };
         view! {
             <tr>
                 <th scope="row">{name}</th>

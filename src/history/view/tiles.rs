@@ -25,7 +25,8 @@ pub fn Bar(share: f32) -> impl IntoView {
 
 pub fn mini_row(row: Row, letters: [char; 5]) -> impl IntoView {
     let named = row.tiles().map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
-    let tile = |(letter, mark): (char, Mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
+    let tile =
+        |(letter, mark): (char, Mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
     view! {
         <span class="mini-row" role="img" aria-label=Vec::from_iter(named).join(", ")>
             {letters.into_iter().zip(row.marks).map(tile).collect_view()}

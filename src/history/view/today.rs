@@ -69,7 +69,8 @@ fn entry(state: HistoryState, mode: Mode, day: Day) -> AnyView {
         None => "Não jogado".into(),
     };
     let result = game.map(Played::score).filter(|score| score.is_over());
-    let icon = result.map_or(Icon::NEXT, |score| if score.is_won() { Icon::CHECK } else { Icon::CLOSE });
+    let icon =
+        result.map_or(Icon::NEXT, |score| if score.is_won() { Icon::CHECK } else { Icon::CLOSE });
 
     view! {
         <li data-testid="today" data-done=result.is_some() data-won=result.is_some_and(|it| it.is_won())>

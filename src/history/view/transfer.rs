@@ -38,16 +38,17 @@ impl Report {
 /// `on_import` gets the modes in which an import changed something.
 #[component]
 pub fn Transfer(state: HistoryState, on_import: Callback<Vec<Mode>>) -> impl IntoView {
-    let (report, chooser, paste_box) = (Report::new(), NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
-    let import = move |text: Result<String, ImportError>| {
-        match text.and_then(|text| state.backup().import(&text)) {
-            Ok(imported) => {
-                report.say(imported.to_string());
-                on_import.try_run(imported.modes);
-                paste_box.try_get_untracked().flatten().inspect(|paste_box| paste_box.set_value(""));
-            }
-            Err(error) => report.say(error.to_string()),
+    let (report, chooser, paste_box) =
+        (Report::new(), NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
+    let import = move |text: Result<String, ImportError>| match text
+        .and_then(|text| state.backup().import(&text))
+    {
+        Ok(imported) => {
+            report.say(imported.to_string());
+            on_import.try_run(imported.modes);
+            paste_box.try_get_untracked().flatten().inspect(|paste_box| paste_box.set_value(""));
         }
+        Err(error) => report.say(error.to_string()),
     };
 
     let import_file = move |_| {

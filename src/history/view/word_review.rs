@@ -16,7 +16,7 @@ pub fn WordReview(state: HistoryState, game: Game) -> impl IntoView {
         let (speller, game) = (state.speller(&game), game.clone());
         async move {
             let (speller, pause) = (speller?, async || state.services.host.sleep(0).await);
-            Some((review(&game, speller.lexicon.answers(), pause).await, speller))
+            Some((review(&game, speller.lexicon, pause).await, speller))
         }
     });
     live(move || match (reviewed.get().flatten(), state.lists.words.get()) {
@@ -34,13 +34,13 @@ fn report(review: &Review, speller: &Speller) -> AnyView {
     let boards = review.coach_game.rows_by_board().into_iter();
     view! {
         <div class="review" data-testid="review">
-            <p class="advice">{remarks::summary(review, speller)}</p>
+            <p class="advice">{remarks::verdict(review, speller)}</p>
             <p class="aside">"Ao lado de cada tentativa, quantas respostas da nossa lista sobraram. Toque nela para saber mais."</p>
             {review.steps.iter().map(|step| step_row(step, speller)).collect_view()}
             <details>
                 <summary>"A partida do treinador"</summary>
                 <div class="stack">
-                    <p>{remarks::coach_game(review)}</p>
+                    {paragraphs(remarks::coach_game(review, speller))}
                     <div class="boards-played">
                         {boards.map(|rows| mini_board(rows, Some(speller))).collect_view()}
                     </div>
@@ -59,12 +59,12 @@ fn step_row(step: &Step, speller: &Speller) -> impl IntoView + use<> {
     view! {
         <details class="step">
             <summary>
-                <span><b>{speller.in_capitals(step.guess)}</b> " " <small>{remarks::scores(step)}</small></span>
+                <span><b>{speller.in_capitals(step.guess)}</b> " " <small>{remarks::grade(step)}</small></span>
                 {step.boards.iter().map(|board| words_left(board, whole)).collect_view()}
             </summary>
             <div class="stack">
                 <div class="boards-played">{rows.collect_view()}</div>
-                <p>{remarks::advice(step, speller)}</p>
+                {paragraphs(remarks::details(step, speller))}
             </div>
         </details>
     }
@@ -80,4 +80,8 @@ fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
             <Bar share=(1.0 + left as f32).ln() / (1.0 + whole as f32).ln() />
         </span>
     }
+}
+
+fn paragraphs(lines: Vec<String>) -> impl IntoView {
+    lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
 }

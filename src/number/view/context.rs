@@ -14,7 +14,8 @@ pub fn Context(state: NumberState) -> impl IntoView {
 
     let lines = move || {
         let round = state.round()?;
-        let day = round.day().map(|day| view! { <p><DayLine services mode=Mode::NumberDaily day /></p> });
+        let day =
+            round.day().map(|day| view! { <p><DayLine services mode=Mode::NumberDaily day /></p> });
         let rival = state.duel().and_then(|duel| {
             Some(duel.score_to_beat(&telling::score(&round.as_played(&duel.rival.moves)?)))
         });

@@ -18,10 +18,10 @@ const SEGMENTS: [(&str, &str, &str); 7] = [
 
 #[component]
 pub fn Display(state: NumberState) -> impl IntoView {
-let text = move || match state.table() {
-Table::Failed(error) => error.code().to_string(),
-_ => state.readout().led.to_string(),
-};
+    let text = move || match state.table() {
+        Table::Failed(error) => error.code().to_string(),
+        _ => state.readout().led.to_string(),
+    };
 
     view! {
         <div class="display" data-testid="display" role="img" aria-label=move || format!("Visor: {}", text())>

@@ -15,7 +15,10 @@ pub enum Feedback {
     None,
     Played,
     /// `times` counts refusals in a row, so that each one can be noticed.
-    Refused { refusal: Refusal, times: usize },
+    Refused {
+        refusal: Refusal,
+        times: usize,
+    },
 }
 
 impl WordState {
@@ -72,7 +75,8 @@ impl WordState {
         match outcome {
             Ok(()) => self.change_draft(Draft::default()),
             // The second half of a double Enter finds the row empty, and is no mistake.
-            Err(Refusal::TooShort) if self.feedback() == Feedback::Played && self.draft().is_empty() => {}
+            Err(Refusal::TooShort)
+                if self.feedback() == Feedback::Played && self.draft().is_empty() => {}
             Err(Refusal::Over) => {}
             Err(refusal) => self.refuse(refusal),
         }

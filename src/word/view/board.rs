@@ -46,7 +46,10 @@ pub fn Boards(state: WordState, explanation: RwSignal<String>) -> impl IntoView 
     let pairs = move || {
         let is_laid = matches!(state.table(), Table::Loading | Table::Set(_));
         let count = if is_laid { state.route().boards().count() } else { 0 };
-        (0..count).step_by(2).map(|first| pair(state, first..count.min(first + 2), warns)).collect_view()
+        (0..count)
+            .step_by(2)
+            .map(|first| pair(state, first..count.min(first + 2), warns))
+            .collect_view()
     };
 
     view! {
@@ -78,7 +81,13 @@ fn is_solved(rows: &[Row]) -> bool {
     rows.last().is_some_and(|row| row.is_solved())
 }
 
-fn board(state: WordState, index: usize, played: &[Row], in_use: usize, warns: Memo<bool>) -> AnyView {
+fn board(
+    state: WordState,
+    index: usize,
+    played: &[Row],
+    in_use: usize,
+    warns: Memo<bool>,
+) -> AnyView {
     let (early, is_solved) = (state.early_guesses(), is_solved(played));
     let tries = state.game().map_or(0, |game| game.guesses().len());
     let row = |row: usize| {
@@ -117,7 +126,8 @@ fn current_row(state: WordState, place: Place, warns: bool) -> AnyView {
     let mut cells = draft_cells(&draft);
     for (position, cell) in cells.iter_mut().enumerate() {
         cell.has_cursor = position == draft.cursor();
-        cell.contradicts = session.as_ref().is_some_and(|it| it.contradicts(place.board, &draft, position));
+        cell.contradicts =
+            session.as_ref().is_some_and(|it| it.contradicts(place.board, &draft, position));
     }
     table_row(class, cells, place, false)
 }

@@ -47,7 +47,7 @@ pub fn Typing(state: WordState) -> impl IntoView {
         let inserted = &inserted.unwrap_or_default();
         let edit = Edit { before_caret, after_caret, inserted, is_composed: before.is_some() };
         state.edit(before.as_ref().unwrap_or(&state.draft()), &edit);
-composition.set_value(before.map(|before| Composition { before, latest: state.draft() }));
+        composition.set_value(before.map(|before| Composition { before, latest: state.draft() }));
         write_back();
     };
 
@@ -96,7 +96,7 @@ composition.set_value(before.map(|before| Composition { before, latest: state.dr
 /// Puts the focus in the field, except on a touch screen, where that would open its keyboard.
 pub fn focus_field(state: WordState) {
     if !matches_media("(pointer: coarse)") && !has_open_dialog() {
-take_focus(state);
+        take_focus(state);
     }
 }
 

@@ -6,8 +6,8 @@ use rules::word::meaning::meaning;
 use rules::word::telling;
 
 use crate::ui::{DayStreak, NewGameButton, WaysOn, live};
-use crate::word_lists::Fetched;
 use crate::word::state::WordState;
+use crate::word_lists::Fetched;
 
 #[component]
 pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
@@ -20,7 +20,8 @@ pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
     let is_daily = game.puzzle().day().is_some();
     let streak = move || is_daily.then(|| view! { <DayStreak services days=state.streak() /> });
     let found = game.puzzle().answers().iter().zip(game.solved_at());
-    let answers = found.map(|(&word, at)| live(move || answer(state, word, at.is_none()))).collect_view();
+    let answers =
+        found.map(|(&word, at)| live(move || answer(state, word, at.is_none()))).collect_view();
     let share_text = Callback::new(move |()| state.share_text(&game));
 
     view! {
