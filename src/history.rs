@@ -3,9 +3,9 @@
 
 mod records;
 mod state;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
 mod view;
 
 pub use state::HistoryState;
 pub use view::History;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use view::word_review::report as word_report;

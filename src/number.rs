@@ -4,7 +4,7 @@ mod api;
 mod dealer;
 mod saves;
 mod state;
-#[cfg(test)]
+#[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod view;
 

@@ -1,3 +1,26 @@
-//! Tests of the programs together, as they share a page.
+//! The programs as players meet them: rendered, on the fake platform, sharing a page.
 
 mod frames;
+mod released;
+mod tab;
+
+mod number {
+    mod modes;
+    mod rounds;
+    mod screens;
+}
+
+mod word {
+    mod days;
+    mod play;
+    mod saving;
+}
+
+mod history {
+    mod duels;
+    mod reviews;
+    mod settings;
+    mod statistics;
+    mod today;
+    mod transfer;
+}

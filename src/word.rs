@@ -3,7 +3,7 @@
 mod dealer;
 mod saves;
 mod state;
-#[cfg(test)]
+#[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod view;
 

@@ -13,7 +13,7 @@ mod statistics;
 mod tiles;
 mod today;
 mod transfer;
-mod word_review;
+pub mod word_review;
 
 use leptos::prelude::*;
 use rules::mode::Mode;

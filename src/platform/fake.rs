@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use futures::channel::oneshot;
 use rules::keeping::Habitat;
-use rules::testing::noon;
+use rules::testing::{MEANINGS, WORD_LISTS, noon};
 
 use super::{
     Device, Listener, NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, Topic,
@@ -39,7 +39,7 @@ struct Tab {
     memory: BTreeMap<String, String>,
     listeners: Vec<(Topic, &'static (dyn Fn(&str) + Send + Sync))>,
     requests: Vec<Remote>,
-    unanswered: VecDeque<oneshot::Sender<Result<Reply, NoReply>>>,
+    unanswered: VecDeque<(Remote, oneshot::Sender<Result<Reply, NoReply>>)>,
     sleepers: Vec<oneshot::Sender<()>>,
     reads: Vec<String>,
     handed_out: String,
@@ -84,7 +84,7 @@ impl Fake {
     /// How many are neither answered nor aborted.
     pub fn open_requests(&self) -> usize {
         let mut tab = self.tab();
-        tab.unanswered.retain(|request| !request.is_canceled());
+        tab.unanswered.retain(|(_, request)| !request.is_canceled());
         tab.unanswered.len()
     }
 
@@ -93,13 +93,24 @@ impl Fake {
         self.finish(Ok(Reply { status, body: body.into() }));
     }
 
+    /// Answers one request for a file of the site, if any is open.
+    pub fn serve_file(&self) -> bool {
+        let mut tab = self.tab();
+        let place = tab.unanswered.iter().position(|(it, _)| !matches!(it, Remote::Rand { .. }));
+        let Some((remote, request)) = place.and_then(|it| tab.unanswered.remove(it)) else {
+            return false;
+        };
+        let body = if remote == Remote::Meanings { MEANINGS } else { WORD_LISTS };
+        request.send(Ok(Reply { status: 200, body: body.into() })).is_ok()
+    }
+
     pub fn fail(&self, cause: NoReply) {
         self.finish(Err(cause));
     }
 
     fn finish(&self, outcome: Result<Reply, NoReply>) {
         assert!(self.open_requests() > 0, "no request is open");
-        self.tab().unanswered.pop_front().unwrap().send(outcome).unwrap();
+        self.tab().unanswered.pop_front().unwrap().1.send(outcome).unwrap();
     }
 
     pub fn set_now(&self, unix_seconds: i64) {
@@ -132,7 +143,7 @@ impl Platform for Fake {
         let (sender, receiver) = oneshot::channel();
         let mut tab = self.tab();
         tab.requests.push(remote);
-        tab.unanswered.push_back(sender);
+        tab.unanswered.push_back((remote, sender));
         Box::pin(async { receiver.await.unwrap() })
     }
 

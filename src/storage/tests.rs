@@ -1,1 +1,129 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::platform::{Fake, Platform, StorageState};
+use crate::testing::native::start_runtime;
+
+/// Lines such as `a 1`; the higher score stays.
+const SCORES: Shelf = Shelf {
+    key: "scores",
+    check: |line| score(line).map(drop),
+    replaces: |new, old| score(new).ok() > score(old).ok(),
+};
+
+fn score(line: &str) -> Result<u8, Unread> {
+    shelf::rest_of(line).parse().or(Err(Unread::Damaged))
+}
+
+fn store_holding(value: &str) -> (&'static Fake, Store) {
+    start_runtime();
+    let host = Fake::new("");
+    host.write("scores", value).unwrap();
+    (host, Store::new(host))
+}
+
+fn assert_notice(store: Store, trouble: Option<Trouble>) {
+    assert_eq!(store.notice().as_deref(), trouble.map(Trouble::text));
+}
+
+#[test]
+fn lines_merge_by_id() {
+    let (host, store) = store_holding("palpite 1\na 5\nb 5\n");
+    let Receipt { merges, is_stored } = store.put(&SCORES, &["a 4", "b 6", "c 1", "c 1"]);
+    assert_eq!(merges, [Merge::Known, Merge::Replaced, Merge::Added, Merge::Known]);
+    assert!(is_stored);
+    assert_eq!(host.stored("scores"), "palpite 1\na 5\nb 6\nc 1\n");
+    assert_notice(store, None);
+}
+
+#[test]
+fn refused_lines_wait_for_every_program_and_then_join_what_another_tab_wrote() {
+    for (state, trouble) in
+        [(StorageState::Blocked, Trouble::Blocked), (StorageState::Full, Trouble::Full)]
+    {
+        let (host, store) = store_holding("");
+        host.machine().storage_state = state;
+        assert!(!store.put(&SCORES, &["a 1"]).is_stored);
+        assert_eq!(Store::new(host).all(&SCORES, score), [1]);
+        assert_notice(store, Some(trouble));
+
+        host.machine().storage_state = StorageState::Working;
+        Store::new(host.new_tab("")).put(&SCORES, &["b 2"]);
+        store.put(&SCORES, &["c 3"]);
+        assert_eq!(host.stored("scores"), "palpite 1\nb 2\na 1\nc 3\n");
+        assert_notice(store, None);
+    }
+}
+
+#[test]
+fn a_write_to_any_shelf_saves_what_waits_on_the_others() {
+    let (host, store) = store_holding("");
+    host.machine().storage_state = StorageState::Full;
+    store.put(&SCORES, &["a 1"]);
+    host.machine().storage_state = StorageState::Working;
+    store.set_name("Ana");
+    assert_eq!(host.stored("scores"), "palpite 1\na 1\n");
+    assert_notice(store, None);
+}
+
+#[test]
+fn a_dismissed_notice_stays_away_while_the_trouble_lasts() {
+    let (host, store) = store_holding("");
+    host.machine().storage_state = StorageState::Full;
+    store.put(&SCORES, &["a 1"]);
+    store.dismiss_notice();
+    store.put(&SCORES, &["b 1"]);
+    assert_notice(store, None);
+}
+
+#[test]
+fn unreadable_lines_are_set_aside_and_the_rest_is_kept() {
+    let (host, store) = store_holding("palpi\na 1\nb ?\n");
+    assert_eq!(store.all(&SCORES, score), [1]);
+    assert_notice(store, Some(Trouble::Damaged));
+    assert_eq!(host.stored("scores"), "palpite 1\na 1\n");
+    assert_eq!(host.stored("scores.unreadable"), "palpi\nb ?\n");
+}
+
+#[test]
+fn an_unreadable_line_is_not_written_over() {
+    let (host, store) = store_holding("palpite 1\nb ?\n");
+    host.machine().storage_state = StorageState::Full;
+    store.put(&SCORES, &["b 2"]);
+    assert_eq!(store.all(&SCORES, score), [2]);
+    assert_eq!(host.stored("scores"), "palpite 1\nb ?\n");
+
+    host.machine().storage_state = StorageState::Working;
+    store.put(&SCORES, &["c 3"]);
+    assert_eq!(store.all(&SCORES, score), [2, 3]);
+    assert_eq!(host.stored("scores.unreadable"), "b ?\n");
+}
+
+#[test]
+fn a_newer_format_is_left_untouched() {
+    let (host, store) = store_holding("palpite 2\n{}");
+    store.put(&SCORES, &["a 1"]);
+    store.retain(&SCORES, &|line| line == "a 1");
+    assert_eq!(store.all(&SCORES, score), [1]);
+    assert_notice(store, Some(Trouble::Newer));
+    assert_eq!(host.stored("scores"), "palpite 2\n{}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_is_stored_a_write_is_read_back_and_nothing_unreadable_is_erased(
+        value in "(palpite 1\n)?(\n|a |z |7|\\{|é){0,12}",
+    ) {
+        let (host, store) = store_holding(&value);
+        store.put(&SCORES, &["z 200"]);
+        prop_assert!(store.all(&SCORES, score).contains(&200));
+        let kept = host.stored("scores") + &host.stored("scores.unreadable");
+        prop_assert!(shelf::lines(&value).all(|line| score(line).is_ok() || kept.contains(line)));
+    }
+}

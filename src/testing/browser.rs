@@ -1,7 +1,6 @@
 //! A page object for wasm-bindgen-test.
 
 use std::any::Any;
-use std::time::Duration;
 
 use leptos::mount::mount_to;
 use leptos::prelude::*;
@@ -18,7 +17,7 @@ pub struct Page {
 }
 
 pub async fn settle() {
-    Browser.sleep(Duration::ZERO).await;
+    Browser.sleep(0).await;
 }
 
 impl Page {

@@ -30,7 +30,7 @@ pub fn WordReview(state: HistoryState, game: Game) -> impl IntoView {
     })
 }
 
-fn report(review: &Review, speller: &Speller) -> AnyView {
+pub fn report(review: &Review, speller: &Speller) -> AnyView {
     let boards = review.coach_game.rows_by_board().into_iter();
     view! {
         <div class="review" data-testid="review">

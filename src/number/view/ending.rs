@@ -44,7 +44,7 @@ pub fn Failure(state: NumberState) -> impl IntoView {
             </div>
             <div class="actions">
                 <Practice state takes_focus=false />
-                <button class="quiet" on:click=draw_on_device>"Sortear no aparelho sempre"</button>
+                <button class="quiet" on:click=draw_on_device>"Sortear no aparelho"</button>
             </div>
         </div>
     }

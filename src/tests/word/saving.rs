@@ -1,52 +1,46 @@
 //! Reloads, other tabs and storage that misbehaves.
 
-use super::tab::{Tab, challenge_hash, device};
+use rules::word::record::RESULTS;
+
 use crate::platform::{Platform, StorageState};
-use crate::word::RESULTS;
+use crate::tests::tab::{Tab, challenge_hash, device};
 
 const OPEN: &str = "palpite.word.open";
 
 #[test]
-fn the_frozen_storage_opens_whole() {
-    let host = device();
-    for (key, value) in [
-        (OPEN, include_str!("../../../tests/fixtures/storage-v1/palpite.word.open")),
-        (RESULTS.key, include_str!("../../../tests/fixtures/storage-v1/palpite.word.results")),
-        ("palpite.settings", include_str!("../../../tests/fixtures/storage-v1/palpite.settings")),
-    ] {
-        host.write(key, value).unwrap();
-    }
-    let tab = Tab::open(host, "#/palavra");
-    assert_eq!(tab.rows(0), ["TORTA GYG--"]);
-    assert!(tab.state.game().unwrap().is_hard());
+fn a_half_typed_word_survives_a_reload_and_a_change_of_mode() {
+    let tab = Tab::open("#/palavra");
+    tab.enter("maç");
+    assert_eq!(tab.reloaded().rows(0), ["MAÇ"]);
     tab.visit("#/palavra/2");
-    assert_eq!(tab.answers(), "carta sinal");
-    assert!(tab.state.is_hard());
-    tab.visit("#/palavra/4/diaria");
-    assert_eq!(tab.rows(2), ["MAMÃO GGGGG"]);
-    tab.visit(&challenge_hash("carro"));
-    assert_eq!(tab.rows(0), ["BARÃO -GG-G"]);
-    tab.visit("#/palavra/diaria/22");
-    assert_eq!(tab.outcome().unwrap(), "Excelente");
-    assert_eq!(tab.state.results().len(), 8);
-    assert!(!tab.screen().has(".notice"));
+    assert!(tab.rows(0).is_empty());
+    tab.visit("#/palavra");
+    assert_eq!(tab.rows(0), ["MAÇ"]);
+}
+
+#[test]
+fn a_tab_that_wakes_shows_what_another_played() {
+    let first = Tab::open("#/palavra");
+    first.reloaded().play("aulas");
+    first.wake();
+    assert_eq!(first.rows(0).len(), 1);
 }
 
 #[test]
 fn a_reload_after_the_last_guess_keeps_the_result_counted_once() {
     for hash in ["#/palavra", "#/palavra/2/diaria", &challenge_hash("termo")] {
-        let tab = Tab::open(device(), hash);
+        let tab = Tab::open(hash);
         tab.win();
         let reloaded = tab.reloaded().reloaded();
         assert_eq!(reloaded.outcome().unwrap(), "Excelente");
-        assert_eq!(reloaded.state.results().len(), 1);
+        assert_eq!(reloaded.figures(["Partidas"]), ["1"]);
     }
 }
 
 #[test]
 fn a_win_in_one_tab_stands_when_the_other_plays_on() {
     for hash in ["#/palavra", "#/palavra/diaria"] {
-        let first = Tab::open(device(), hash);
+        let first = Tab::open(hash);
         let second = first.reloaded();
         first.play("aulas");
         second.play("reajo");
@@ -54,23 +48,23 @@ fn a_win_in_one_tab_stands_when_the_other_plays_on() {
         second.play("atire");
         assert_eq!(second.outcome().unwrap(), "Muito bom");
         assert_eq!(second.rows(0), first.rows(0));
-        assert_eq!(second.state.results().len(), 1);
+        assert_eq!(second.figures(["Partidas"]), ["1"]);
     }
 }
 
 #[test]
 fn a_guess_meant_for_one_game_is_not_played_in_the_next() {
-    let first = Tab::open(device(), "#/palavra");
+    let first = Tab::open("#/palavra");
     let second = first.reloaded();
     first.win();
-    first.state.new_game();
+    first.word().new_game();
     second.play("aulas");
     assert_eq!((second.answers(), second.rows(0).len()), (first.answers(), 0));
 }
 
 #[test]
 fn every_mode_keeps_its_game_in_progress() {
-    let tab = Tab::open(device(), "#/palavra");
+    let tab = Tab::open("#/palavra");
     let hashes = [
         "#/palavra",
         "#/palavra/4",
@@ -86,7 +80,7 @@ fn every_mode_keeps_its_game_in_progress() {
     tab.visit(&challenge_hash("carta"));
     tab.win();
     for (hash, rows) in hashes.into_iter().zip(rows) {
-        assert_eq!((Tab::open(tab.host, hash).rows(0), rows.len()), (rows.clone(), 1));
+        assert_eq!((Tab::on(tab.host, hash).rows(0), rows.len()), (rows.clone(), 1));
     }
 }
 
@@ -95,13 +89,13 @@ fn blocked_or_full_storage_is_playable_with_a_notice() {
     for (state, notice) in [(StorageState::Blocked, "bloqueou"), (StorageState::Full, "Sem espaço")]
     {
         let host = device();
-        host.set_storage(state);
-        let tab = Tab::open(host, "#/palavra");
+        host.machine().storage_state = state;
+        let tab = Tab::on(host, "#/palavra");
         tab.play("aulas");
         tab.visit("#/palavra/diaria");
         tab.visit("#/palavra");
         tab.win();
-        assert_eq!((tab.rows(0).len(), tab.state.results().len()), (2, 1));
+        assert_eq!((tab.rows(0).len(), tab.figures(["Partidas"])), (2, ["1".into()]));
         assert!(tab.screen().text(".notice").contains(notice));
     }
 }
@@ -114,7 +108,7 @@ fn corrupt_data_is_set_aside_and_newer_data_is_left_alone() {
     ] {
         let host = device();
         host.write(OPEN, value).unwrap();
-        let tab = Tab::open(host, "#/palavra");
+        let tab = Tab::on(host, "#/palavra");
         tab.win();
         assert_eq!(tab.outcome().unwrap(), "Excelente");
         assert_eq!(host.stored(kept_in), value);
@@ -125,7 +119,7 @@ fn corrupt_data_is_set_aside_and_newer_data_is_left_alone() {
 #[test]
 fn an_ordinary_move_never_reads_the_history() {
     for hash in ["#/palavra", "#/palavra/4/diaria"] {
-        let tab = Tab::open(device(), hash);
+        let tab = Tab::open(hash);
         tab.host.take_reads();
         tab.play("aulas reajo");
         tab.screen();
@@ -136,10 +130,11 @@ fn an_ordinary_move_never_reads_the_history() {
 
 #[test]
 fn finished_games_leave_the_shelf_that_every_move_reads() {
-    let tab = Tab::open(device(), "#/palavra");
+    let tab = Tab::open("#/palavra");
     for day in 1..=5 {
         tab.visit(&format!("#/palavra/diaria/{day}"));
         tab.win();
     }
-    assert_eq!((tab.state.open_games().len(), tab.state.results().len()), (2, 5));
+    let records = |key| tab.host.stored(key).lines().count() - 1;
+assert_eq!((records(OPEN), records(RESULTS.key)), (2, 5));
 }

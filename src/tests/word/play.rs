@@ -1,16 +1,16 @@
 //! Playing, as rendered.
 
-use super::tab::{Tab, challenge_hash, device};
-use super::{MISSES, WORD_LISTS};
-use crate::platform::NoReply;
-use crate::testing::native::settle;
+use rules::testing::{MISSES, WORD_LISTS};
+
+use crate::platform::{NoReply, Platform, Remote, Topic};
+use crate::tests::tab::{Tab, challenge_hash, device};
 
 #[test]
 fn each_mode_has_its_boards_and_tries() {
     for (hash, boards, tries) in
         [("#/palavra", 1, 6), ("#/palavra/2", 2, 7), ("#/palavra/4/diaria", 4, 9)]
     {
-        let screen = Tab::open(device(), hash).screen();
+        let screen = Tab::open(hash).screen();
         assert_eq!(screen.all("table[data-testid=board]").len(), boards);
         assert_eq!(screen.all("[data-testid=board] tr").len(), boards * tries);
         assert_eq!(screen.all("[data-testid=board] td").len(), boards * tries * 5);
@@ -36,7 +36,7 @@ fn the_draft_is_mirrored_and_only_five_letters_can_be_sent() {
     }
     tab.enter(&"a".repeat(201));
     assert!(tab.message().contains("limite é de 200"));
-    assert_eq!(tab.state.draft().text(), "f0rça");
+    assert_eq!(tab.word().draft().text(), "f0rça");
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_refusal_costs_no_try_and_keeps_the_draft() {
         assert_eq!(tab.rows(0)[1..], [guess]);
         assert!(tab.screen().has(".shake-again"));
     }
-    tab.state.submit();
+    tab.word().submit();
     assert!(tab.screen().has(".shake"), "a second refusal shakes again");
 }
 
@@ -107,7 +107,7 @@ fn the_result_names_the_outcome_and_the_answer() {
         tab.play("mamao");
         assert_eq!(tab.outcome().unwrap(), outcome);
         let screen = tab.screen();
-        assert_eq!(screen.text("#answers a"), "MAMÃO");
+        assert_eq!(screen.text("#answers b"), "MAMÃO");
         assert_eq!(screen.attrs("#answers a", "href"), ["https://pt.wiktionary.org/wiki/mamão"]);
         assert_eq!((screen.button("NOVA PARTIDA"), screen.button("ENVIAR")), (Some(true), None));
         assert_eq!(tab.rows(0).len(), (misses + 1).min(6));
@@ -116,55 +116,97 @@ fn the_result_names_the_outcome_and_the_answer() {
 
 #[test]
 fn a_new_game_has_a_new_word() {
-    let tab = Tab::open(device(), "#/palavra");
+    let tab = Tab::open("#/palavra");
     let first = tab.answers();
     tab.win();
-    tab.state.new_game();
-    tab.state.new_game();
+    tab.word().new_game();
+    tab.word().new_game();
     assert_ne!(tab.answers(), first);
     assert_eq!((tab.rows(0).len(), tab.outcome()), (0, None));
     assert_eq!(tab.reloaded().answers(), tab.answers());
 }
 
 #[test]
-fn hard_mode_names_the_clue_and_can_only_be_left() {
-    let tab = Tab::against("carro");
-    tab.state.set_hard(true);
-    tab.play("corar cargo");
-    assert_eq!(tab.message(), "Modo difícil: a palavra precisa ter dois R");
+fn the_result_marks_missed_words_and_says_what_each_means() {
+    let tab = Tab::against("termo carta sinal mamão");
+    tab.play(&format!("termo sinal mamao {}", MISSES[..6].join(" ")));
+    let screen = tab.screen();
+    assert_eq!(screen.texts("[data-missed] b"), ["CARTA"]);
+    let meanings = screen.texts("[data-testid=meaning]");
+    assert_eq!(meanings.len(), 4);
+    assert!(meanings[3].to_lowercase().contains("frut"), "{meanings:?}");
+}
 
-    let tab = tab.reloaded();
-    assert!(tab.state.is_hard() && tab.state.can_change_hard_mode());
-    tab.state.set_hard(false);
-    tab.play("cargo");
-    assert_eq!(tab.rows(0), ["CORAR GYGYY", "CARGO GGG-G"]);
-    assert!(!tab.state.is_hard() && !tab.state.can_change_hard_mode());
+#[test]
+fn meanings_are_not_fetched_before_play() {
+    let tab = Tab::against("termo");
+    assert_eq!(tab.host.requests(), [Remote::WordLists { is_retry: false }]);
+}
+
+#[test]
+fn only_a_first_visit_shows_the_goal_and_only_until_the_first_guess() {
+    let tab = Tab::open("#/palavra/diaria");
+    assert!(tab.screen().text(".intro").starts_with("Descubra a palavra de 5 letras em 6"));
+    assert!(!tab.reloaded().screen().has(".intro"));
+    tab.play("aulas");
+    assert!(!tab.screen().has(".intro"));
+}
+
+#[test]
+fn a_full_row_that_is_no_word_shows_so_before_it_is_sent() {
+    let tab = Tab::against("termo");
+    for (text, is_marked) in [("abcd", false), ("abcde", true), ("carta", false)] {
+        tab.enter(text);
+        assert_eq!((tab.screen().has("tr.unknown"), tab.message()), (is_marked, "".into()));
+    }
+}
+
+#[test]
+fn a_guess_keeps_the_accents_that_it_was_typed_with() {
+    let tab = Tab::against("termo");
+    tab.play("sábia");
+    assert_eq!([tab.rows(0), tab.reloaded().rows(0)], [["SÁBIA -----"]; 2]);
+}
+
+#[test]
+fn links_as_messaging_apps_leave_them_give_the_same_game() {
+    for (clean, passed_on) in [
+        ("#/palavra/diaria/7", "#/Palavra/Diária/7."),
+        ("#/palavra/desafio/Y2FydGE", "#/palavra/desafio/Y2FydGE=)"),
+        ("#/palavra/4/diaria", "#%2Fpalavra/4/di%C3%A1ria&fbclid=x"),
+    ] {
+        assert_eq!(Tab::open(passed_on).answers(), Tab::open(clean).answers());
+    }
 }
 
 #[test]
 fn a_damaged_challenge_offers_a_way_on() {
     for hash in ["#/palavra/desafio/Y2FydG".into(), challenge_hash("abcde")] {
-        let tab = Tab::open(device(), &hash);
+        let tab = Tab::open(&hash);
         assert_eq!(tab.screen().text(".obstacle h2"), "Desafio inválido");
-        tab.state.new_game();
-        assert_eq!(tab.host.last_handed_out(), "#/palavra");
+        tab.word().new_game();
+        assert_eq!(tab.host.hash(), "#/palavra");
         assert!(tab.screen().has("[data-testid=board]"));
     }
 }
 
 #[test]
-fn word_lists_that_fail_can_be_retried_and_an_early_guess_waits_for_them() {
+fn word_lists_that_fail_can_be_retried_and_early_guesses_wait_for_them() {
     let tab = Tab::loading(device(), &challenge_hash("termo"));
+    tab.host.announce(Topic::TypedEarly, "torta\nsi");
     tab.host.fail(NoReply::Unreachable);
-    assert_eq!(tab.screen().button("TENTAR DE NOVO"), Some(true));
-    tab.state.load_word_lists();
-    tab.host.reply(200, "<html>Wi-Fi login</html>");
-    assert_eq!(tab.screen().button("TENTAR DE NOVO"), Some(true));
+    let cut = &WORD_LISTS[..WORD_LISTS.len() - 6 * 120];
+    for body in ["<html>Wi-Fi login</html>", cut] {
+        assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));
+        tab.word().lists.fetch_words(true);
+        tab.reply(200, body);
+    }
+    assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));
 
-    tab.state.load_word_lists();
-    tab.play("torta");
+    tab.word().lists.fetch_words(true);
+    assert_eq!(tab.rows(0), ["TORTA", "SI"]);
+    tab.play("sinal");
     assert_eq!(tab.message(), "Carregando as palavras…");
-    tab.host.reply(200, WORD_LISTS);
-    settle();
-    assert_eq!(tab.rows(0), ["TORTA GYG--"]);
+    tab.reply(200, WORD_LISTS);
+    assert_eq!(tab.rows(0), ["TORTA GYG--", "SINAL -----"]);
 }

@@ -1,0 +1,59 @@
+//! A game sent to a friend, and their answer.
+
+use rules::panel::Panel;
+use rules::testing::MISSES;
+
+use crate::testing::native::Screen;
+use crate::tests::tab::Tab;
+
+fn hash_in(screen: &Screen) -> String {
+    screen.text(".link").replace("https://palpite.test/", "")
+}
+
+/// Opens on another device the link that DESAFIAR gives.
+fn challenged_by(sender: &Tab, name: &str) -> Tab {
+    sender.store().set_name(name);
+    Tab::open(&hash_in(&sender.panel(Panel::Challenge)))
+}
+
+#[test]
+fn a_word_duel_goes_there_and_back() {
+    let sender = Tab::open("#/palavra/2");
+    sender.play(&MISSES[..2].join(" "));
+    sender.win();
+    let receiver = challenged_by(&sender, "<b>Ana</b>");
+    assert_eq!(receiver.answers(), sender.answers());
+    assert_eq!(receiver.screen().text(".about"), "<b>Ana</b> fez 4/7");
+
+    receiver.store().set_name("Bia");
+    receiver.win();
+    assert_eq!(receiver.screen().text(".ways-on .primary"), "VER O DUELO");
+    let duel = receiver.panel(Panel::Duel);
+    assert_eq!(duel.text(".headline"), "Você venceu o duelo!");
+    assert_eq!(duel.texts(".side-by-side h3"), ["Você", "<b>Ana</b>"]);
+
+    sender.visit(&hash_in(&duel));
+    assert_eq!(sender.panel(Panel::Duel).text(".headline"), "Bia venceu o duelo.");
+}
+
+#[test]
+fn a_number_duel_has_the_same_secret_and_the_same_lie() {
+    let sender = Tab::open("#/numero/mentiroso");
+    sender.draw(40);
+    sender.play("150 40");
+    let receiver = challenged_by(&sender, "");
+    let secret = |tab: &Tab| tab.number().round().unwrap().secret();
+    assert_eq!(secret(&receiver), secret(&sender));
+    assert_eq!(receiver.screen().text(".context b"), "Seu rival fez 2 tentativas");
+    receiver.play("1 40");
+    assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
+}
+
+#[test]
+fn a_duel_on_a_daily_counts_as_that_daily() {
+    let sender = Tab::open("#/palavra/diaria");
+    sender.win();
+    let receiver = challenged_by(&sender, "Ana");
+    receiver.win();
+    assert_eq!(receiver.screen().text("[data-testid=streak]"), "1");
+}

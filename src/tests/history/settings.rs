@@ -1,0 +1,67 @@
+//! Settings, and what the games make of them.
+
+use rules::panel::Panel;
+use rules::settings::{CONTRAST, Contrast, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS};
+
+use crate::tests::tab::Tab;
+
+fn switches(tab: &Tab, state: &str) -> Vec<String> {
+    tab.panel(Panel::Settings).texts(&format!("[role=switch][aria-{state}=true]"))
+}
+
+fn share_text(tab: &Tab) -> String {
+    tab.word().share_text(&tab.word().game().unwrap())
+}
+
+#[test]
+fn hard_mode_names_the_clue_and_can_only_be_left() {
+    let tab = Tab::against("carro");
+    tab.store().choose(HARD, true);
+    tab.play("corar cargo");
+    assert_eq!(tab.message(), "Modo difícil: a palavra precisa ter dois R");
+
+    let tab = tab.reloaded();
+    assert_eq!(switches(&tab, "checked"), ["Modo difícil"]);
+    tab.history().records().leave_hard_mode(tab.word().game().unwrap());
+    tab.play("cargo");
+    assert_eq!(tab.rows(0), ["CORAR GYGYY", "CARGO GGG-G"]);
+    assert_eq!(switches(&tab, "disabled"), ["Modo difícil"]);
+    assert!(switches(&tab, "checked").is_empty());
+}
+
+#[test]
+fn the_label_of_a_finished_game_is_its_own() {
+    for is_hard in [false, true] {
+        let tab = Tab::against("carro");
+        tab.store().choose(HARD, is_hard);
+        tab.win();
+        tab.store().choose(HARD, !is_hard);
+        assert_eq!(tab.screen().has(".about .badge"), is_hard);
+    }
+}
+
+#[test]
+fn contradictions_are_marked_only_when_asked_for() {
+    let tab = Tab::against("termo");
+    tab.play("torta");
+    tab.enter("tampo");
+    assert!(!tab.screen().has("[data-contradicts]"));
+    tab.store().choose(MARK_CONTRADICTIONS, true);
+    assert_eq!(tab.screen().texts("[data-contradicts]"), ["A", "M"]);
+}
+
+#[test]
+fn the_contrast_switch_and_the_share_follow_what_the_player_sees() {
+    let tab = Tab::against("termo");
+    tab.host.machine().asks_for_contrast = true;
+    tab.play("torta termo");
+    assert_eq!(switches(&tab, "checked"), ["Alto contraste"]);
+    assert!(share_text(&tab).contains("🟦🟧🟦"));
+
+    tab.store().choose(CONTRAST, Contrast::Plain);
+    assert!(switches(&tab, "checked").is_empty());
+    assert!(share_text(&tab).contains("🟩🟨🟩"));
+
+    tab.store().choose(SHARE_IN_WORDS, true);
+    assert!(share_text(&tab).contains("2/6") && !share_text(&tab).contains('🟩'));
+}

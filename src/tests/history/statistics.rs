@@ -1,0 +1,50 @@
+//! Figures, the histogram, the calendar and past games.
+
+use rules::panel::Panel;
+use rules::testing::MISSES;
+
+use crate::tests::tab::Tab;
+
+const DAILY: &str = "#/palavra/diaria";
+
+#[test]
+fn a_free_mode_counts_wins_in_a_row() {
+    let tab = Tab::open("#/palavra");
+    for misses in [1, 2, 6, 2] {
+        tab.play(&MISSES[..misses].join(" "));
+        tab.win();
+        tab.word().new_game();
+    }
+    let names = ["Partidas", "Vitórias", "Vitórias seguidas", "Recorde", "Média de tentativas"];
+    assert_eq!(tab.figures(names), ["4", "75%", "1", "2", "2,7"]);
+    let screen = tab.panel(Panel::Statistics);
+    assert_eq!(screen.texts(".histogram td"), ["0", "1", "2", "0", "0", "0", "1"]);
+    assert_eq!(screen.texts(".past-games b"), ["3/6", "X/6", "3/6", "2/6"]);
+    assert!(!screen.has(".calendar"));
+}
+
+#[test]
+fn the_calendar_shows_each_day_and_leads_to_it() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, [2]);
+    for (day, misses) in [(3, 6), (4, 1)] {
+        tab.go_to_day(day);
+        tab.visit(DAILY);
+        tab.play(&MISSES[..misses].join(" "));
+    }
+    let screen = tab.panel(Panel::Calendar);
+    assert_eq!(
+        screen.attrs(".calendar a", "aria-label"),
+        ["Dia 1: não jogado", "Dia 2: vitória, 1/6", "Dia 3: derrota", "Dia 4: em andamento"]
+    );
+    assert_eq!(screen.attrs("[aria-current=date]", "href"), ["#/palavra/diaria/4"]);
+}
+
+#[test]
+fn the_history_page_has_statistics_and_the_ways_to_move_them() {
+    let screen = Tab::open("#/Histórico.").screen();
+    assert!(screen.has(".figures") && screen.has("[placeholder='Cole o histórico']"));
+    for name in ["EXPORTAR", "IMPORTAR", "COPIAR", "COLAR", "MANDAR", "APAGAR TUDO"] {
+        assert_eq!(screen.button(name), Some(true), "{name}");
+    }
+}

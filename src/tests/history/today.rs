@@ -1,0 +1,82 @@
+//! Hoje.
+
+use rules::brought::Brought;
+use rules::mode::Mode;
+use rules::testing::{MISSES, noon};
+
+use crate::platform::Platform;
+use crate::tests::tab::{Tab, device};
+
+const TODAY: &str = "#/hoje";
+const DAILY: &str = "#/palavra/diaria";
+
+#[test]
+fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 24..=25);
+    tab.win_days("#/numero/diaria", [25]);
+    tab.visit("#/palavra/2/diaria");
+    tab.play("aulas");
+    tab.visit("#/palavra/4/diaria");
+    tab.play(&MISSES.join(" "));
+    tab.visit(TODAY);
+
+    let screen = tab.screen();
+    assert_eq!(
+        screen.texts("[data-testid=today] small"),
+        ["Acertou: 1 tentativa", "Acertou: 1/6", "Em andamento: 1 tentativa", "Perdeu: X/9 (X · X · X · X)"]
+    );
+    assert_eq!(screen.texts("[data-testid=today] .streak"), ["1", "2", "0", "0"]);
+    assert_eq!(screen.texts("[data-done] b"), ["Número", "Uma palavra", "Quatro palavras"]);
+    assert_eq!(screen.attrs(".primary", "href"), ["#/palavra/2/diaria"]);
+    assert_eq!(screen.text(".countdown"), "Novos jogos em 12 h");
+
+    tab.go_to_day(27);
+    assert!(!tab.screen().has("[data-done]"));
+    assert_eq!(tab.screen().attrs(".primary", "href"), ["#/numero/diaria"]);
+}
+
+#[test]
+fn a_brought_streak_goes_on_and_never_doubles() {
+    let tab = Tab::open(DAILY);
+    let balance = Brought::from_typed(["500", "450", "400", "400"], None, &[], noon(25));
+    tab.store().bring(Mode::DAILIES[1], balance.unwrap());
+    tab.win();
+    assert_eq!(tab.screen().text("[data-testid=streak]"), "401");
+
+    let elsewhere = Tab::open(DAILY);
+    for tab_that_imports in [&tab, &elsewhere, &elsewhere] {
+        tab_that_imports.import(&tab.export());
+        let figures = tab_that_imports.figures(["Partidas", "Dias seguidos", "Recorde"]);
+        assert_eq!(figures, ["501", "401", "401"]);
+    }
+    elsewhere.visit("#/historico");
+    assert!(elsewhere.screen().text("main").contains("Trazido de outro jogo: 500 partidas"));
+}
+
+#[test]
+fn a_copy_is_suggested_once_when_there_is_a_streak_to_lose() {
+    let device = device();
+    device.machine().user_agent = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Safari/604.1";
+    let tips_on_day = |day| {
+        Tab::on(device, DAILY).win_days(DAILY, [day]);
+        Tab::on(device, TODAY).screen().texts(".tip")
+    };
+    let [first, second, third] = [25, 26, 27].map(tips_on_day);
+    assert_eq!((first.len(), third.len()), (0, 0));
+    assert!(second[0].starts_with("O Safari apaga dados após 7 dias"));
+}
+
+#[test]
+fn storage_is_made_persistent_after_a_first_result_unless_that_would_prompt() {
+    for (user_agent, is_silent) in [("Chrome/120", true), ("Firefox/120", false)] {
+        let device = device();
+        device.machine().user_agent = user_agent;
+        let tab = Tab::on(device, "#/historico");
+        assert!(!device.machine().is_persistent);
+        tab.win_days(DAILY, [25]);
+        tab.host.go_to("#/historico");
+        assert_eq!(tab.screen().button("PROTEGER DADOS").is_none(), is_silent);
+        assert_eq!(device.machine().is_persistent, is_silent);
+    }
+}

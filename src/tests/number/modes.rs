@@ -1,0 +1,125 @@
+//! Mentiroso, the daily and challenges.
+
+use rules::number::route::NumberRoute;
+use rules::panel::Panel;
+use rules::testing::{noon, round};
+
+use crate::platform::{Platform, Remote};
+use crate::tests::tab::Tab;
+
+const DAILY: &str = "#/numero/diaria";
+
+/// A challenge whose hint on try `lie` is false.
+fn against(number: u16, lie: Option<u8>) -> Tab {
+    Tab::open(&NumberRoute::to_puzzle(&round(number, lie, &[]), None).hash())
+}
+
+fn day(tab: &Tab) -> String {
+    tab.screen().text("[data-testid=day]")
+}
+
+#[test]
+fn the_line_shows_the_range_left() {
+    let tab = Tab::with_secret(100);
+    assert_eq!(tab.screen().text("[data-testid=range]"), "de 1 a 300");
+    tab.play("150 150 400 abc 75");
+    assert_eq!(tab.screen().text("[data-testid=range]"), "de 76 a 149");
+    assert_eq!(tab.screen().text(".tries p"), "2 tentativas");
+}
+
+#[test]
+fn the_liar_gets_its_number_from_the_api_and_lies_once() {
+    let tab = Tab::open("#/numero/mentiroso");
+    assert_eq!(tab.host.requests(), [Remote::Rand { min: 1, max: 300 }]);
+    tab.draw(40);
+    let hints = [(); 12].map(|()| {
+        tab.play("150");
+        tab.message()
+    });
+    assert_eq!(hints.iter().filter(|hint| *hint == "É maior").count(), 1);
+    tab.play("40");
+    assert_eq!(tab.figures(["Partidas", "Melhor partida"]), ["1", "13"]);
+}
+
+#[test]
+fn the_line_shows_what_fits_all_hints_but_one_and_the_review_names_the_lie() {
+    let tab = against(40, Some(1));
+    tab.play("150");
+    let line = || tab.screen().texts("[data-testid=range] p");
+    assert_eq!(line(), ["de 151 a 300", "Se uma dica mentiu: de 1 a 149"]);
+    tab.play("100");
+    assert!(line()[1].starts_with("Uma dica já mentiu"));
+    tab.play("40");
+    let review = tab.panel(Panel::Review);
+    assert_eq!(review.text(".advice"), "A mentira foi a 1ª dica: “É maior” para o 150.");
+}
+
+#[test]
+fn the_daily_is_the_same_for_everyone_and_needs_no_network() {
+    let [here, there] = [(); 2].map(|()| Tab::open(DAILY));
+    assert_eq!(here.number().round(), there.number().round());
+    assert!(here.number().round().unwrap().is_liar());
+    assert_eq!((day(&here), here.host.requests()), ("#25".into(), vec![]));
+}
+
+#[test]
+fn days_in_a_row_make_a_streak_and_the_archive_mends_none() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, [25, 27, 28]);
+    tab.visit("#/numero/diaria/26");
+    assert!(tab.screen().text(".context").contains("Dia passado #26 · 26 de dezembro"));
+    tab.win();
+    assert_eq!(tab.reloaded().screen().text("[data-testid=streak]"), "2");
+    assert_eq!(tab.figures(["Partidas", "Recorde"]), ["4", "2"]);
+}
+
+#[test]
+fn a_daily_that_runs_past_midnight_counts_for_its_own_day() {
+    let tab = Tab::open(DAILY);
+    tab.play(if tab.answers() == "1" { "2" } else { "1" });
+    tab.set_clock(noon(25) + 12 * 3600 + 60);
+    assert_eq!([day(&tab), day(&tab.reloaded())], ["#25", "#25"]);
+    tab.win();
+    assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
+    tab.visit(DAILY);
+    assert_eq!((day(&tab), tab.reads()), ("#26".into(), " [0]".into()));
+}
+
+#[test]
+fn a_challenge_stays_won_and_leads_on_to_the_ordinary_game() {
+    let tab = against(77, None);
+    tab.play("100 77");
+    let tab = tab.reloaded();
+    assert_eq!(tab.reads(), "Você acertou!!! [77]");
+    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+    tab.number().new_game();
+    tab.draw(5);
+    assert_eq!((tab.host.hash(), tab.reads()), ("#/".into(), " [0]".into()));
+}
+
+#[test]
+fn a_link_that_leads_nowhere_says_why_and_asks_for_nothing() {
+    for (hash, title) in [
+        ("#/numero/desafio/x", "Desafio inválido"),
+        ("#/numero/diaria/sete", "Dia inválido"),
+        ("#/numero/diaria/26", "Esse dia ainda não chegou"),
+        (&format!("#{}", "/".repeat(100_000)), "Link inválido"),
+    ] {
+        let tab = Tab::open(hash);
+        assert_eq!(tab.screen().text(".obstacle h2"), title);
+        assert_eq!(tab.host.requests(), []);
+    }
+}
+
+#[test]
+fn every_mode_travels_in_an_export() {
+    let tab = against(77, None);
+    tab.win();
+    tab.win_days(DAILY, [25]);
+    tab.visit("#/numero/mentiroso");
+    tab.draw(9);
+    tab.win();
+    let elsewhere = Tab::open(DAILY);
+    assert_eq!(elsewhere.import(&tab.export()), "3 partidas adicionadas.");
+    assert_eq!(elsewhere.message(), "Você acertou!!!");
+}

@@ -1,0 +1,132 @@
+//! A round is never stuck and never lost.
+
+use leptos::prelude::*;
+use rules::number::secret::Range;
+use rules::settings::DRAW_ON_DEVICE;
+
+use crate::platform::{Platform, Remote, Topic};
+use crate::testing::native::settle;
+use crate::tests::tab::{Tab, device};
+
+fn up_to(max: u16) -> Range {
+    Range::up_to(max).unwrap()
+}
+
+fn label(tab: &Tab) -> String {
+    tab.screen().text(".context .badge")
+}
+
+#[test]
+fn the_range_and_the_round_survive_a_reload_with_no_request() {
+    let tab = Tab::with_secret(15);
+    tab.number().change_range(up_to(999));
+    tab.draw(700);
+    tab.play("500");
+    let tab = tab.reloaded();
+    assert_eq!((tab.reads(), tab.answers()), ("É maior [500]".into(), "700".into()));
+    assert_eq!(tab.host.requests(), []);
+}
+
+#[test]
+fn another_range_or_mode_parks_the_round() {
+    let tab = Tab::with_secret(15);
+    tab.play("200");
+    tab.number().change_range(up_to(20));
+    tab.draw(7);
+    tab.visit("#/numero/mentiroso");
+    tab.draw(99);
+    tab.visit("#/palavra");
+    tab.visit("#/");
+    assert_eq!(tab.answers(), "7");
+    tab.play("21");
+    assert_eq!(tab.reads(), "Máximo 20! [21]");
+    tab.number().change_range(Range::CLASSIC);
+    assert_eq!(tab.reads(), "É menor [200]");
+    let asked = tab.host.requests().into_iter().filter(|it| matches!(it, Remote::Rand { .. }));
+    assert_eq!(Vec::from_iter(asked), [300, 20, 300].map(|max| Remote::Rand { min: 1, max }));
+}
+
+#[test]
+fn another_range_aborts_a_request_that_hangs() {
+    let tab = Tab::open("#/");
+    tab.number().change_range(up_to(999));
+    settle();
+    assert_eq!((tab.host.requests().len(), tab.host.open_requests()), (2, 1));
+    tab.draw(999);
+    tab.play("999");
+    assert_eq!(tab.reads(), "Você acertou!!! [999]");
+}
+
+#[test]
+fn guesses_sent_early_are_played_in_order_when_the_secret_comes() {
+    let tab = Tab::open("#/");
+    tab.host.announce(Topic::TypedEarly, "15\n20\n3");
+    assert_eq!(tab.number().typed.get(), "3");
+    tab.play("30 0");
+    tab.draw(100);
+    assert_eq!(tab.number().round().unwrap().tries(), [15, 20, 30]);
+    assert_eq!(tab.reads(), "Mínimo 1! [0]");
+}
+
+#[test]
+fn two_tabs_play_one_round_and_a_win_stands() {
+    let first = Tab::with_secret(15);
+    first.play("200");
+    let second = first.reloaded();
+    second.play("100");
+    first.play("15");
+    second.play("50");
+    assert_eq!(second.number().round().unwrap().tries(), [200, 100, 15]);
+    assert_eq!(second.figures(["Partidas"]), ["1"]);
+}
+
+#[test]
+fn practice_is_labelled_and_offered_again_but_a_new_game_asks_the_api() {
+    let tab = Tab::open("#/");
+    tab.reply(502, "");
+    for _ in 0..2 {
+        assert_eq!(tab.screen().button("JOGAR SEM CONEXÃO"), Some(true));
+        tab.number().start_practice();
+        assert_eq!((tab.reads(), label(&tab)), (" [0]".into(), "Treino".into()));
+        tab.win();
+        assert_eq!(label(&tab), "Treino");
+    }
+    assert_eq!(tab.figures(["Partidas"]), ["2"]);
+    assert_eq!(tab.host.requests().len(), 1);
+
+    tab.number().new_game();
+    tab.draw(15);
+    assert_eq!((label(&tab), tab.figures(["Partidas"])), ("".into(), ["0".into()]));
+}
+
+#[test]
+fn the_setting_draws_every_round_on_the_device_and_says_so() {
+    let tab = Tab::open("#/");
+    tab.reply(502, "");
+    assert_eq!(tab.screen().button("Sortear no aparelho"), Some(true));
+    tab.store().choose(DRAW_ON_DEVICE, true);
+    assert_eq!(label(&tab), "Sorteado no aparelho");
+    tab.win();
+    let tab = tab.reloaded();
+    assert_eq!((label(&tab), tab.host.requests()), ("Sorteado no aparelho".into(), vec![]));
+    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+}
+
+#[test]
+fn a_site_with_no_api_has_ordinary_rounds() {
+    let device = device();
+    device.machine().lacks_rand_api = true;
+    let tab = Tab::on(device, "#/");
+    tab.win();
+    assert_eq!((label(&tab), tab.host.requests()), ("".into(), vec![]));
+    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+}
+
+#[test]
+fn statistics_open_on_the_range_being_played() {
+    let tab = Tab::with_secret(15);
+    tab.play("20 15");
+    assert_eq!(tab.figures(["Partidas", "Melhor partida"]), ["1", "2"]);
+    tab.number().change_range(up_to(20));
+    assert_eq!(tab.figures(["Partidas"]), ["0"]);
+}

@@ -1,0 +1,107 @@
+//! What players stored or exported with a release opens whole. The fixtures are frozen.
+
+use std::fs;
+use std::path::PathBuf;
+
+use rules::mode::Mode;
+use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme};
+use serde_json::Value;
+
+use super::tab::{Tab, challenge_hash, device};
+use crate::platform::Platform;
+
+fn fixture(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", path].iter().collect()
+}
+
+/// A device whose storage has a value for each `palpite.*` file of the folder.
+fn with_storage(folder: &str, hash: &str) -> Tab {
+    let device = device();
+    for file in fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap) {
+        let key = file.file_name().into_string().unwrap();
+        if key.starts_with("palpite.") {
+            device.write(&key, &fs::read_to_string(file.path()).unwrap()).unwrap();
+        }
+    }
+    Tab::on(device, hash)
+}
+
+fn finished_games(tab: &Tab) -> usize {
+    let games = Mode::all().into_iter().flat_map(|mode| tab.history().records().games(mode));
+    games.filter(|game| game.score().is_over()).count()
+}
+
+fn played_export() -> String {
+    fs::read_to_string(fixture("played-1239521/palpite-historico.json")).unwrap()
+}
+
+#[test]
+fn storage_1_opens_whole() {
+    let tab = with_storage("storage-v1", "#/palavra");
+    assert_eq!(tab.rows(0), ["TORTA GYG--"]);
+    assert_eq!(tab.screen().text(".badge"), "difícil");
+    tab.visit("#/palavra/2");
+    assert_eq!(tab.answers(), "carta sinal");
+    tab.visit("#/palavra/4/diaria");
+    assert_eq!(tab.rows(2), ["MAMÃO GGGGG"]);
+    tab.visit(&challenge_hash("carro"));
+    assert_eq!(tab.rows(0), ["BARÃO -GG-G"]);
+    tab.visit("#/palavra/diaria/22");
+    assert_eq!(tab.outcome().unwrap(), "Excelente");
+    assert_eq!(finished_games(&tab), 12);
+    assert!(!tab.screen().has(".notice"));
+}
+
+#[test]
+fn what_was_played_in_1239521_is_all_there() {
+    let tab = with_storage("played-1239521", "#/palavra/diaria");
+    assert_eq!(finished_games(&tab), 20);
+    assert_eq!(tab.figures(["Partidas", "Dias seguidos"]), ["4", "3"]);
+    for (hash, tries) in [
+        ("#/palavra", 1),
+        ("#/palavra/2", 1),
+        ("#/palavra/4", 0),
+        ("#/palavra/4/diaria", 2),
+        (&challenge_hash("pudim"), 1),
+    ] {
+        tab.visit(hash);
+        assert_eq!((tab.rows(0).len(), tab.outcome()), (tries, None), "{hash}");
+    }
+    let store = tab.store();
+    let settings = (store.setting(HARD), store.setting(THEME), store.setting(CONTRAST));
+    assert_eq!(settings, (true, Theme::Dark, Contrast::High));
+    assert!(!tab.screen().has(".notice"));
+
+    let [old, new]: [Value; 2] = [played_export(), tab.export()].map(|it| it.parse().unwrap());
+    assert_eq!((&new["words"], &new["numbers"]), (&old["words"], &old["numbers"]));
+}
+
+#[test]
+fn the_daily_words_are_those_that_1239521_gave() {
+    for (path, answers) in [
+        ("diaria/1", "janta"),
+        ("diaria/23", "grude"),
+        ("diaria/24", "traco"),
+        ("diaria/25", "borra"),
+        ("2/diaria/23", "parar gaita"),
+        ("2/diaria/24", "cesto placa"),
+        ("2/diaria/25", "rapaz carga"),
+        ("4/diaria/23", "senha errar copia passe"),
+        ("4/diaria/24", "mirra molde muito lesar"),
+        ("4/diaria/25", "casta ovulo falar peixe"),
+    ] {
+        assert_eq!(Tab::open(&format!("#/palavra/{path}")).answers(), answers);
+    }
+}
+
+#[test]
+fn exported_files_import_whole_and_only_once() {
+    let hand_written = fs::read_to_string(fixture("export-v1.json")).unwrap();
+    for (file, games) in [(hand_written, 12), (played_export(), 20)] {
+        let tab = Tab::open("#/historico");
+        assert_eq!(tab.import(&file), format!("{games} partidas adicionadas."));
+        assert_eq!(tab.import(&file), format!("Nenhuma partida nova. Já estavam aqui: {games}."));
+        assert_eq!(finished_games(&tab), games);
+        assert_eq!(tab.export(), file.trim_end());
+    }
+}

@@ -1,0 +1,272 @@
+//! One browser tab. As on the real page, each program starts when it is first wanted.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::*;
+use rules::page::Page;
+use rules::panel::Panel;
+use rules::testing::{challenge, noon};
+use rules::word::draft::Edit;
+use rules::word::letters::Word;
+use rules::word::route::WordRoute;
+
+use crate::history::{History, HistoryState};
+use crate::number::{NumberGame, NumberState};
+use crate::platform::{Fake, Platform, Topic};
+use crate::services::Services;
+use crate::storage::Store;
+use crate::testing::native::{Screen, settle, start_runtime};
+use crate::ui::Notices;
+use crate::word::{WordGame, WordState};
+
+pub struct Tab {
+    pub host: &'static Fake,
+    number: OnceCell<NumberState>,
+    word: OnceCell<WordState>,
+    history: OnceCell<HistoryState>,
+}
+
+/// A new device, at noon on day 25, whose tab has not started yet.
+pub fn device() -> &'static Fake {
+    start_runtime();
+    Fake::new("")
+}
+
+pub fn challenge_hash(answers: &str) -> String {
+    WordRoute::Challenge(challenge(answers), Default::default(), None).hash()
+}
+
+/// Opening and moving about.
+impl Tab {
+    pub fn open(hash: &str) -> Self {
+        Self::on(device(), hash)
+    }
+
+    /// Another tab of that device.
+    pub fn on(device: &Fake, hash: &str) -> Self {
+        let tab = Self::loading(device, hash);
+        tab.serve_files();
+        tab
+    }
+
+    /// With every request still unanswered.
+    pub fn loading(device: &Fake, hash: &str) -> Self {
+        let (number, word, history) = Default::default();
+        let tab = Self { host: device.new_tab(hash), number, word, history };
+        tab.start_program();
+        tab
+    }
+
+    pub fn reloaded(&self) -> Self {
+        Self::on(self.host, &self.host.hash())
+    }
+
+    pub fn visit(&self, hash: &str) {
+        self.host.go_to(hash);
+        self.start_program();
+        self.serve_files();
+    }
+
+    pub fn go_to_day(&self, day: i32) {
+        self.set_clock(noon(day));
+    }
+
+    pub fn set_clock(&self, now: i64) {
+        self.host.set_now(now);
+        settle();
+    }
+
+    /// Hears of what other tabs have stored.
+    pub fn wake(&self) {
+        self.host.announce(Topic::Stored, "");
+        settle();
+    }
+
+    pub fn number(&self) -> NumberState {
+        *self.number.get_or_init(|| NumberState::new(Services::new(self.host)))
+    }
+
+    pub fn word(&self) -> WordState {
+        *self.word.get_or_init(|| WordState::new(Services::new(self.host)))
+    }
+
+    pub fn history(&self) -> HistoryState {
+        *self.history.get_or_init(|| HistoryState::new(Services::new(self.host), self.host))
+    }
+
+    pub fn store(&self) -> Store {
+        self.history().services.store
+    }
+
+    fn page(&self) -> Page {
+        Page::of(&self.host.hash())
+    }
+
+    fn start_program(&self) {
+        match self.page() {
+            Page::Number => _ = self.number(),
+            Page::Word => _ = self.word(),
+            Page::Today | Page::History => _ = self.history(),
+        }
+        settle();
+    }
+
+    fn serve_files(&self) {
+        settle();
+        while self.host.serve_file() {
+            settle();
+        }
+    }
+}
+
+/// Looking.
+impl Tab {
+    pub fn screen(&self) -> Screen {
+        self.serve_files();
+        self.screen_while_loading()
+    }
+
+    pub fn screen_while_loading(&self) -> Screen {
+        Screen::of(|| match self.page() {
+            Page::Number => {
+                let state = self.number();
+                view! { <NumberGame state /><Notices store=state.services.store /> }.into_any()
+            }
+            Page::Word => {
+                let state = self.word();
+                view! { <WordGame state /><Notices store=state.services.store /> }.into_any()
+            }
+            _ => view! { <History state=self.history() /> }.into_any(),
+        })
+    }
+
+    /// The dialog that the game's button for `panel` opens.
+    pub fn panel(&self, panel: Panel) -> Screen {
+        let state = self.history();
+        match self.page() {
+            Page::Word => self.word().services.open_panel(panel, &self.word().scene()),
+            _ => self.number().services.open_panel(panel, &self.number().scene()),
+        }
+        self.serve_files();
+        Screen::of(|| view! { <History state /> })
+    }
+
+    /// The figures of those names, in the statistics of the mode on screen.
+    pub fn figures<const N: usize>(&self, names: [&str; N]) -> [String; N] {
+        let screen = self.panel(Panel::Statistics);
+        let (known, values) = (screen.texts(".figures dt"), screen.texts(".figures dd"));
+        names.map(|name| values[known.iter().position(|it| it == name).expect(name)].clone())
+    }
+
+    pub fn message(&self) -> String {
+        self.screen_while_loading().text("[data-testid=message]")
+    }
+
+    pub fn export(&self) -> String {
+        self.history().backup().export().write()
+    }
+
+    /// What the player is told.
+    pub fn import(&self, text: &str) -> String {
+        let outcome = self.history().backup().import(text);
+        settle();
+        outcome.map_or_else(|error| error.to_string(), |imported| imported.to_string())
+    }
+}
+
+/// Playing either game.
+impl Tab {
+    pub fn enter(&self, text: &str) {
+        if self.page() == Page::Number {
+            return self.number().typed.set(text.into());
+        }
+        let edit = Edit { before_caret: text, after_caret: "", inserted: text, is_composed: false };
+        self.word().edit(&self.word().draft(), &edit);
+    }
+
+    pub fn send(&self, guess: &str) {
+        self.enter(guess);
+        if self.page() == Page::Number { self.number().send() } else { self.word().submit() }
+        settle();
+    }
+
+    pub fn play(&self, guesses: &str) {
+        guesses.split(' ').for_each(|guess| self.send(guess));
+    }
+
+    pub fn answers(&self) -> String {
+        if self.page() == Page::Number {
+            return self.number().round().unwrap().secret().number().to_string();
+        }
+        let game = self.word().game().unwrap();
+        Vec::from_iter(game.puzzle().answers().iter().map(|&word| Word::join(&[word]))).join(" ")
+    }
+
+    pub fn win(&self) {
+        self.play(&self.answers());
+    }
+
+    /// Wins the daily at `hash` on each of those days.
+    pub fn win_days(&self, hash: &str, days: impl IntoIterator<Item = i32>) {
+        for day in days {
+            self.go_to_day(day);
+            self.visit(hash);
+            self.win();
+        }
+    }
+}
+
+/// The number game.
+impl Tab {
+    pub fn with_secret(secret: u16) -> Self {
+        let tab = Self::open("#/");
+        tab.draw(secret);
+        tab
+    }
+
+    pub fn draw(&self, secret: u16) {
+        self.reply(200, &format!(r#"{{"value": {secret}}}"#));
+    }
+
+    pub fn reply(&self, status: u16, body: &str) {
+        settle();
+        self.host.reply(status, body);
+        settle();
+    }
+
+    /// The message and the LED.
+    pub fn reads(&self) -> String {
+        let screen = self.screen();
+        let digits = screen.attrs("[data-testid=display] [data-digit]", "data-digit").concat();
+        assert_eq!(screen.attrs("[role=img].display", "aria-label"), [format!("Visor: {digits}")]);
+        format!("{} [{digits}]", screen.text("[role=status] [data-testid=message]"))
+    }
+}
+
+/// The word game.
+impl Tab {
+    pub fn against(answers: &str) -> Self {
+        Self::open(&challenge_hash(answers))
+    }
+
+    pub fn outcome(&self) -> Option<String> {
+        self.screen().texts("[data-testid=result] #outcome").pop()
+    }
+
+    /// The rows of a board that have letters, such as `TORTA GYG--`.
+    pub fn rows(&self, board: usize) -> Vec<String> {
+        let screen = self.screen_while_loading();
+        let row = |number| {
+            let cells = format!("[aria-label^='Palavra {}'] tr:nth-child({number}) td", board + 1);
+            let colour = |mark| match mark {
+                "correct" => 'G',
+                "present" => 'Y',
+                _ => '-',
+            };
+            let colours: String =
+                screen.attrs(&cells, "data-mark").into_iter().map(colour).collect();
+            format!("{} {colours}", screen.texts(&cells).concat()).trim().to_string()
+        };
+        (1..=9).map(row).filter(|row| !row.is_empty()).collect()
+    }
+}
