@@ -1,8 +1,10 @@
 // Shows a page's static frame at once, and starts programs as they are wanted.
 // src/platform/browser.rs is the other end of the `palpite:` events.
-/* global firstOnRoute, download */
+/* global firstOnRoute, download, takeNewRelease */
 (() => {
   const HISTORY_DELAY = 2500;
+  /** After this long the player is offered a retry, though the download goes on. */
+  const PATIENCE = 15_000;
   const byId = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
   const [app, loadFailed, panelFailed] = ["app", "load-failed", "panel-failed"].map(byId);
@@ -81,14 +83,17 @@
     });
     const typed = recordTyping(frame);
 
+    const offerRetry = () => frame.isConnected && (loadFailed.hidden = false);
+    setTimeout(offerRetry, PATIENCE);
     try {
       await start(program);
       if (!frame.isConnected) return;
       frame.remove();
+      loadFailed.hidden = true;
       if (typed()) announce("typed", typed());
     } catch (error) {
       console.error(error);
-      loadFailed.hidden = !frame.isConnected;
+      offerRetry();
     }
   }
 
@@ -108,11 +113,17 @@
     document.body.ariaBusy = null;
   }
 
+  async function reloadAfresh() {
+    document.body.ariaBusy = "true";
+    await Promise.allSettled([download.replaceCached(), takeNewRelease()]);
+    location.reload();
+  }
+
   const guessPage = () => show(firstOnRoute("[name=page]").getAttribute("content") ?? "");
   listen("page", show);
   listen("panel", openPanel);
   listen("started", () => setTimeout(() => start("history").catch(() => {}), HISTORY_DELAY));
   addEventListener("hashchange", () => running.size || guessPage());
-  /** @type {HTMLElement} */ (loadFailed.lastElementChild).onclick = () => location.reload();
+  /** @type {HTMLElement} */ (loadFailed.lastElementChild).onclick = reloadAfresh;
   guessPage();
 })();

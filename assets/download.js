@@ -17,9 +17,11 @@ const firstOnRoute = (selector) => {
 };
 
 const download = (() => {
+  const DEADLINE = 45_000;
   /** @type {Record<string, Promise<Code> | undefined>} */
   const downloads = {};
-  let failures = 0;
+  /** @type {Set<string>} */
+  const failed = new Set();
 
   /** @type {(href: string) => Promise<unknown>} */
   const loadStyle = (href) =>
@@ -28,26 +30,38 @@ const download = (() => {
       document.head.append(Object.assign(link, { onload, onerror }));
     });
 
-  /** @type {(program: string) => Promise<Code>} */
-  async function request(program) {
+  /** @type {(program: string, query?: string) => string[]} */
+  function filesOf(program, query = "") {
     const { content, dataset } = /** @type {HTMLMetaElement} */ (
       document.getElementById(`${program}-code`)
     );
+    const files = [`./${content}.js`, `${content}.wasm`, dataset.style];
+    return files.filter(Boolean).map((file) => file + query);
+  }
+
+  /** @type {(url: string, cache?: RequestCache) => Promise<Response>} */
+  const fetchInTime = (url, cache) => fetch(url, { cache, signal: AbortSignal.timeout(DEADLINE) });
+
+  /** @type {(program: string) => Promise<Code>} */
+  async function request(program) {
     // Browsers remember a failed import, so a retry needs another address.
-    const query = failures ? `?retry=${Date.now()}` : "";
-    return Promise.all([
-      import(`./${content}.js${query}`),
-      fetch(`${content}.wasm${query}`),
-      dataset.style && loadStyle(dataset.style + query),
-    ]);
+    const [script, wasm, style] = filesOf(program, failed.size ? `?retry=${Date.now()}` : "");
+    return Promise.all([import(script), fetchInTime(wasm), style && loadStyle(style)]);
   }
 
   return {
     get: (/** @type {string} */ program) => (downloads[program] ??= request(program)),
     forget(/** @type {string} */ program) {
       downloads[program] = undefined;
-      failures++;
+      failed.add(program);
     },
+    /** A reload alone would reuse a cut file that the browser has cached for good. */
+    replaceCached: () =>
+      Promise.allSettled(
+        [...failed]
+          .flatMap((program) => filesOf(program))
+          .map(async (url) => (await fetchInTime(url, "reload")).blob()),
+      ),
   };
 })();
 

@@ -1,4 +1,17 @@
 // Installs the service worker, and offers a new release without ever forcing it.
+/* exported takeNewRelease */
+
+/** For a release that did not start: hands over to a newer one, if the host has it. */
+async function takeNewRelease() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update().catch(() => {});
+  const newest = registration?.installing ?? registration?.waiting;
+  while (newest && newest.state !== "activated" && newest.state !== "redundant") {
+    if (newest.state === "installed") newest.postMessage("take over");
+    await new Promise((resolve) => (newest.onstatechange = resolve));
+  }
+}
+
 (() => {
   const workers = navigator.serviceWorker;
   // Without a service worker, as on plain HTTP, the game simply needs the network.
@@ -6,14 +19,16 @@
 
   const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
   const [accept, postpone] = offer.querySelectorAll("button");
-  let hasRelease = Boolean(workers.controller);
+  // The worker of a copy in a folder above controls this page until it has its own.
+  const isOurs = () => workers.controller?.scriptURL === new URL("sw.js", location.href).href;
+  let hasRelease = isOurs();
   let isAccepted = false;
 
   function followRelease() {
     if (isAccepted) location.reload();
     // Another tab accepted. This one plays on with its own files.
-    else if (hasRelease) offer.hidden = false;
-    hasRelease = true;
+    else if (hasRelease && isOurs()) offer.hidden = false;
+    hasRelease = isOurs();
   }
 
   async function acceptRelease() {
@@ -26,7 +41,7 @@
   async function register() {
     const registration = await workers.register("sw.js");
     const offerIfWaiting = () => {
-      if (registration.waiting && workers.controller) offer.hidden = false;
+      if (registration.waiting && hasRelease) offer.hidden = false;
     };
     const watchInstall = () =>
       registration.installing?.addEventListener("statechange", offerIfWaiting);

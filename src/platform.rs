@@ -26,6 +26,8 @@ pub type Host = &'static dyn Platform;
 pub trait Platform: Sync {
     /// Dropping the task aborts the request.
     fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>>;
+    /// A number in a JSON object, by its name.
+    fn json_number(&self, json: &str, name: &str) -> Option<f64>;
     /// False in a site built with `RAND_URL=device`.
     fn has_rand_api(&self) -> bool;
 

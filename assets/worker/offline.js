@@ -7,14 +7,25 @@
   const prefix = `palpite ${scope} `;
   const cacheName = prefix + RELEASE.id;
 
-  async function install() {
-    // The checksums fail the install if the host is between two releases.
-    const requests = Object.entries(RELEASE.files).map(([name, integrity]) => {
-      const isNamedByContent = /-[0-9a-f]{16}\./.test(name);
-      return new Request(name, { integrity, cache: isNamedByContent ? "force-cache" : "no-cache" });
-    });
-    await (await caches.open(cacheName)).addAll(requests);
+  /**
+   * The checksum fails it if the host is between two releases.
+   * @type {(file: [string, string]) => Promise<[string, Response]>}
+   */
+  async function download([name, integrity]) {
+    const fresh = () => fetch(name, { integrity, cache: "reload" });
+    // The page has fetched most files already, but the browser's copy may be a 404 or cut short.
+    return [name, await fetch(name, { integrity, cache: "force-cache" }).catch(fresh)];
   }
+
+  async function fill() {
+    const files = await Promise.all(Object.entries(RELEASE.files).map(download));
+    const cache = await caches.open(cacheName);
+    await Promise.all(files.map((file) => cache.put(...file)));
+  }
+
+  /** @type {Promise<void> | undefined} */
+  let refilling;
+  const refill = () => (refilling ??= fill().finally(() => (refilling = undefined)));
 
   async function activate() {
     // A tab of an older release may yet ask for its other game.
@@ -28,13 +39,16 @@
     await worker.clients.claim();
   }
 
-  /** @type {(request: Request, name: string) => Promise<Response>} */
-  async function respond(request, name) {
-    const cached = await caches.match(name, name in RELEASE.files ? { cacheName } : {});
-    return cached ?? fetch(request);
+  /** @type {(event: FetchEvent, name: string) => Promise<Response>} */
+  async function respond(event, name) {
+    const isOurs = name in RELEASE.files;
+    const cached = await caches.match(name, isOurs ? { cacheName } : {});
+    // The browser, or another site on this origin, has emptied the cache.
+    if (isOurs && !cached) event.waitUntil(refill().catch(() => {}));
+    return cached ?? fetch(event.request);
   }
 
-  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("install", (event) => event.waitUntil(fill()));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
   worker.addEventListener("message", () => worker.skipWaiting());
   worker.addEventListener("fetch", (event) => {
@@ -42,6 +56,6 @@
     // The rand API asks for no-store, wherever it is hosted.
     if (!request.url.startsWith(scope) || request.cache === "no-store") return;
     const name = request.url.slice(scope.length).split(/[?#]/)[0];
-    event.respondWith(respond(request, name === "" || name === "index.html" ? "./" : name));
+    event.respondWith(respond(event, name === "" || name === "index.html" ? "./" : name));
   });
 })();

@@ -70,7 +70,7 @@ impl RandApi {
 
 async fn draw(host: Host, range: Range) -> Drawn {
     match host.get(Remote::Rand { min: Range::MIN, max: range.max() }).await {
-        Ok(reply) => read_secret(reply.status, &reply.body, range),
+        Ok(reply) => read_secret(reply.status, &|name| host.json_number(&reply.body, name), range),
         Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
         Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
     }

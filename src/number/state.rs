@@ -142,7 +142,7 @@ impl NumberState {
             return self.draw();
         }
         self.parked.write_value().retain(|round| !round.is_won());
-        self.services.host.go_to(&NumberRoute::Free.hash());
+        self.services.host.go_to(&NumberRoute::Free.puzzle_hash());
     }
 
     pub fn change_range(self, range: Range) {

@@ -1,6 +1,6 @@
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{JsString, Reflect};
+use js_sys::{JSON, JsString, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
@@ -15,6 +15,11 @@ pub struct Browser;
 impl Platform for Browser {
     fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
         Box::pin(http::get(remote))
+    }
+
+    /// serde_json would add 6 KB with brotli to the number game.
+    fn json_number(&self, json: &str, name: &str) -> Option<f64> {
+        Reflect::get(&JSON::parse(json).ok()?, &name.into()).ok()?.as_f64()
     }
 
     fn has_rand_api(&self) -> bool {

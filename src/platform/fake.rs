@@ -147,6 +147,10 @@ impl Platform for Fake {
         Box::pin(async { receiver.await.unwrap() })
     }
 
+    fn json_number(&self, json: &str, name: &str) -> Option<f64> {
+        rules::testing::json_number(json, name)
+    }
+
     fn has_rand_api(&self) -> bool {
         !self.machine().lacks_rand_api
     }

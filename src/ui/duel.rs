@@ -4,6 +4,7 @@ use rules::duel::Duel;
 use rules::panel::{Panel, Scene};
 use rules::score::Score;
 
+use crate::platform::dom::has_open_dialog;
 use crate::services::Services;
 
 /// Time for the last guess to show before a dialog covers it.
@@ -17,7 +18,7 @@ pub fn follow_duel(services: Services, game: impl Fn() -> Option<(Duel, Scene, S
             let hash = services.host.hash();
             spawn_local(async move {
                 services.host.sleep(PAUSE_MILLIS).await;
-                if services.host.hash() == hash && !crate::platform::dom::has_open_dialog() {
+                if services.host.hash() == hash && !has_open_dialog() {
                     services.open_panel(Panel::Duel, &scene);
                 }
             });

@@ -118,7 +118,7 @@ impl WordState {
     pub fn share_text(self, game: &Game) -> String {
         let Services { host, store, .. } = self.services;
         let route = WordRoute::to_puzzle(game.puzzle(), &self.spellings.read(), None);
-        let link = host.link_to(&route.hash());
+        let link = host.link_to(&route.puzzle_hash());
         match store.setting(CONTRAST).is_high(host.asks_for_contrast()) {
             _ if store.setting(SHARE_IN_WORDS) => summary_in_words(game, &link),
             true => emoji_grid(game, Palette::HighContrast, &link),
@@ -136,7 +136,7 @@ impl WordState {
     }
 
     pub fn go_to(self, route: &WordRoute) {
-        self.services.host.go_to(&route.hash());
+        self.services.host.go_to(&route.puzzle_hash());
         // Going to the hash that is open is no navigation.
         self.follow_hash();
     }

@@ -1,7 +1,5 @@
 //! The rand API's contract: from a status and a body to a secret.
 
-use serde::Deserialize;
-
 use super::guess::LED_MAX;
 use super::secret::{Range, Secret};
 
@@ -39,28 +37,21 @@ impl FetchError {
     }
 }
 
-/// JSON has one kind of number, so 15.0 is 15.
-#[derive(Default, Deserialize)]
-struct Body {
-    value: Option<f64>,
-    #[serde(rename = "StatusCode")]
-    status_code: Option<f64>,
-}
-
-pub fn read_secret(status: u16, body: &str, range: Range) -> Result<Secret, FetchError> {
+/// `number_at` gives a number of the body by its name. JSON has one kind of number, so 15.0 is 15.
+pub fn read_secret(
+    status: u16,
+    number_at: &dyn Fn(&str) -> Option<f64>,
+    range: Range,
+) -> Result<Secret, FetchError> {
     if !(200..300).contains(&status) {
         return Err(FetchError::Failed(status));
     }
-    // serde would also read the fields from an array.
-    let object = Some(body).filter(|body| body.trim_start().starts_with('{'));
-    match object.and_then(|body| serde_json::from_str(body).ok()).unwrap_or_default() {
-        Body { value: Some(value), .. } if value.fract() == 0.0 => on_led(value)
+    match (number_at("value"), number_at("StatusCode")) {
+        (Some(value), _) if value.fract() == 0.0 => on_led(value)
             .and_then(|number| Secret::new(number, range, None))
             .ok_or(FetchError::OutOfRange(status)),
-        Body { status_code: Some(code), .. } => {
-            Err(FetchError::Failed(on_led(code).unwrap_or(status)))
-        }
-        Body { .. } => Err(FetchError::Unreadable(status)),
+        (_, Some(code)) => Err(FetchError::Failed(on_led(code).unwrap_or(status))),
+        _ => Err(FetchError::Unreadable(status)),
     }
 }
 
@@ -74,9 +65,10 @@ mod tests {
 
     use super::*;
     use crate::arbitrary::{seeded, text_of};
+use crate::testing::json_number;
 
     fn read(body: &str) -> Result<u16, FetchError> {
-        read_secret(200, body, Range::CLASSIC).map(Secret::number)
+        read_secret(200, &|name| json_number(body, name), Range::CLASSIC).map(Secret::number)
     }
 
     #[test]
@@ -112,7 +104,7 @@ mod tests {
             (200, &format!(r#"{{"a": {}"#, "[".repeat(1_000_000)), 200, "sem um número"),
             (200, r#"{"value": 65551}"#, 200, "inválido"),
         ] {
-            let error = read_secret(status, body, Range::CLASSIC).unwrap_err();
+            let error = read_secret(status, &|name| json_number(body, name), Range::CLASSIC).unwrap_err();
             assert!(
                 error.code() == code && error.cause().contains(cause),
                 "{error:?} for {body:.40}"

@@ -53,13 +53,17 @@ impl NumberRoute {
     }
 
     pub fn hash(&self) -> String {
-        let duel = self.duel().map(Duel::path).unwrap_or_default();
+        self.puzzle_hash() + &self.duel().map(Duel::path).unwrap_or_default()
+    }
+
+    /// Without its duel.
+    pub fn puzzle_hash(&self) -> String {
         match self {
             Self::Free | Self::Broken(_) => "#/".into(),
             Self::Liar => "#/numero/mentiroso".into(),
             Self::Today => "#/numero/diaria".into(),
-            Self::Daily(day, _) => format!("#/numero/diaria/{}{duel}", day.0),
-            Self::Challenge(challenge, _) => format!("#/numero/desafio/{}{duel}", challenge.code()),
+            Self::Daily(day, _) => format!("#/numero/diaria/{}", day.0),
+            Self::Challenge(challenge, _) => format!("#/numero/desafio/{}", challenge.code()),
         }
     }
 

@@ -56,20 +56,24 @@ impl WordRoute {
     }
 
     pub fn hash(&self) -> String {
+        self.puzzle_hash() + &self.duel().map(Duel::path).unwrap_or_default()
+    }
+
+    /// Without its duel.
+    pub fn puzzle_hash(&self) -> String {
         let game = match self.boards() {
             Boards::One => "#/palavra",
             Boards::Two => "#/palavra/2",
             Boards::Four => "#/palavra/4",
         };
-        let duel = self.duel().map(Duel::path).unwrap_or_default();
         match self {
             Self::Random(_) | Self::Broken(..) => game.into(),
             Self::Today(_) => format!("{game}/diaria"),
-            Self::Daily(_, day, _) => format!("{game}/diaria/{}{duel}", day.0),
+            Self::Daily(_, day, _) => format!("{game}/diaria/{}", day.0),
             Self::Challenge(puzzle, spellings, _) => {
                 let spellings = spellings.code(puzzle).map(|code| format!("/grafia/{code}"));
                 format!(
-                    "#/palavra/desafio/{}{}{duel}",
+                    "#/palavra/desafio/{}{}",
                     puzzle.code(),
                     spellings.unwrap_or_default()
                 )

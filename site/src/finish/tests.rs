@@ -6,7 +6,8 @@ use super::*;
 use crate::checksum::{integrity, short_digest};
 
 const PAGE: &str = r#"<meta content="%POLICY%"><style>%FONT_URL%</style>%RAND_PRECONNECT%
-<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %HISTORY_CODE%.js"#;
+<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %HISTORY_CODE%.js
+%MEANINGS_URL% %HISTORY_STYLE_URL%"#;
 
 fn project() -> TempDir {
     let project = TempDir::new().unwrap();
@@ -14,6 +15,7 @@ fn project() -> TempDir {
         ("assets/fonts/montserrat-700.woff2", "font"),
         ("data/accepted.txt", "carta\ncarro\n"),
         ("data/answers.txt", "carro\n"),
+        ("data/meanings.txt", "carta Mensagem escrita.\n"),
         ("data/daily.txt", "carta\n"),
         ("style/history/b.css", "b {}"),
         ("style/history/a.css", "a {}"),
@@ -42,7 +44,7 @@ fn take_text(site: &mut Site, name: &str) -> String {
 
 #[test]
 fn the_page_and_the_worker_name_every_published_file() {
-    let mut site = finished(&format!("{PAGE} %HISTORY_STYLE_URL%"), &Settings::default());
+    let mut site = finished(PAGE, &Settings::default());
     let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
     for name in [
