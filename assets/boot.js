@@ -2,7 +2,7 @@
 // src/platform/browser.rs is the other end of the `palpite:` events.
 /* global firstOnRoute, download, takeNewRelease */
 (() => {
-  const HISTORY_DELAY = 2500;
+  const HISTORY_DELAY = 1500;
   /** After this long the player is offered a retry, though the download goes on. */
   const PATIENCE = 15_000;
   const byId = (/** @type {string} */ id) =>

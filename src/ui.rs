@@ -1,11 +1,9 @@
 //! Components that belong to no one program.
 
 mod day_line;
-mod dialog;
 mod duel;
 mod icon;
 mod live;
-mod mode_list;
 mod notices;
 mod number_bar;
 mod obstacle;
@@ -19,7 +17,6 @@ use leptos::ev::MouseEvent;
 use rules::word::marks::Mark;
 
 pub use day_line::{DayLine, DayStreak};
-pub use dialog::Dialog;
 pub use duel::follow_duel;
 pub use icon::Icon;
 pub use live::live;

@@ -1,18 +1,13 @@
 //! The least that a Leptos page with one request can be: the yardstick of `scripts/bench load`.
 
 use gloo_net::http::Request;
+use js_sys::{JSON, Reflect};
 use leptos::prelude::*;
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-struct Drawn {
-    value: u16,
-}
-
-async fn draw() -> Option<u16> {
+async fn draw() -> Option<f64> {
     let response = Request::get(option_env!("RAND_URL")?).send().await.ok()?;
-    let drawn: Drawn = serde_json::from_str(&response.text().await.ok()?).ok()?;
-    Some(drawn.value)
+    let reply = JSON::parse(&response.text().await.ok()?).ok()?;
+    Reflect::get(&reply, &"value".into()).ok()?.as_f64()
 }
 
 fn main() {

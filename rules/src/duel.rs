@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::link::{DeadEnd, Link};
 use crate::score::Score;
@@ -32,13 +31,13 @@ impl Entry {
     }
 
     fn from_code(code: &str) -> Option<Self> {
-        let text = String::from_utf8(URL_SAFE_NO_PAD.decode(code).ok()?).ok()?;
+        let text = String::from_utf8(Base64UrlUnpadded::decode_vec(code).ok()?).ok()?;
         let (name, moves) = text.strip_suffix(END)?.rsplit_once(':')?;
         Some(Self::new(name, moves.into()))
     }
 
     fn code(&self) -> String {
-        URL_SAFE_NO_PAD.encode(format!("{}:{}{END}", self.name, self.moves))
+        Base64UrlUnpadded::encode_string(format!("{}:{}{END}", self.name, self.moves).as_bytes())
     }
 }
 

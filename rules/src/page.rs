@@ -14,6 +14,10 @@ impl Page {
     pub const TODAY_HASH: &str = "#/hoje";
     pub const HISTORY_HASH: &str = "#/historico";
 
+    pub fn is_game(self) -> bool {
+        matches!(self, Self::Number | Self::Word)
+    }
+
     /// As `index.html` has it.
     pub fn name(self) -> &'static str {
         match self {

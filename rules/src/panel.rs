@@ -11,10 +11,13 @@ pub enum Panel {
     Challenge,
     Review,
     Duel,
+    Modes,
+    /// The text that could not be shared, which stands in the place of a record.
+    TextToCopy,
 }
 
 impl Panel {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 9] = [
         Self::Help,
         Self::Statistics,
         Self::Settings,
@@ -22,6 +25,8 @@ impl Panel {
         Self::Challenge,
         Self::Review,
         Self::Duel,
+        Self::Modes,
+        Self::TextToCopy,
     ];
 }
 

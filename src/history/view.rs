@@ -1,10 +1,12 @@
 mod brought;
 mod calendar;
 mod challenge;
+mod dialog;
 mod duel;
 mod help;
 mod keeping;
 mod link;
+mod mode_list;
 mod mode_select;
 mod number_review;
 mod past_games;
@@ -22,12 +24,15 @@ use rules::panel::{Panel, Scene};
 use rules::played::Played;
 
 use super::state::HistoryState;
-use crate::ui::{Dialog, Notices, TopBar, live};
+use crate::ui::{Notices, TopBar, live};
 use calendar::Calendar;
 use challenge::Challenge;
+use dialog::Dialog;
 use duel::DuelPanel;
 use help::Help;
 use keeping::KeepingTip;
+use link::TextToCopy;
+use mode_list::ModeList;
 use mode_select::ModeSelect;
 use number_review::NumberReview;
 use settings::Settings;
@@ -73,6 +78,10 @@ fn own_page(state: HistoryState, page: Page) -> Option<AnyView> {
 fn panel_content(state: HistoryState, panel: Panel, scene: Scene) -> (&'static str, AnyView) {
     let (mode, played) = (scene.mode, Played::of_scene(&scene));
     match panel {
+        Panel::Modes => ("Jogos", view! { <ModeList state scene /> }.into_any()),
+        Panel::TextToCopy => {
+            ("Copie o texto", view! { <TextToCopy text=scene.record /> }.into_any())
+        }
         Panel::Help => ("Como jogar", view! { <Help mode /> }.into_any()),
         Panel::Statistics => ("Estatísticas", view! { <Statistics state mode /> }.into_any()),
         Panel::Settings => ("Ajustes", view! { <Settings state played /> }.into_any()),

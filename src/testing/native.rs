@@ -6,6 +6,7 @@ use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
 use futures::executor::{LocalPool, LocalSpawner};
 use futures::task::LocalSpawnExt;
 use leptos::prelude::*;
+use leptos::reactive::diagnostics::SpecialNonReactiveZone;
 use scraper::{ElementRef, Html, Selector};
 
 thread_local! {
@@ -36,7 +37,8 @@ pub fn start_runtime() {
     SPAWNER.with(|_| ());
     let owner = Owner::new();
     owner.set();
-    std::mem::forget(owner);
+    // Tests read signals as event handlers do, where Leptos does not warn of it.
+    std::mem::forget((owner, SpecialNonReactiveZone::enter()));
 }
 
 pub fn settle() {

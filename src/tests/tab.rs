@@ -186,7 +186,11 @@ impl Tab {
 
     pub fn send(&self, guess: &str) {
         self.enter(guess);
-        if self.page() == Page::Number { self.number().send() } else { self.word().submit() }
+        if self.page() == Page::Number {
+            self.number().send()
+        } else {
+            self.word().submit()
+        }
         settle();
     }
 

@@ -1,46 +1,46 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use rules::mode::Mode;
+use rules::panel::{Panel, Scene};
 
-use super::{Dialog, live};
-use crate::platform::{Host, Shared};
+use super::live;
+use crate::platform::Shared;
+use crate::services::Services;
 
 /// The latest attempt to share, for a button in one place to report in another.
 #[derive(Clone, Copy)]
 pub struct Sharing {
-    host: Host,
-    latest: RwSignal<Option<(Shared, String)>>,
+    services: Services,
+    is_copied: RwSignal<bool>,
 }
 
 impl Sharing {
-    pub fn new(host: Host) -> Self {
-        Self { host, latest: RwSignal::new(None) }
+    pub fn new(services: Services) -> Self {
+        Self { services, is_copied: RwSignal::new(false) }
     }
 
     pub fn share(self, text: String) {
         self.forget();
-        let attempt = self.host.share(text.clone());
-        spawn_local(async move { _ = self.latest.try_set(Some((attempt.await, text))) });
+        let attempt = self.services.host.share(text.clone());
+        spawn_local(async move {
+            match attempt.await {
+                Shared::Offered => {}
+                Shared::Copied => _ = self.is_copied.try_set(true),
+                Shared::Failed => {
+                    let scene = Scene { mode: Mode::NumberDaily, record: text };
+                    self.services.open_panel(Panel::TextToCopy, &scene);
+                }
+            }
+        });
     }
 
     pub fn forget(self) {
-        self.latest.set(None);
+        self.is_copied.set(false);
     }
 }
 
 #[component]
 pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
-    let outcome = move || match sharing.latest.get() {
-        Some((Shared::Copied, _)) => "Copiado! É só colar.".into_any(),
-        Some((Shared::Failed, text)) => view! {
-            <Dialog title="Copie o texto" on_close=move || sharing.forget()>
-                <label>
-                    "Não deu para compartilhar. Selecione e copie:"
-                    <textarea readonly rows="10">{text}</textarea>
-                </label>
-            </Dialog>
-        }
-        .into_any(),
-        Some((Shared::Offered, _)) | None => "".into_any(),
-    };
+    let outcome = move || if sharing.is_copied.get() { "Copiado! É só colar." } else { "" };
     view! { <div class="share-outcome" role="status">{live(outcome)}</div> }
 }

@@ -2,34 +2,22 @@ use leptos::prelude::*;
 use rules::page::Page;
 use rules::panel::{Panel, Scene};
 
-use super::mode_list::ModeList;
-use super::{Dialog, Icon, keep_focus, live};
+use super::{Icon, keep_focus, live};
 use crate::services::Services;
 
 /// The same on every screen.
 #[component]
 pub fn TopBar(services: Services, scene: Callback<(), Scene>) -> impl IntoView {
-    let is_listing = RwSignal::new(false);
-    let mode =
-        move || matches!(services.page(), Page::Number | Page::Word).then(|| scene.run(()).mode);
+    let mode = move || services.page().is_game().then(|| scene.run(()).mode);
     let names = move || {
         let (game, name) =
             mode().map_or(("Palpite", "Escolher jogo".into()), |it| (it.game_name(), it.name()));
         view! { <b>{game}</b> " " <span>{name}</span> }
     };
-    let list = move || {
-        is_listing.get().then(|| {
-            view! {
-                <Dialog title="Jogos" on_close=move || is_listing.set(false)>
-                    <ModeList services current=untrack(mode) />
-                </Dialog>
-            }
-        })
-    };
+    let open = move |panel| move |_| services.open_panel(panel, &scene.run(()));
     let tool = move |(icon, label, panel): (Icon, &'static str, Panel)| {
-        let open = move |_| services.open_panel(panel, &scene.run(()));
         view! {
-            <button class="tool" aria-label=label title=label aria-haspopup="dialog" on:click=open>
+            <button class="tool" aria-label=label title=label aria-haspopup="dialog" on:click=open(panel)>
                 {icon.view()}
             </button>
         }
@@ -43,12 +31,11 @@ pub fn TopBar(services: Services, scene: Callback<(), Scene>) -> impl IntoView {
     view! {
         <nav class="top-bar" aria-label="Palpite" on:mousedown=keep_focus>
             <a class="to-today" href=Page::TODAY_HASH>"Hoje"</a>
-            <button class="mode" aria-haspopup="dialog" on:click=move |_| is_listing.set(true)>
+            <button class="mode" aria-haspopup="dialog" on:click=open(Panel::Modes)>
                 <span>{live(names)}</span>
                 {Icon::EXPAND.view()}
             </button>
             {tools.into_iter().map(tool).collect_view()}
-            {live(list)}
         </nav>
     }
 }

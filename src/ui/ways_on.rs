@@ -21,7 +21,7 @@ pub fn WaysOn(
     #[prop(optional_no_strip)]
     other: Option<AnyView>,
 ) -> impl IntoView {
-    let (mode, sharing) = (scene.mode, Sharing::new(services.host));
+    let (mode, sharing) = (scene.mode, Sharing::new(services));
     let scene = StoredValue::new(scene);
     let share = move |class: &'static str| {
         let share = move |_| sharing.share(share_text.run(()));

@@ -14,11 +14,10 @@ use crate::word::saves::Saves;
 use crate::word::{WordGame, WordState};
 
 async fn against(answers: &str) -> Page {
-    let host = Fake::new(&WordRoute::Challenge(challenge(answers), Default::default(), None).hash());
-    let page = Page::mount(
-        move || view! { <WordGame state=WordState::new(Services::new(host)) /> },
-    )
-    .await;
+    let host =
+        Fake::new(&WordRoute::Challenge(challenge(answers), Default::default(), None).hash());
+    let page =
+        Page::mount(move || view! { <WordGame state=WordState::new(Services::new(host)) /> }).await;
     host.reply(200, WORD_LISTS);
     settle().await;
     page

@@ -65,7 +65,7 @@ mod tests {
 
     use super::*;
     use crate::arbitrary::{seeded, text_of};
-use crate::testing::json_number;
+    use crate::testing::json_number;
 
     fn read(body: &str) -> Result<u16, FetchError> {
         read_secret(200, &|name| json_number(body, name), Range::CLASSIC).map(Secret::number)
@@ -104,7 +104,8 @@ use crate::testing::json_number;
             (200, &format!(r#"{{"a": {}"#, "[".repeat(1_000_000)), 200, "sem um número"),
             (200, r#"{"value": 65551}"#, 200, "inválido"),
         ] {
-            let error = read_secret(status, &|name| json_number(body, name), Range::CLASSIC).unwrap_err();
+            let error =
+                read_secret(status, &|name| json_number(body, name), Range::CLASSIC).unwrap_err();
             assert!(
                 error.code() == code && error.cause().contains(cause),
                 "{error:?} for {body:.40}"

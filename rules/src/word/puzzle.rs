@@ -1,7 +1,6 @@
 //! What there is to find: 1, 2 or 4 words, drawn at random, of the day, or from a friend.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use super::boards::Boards;
 use super::letters::Word;
@@ -63,11 +62,11 @@ impl Puzzle {
 
     /// Reads the code in a challenge's link. Whether its words exist is for the lexicon to say.
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::new(Origin::Challenge, Word::split(&URL_SAFE_NO_PAD.decode(code).ok()?)?)
+        Self::new(Origin::Challenge, Word::split(&Base64UrlUnpadded::decode_vec(code).ok()?)?)
     }
 
     pub fn code(&self) -> String {
-        URL_SAFE_NO_PAD.encode(Word::join(&self.answers))
+        Base64UrlUnpadded::encode_string(Word::join(&self.answers).as_bytes())
     }
 
     pub fn origin(&self) -> Origin {
@@ -172,7 +171,7 @@ mod tests {
     #[test]
     fn damaged_codes_are_refused() {
         let encoded = ["", "cart", "CARTA", "maçã", "cartacarta", "cartatermocarro"];
-        for code in encoded.map(|text| URL_SAFE_NO_PAD.encode(text)) {
+        for code in encoded.map(|text| Base64UrlUnpadded::encode_string(text.as_bytes())) {
             assert_eq!(Puzzle::from_code(&code), None, "{code}");
         }
     }

@@ -72,11 +72,7 @@ impl WordRoute {
             Self::Daily(_, day, _) => format!("{game}/diaria/{}", day.0),
             Self::Challenge(puzzle, spellings, _) => {
                 let spellings = spellings.code(puzzle).map(|code| format!("/grafia/{code}"));
-                format!(
-                    "#/palavra/desafio/{}{}",
-                    puzzle.code(),
-                    spellings.unwrap_or_default()
-                )
+                format!("#/palavra/desafio/{}{}", puzzle.code(), spellings.unwrap_or_default())
             }
         }
     }

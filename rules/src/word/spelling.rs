@@ -1,7 +1,6 @@
 //! Spellings that a player chose over the default: "sábia" rather than "sabiá".
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use super::draft::Draft;
 use super::letters::{LENGTH, Letter, Word, upper};
@@ -24,14 +23,15 @@ impl Spellings {
 
     /// A damaged code gives the defaults, which change no game.
     pub fn from_code(code: &str) -> Self {
-        let text = URL_SAFE_NO_PAD.decode(code).ok().and_then(|text| String::from_utf8(text).ok());
+        let text =
+            Base64UrlUnpadded::decode_vec(code).ok().and_then(|text| String::from_utf8(text).ok());
         Self::from_text(&text.unwrap_or_default())
     }
 
     /// For a link, which carries those of the answers alone.
     pub fn code(&self, puzzle: &Puzzle) -> Option<String> {
         let kept: Vec<_> = puzzle.answers().iter().filter_map(|&word| self.of(word)).collect();
-        (!kept.is_empty()).then(|| URL_SAFE_NO_PAD.encode(kept.join(" ")))
+        (!kept.is_empty()).then(|| Base64UrlUnpadded::encode_string(kept.join(" ").as_bytes()))
     }
 
     /// Keeps `typed` if it is a spelling of its word, and not the default.

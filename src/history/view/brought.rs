@@ -6,10 +6,11 @@ use leptos::prelude::*;
 use rules::brought::Brought;
 use rules::mode::Mode;
 
+use super::dialog::Dialog;
 use super::mode_select::ModeSelect;
 use crate::history::records::scores;
 use crate::history::state::HistoryState;
-use crate::ui::{Dialog, live};
+use crate::ui::live;
 
 const TITLE: &str = "Já jogava outro?";
 const FIELDS: [&str; 4] = ["Partidas", "Vitórias", "Sequência atual", "Recorde"];

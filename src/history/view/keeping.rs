@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::dialog::Dialog;
 use super::transfer::{CopyButtons, Report};
 use crate::history::state::HistoryState;
-use crate::ui::{Dialog, live};
+use crate::ui::live;
 
 #[component]
 pub fn Keeping(state: HistoryState) -> impl IntoView {

@@ -16,7 +16,7 @@ pub fn LinkToSend(
     greeting: String,
     #[prop(default = "MANDAR O LINK")] action: &'static str,
 ) -> impl IntoView {
-    let sharing = Sharing::new(state.services.host);
+    let sharing = Sharing::new(state.services);
     let link = move || hash.get().map(|hash| state.services.host.link_to(&hash));
     // "Copiado!" would not be true of the new link.
     Effect::new(move || {
@@ -64,5 +64,16 @@ pub fn DuelLink(state: HistoryState, played: Played, challenger: Option<Entry>) 
             />
         </label>
         <LinkToSend state hash greeting action />
+    }
+}
+
+/// For when both the share sheet and the clipboard fail.
+#[component]
+pub fn TextToCopy(text: String) -> impl IntoView {
+    view! {
+        <label>
+            "Não deu para compartilhar. Selecione e copie:"
+            <textarea readonly rows="10">{text}</textarea>
+        </label>
     }
 }

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use rules::day::Day;
 use rules::played::Played;
 
+use super::dialog::Dialog;
 use super::review;
 use super::tiles::GameBoards;
 use crate::history::state::HistoryState;
-use crate::ui::{Dialog, Icon, live};
+use crate::ui::{Icon, live};
 
 const FIRST_PAGE: usize = 5;
 const PAGE: usize = 20;

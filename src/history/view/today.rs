@@ -16,7 +16,7 @@ use crate::ui::{Icon, Obstacle, ShareOutcome, Sharing, live};
 
 #[component]
 pub fn Today(state: HistoryState) -> impl IntoView {
-    let (services, sharing) = (state.services, Sharing::new(state.services.host));
+    let (services, sharing) = (state.services, Sharing::new(state.services));
     let share = move |_| sharing.share(share_text(state));
     let day = move || match DeadEnd::check_day(services.today(), services.today()) {
         Ok(day) => {

@@ -17,7 +17,10 @@ pub fn Win(state: NumberState, round: Round) -> impl IntoView {
     let (score, is_daily) = (telling::score(&round), round.day().is_some());
     let streak = move || is_daily.then(|| view! { <DayStreak services days=state.streak() /> });
     let share_text = Callback::new(move |()| {
-        telling::share(&round, &services.host.link_to(&NumberRoute::to_puzzle(&round, None).puzzle_hash()))
+        telling::share(
+            &round,
+            &services.host.link_to(&NumberRoute::to_puzzle(&round, None).puzzle_hash()),
+        )
     });
 
     view! {

@@ -24,7 +24,12 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
     let screen = tab.screen();
     assert_eq!(
         screen.texts("[data-testid=today] small"),
-        ["Acertou: 1 tentativa", "Acertou: 1/6", "Em andamento: 1 tentativa", "Perdeu: X/9 (X · X · X · X)"]
+        [
+            "Acertou: 1 tentativa",
+            "Acertou: 1/6",
+            "Em andamento: 1 tentativa",
+            "Perdeu: X/9 (X · X · X · X)"
+        ]
     );
     assert_eq!(screen.texts("[data-testid=today] .streak"), ["1", "2", "0", "0"]);
     assert_eq!(screen.texts("[data-done] b"), ["Número", "Uma palavra", "Quatro palavras"]);

@@ -77,7 +77,7 @@ fn every_kind_of_typed_text() {
             let tab = Tab::with_secret(15);
             tab.send("77");
             tab.send(text);
-assert_eq!(tab.number().typed.get().is_empty(), empties_field, "{text:?}");
+            assert_eq!(tab.number().typed.get().is_empty(), empties_field, "{text:?}");
             assert_eq!(tab.reads(), reads, "{text:?}");
         }
     }
@@ -92,7 +92,7 @@ fn the_same_hint_twice_changes_the_live_region_and_the_animation() {
     });
     assert_ne!(first.text("[role=status].status"), second.text("[role=status].status"));
     assert_ne!(first.attrs(".status", "data-beat"), second.attrs(".status", "data-beat"));
-assert_eq!([first.text(".run"), second.text(".run")], ["", "2×"]);
+    assert_eq!([first.text(".run"), second.text(".run")], ["", "2×"]);
 }
 
 #[test]
@@ -101,8 +101,8 @@ fn every_bad_reply_shows_its_code_and_cause() {
         (502, BAD_GATEWAY, 502, "falhou"),
         (404, "<html>Not found</html>", 404, "não foi encontrado"),
         (200, BAD_GATEWAY, 502, "falhou"),
-(200, "junk", 200, "sem um número"),
-(200, r#"{"value": 301}"#, 200, "inválido"),
+        (200, "junk", 200, "sem um número"),
+        (200, r#"{"value": 301}"#, 200, "inválido"),
     ] {
         let tab = Tab::open("#/");
         tab.reply(status, body);

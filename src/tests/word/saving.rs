@@ -136,5 +136,5 @@ fn finished_games_leave_the_shelf_that_every_move_reads() {
         tab.win();
     }
     let records = |key| tab.host.stored(key).lines().count() - 1;
-assert_eq!((records(OPEN), records(RESULTS.key)), (2, 5));
+    assert_eq!((records(OPEN), records(RESULTS.key)), (2, 5));
 }

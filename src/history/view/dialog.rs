@@ -2,8 +2,8 @@ use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Icon;
 use crate::platform::dom::target_within;
+use crate::ui::Icon;
 
 /// A modal dialog, open for as long as it is in the view.
 #[component]
@@ -13,7 +13,12 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    // When one dialog leads to another, the element stays open and its focused button is gone.
+    Effect::new(move || {
+        _ = dialog
+            .get()
+            .map(|dialog| if dialog.open() { dialog.focus() } else { dialog.show_modal() });
+    });
 
     // Selecting text may end outside, which is a click on the backdrop too: the press decides.
     let is_pressed_outside = StoredValue::new(false);
@@ -35,6 +40,7 @@ pub fn Dialog(
         <dialog
             node_ref=dialog
             aria-label=title
+            tabindex="-1"
             on:mousedown=note_press
             on:click=close_on_way_out
             on:close=move |_| _ = on_close.try_run(())

@@ -3,11 +3,12 @@ use rules::mode::Mode;
 use rules::page::Page;
 use rules::panel::{Panel, Scene};
 
-use crate::services::Services;
+use crate::history::state::HistoryState;
 
-/// Every mode, by game. `current` is the one on screen.
+/// Every mode, by game. `scene` is what the list opened over.
 #[component]
-pub fn ModeList(services: Services, current: Option<Mode>) -> impl IntoView {
+pub fn ModeList(state: HistoryState, scene: Scene) -> impl IntoView {
+    let current = state.services.page().is_game().then_some(scene.mode);
     let link = move |mode: Mode| {
         let is_current = current.is_some_and(|current| current.is_reached_by(mode));
         let name = mode.name_in_list();
@@ -30,20 +31,10 @@ pub fn ModeList(services: Services, current: Option<Mode>) -> impl IntoView {
             </div>
         }
     };
-    let scene = Scene::empty(current.unwrap_or(Mode::DAILIES[1]));
     let extra = move |(label, panel): (&'static str, Panel)| {
-        let scene = scene.clone();
-        // This list closes first, so that the focus comes back to the page afterwards.
-        let open = move |_| {
-            let (scene, closed) = (scene.clone(), services.host.sleep(0));
-            leptos::task::spawn_local(async move {
-                closed.await;
-                services.open_panel(panel, &scene);
-            });
-        };
-        view! { <button class="quiet" data-closes on:click=open>{label}</button> }
+        let open = move |_| state.panel.set(Some((panel, Scene::empty(scene.mode))));
+        view! { <button class="quiet" on:click=open>{label}</button> }
     };
-
     view! {
         {Mode::LISTED.into_iter().map(game).collect_view()}
         <div class="actions">
