@@ -93,6 +93,7 @@
       if (typed()) announce("typed", typed());
     } catch (error) {
       console.error(error);
+      frame.classList.add("failed");
       offerRetry();
     }
   }

@@ -11,7 +11,7 @@ const randServer = (port, failureRate) => ({
 });
 
 export default defineConfig({
-  testDir: "e2e",
+  projects: ["e2e", "screenshots"].map((name) => ({ name, testDir: name })),
   outputDir: "../target/e2e-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -1,6 +1,6 @@
 import * as number from "./support/number.js";
-import { RAND, button, expect, test } from "./support/test.js";
-import { MISSES, challenge, figure, open, play, playedRows } from "./support/word.js";
+import { RAND, button, closeDialog, expect, figure, test } from "./support/test.js";
+import { MISSES, challenge, open, play, playedRows } from "./support/word.js";
 
 test("a played tile explains itself on a click and by keyboard", async ({ page }) => {
   const explanation = page.locator("#explanation");
@@ -19,10 +19,12 @@ test("a lost four-board game gets a whole review, twice", async ({ page }) => {
   await open(page, challenge("termo", "carta", "sinal", "mamao"));
   await play(page, ...MISSES);
   await button(page, "ANALISAR").click();
-  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await closeDialog(page);
   await button(page, "ANALISAR").click();
   await expect(page.getByTestId("review").getByTestId("remaining")).toHaveCount(36);
-  await expect(page.getByText("Sem espiar a resposta, ele acertou")).toBeVisible();
+  await page.getByText("A partida do treinador").click();
+  await expect(page.getByText("Sem espiar, o treinador acertou")).toBeVisible();
 });
 
 test("another range comes from the real server, with its review and statistics", async ({
@@ -36,14 +38,17 @@ test("another range comes from the real server, with its review and statistics",
   expect(await number.winByHalving(page, 999)).toBe(value);
 
   await button(page, "ANALISAR").click();
-  const [yours, halving] = await page.getByTestId("review").locator("ol").allTextContents();
-  expect(yours).toBe(halving);
+  const rounds = page.getByTestId("review").locator("ol");
+  await expect(rounds).toHaveCount(2);
+  await expect(rounds.first()).toContainText(`${value} Você acertou!!!`);
+  await expect(rounds.last()).toHaveText(await rounds.first().textContent());
+
   await page.reload();
-  await expect(button(page, "ENVIAR")).toBeEnabled();
+  await number.ready(page);
   await button(page, "Estatísticas").click();
-  await expect(figure(page, "Vitórias")).toHaveText("0");
-  await button(page.getByRole("dialog"), "1 a 999").click();
-  await expect(figure(page, "Vitórias")).toHaveText("1");
+  await expect(figure(page, "Partidas")).toHaveText("1");
+  await page.getByLabel("Modo", { exact: true }).selectOption("Número · 1 a 300");
+  await expect(figure(page, "Partidas")).toHaveText("0");
 });
 
 test.describe("on a touch screen", () => {

@@ -1,5 +1,5 @@
 import * as number from "./support/number.js";
-import { RAND, button, expect, test } from "./support/test.js";
+import { RAND, button, chooseMode, december, expect, test } from "./support/test.js";
 import * as word from "./support/word.js";
 
 /** Keeps the wasm from arriving until the function that this returns is called. */
@@ -18,14 +18,17 @@ const boxes = (page) =>
 for (const [hash, title, ready] of [
   ["", "QUAL É O NÚMERO?", number.ready],
   ["#/nada", "QUAL É O NÚMERO?", number.ready],
-  ["#/palavra", "QUAL É A PALAVRA?", word.ready],
-  ["#/palavra/2", "QUAL É A PALAVRA?", word.ready],
-  ["#/palavra/4/diaria/1", "QUAL É A PALAVRA?", word.ready],
-  [word.challenge("termo", "carta"), "QUAL É A PALAVRA?", word.ready],
-  [word.challenge("termo", "carta", "sinal", "mamao"), "QUAL É A PALAVRA?", word.ready],
+  ["#/palavra", "Qual é a palavra?", word.ready],
+  ["#/Palavra", "Qual é a palavra?", word.ready],
+  ["#/palavra/4?fbclid=x", "Qual é a palavra?", word.ready],
+  ["#%2Fpalavra%2F2.", "Qual é a palavra?", word.ready],
+  ["#/palavra/2", "Qual é a palavra?", word.ready],
+  ["#/palavra/4/diaria/1", "Qual é a palavra?", word.ready],
+  [word.challenge("termo", "carta"), "Qual é a palavra?", word.ready],
+  [word.challenge("termo", "carta", "sinal", "mamao"), "Qual é a palavra?", word.ready],
 ]) {
   test(`"${hash}" shows its frame before the wasm, and nothing moves after`, async ({ page }) => {
-    await page.clock.setFixedTime(word.december(25));
+    await page.clock.setFixedTime(december(25));
     const release = await holdWasm(page);
     await page.goto(`./${hash}`);
     await expect(page.getByRole("heading")).toHaveText(title);
@@ -37,19 +40,20 @@ for (const [hash, title, ready] of [
   });
 }
 
-test("a number typed before the wasm is kept, and its one request does not wait", async ({
+test("numbers sent before the wasm are played one by one when the secret comes", async ({
   page,
 }) => {
   let requests = 0;
-  await number.onRand(page, (route) => number.reply(route, 200, `{"value": ${++requests}}`));
+  await number.onRand(page, (route) => number.reply(route, 200, `{"value": ${99 + ++requests}}`));
   const release = await holdWasm(page);
   await page.goto("./");
-  await expect.poll(() => requests).toBe(1);
-  await number.guess(page, 15);
+  for (const guess of [15, 20]) await number.guess(page, guess);
+  await page.keyboard.type("3");
+
   release();
-  await number.ready(page);
+  await number.expectLed(page, 20);
   await number.guess(page, 0);
-  await number.expectLed(page, 150);
+  await expect(page.locator(".tries li")).toHaveText([/^15/, /^20/, /^30/]);
   expect(requests).toBe(1);
 });
 
@@ -57,30 +61,68 @@ test("letters typed and tapped before the wasm are kept, and sent if they were",
   page,
 }) => {
   const release = await holdWasm(page);
-  const lists = page.waitForResponse("**/words-*");
   await page.goto(`./${word.challenge("termo")}`);
-  await lists;
   await page.keyboard.type("for");
   await page.locator("[data-key=c]").click();
-  await page.keyboard.type("a\n");
+  await page.keyboard.type("a\nsinal\nte");
+
   release();
-  await expect(word.playedRows(page)).toHaveText(["FORÇA"]);
+  await expect(word.playedRows(page)).toHaveText(["FORÇA", "SINAL"]);
+  await expect(word.currentRow(page)).toHaveText("TE");
   await expect(word.field(page)).toBeFocused();
 });
 
 test("the other game can be opened while the first still loads", async ({ page }) => {
   const release = await holdWasm(page);
   await page.goto("./#/palavra");
-  await page.getByRole("link", { name: "Qual é o número?" }).click();
+  await page.goto("./#/");
   release();
   await number.winByHalving(page);
   await expect(page.getByRole("main")).toHaveCount(1);
 });
 
+test("play needs no history program, and a dialog says so if that cannot be fetched", async ({
+  page,
+}) => {
+  await page.route("**/history-*", (route) => route.abort());
+  await word.open(page, word.challenge("termo"));
+  await word.play(page, "termo");
+  await button(page, "ANALISAR").click();
+  await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
+
+  await page.unrouteAll();
+  await button(page, "TENTAR DE NOVO").click();
+  await expect(page.getByTestId("review")).toBeVisible();
+});
+
+test("a wasm that stalls gets a sign, then a retry, and still starts if it comes", async ({
+  page,
+}) => {
+  await page.clock.install();
+  const release = await holdWasm(page);
+  await page.goto("./");
+  const sign = (link) => getComputedStyle(link, "::after").content;
+  expect(await page.locator(".to-today").evaluate(sign)).toBe('"Carregando…"');
+  await page.clock.runFor(15_000);
+  await expect(button(page, "RECARREGAR")).toBeVisible();
+
+  release();
+  await number.ready(page);
+  await expect(button(page, "RECARREGAR")).toBeHidden();
+});
+
+test("only a browser below the floor is told so", async ({ page }) => {
+  await word.open(page, "#/palavra");
+  await expect(page.getByText("antigo demais")).toBeHidden();
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.reload();
+  await expect(page.getByText("antigo demais")).toBeInViewport();
+});
+
 test("keys pressed in the number game do not reach the word game", async ({ page }) => {
   await word.open(page, "#/palavra");
   await page.keyboard.type("ca");
-  await page.getByRole("link", { name: "Qual é o número?" }).click();
+  await chooseMode(page, "Número: Livre");
   await number.ready(page);
   await page.keyboard.type("12");
   await page.keyboard.press("Backspace");

@@ -7,10 +7,22 @@ import {
   message,
   onRand,
   openWithSecret,
+  ready,
   reply,
   winByHalving,
 } from "./support/number.js";
-import { FAILING_RAND, RAND, button, expect, test } from "./support/test.js";
+import {
+  FAILING_RAND,
+  RAND,
+  button,
+  closeDialog,
+  december,
+  doubleTap,
+  expect,
+  openModes,
+  outlastDoublePress,
+  test,
+} from "./support/test.js";
 
 test("two rounds against the real server, by keyboard alone", async ({ page }) => {
   const replies = [];
@@ -23,7 +35,7 @@ test("two rounds against the real server, by keyboard alone", async ({ page }) =
     );
     expect(await replies[round].json()).toEqual({ value: found });
     await expect(button(page, "NOVA PARTIDA")).toBeFocused();
-    await page.keyboard.press("Enter");
+    await page.keyboard.press("Space");
   }
 });
 
@@ -39,13 +51,20 @@ test("a real 502, a practice round, then the API again", async ({ page }) => {
   await expect(page.getByText("Treino", { exact: true })).toBeVisible();
   await expect(page.locator("[data-lit]").first()).toHaveCSS("fill", "rgb(50, 191, 0)");
 
+  await expect(button(page, "JOGAR SEM CONEXÃO")).toBeFocused();
   await button(page, "NOVA PARTIDA").click();
   await expectLed(page, 502);
+
+  await button(page, "Sortear no aparelho").click();
+  await winByHalving(page);
+  await expect(page.getByText("Sorteado no aparelho")).toBeVisible();
 });
 
 for (const [name, handler, code] of [
   ["an HTML 404", (route) => reply(route, 404, "<h1>Not found</h1>"), 404],
   ["junk", (route) => reply(route, 200, "\u0000ÿ{"), 200],
+  ["a bare number", (route) => reply(route, 200, "15"), 200],
+  ["a null", (route) => reply(route, 200, "null"), 200],
   ["a value out of range", (route) => reply(route, 200, '{"value": 301}'), 200],
   ["no network", (route) => route.abort(), 0],
 ]) {
@@ -134,7 +153,8 @@ for (const [width, title, rule, messageY, digit, newGameY, formY] of [
 for (const [width, height] of [
   [844, 390],
   [568, 320],
-  [360, 340],
+  [360, 300],
+  [320, 568],
   [800, 490],
 ]) {
   test(`the hint and the field are in view together at ${width} x ${height}`, async ({ page }) => {
@@ -153,8 +173,87 @@ test("digits reach the field after a click elsewhere, but not through a dialog",
 }) => {
   await openWithSecret(page, 15);
   await button(page, "Estatísticas").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.type("7");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await guess(page, 20);
   await expectLed(page, 20);
+});
+
+test("a second Enter on the winning guess leaves the win, and a later one goes on", async ({
+  page,
+}) => {
+  await onRand(page, (route) => reply(route, 200, '{"value": 15.0}'));
+  await page.goto("./");
+  await ready(page);
+  await guess(page, 15);
+  await page.keyboard.press("Enter");
+  await expect(message(page)).toHaveText("Você acertou!!!");
+  await outlastDoublePress(page);
+  await page.keyboard.press("Enter");
+  await expectLed(page, 0);
+});
+
+test("another range aborts a request that hangs", async ({ page }) => {
+  await page.route(`${RAND}?min=1&max=300`, () => {});
+  await page.goto("./");
+  await expect(message(page)).toHaveText("Sorteando…");
+  const aborted = page.waitForEvent("requestfailed", { timeout: 4000 });
+  await button(page, "1 a 20").click();
+  await aborted;
+  await winByHalving(page, 20);
+});
+
+test("a number picked for a friend opens from its link", async ({ page }) => {
+  await openWithSecret(page, 15);
+  await openModes(page);
+  await button(page, "Criar desafio").click();
+  await page.getByLabel("Escolha um número").fill("237");
+  const link = await page.locator(".link").textContent();
+  expect(link.split("#")[1]).toMatch(/^\/numero\/desafio\/[a-z]+$/);
+  await page.goto(`${link}.`);
+  await expect(page.locator(".mode")).toContainText("Desafio");
+  expect(await winByHalving(page)).toBe(237);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+
+  test("a double tap on ENVIAR keeps the hint, and one on an icon opens its dialog", async ({
+    page,
+  }) => {
+    await openWithSecret(page, 15);
+    await page.keyboard.type("150");
+    await doubleTap(page, button(page, "ENVIAR"));
+    await expect(message(page)).toHaveText("É menor");
+
+    // The first time, the dialog may come only after both taps.
+    for (let time = 0; time < 2; time++) {
+      await doubleTap(page, button(page, "Estatísticas"));
+      await outlastDoublePress(page);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await closeDialog(page);
+    }
+  });
+
+  test("the round stays in view when an iPhone's keypad leaves 300 px", async ({ page }) => {
+    await page.clock.setFixedTime(december(25));
+    await page.goto("./#/numero/diaria/24");
+    await ready(page);
+    for (const number of [150, 75, 220]) await guess(page, number);
+    await page.evaluate(() => {
+      Object.defineProperty(visualViewport, "height", { value: 300 });
+      visualViewport.dispatchEvent(new Event("resize"));
+    });
+    let above = 0;
+    for (const part of [
+      ...["message", "display", "range"].map((id) => page.getByTestId(id)),
+      field(page),
+    ]) {
+      const { y, height } = await part.boundingBox();
+      expect(y).toBeGreaterThanOrEqual(above);
+      above = y + height;
+    }
+    expect(above).toBeLessThanOrEqual(300);
+  });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { hostSite } from "../lib/static-host.js";
 import { readSite } from "../lib/files.js";
 import * as number from "./support/number.js";
-import { button, expect, test as base } from "./support/test.js";
+import { button, chooseMode, expect, outlastDoublePress, test as base } from "./support/test.js";
 import * as word from "./support/word.js";
 import { offlineWorker } from "./support/worker.js";
 
@@ -14,7 +14,7 @@ const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright asks for the pattern.
   host: async ({}, use) => {
     const site = readSite("target/e2e-site");
-    const host = await hostSite(site);
+    const host = await hostSite(site, { cachesForGood: true });
     await use({ ...host, site });
     host.close();
   },
@@ -62,7 +62,11 @@ for (const hash of ["#/", "#/palavra"]) {
     await page.goto(`${host.url}?via=chat#/palavra/4`);
     await word.ready(page);
     await word.win(page, "r4");
-    await page.getByRole("link", { name: "Qual é o número?" }).click();
+    await button(page, "ANALISAR").click();
+    await expect(page.getByTestId("review")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.getByTestId("meaning")).toHaveCount(4);
+    await chooseMode(page, "Número: Livre");
     await button(page, "JOGAR SEM CONEXÃO").click();
     await number.winByHalving(page);
   });
@@ -75,6 +79,7 @@ test("the rand API is never cached, even in the site's own folder", async ({ pag
   await visit(page, host.url);
   for (const value of [15, 16]) {
     host.site.set("rand.txt", Buffer.from(JSON.stringify({ value })));
+    await outlastDoublePress(page);
     await button(page, "NOVA PARTIDA").click();
     expect(await number.winByHalving(page)).toBe(value);
   }
@@ -105,7 +110,7 @@ test("a new release is offered in mid-game, and the two are never mixed", async 
   await expect(offer(page)).toBeHidden();
 
   // The host no longer has the word game that this tab's release names.
-  await other.getByRole("link", { name: "Qual é a palavra?" }).click();
+  await chooseMode(other, "Uma palavra: Livre");
   await word.ready(other);
   expect(await releases(other)).toEqual(["first"]);
   await expect(offer(other)).toBeVisible();
@@ -129,19 +134,89 @@ test("a tab that is still starting hears of a release that another accepts", asy
   expect(await releases(slow)).toEqual(["next"]);
 });
 
-test("a release that is only half uploaded is not offered", async ({ page, host }) => {
-  await visit(page, host.url);
-  const firstPage = host.site.get("index.html");
-  publishNext(host.site);
-  host.site.set("index.html", firstPage);
-
-  const outcome = await page.evaluate(async () => {
+/** Has the browser look for a release, and gives the state in which its worker comes to rest. */
+const installOutcome = (page) =>
+  page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
   });
-  expect(outcome).toBe("redundant");
-  await page.reload();
+
+const named = (site, pattern) => [...site.keys()].find((name) => pattern.test(name));
+
+for (const [fault, spoil] of Object.entries({
+  "the old page": (site, old) => site.set("index.html", old.get("index.html")),
+  "a missing file": (site) => site.delete(named(site, /^word-.*wasm/)),
+  "a cut file": (site) => site.set(named(site, /^word-.*wasm/), Buffer.from("\0asm")),
+})) {
+  test(`a release with ${fault} is not offered until its upload ends`, async ({ page, host }) => {
+    await visit(page, host.url);
+    const old = new Map(host.site);
+    publishNext(host.site);
+    const whole = new Map(host.site);
+    spoil(host.site, old);
+    expect(await installOutcome(page)).toBe("redundant");
+    await expect(offer(page)).toBeHidden();
+
+    whole.forEach((body, name) => host.site.set(name, body));
+    expect(await installOutcome(page)).toBe("installed");
+    await expect(offer(page)).toBeVisible();
+  });
+}
+
+for (const kind of ["js", "wasm"]) {
+  test(`RECARREGAR goes past a cut ${kind} file in the browser's cache`, async ({ page, host }) => {
+    const name = named(host.site, RegExp(`^number-.*${kind}$`));
+    const whole = host.site.get(name);
+    host.site.set(name, whole.subarray(0, 5000));
+    await page.goto(host.url);
+    await expect(button(page, "RECARREGAR")).toBeVisible();
+    host.site.set(name, whole);
+    await button(page, "RECARREGAR").click();
+    await number.ready(page);
+  });
+}
+
+test("RECARREGAR takes the good release that follows a broken one", async ({ page, host }) => {
+  await visit(page, host.url);
+  const good = new Map(host.site);
+  publishNext(host.site);
+  host.site.set(named(host.site, /^number-.*wasm/), Buffer.from("broken"));
+  host.site.set("sw.js", offlineWorker(host.site));
+  await comeBackToTab(page);
+  await button(page, "ATUALIZAR").click();
+  await expect(button(page, "RECARREGAR")).toBeVisible();
+
+  good.forEach((body, name) => host.site.set(name, body));
+  await button(page, "RECARREGAR").click();
   await number.ready(page);
+  expect(await releases(page)).toEqual(["first"]);
+});
+
+test("an emptied cache is filled again", async ({ page, context, host }) => {
+  const cachedFiles = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  await visit(page, host.url);
+  const whole = await cachedFiles();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(cachedFiles).toBe(whole);
+
+  host.close();
+  await context.setOffline(true);
+  await page.goto(`${host.url}?again#/palavra`);
+  await word.ready(page);
+});
+
+test("a copy in a sub-folder of another offers no update", async ({ page, host }) => {
+  for (const [name, body] of [...host.site]) host.site.set(`b/${name}`, body);
+  await visit(page, host.url);
+  await page.goto(`${host.url}b/`);
+  await page.waitForFunction(() =>
+    navigator.serviceWorker.controller.scriptURL.endsWith("/b/sw.js"),
+  );
   await expect(offer(page)).toBeHidden();
 });
 
@@ -168,7 +243,9 @@ test("Chromium finds the app installable", async ({ page, context, host }) => {
   const errors = installabilityErrors.map(({ errorId }) => errorId);
   // Every test's profile is an incognito one.
   expect(errors.filter((id) => id !== "in-incognito")).toEqual([]);
-  const { errors: manifestErrors, data } = await session.send("Page.getAppManifest");
+  const { errors: manifestErrors, data, manifest } = await session.send("Page.getAppManifest");
   expect(manifestErrors).toEqual([]);
+  // Its identity must stay what the first release made it.
+  expect([manifest.id, manifest.startUrl]).toEqual([host.url, `${host.url}#/hoje`]);
   for (const icon of JSON.parse(data).icons) expect([...host.site.keys()]).toContain(icon.src);
 });

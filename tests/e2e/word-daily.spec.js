@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
-import { button, expect, test } from "./support/test.js";
 import {
+  button,
+  chooseMode,
+  closeDialog,
   december,
+  expect,
   figure,
   importFile,
-  open,
-  play,
-  playedRows,
-  ready,
-  result,
-  win,
-} from "./support/word.js";
+  openModes,
+  test,
+} from "./support/test.js";
+import { open, play, playedRows, ready, result, win } from "./support/word.js";
 
 const day = (page) => page.getByTestId("day");
 
@@ -35,11 +35,11 @@ test("a game that runs past midnight counts for its day, and the next is offered
   await open(page, "#/palavra/2/diaria");
   await page.keyboard.type("p");
   await page.clock.setFixedTime(december(26, "00:01:00"));
-  await expect(page.getByRole("link", { name: "Jogar a de hoje" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Ir para hoje" })).toBeVisible();
   await page.keyboard.press("Backspace");
   await win(page, "d2-25");
 
-  await page.getByRole("link", { name: "Jogar a de hoje" }).click();
+  await page.getByRole("link", { name: "Ir para hoje" }).click();
   await expect(day(page)).toHaveText("#26");
   await expect(playedRows(page)).toHaveCount(0);
   await button(page, "Estatísticas").click();
@@ -49,6 +49,7 @@ test("a game that runs past midnight counts for its day, and the next is offered
 test("the calendar opens past days and shows their results", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2027-01-02T15:00:00Z"));
   await open(page, "#/palavra/diaria");
+  await openModes(page);
   await button(page, "Calendário").click();
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(2);
   await button(page, "Mês anterior").click();
@@ -56,9 +57,10 @@ test("the calendar opens past days and shows their results", async ({ page }) =>
   await expect(day(page)).toHaveText("#1");
   await play(page, "janta");
   await expect(result(page)).toContainText("Excelente");
+  await openModes(page);
   await button(page, "Calendário").click();
   await button(page, "Mês anterior").click();
-  await expect(page.getByRole("link", { name: "Dia 1: vitória em 1 tentativa" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Dia 1: vitória, 1/6" })).toBeVisible();
 });
 
 test("a streak moves to another browser profile", async ({ page, browser }) => {
@@ -79,9 +81,11 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
   await button(other, "Estatísticas").click();
   for (const [content, report] of [
     [file.slice(0, -20), "foi cortado"],
-    [file.padEnd(6_000_000), "5 MB"],
+    [file.padEnd(32_000_001), "32 MB"],
     [file, "3 partidas adicionadas"],
     [`\uFEFF${file.replaceAll("\n", "\r\n")}`, "Nenhuma partida nova"],
+    ["", "vazio"],
+    [Buffer.from(`\uFEFF${file}`, "utf16le"), "Já estavam aqui: 3"],
   ]) {
     await importFile(other, content);
     await expect(other.getByText(report)).toBeInViewport({ ratio: 1 });
@@ -100,14 +104,26 @@ test("hard mode is turned on and off in the settings", async ({ page }) => {
   await open(page, "#/palavra/desafio/Y2Fycm8");
   await button(page, "Ajustes").click();
   await page.getByRole("switch", { name: "Modo difícil" }).click();
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await play(page, "corar", "cargo");
   await expect(page.getByTestId("message")).toContainText("dois R");
 
   await button(page, "Ajustes").click();
   await page.getByRole("switch", { name: "Modo difícil" }).click();
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await expect(page.getByTestId("message")).toBeEmpty();
   await button(page, "ENVIAR").click();
   await expect(playedRows(page)).toHaveCount(2);
+});
+
+test("a finished daily left open overnight gives way to today's when its link is tapped", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(december(25));
+  await open(page, "#/palavra/diaria");
+  await play(page, "borra");
+  await page.clock.setFixedTime(december(26));
+  await expect(page.getByText("Dia passado")).toBeVisible();
+  await chooseMode(page, "Uma palavra: Do dia");
+  await expect(day(page)).toHaveText("#26");
 });

@@ -1,5 +1,14 @@
 import * as number from "./support/number.js";
-import { button, expect, test } from "./support/test.js";
+import {
+  button,
+  chooseMode,
+  closeDialog,
+  doubleTap,
+  expect,
+  openModes,
+  outlastDoublePress,
+  test,
+} from "./support/test.js";
 import { MISSES, challenge, open, play, playedRows, ready, result, win } from "./support/word.js";
 
 test("a win, a reload, a new game and a loss", async ({ page }) => {
@@ -15,11 +24,11 @@ test("a win, a reload, a new game and a loss", async ({ page }) => {
 test("each game keeps its round across links, back and forward", async ({ page }) => {
   await number.openWithSecret(page, 15);
   await number.guess(page, 200);
-  await page.getByRole("link", { name: "Qual é a palavra?" }).click();
+  await chooseMode(page, "Uma palavra: Livre");
   await ready(page);
   await expect(page).toHaveTitle(/palavra/);
   await play(page, "aulas");
-  await page.getByRole("link", { name: "4 palavras" }).click();
+  await chooseMode(page, "Quatro palavras: Livre");
   await expect(page.getByTestId("board")).toHaveCount(4);
   await win(page, "r4");
 
@@ -70,10 +79,13 @@ for (const [notice, script] of Object.entries(breakStorage)) {
 
 test("the word lists load only for the word game, and can be retried", async ({ page }) => {
   let requests = 0;
-  await page.route("**/words-*", (route) => (++requests === 1 ? route.abort() : route.continue()));
+  await page.route("**/words-*", (route) => (requests++, route.abort()));
   await number.openWithSecret(page, 15);
   expect(requests).toBe(0);
-  await page.getByRole("link", { name: "Qual é a palavra?" }).click();
+  await chooseMode(page, "Uma palavra: Livre");
+  await expect(page.getByText("As palavras não carregaram")).toBeVisible();
+  await page.unrouteAll();
+  await outlastDoublePress(page);
   await button(page, "TENTAR DE NOVO").click();
   await ready(page);
   await win(page, "r1");
@@ -82,11 +94,14 @@ test("the word lists load only for the word game, and can be retried", async ({ 
 test("a chosen word becomes a link that leaves the game in progress alone", async ({ page }) => {
   await open(page, "#/palavra");
   await play(page, "aulas");
+  await openModes(page);
   await button(page, "Criar desafio").click();
+  await page.getByLabel("Escolha 1, 2 ou 4").fill("carta");
+  await expect(page.locator(".link")).toContainText(challenge("carta"));
   await page.getByLabel("Escolha 1, 2 ou 4").fill("Reajo");
-  await page.keyboard.press("Enter");
+  await expect(page.locator(".link")).toContainText(challenge("reajo"));
   await page.goto(await page.locator(".link").textContent());
-  await expect(page.getByText("Desafio recebido")).toBeVisible();
+  await expect(page.locator(".mode")).toContainText("Desafio");
   await play(page, "reajo");
   await button(page, "NOVA PARTIDA").click();
   await expect(playedRows(page)).toHaveText(["AULAS"]);
@@ -96,6 +111,7 @@ test("a click outside closes a dialog, and a selection that ends there does not"
   page,
 }) => {
   await open(page, "#/palavra");
+  await openModes(page);
   await button(page, "Criar desafio").click();
   await page.getByLabel("Escolha 1, 2 ou 4").hover();
   await page.mouse.down();
@@ -109,7 +125,7 @@ test("a click outside closes a dialog, and a selection that ends there does not"
 test("Enter still sends after a click on the mode that is on", async ({ page }) => {
   await open(page, "#/palavra/2");
   await page.keyboard.type("aulas");
-  await page.getByRole("link", { name: "2 palavras" }).click();
+  await chooseMode(page, "Duas palavras: Livre");
   await page.keyboard.press("Enter");
   await expect(playedRows(page)).toHaveText(["AULAS"]);
 });
@@ -117,7 +133,7 @@ test("Enter still sends after a click on the mode that is on", async ({ page }) 
 test("sharing falls from the sheet to the clipboard to selectable text", async ({ page }) => {
   await open(page, challenge("termo"));
   await play(page, "torta", "termo");
-  const text = `Palpite (desafio) 2/6\n\n🟩🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\n${page.url()}`;
+  const text = `Palpite · Uma palavra (desafio) 2/6\n\n🟩🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\n${page.url()}`;
   const shareWith = async (sheet, clipboard) => {
     await page.evaluate(
       ([sheet, clipboard]) => {
@@ -144,27 +160,54 @@ test("sharing falls from the sheet to the clipboard to selectable text", async (
   await expect(page.getByText("Copiado")).toBeHidden();
 });
 
-for (const [width, height, answers] of [
-  [320, 568, ["termo"]],
-  [568, 320, ["termo"]],
-  [360, 640, ["termo", "carta", "sinal", "mamao"]],
-  [740, 360, ["termo", "carta", "sinal", "mamao"]],
-  [1280, 800, ["termo", "carta", "sinal", "mamao"]],
-]) {
-  test(`${answers.length} boards fit ${width} x ${height} to the last try`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await open(page, challenge(...answers));
-    for (const miss of MISSES.slice(0, answers.length + 5)) {
-      for (const part of await page.locator("tr.current, .keyboard").all()) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-      await play(page, miss);
-    }
-    await expect(result(page)).toBeInViewport({ ratio: 0.99 });
-    const size = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
-    expect(size).toEqual([width, height]);
+test("a challenge keeps its maker's spelling", async ({ page }) => {
+  await open(page, "#/palavra");
+  await openModes(page);
+  await button(page, "Criar desafio").click();
+  await page.getByLabel("Escolha 1, 2 ou 4").fill("sábia");
+  await page.goto(await page.locator(".link").textContent());
+  await expect(page.locator(".mode")).toContainText("Desafio");
+  await play(page, "sabia");
+  await expect(playedRows(page)).toHaveText(["SÁBIA"]);
+});
+
+test("Enter sends the word after help is opened and closed with the mouse", async ({ page }) => {
+  await open(page, challenge("termo"));
+  await page.keyboard.type("carta");
+  await button(page, "Como jogar").click();
+  await button(page, "Fechar").click();
+  await page.keyboard.press("Enter");
+  await expect(playedRows(page)).toHaveText(["CARTA"]);
+});
+
+test("a dialog opened by keyboard gives the focus back to its button", async ({ page }) => {
+  await open(page, "#/palavra");
+  await button(page, "Ajustes").press("Enter");
+  await expect(button(page, "Fechar")).toBeFocused();
+  await closeDialog(page);
+  await expect(button(page, "Ajustes")).toBeFocused();
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("a double tap on the winning ENVIAR, or on NOVA PARTIDA, is one action", async ({
+    page,
+  }) => {
+    await open(page, challenge("termo"));
+    await page.keyboard.type("termo");
+    await page.evaluate(() => {
+      window.pressed = [];
+      document.addEventListener(
+        "click",
+        ({ target }) => window.pressed.push(target.textContent),
+        true,
+      );
+    });
+    await doubleTap(page, button(page, "ENVIAR"));
+    await outlastDoublePress(page);
+    await doubleTap(page, button(page, "NOVA PARTIDA"));
+    await expect(page.locator("tr.current")).toHaveText("");
+    expect(await page.evaluate(() => window.pressed)).toEqual(["ENVIAR", "NOVA PARTIDA"]);
   });
-}
+});

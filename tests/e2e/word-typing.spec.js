@@ -1,4 +1,4 @@
-import { button, expect, test } from "./support/test.js";
+import { button, expect, openModes, test } from "./support/test.js";
 import { challenge, currentRow, field, open, play, playedRows } from "./support/word.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -32,9 +32,18 @@ const ways = {
   "pasted capitals": (page) => paste(page, "MAÇÃS"),
   "pasted decomposed text": (page) => paste(page, "maçãs".normalize("NFD")),
   "a paste outside the field": async (page) => {
-    await page.locator("h1").click();
+    await field(page).blur();
     await paste(page, "maçãs");
   },
+  "a paste outside the field, with Caps Lock": async (page) => {
+    await field(page).blur();
+    await page.evaluate(() => navigator.clipboard.writeText("maçãs"));
+    const session = await page.context().newCDPSession(page);
+    const controlV = { key: "V", code: "KeyV", windowsVirtualKeyCode: 86, modifiers: 2 };
+    await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...controlV });
+  },
+  "a composed word with a sixth letter": (page) =>
+    compose(page, ["maçã", "maçãs", "maçãss", "maçãss"]),
 };
 for (const [name, type] of Object.entries(ways)) {
   test(`MAÇÃS by ${name}`, async ({ page }) => {
@@ -55,6 +64,12 @@ test("a sixth key is ignored, and a longer paste stays whole", async ({ page }) 
   await expect(page.getByTestId("message")).toHaveText("O texto tem mais de 5 letras");
   await page.keyboard.press("Backspace");
   await expect(button(page, "ENVIAR")).toBeEnabled();
+});
+
+test("no word field is autocorrected", async ({ page }) => {
+  await openModes(page);
+  await button(page, "Criar desafio").click();
+  await expect(page.locator("input[type=text][autocorrect=off]")).toHaveCount(2);
 });
 
 test("a clicked key, typed letters and Enter make one guess", async ({ page }) => {
@@ -92,7 +107,7 @@ test("a dialog takes the focus and the keys, and gives them back on Escape", asy
   await expect(button(page, "Fechar")).toBeFocused();
   await page.keyboard.type("abc");
   await page.keyboard.press("Escape");
-  await expect(button(page, "Como jogar")).toBeFocused();
+  await expect(field(page)).toBeFocused();
   await play(page, "carta");
   await expect(playedRows(page)).toHaveText(["CARTA"]);
 });

@@ -110,6 +110,6 @@ mod tests {
             "Você acertou em 2 tentativas. Chutando sempre o meio do que resta, seria 1. Desse \
              jeito, nenhum número de 1 a 300 leva mais de 9."
         );
-        assert!(summary(&round(75, Some(9), &[75])).contains("seriam 2. Ela leva 9,8 em média"));
+        assert!(summary(&round(150, Some(9), &[150])).contains("seria 1. Ela leva 9,8 em média"));
     }
 }

@@ -50,6 +50,7 @@ fn the_page_and_the_worker_name_every_published_file() {
     for name in [
         named("history", "scriptwasm", "js"),
         named("history", "a {}\nb {}", "css"),
+        named("meanings", "carta Mensagem escrita.\n", "txt"),
         named("montserrat", "font", "woff2"),
         named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
     ] {

@@ -61,7 +61,7 @@ fn word() -> AnyView {
         <p>"Acentos aparecem sozinhos e não são pista. Toque numa letra jogada para saber o porquê da cor, ou numa casa vazia para digitar fora de ordem."</p>
         <p>
             <b>"Duas ou quatro palavras. "</b>
-            "Cada tentativa vale para todas, e você tem 7 ou 9. As teclas se dividem: cada parte tem a cor da letra na palavra que fica naquela posição."
+            "Cada tentativa vale para todas, e você tem 7 ou 9. As teclas se dividem: cada parte tem a cor da letra em uma das palavras, na mesma ordem."
         </p>
         <p><b>"Modo difícil. "</b>"Cada tentativa tem de respeitar todas as pistas. Ligue em Ajustes, antes da primeira."</p>
     }

@@ -32,6 +32,10 @@ pub fn Today(state: HistoryState) -> impl IntoView {
                     {next}
                     <button class=share_class on:click=share>"COMPARTILHAR"</button>
                 </div>
+                <ShareOutcome sharing />
+                <p class="aside countdown">
+                    {live(move || format!("Novos jogos em {}", time_to_next_day(services.minute())))}
+                </p>
             }
             .into_any()
         }
@@ -45,10 +49,6 @@ pub fn Today(state: HistoryState) -> impl IntoView {
     view! {
         <h1>"Hoje"</h1>
         {live(day)}
-        <ShareOutcome sharing />
-        <p class="aside countdown">
-            {live(move || format!("Novos jogos em {}", time_to_next_day(services.minute())))}
-        </p>
         <div class="actions">
             <a class="button quiet" href=Page::HISTORY_HASH>"Histórico"</a>
             <BringButton state mode=RwSignal::new(super::USUAL_MODE) />

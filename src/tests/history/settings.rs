@@ -63,5 +63,5 @@ fn the_contrast_switch_and_the_share_follow_what_the_player_sees() {
     assert!(share_text(&tab).contains("🟩🟨🟩"));
 
     tab.store().choose(SHARE_IN_WORDS, true);
-    assert!(share_text(&tab).contains("2/6") && !share_text(&tab).contains('🟩'));
+    assert!(share_text(&tab).contains("acertei em 2 de 6") && !share_text(&tab).contains('🟩'));
 }

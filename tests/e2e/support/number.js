@@ -38,3 +38,10 @@ export async function winByHalving(page, max = 300) {
   }
   throw new Error("the hints contradict each other");
 }
+
+/** Plays the secret of a round that has a guess in it, and so is saved. */
+export async function winSaved(page, seat) {
+  const saved = await page.evaluate(() => localStorage.getItem("palpite.number.open"));
+  await guess(page, saved.match(new RegExp(`^${seat} .* (\\d+):`, "m"))[1]);
+  await expect(message(page)).toHaveText("Você acertou!!!");
+}

@@ -23,3 +23,44 @@ export const test = base.extend({
 });
 
 export { expect };
+
+export const figure = (page, name) =>
+  page
+    .locator(".figures div")
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .locator("dd");
+
+export async function importFile(page, content) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "IMPORTAR").click();
+  await (
+    await chooser
+  ).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(content) });
+}
+
+/** Brasília time, on a day of December 2026. */
+export const december = (day, time = "12:00:00") => new Date(`2026-12-${day}T${time}-03:00`);
+
+export async function openModes(page) {
+  await page.locator("main .mode").click();
+  await expect(page.getByRole("dialog", { name: "Jogos" })).toBeVisible();
+}
+
+/** `name` is such as "Duas palavras: Livre". */
+export async function chooseMode(page, name) {
+  await openModes(page);
+  await page.getByRole("link", { name }).click();
+}
+
+export async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+export async function doubleTap(page, control) {
+  const { x, y, width, height } = await control.boundingBox();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+/** The page takes a quicker press on something new for the second half of a double one. */
+export const outlastDoublePress = (page) => page.waitForTimeout(400);

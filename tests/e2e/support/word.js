@@ -1,4 +1,4 @@
-import { button, expect } from "./test.js";
+import { expect } from "./test.js";
 
 export const MISSES = "aulas reajo atire voces kiwis beges fugiu vimos pulou".split(" ");
 
@@ -35,20 +35,3 @@ export async function win(page, seat) {
   await expect(result(page)).toContainText("Excelente");
   return answers;
 }
-
-export const figure = (page, name) =>
-  page
-    .locator(".figures div")
-    .filter({ has: page.getByText(name, { exact: true }) })
-    .locator("dd");
-
-export async function importFile(page, content) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "IMPORTAR").click();
-  await (
-    await chooser
-  ).setFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(content) });
-}
-
-/** Brasília time, on a day of December 2026. */
-export const december = (day, time = "12:00:00") => new Date(`2026-12-${day}T${time}-03:00`);

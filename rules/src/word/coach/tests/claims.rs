@@ -292,7 +292,9 @@ fn every_claim_holds_on_a_small_list() {
     let lines = |words: &str| words.split(' ').flat_map(|word| [word, "\n"]).collect::<String>();
     let mut accepted: Vec<_> = list.split(' ').chain(outsiders.split(' ')).collect();
     accepted.sort();
-    let lexicon = Lexicon::parse(&[&accepted.join(" "), list, list].map(lines).join("\n")).unwrap();
+    let daily = [list; 60].join(" ");
+    let lexicon =
+        Lexicon::parse(&[&accepted.join(" "), list, &daily].map(lines).join("\n")).unwrap();
     let accepted: Vec<_> = accepted.into_iter().map(crate::testing::word).collect();
 
     let mut checker = Checker::new(&lexicon, [usize::MAX, 12]);
