@@ -15,12 +15,14 @@ export async function finish() {
   site.close();
 }
 
-/** A phone-sized page in a new profile. */
-export async function newPage(cpuSlowdown = 1) {
-  const page = await browser.newPage({
-    viewport: { width: 360, height: 640 },
-    serviceWorkers: "block",
-  });
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/**
+ * A phone-sized page, in a new profile unless one is given.
+ * @param {import("@playwright/test").BrowserContext} [profile]
+ */
+export async function newPage(cpuSlowdown = 1, profile) {
+  const page = await (profile?.newPage() ?? browser.newPage({ ...PHONE, serviceWorkers: "block" }));
   const session = await page.context().newCDPSession(page);
   // The browser is still busy for a while with making this profile and removing the last.
   await page.waitForTimeout(1000);
@@ -92,6 +94,9 @@ export async function typeTimed(page, text) {
 export async function openWordGame(page, hash) {
   await page.goto(site.url + hash);
   await page.waitForSelector("[data-ready]");
+  // By the time that a player wants the history program, it has started.
+  await page.waitForSelector("html[data-theme]");
+  await page.waitForTimeout(500);
 }
 
 /** @type {(page: Page, guesses: string[]) => Promise<void>} */

@@ -1,7 +1,7 @@
-// A cold load on a slow phone, beside a bare Leptos page.
+// First and return visits on a slow phone, beside a bare Leptos page.
 import { hostSite } from "../lib/static-host.js";
 import { readSite } from "../lib/files.js";
-import { finish, medians, newPage, site, typeTimed } from "./harness.js";
+import { PHONE, browser, finish, medians, newPage, site, typeTimed } from "./harness.js";
 
 const NETWORK = {
   offline: false,
@@ -37,9 +37,14 @@ function observe(playable) {
   Reflect.set(window, "figures", figures);
 }
 
-/** @type {(url: string, playable: string, keys?: string) => Promise<Record<string, number>>} */
-async function load(url, playable, keys) {
-  const { page, session } = await newPage(4);
+/**
+ * @param {string} url
+ * @param {string} playable
+ * @param {{ keys?: string, profile?: import("@playwright/test").BrowserContext }} options
+ * @returns {Promise<Record<string, number>>}
+ */
+async function load(url, playable, { keys, profile } = {}) {
+  const { page, session } = await newPage(4, profile);
   let bytes = 0;
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", NETWORK);
@@ -50,17 +55,40 @@ async function load(url, playable, keys) {
     ...(await page.evaluate(() => Reflect.get(window, "figures"))),
     KB: bytes / 1000,
   };
-  if (keys) figures["key to paint"] = await typeTimed(page, keys);
+  if (keys) {
+    await page.waitForSelector("html[data-theme]");
+    await page.waitForTimeout(1000);
+    figures["key to paint"] = await typeTimed(page, keys);
+  }
   await page.close();
   return figures;
 }
 
+/** @type {(url: string, playable: string) => Promise<Record<string, number>>} */
+async function returnTo(url, playable) {
+  const profile = await browser.newContext(PHONE);
+  const first = await profile.newPage();
+  await first.goto(url);
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.close();
+  const figures = await load(url, playable, { profile });
+  await profile.close();
+  return figures;
+}
+
+const NUMBER = ".guess-form button:enabled";
+/** It takes guesses as soon as it runs, and marks them once it has its words. */
+const [WORD, WITH_WORDS] = ["#app > .word", "[data-ready]"];
+const [word, fourBoards] = [`${site.url}#/palavra`, `${site.url}#/palavra/4`];
 const bare = await hostSite(readSite("target/bare-site"), { brotli: true });
 const results = await medians({
   bare: () => load(bare.url, "button:enabled"),
-  number: () => load(site.url, ".guess-form button:enabled", "150"),
-  word: () => load(`${site.url}#/palavra`, "[data-ready]", "carta"),
-  "word, 4 boards": () => load(`${site.url}#/palavra/4`, "[data-ready]", "carta"),
+  number: () => load(site.url, NUMBER, { keys: "150" }),
+  word: () => load(word, WORD),
+  "word, with its list": () => load(word, WITH_WORDS, { keys: "carta" }),
+  "4 boards, with its list": () => load(fourBoards, WITH_WORDS, { keys: "carta" }),
+  "return: number": () => returnTo(site.url, NUMBER),
+  "return: word, with its list": () => returnTo(word, WITH_WORDS),
 });
 for (const figures of Object.values(results)) {
   for (const name of ["first paint", "playable"]) {

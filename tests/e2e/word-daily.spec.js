@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   button,
   chooseMode,
@@ -81,7 +81,6 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
   await button(other, "Estatísticas").click();
   for (const [content, report] of [
     [file.slice(0, -20), "foi cortado"],
-    [file.padEnd(32_000_001), "32 MB"],
     [file, "3 partidas adicionadas"],
     [`\uFEFF${file.replaceAll("\n", "\r\n")}`, "Nenhuma partida nova"],
     ["", "vazio"],
@@ -126,4 +125,12 @@ test("a finished daily left open overnight gives way to today's when its link is
   await expect(page.getByText("Dia passado")).toBeVisible();
   await chooseMode(page, "Uma palavra: Do dia");
   await expect(day(page)).toHaveText("#26");
+});
+
+test("a file over the limit is refused", async ({ page }, testInfo) => {
+  const path = testInfo.outputPath("large.json");
+  writeFileSync(path, Buffer.alloc(32_000_001));
+  await page.goto("./#/historico");
+  await page.locator("[type=file]").setInputFiles(path);
+  await expect(page.getByText("o limite é 32 MB")).toBeVisible();
 });
