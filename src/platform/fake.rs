@@ -37,7 +37,7 @@ pub struct Machine {
 struct Tab {
     hash: String,
     memory: BTreeMap<String, String>,
-    listeners: Vec<(Topic, &'static (dyn Fn(&str) + Send + Sync))>,
+    listeners: Vec<(Topic, &'static Listener)>,
     requests: Vec<Remote>,
     unanswered: VecDeque<(Remote, oneshot::Sender<Result<Reply, NoReply>>)>,
     sleepers: Vec<oneshot::Sender<()>>,
@@ -203,7 +203,7 @@ impl Platform for Fake {
     }
 
     fn listen(&self, topic: Topic, listener: Listener) {
-        self.tab().listeners.push((topic, Box::leak(listener)));
+        self.tab().listeners.push((topic, Box::leak(Box::new(listener))));
     }
 
     fn hash(&self) -> String {

@@ -67,11 +67,13 @@ pub fn Transfer(state: HistoryState, on_import: Callback<Vec<Mode>>) -> impl Int
             }
         });
     };
-    let import_pasted = move |event| match event_target_value(&event) {
-        text if text.trim().is_empty() => report.say(""),
-        text => import(Ok(text)),
+    // A phone's keyboard may send one event for each line, and the first has emptied the box.
+    let import_pasted = move |event| {
+        let text = event_target_value(&event);
+        if !text.trim().is_empty() {
+            import(Ok(text));
+        }
     };
-
     view! {
         <h2>"Leve com você"</h2>
         <p class="aside">

@@ -97,9 +97,14 @@ impl WordState {
         if self.game().is_none() {
             return;
         }
-        let early = std::mem::take(&mut *self.early.write());
-        let refused = early.into_iter().filter_map(|draft| Some((self.play(&draft).err()?, draft)));
-        if let Some((refusal, draft)) = refused.filter(|(why, _)| *why != Refusal::Over).last() {
+        let (early, mut refused) = (std::mem::take(&mut *self.early.write()), None);
+        for draft in early {
+            match self.play(&draft) {
+                Ok(()) | Err(Refusal::Over) => {}
+                Err(refusal) => refused = Some((refusal, draft)),
+            }
+        }
+        if let Some((refusal, draft)) = refused {
             if self.draft().is_empty() {
                 self.change_draft(draft);
             }
