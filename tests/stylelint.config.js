@@ -1,4 +1,41 @@
+import webkitPrefix from "./lib/webkit-prefix.js";
+
+const ANY = /./;
+
 export default {
   extends: "stylelint-config-recommended",
-  rules: { "no-descending-specificity": null },
+  plugins: ["stylelint-plugin-use-baseline", webkitPrefix],
+  rules: {
+    "no-descending-specificity": null,
+    // The floor is Safari 16, Chrome 108 and Firefox 121. The first two are of late 2022.
+    "plugin/use-baseline": [
+      true,
+      {
+        available: 2022,
+        // Only Firefox was later with these and `container-type`, and 121 has them.
+        ignoreSelectors: ["has"],
+        ignoreUnits: ["cqw", "cqh"],
+        ignoreProperties: {
+          "container-type": [ANY],
+          // The prefix rule covers these.
+          "background-clip": ["text"],
+          "text-size-adjust": [ANY],
+          "user-select": [ANY],
+          // Harmless where missing.
+          "forced-color-adjust": [ANY], // Safari has no forced colours.
+          outline: [ANY], // It works, but keeps square corners before Safari 16.4.
+          "overscroll-behavior": [ANY], // The page scrolls behind a dialog.
+          resize: [ANY], // iOS shows no handle anyway.
+        },
+      },
+    ],
+    "palpite/webkit-prefix": {
+      "background-clip": /text/,
+      "text-size-adjust": ANY,
+      "user-select": ANY,
+    },
+    // The plugin misses `(width > 1px)`, which needs Safari 16.4, and nesting without `&`.
+    "media-feature-range-notation": "prefix",
+    "max-nesting-depth": 0,
+  },
 };
