@@ -12,8 +12,13 @@ use crate::word_lists;
 use crate::worker::{RETIRING_WORKER, offline_worker};
 
 const PUBLIC_RAND_URL: &str = "https://us-central1-ss-devops.cloudfunctions.net/rand";
-const NOTICES: [&str; 4] =
-    ["data/CREDITS.txt", "LICENSE", "data/VERO-NOTICE.txt", "assets/fonts/OFL.txt"];
+const NOTICES: [&str; 5] = [
+    "data/CREDITS.txt",
+    "LICENSE",
+    "data/VERO-NOTICE.txt",
+    "assets/fonts/OFL.txt",
+    "data/CRATE-NOTICES.txt",
+];
 
 #[derive(Default)]
 pub struct Settings {
