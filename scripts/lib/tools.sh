@@ -148,6 +148,21 @@ need_chromium() {
   export CHROMIUM CHROMEDRIVER
 }
 
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run && has xauth; } || apt_tool webkit2gtk-driver xvfb xauth ||
+    die "WebKitWebDriver and Xvfb are needed (Debian: sudo apt-get install webkit2gtk-driver xvfb xauth)."
+}
+
+find_firefox() { command -v "${FIREFOX:-firefox-esr}" || command -v firefox; }
+
+need_firefox() {
+  find_firefox >/dev/null || apt_tool firefox-esr ||
+    die "Firefox is needed (Debian: sudo apt-get install firefox-esr). Set FIREFOX if it is not on PATH."
+  has geckodriver || conda_tool geckodriver geckodriver || cargo_tool cargo geckodriver
+  FIREFOX=$(find_firefox)
+  export FIREFOX
+}
+
 is_listening() { (: <"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
 
 # need_free_port PORT SETTING: the setting is how the user would choose another.
