@@ -20,29 +20,38 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       # With micromamba on PATH, the scripts download most tools instead of compiling them.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/palpite
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'Trunk.toml') }}
+      # Cargo rebuilds the project's own crates after any checkout, so this saves the dependencies.
+      - uses: actions/cache@v6
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: rust-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'Cargo.toml', '.cargo/config.toml') }}
+      # The scripts use apt only as root. The runner has Firefox and geckodriver already.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth
       - run: scripts/test
         env:
           # The runner's ChromeDriver matches its Chrome.
           CHROMIUM: google-chrome
       - id: pages
         if: github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/build
         env:
           RAND_URL: ${{ vars.RAND_URL }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -58,4 +67,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
