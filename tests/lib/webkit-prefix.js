@@ -2,6 +2,9 @@
 import stylelint from "stylelint";
 
 const ruleName = "palpite/webkit-prefix";
+const messages = stylelint.utils.ruleMessages(ruleName, {
+  expected: (twin) => `Expected "${twin}" too`,
+});
 
 /** @type {stylelint.Rule<Record<string, RegExp>>} */
 const rule = (valuesByProperty) => (root, result) => {
@@ -10,10 +13,10 @@ const rule = (valuesByProperty) => (root, result) => {
     if (!valuesByProperty[prop]?.test(value)) return;
     const twin = `-webkit-${prop}: ${value}`;
     if (parent?.some((other) => other.toString() === twin)) return;
-    stylelint.utils.report({ ruleName, result, node, message: `Expected "${twin}" too` });
+    stylelint.utils.report({ ruleName, result, node, message: messages.expected(twin) });
   });
 };
 rule.ruleName = ruleName;
-rule.messages = {};
+rule.messages = messages;
 
 export default stylelint.createPlugin(ruleName, rule);
