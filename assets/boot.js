@@ -65,6 +65,7 @@
     const wanted = firstOnRoute(`template[data-page=${page}]`);
     if (template === wanted) return;
     template = wanted;
+    scrollTo(0, 0);
     document.title = `${wanted.dataset.title} · Palpite`;
     app.querySelector(".frame")?.remove();
     loadFailed.hidden = panelFailed.hidden = true;

@@ -33,8 +33,24 @@ pub fn id(mode: Mode) -> Option<&'static str> {
     Some(IDS[Mode::DAILIES.iter().position(|&daily| daily == mode)?])
 }
 
+/// Other games show wins as a percentage, so that is taken too.
+fn read_figures([games, wins, current, best]: [&str; 4]) -> Result<[usize; 4], &'static str> {
+    let figure = |text: &str, least| if text.is_empty() { Some(least) } else { whole_number(text) };
+    let current = figure(current, 0).ok_or("Em Sequência atual, use um número inteiro.")?;
+    let best = figure(best, current).ok_or("Em Recorde, use um número inteiro.")?;
+    let wins = match wins.strip_suffix('%') {
+        Some(percent) => whole_number(percent.trim())
+            .zip(whole_number(games))
+            .map(|(percent, games)| percent.saturating_mul(games).saturating_add(50) / 100),
+        None => figure(wins, best),
+    };
+    let wins =
+        wins.ok_or("Em Vitórias, use um número inteiro, ou uma porcentagem das Partidas.")?;
+    Ok([figure(games, wins).ok_or("Em Partidas, use um número inteiro.")?, wins, current, best])
+}
+
 impl Brought {
-    /// Reads games, wins, streak and record; an empty field is 0. The streak comes before the run
+    /// Reads games, wins, streak and record; an empty field is the least that the others allow. The streak comes before the run
     /// that `scores` has going. The error is for the player to read.
     pub fn from_typed(
         typed: [&str; 4],
@@ -42,11 +58,7 @@ impl Brought {
         scores: &[Score],
         now: i64,
     ) -> Result<Self, &'static str> {
-        let figure =
-            |text: &str| if text.trim().is_empty() { Some(0) } else { whole_number(text.trim()) };
-        let [Some(games), Some(wins), Some(current), Some(best)] = typed.map(figure) else {
-            return Err("Use apenas números inteiros, de 0 em diante.");
-        };
+        let [games, wins, current, best] = read_figures(typed.map(str::trim))?;
         // Mending another figure must not revive a streak that has ended since.
         let kept =
             earlier.map(|earlier| earlier.head_start).filter(|old| old.streak.current == current);
@@ -119,14 +131,19 @@ mod tests {
         assert_eq!(brought.encode(id(Mode::DAILIES[1]).unwrap()), line);
         assert_eq!(Brought::decode(line), Ok(brought));
         assert_eq!(typed(["10000", "", "", ""], None, 25).unwrap().figures(), [10_000, 0, 0, 0]);
+        assert_eq!(typed(["", "", "400", ""], None, 25).unwrap().figures(), [400; 4]);
+        assert_eq!(typed(["30", "95 %", "3", ""], None, 25).unwrap().figures(), [30, 29, 3, 3]);
         assert_eq!(typed(["5"; 4], None, 25).unwrap().figures(), [5; 4]);
     }
 
     #[test]
     fn impossible_figures_get_a_message() {
         for (figures, cause) in [
-            (["9", "-1", "0", "0"], "inteiros"),
-            (["9,5", "1", "0", "0"], "inteiros"),
+            (["9", "-1", "0", "0"], "Em Vitórias"),
+            (["9,5", "1", "0", "0"], "Em Partidas"),
+            (["", "95%", "", ""], "porcentagem"),
+            (["9", "9", "x", "9"], "Em Sequência"),
+            (["9", "9", "9", "x"], "Em Recorde"),
             (["10001", "1", "0", "0"], "limite"),
             (["99999999999999999999999", "1", "0", "0"], "limite"),
             (["9", "10", "0", "0"], "mais vitórias"),

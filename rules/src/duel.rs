@@ -82,14 +82,18 @@ impl Duel {
         [own, self.rival.name_or("Seu rival")]
     }
 
-    pub fn score_to_beat(&self, score: &str) -> String {
-        format!("{} fez {score}", self.names()[1])
+    /// `text` is the rival's `score` in words.
+    pub fn score_to_beat(&self, score: Score, text: &str) -> String {
+        match score.is_won() {
+            true => format!("{} acertou em {text}", self.names()[1]),
+            false => format!("{} não acertou", self.names()[1]),
+        }
     }
 
-    /// Whether both games may be shown to someone whose own stands at `score`. An answer is meant
-    /// for who has played, but anyone in a group may tap a daily's.
-    pub fn can_be_shown(&self, score: Score) -> bool {
-        score.is_over() || (self.challenger.is_some() && score.daily.is_none())
+    /// In an answer, the guesses of the challenger, who has no other save of that puzzle. A daily
+    /// has one, and anyone in a group may tap its link.
+    pub fn own_moves(&self, score: Score) -> Option<&str> {
+        self.challenger.as_ref().filter(|_| score.daily.is_none()).map(|entry| &*entry.moves)
     }
 
     /// Who won. Two losses are a draw.

@@ -191,10 +191,20 @@ fn find_ours(text: &str) -> Result<Map<String, Value>, ImportError> {
     Err(error)
 }
 
-/// Undoes what mail does to text: wrapped lines, quoting marks and hard spaces.
+/// Undoes what mail does to text: wrapped lines, quoting marks, hard spaces and curly quotes.
 fn unwrapped(text: &str) -> String {
-    let words = text.split_whitespace().filter(|word| !word.bytes().all(|byte| byte == b'>'));
-    words.collect::<Vec<_>>().join(" ")
+    let is_in_words = |c: char| c.is_ascii_lowercase() || c == ':';
+    let mut whole = String::new();
+    for line in text.replace(['“', '”'], "\"").lines() {
+        let words = line.split_whitespace().filter(|word| !word.bytes().all(|byte| byte == b'>'));
+        let line = words.collect::<Vec<_>>().join(" ");
+        // A game's words are longer than a mail's line, which then breaks where there was no space.
+        if !(whole.ends_with(is_in_words) && line.starts_with(is_in_words)) {
+            whole.push(' ');
+        }
+        whole += &line;
+    }
+    whole
 }
 
 /// Lays `new` unknown sections over the `old`, losing no item of a list.
@@ -238,6 +248,8 @@ mod tests {
             FIXTURE.replace("termo:", "termo\\u003a"),
             format!("Olha {{isto}} e {{\"a\": 1}}:\n{FIXTURE}\n-- \nAna {{ :-}}"),
             FIXTURE.replace("  ", "\u{a0} ").replace(" 0 ", " 0\n").replace('\n', "\n> "),
+            FIXTURE.replace("termo:", "ter\r\nmo\n:"),
+            FIXTURE.replace(" \"", " “").replace('"', "”"),
             FIXTURE.to_string() + &" ".repeat(SIZE_LIMIT - FIXTURE.len()),
         ] {
             assert_eq!(Export::read(&text), Ok(Export::read(FIXTURE).unwrap()), "{text:.2000}");

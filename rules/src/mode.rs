@@ -142,7 +142,7 @@ impl Mode {
     pub fn name(self) -> String {
         match self {
             Self::Number(range) => range.to_string(),
-            Self::Practice(range) => format!("Treinos de {range}"),
+            Self::Practice(range) => format!("Treino, {range}"),
             _ => self.name_in_list().into(),
         }
     }

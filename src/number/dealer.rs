@@ -32,7 +32,13 @@ impl Dealer {
         if route.duel().is_some_and(|duel| puzzle.as_played(&duel.rival.moves).is_none()) {
             return Err(DeadEnd::BadChallenge);
         }
-        Ok(Some(self.saves.find(&puzzle).unwrap_or(puzzle)))
+        Ok(Some(self.resume(puzzle, route)))
+    }
+
+    /// An `untouched` daily or challenge, as far as it was played.
+    pub fn resume(&self, untouched: Round, route: &NumberRoute) -> Round {
+        let from_link = || untouched.as_played(route.duel()?.own_moves(untouched.score())?);
+        self.saves.find(&untouched).or_else(from_link).unwrap_or(untouched)
     }
 
     /// A new round for a secret that was just drawn.

@@ -278,7 +278,7 @@ impl NumberState {
     fn take_result(self) {
         if let Some(shown) = self.round().filter(|round| round.source().is_none()) {
             let untouched = Round::new(shown.origin(), shown.secret(), self.services.today());
-            self.lay(Table::Set(self.saves().find(&shown).unwrap_or(untouched)));
+            self.lay(Table::Set(self.dealer().resume(untouched, &self.route.get())));
         }
     }
 

@@ -37,7 +37,7 @@ pub fn DayStreak(services: Services, days: usize) -> impl IntoView {
         services.next_daily(None).is_none().then(|| format!(" · novos jogos em {wait}"))
     };
     view! {
-        <span class="streak">
+        <span class="streak" data-out=days == 0>
             {Icon::FLAME.view()}
             <b data-testid="streak">{number.to_string()}</b>
             {format!(" {unit}")}

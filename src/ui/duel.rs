@@ -13,7 +13,7 @@ const PAUSE_MILLIS: u32 = 900;
 /// Opens a duel's two games side by side, as soon as that spoils nothing.
 pub fn follow_duel(services: Services, game: impl Fn() -> Option<(Duel, Scene, Score)> + 'static) {
     Effect::new(move |shown: Option<Option<Duel>>| {
-        let (duel, scene, _) = game().filter(|(duel, _, score)| duel.can_be_shown(*score))?;
+        let (duel, scene, _) = game().filter(|(.., score)| score.is_over())?;
         if shown.flatten().as_ref() != Some(&duel) {
             let hash = services.host.hash();
             spawn_local(async move {

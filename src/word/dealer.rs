@@ -35,11 +35,19 @@ impl Dealer {
             WordRoute::Challenge(ref puzzle, ..) => puzzle.clone(),
         };
         let is_known = puzzle.answers().iter().all(|&word| self.lexicon.accepts(word));
-        let game = self.saves.find(&puzzle).or(is_known.then(|| Game::new(puzzle, self.today)));
+        let game =
+            Some(self.resume(puzzle, route)).filter(|game| is_known || !game.guesses().is_empty());
         game.filter(|game| {
             route.duel().is_none_or(|duel| game.as_played(&duel.rival.moves).is_some())
         })
         .ok_or(DeadEnd::BadChallenge)
+    }
+
+    /// A daily or a challenge, as far as it was played.
+    pub fn resume(&self, puzzle: Puzzle, route: &WordRoute) -> Game {
+        let untouched = Game::new(puzzle, self.today);
+        let from_link = || untouched.as_played(route.duel()?.own_moves(untouched.score())?);
+        self.saves.find(untouched.puzzle()).or_else(from_link).unwrap_or(untouched)
     }
 
     pub fn random_game(&self, boards: Boards) -> Option<Game> {

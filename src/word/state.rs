@@ -186,9 +186,9 @@ impl WordState {
     }
 
     fn take_result(self) {
-        if let Some(shown) = self.game().filter(|game| !game.puzzle().is_random()) {
-            let untouched = Game::new(shown.puzzle().clone(), self.services.today());
-            self.lay(Table::Set(self.saves().find(shown.puzzle()).unwrap_or(untouched)));
+        let shown = self.game().filter(|game| !game.puzzle().is_random());
+        if let Some((shown, dealer)) = shown.zip(self.dealer()) {
+            self.lay(Table::Set(dealer.resume(shown.puzzle().clone(), &self.route())));
         }
     }
 

@@ -31,6 +31,19 @@ const invisibleText = (page) =>
       .map((part) => part.textContent),
   );
 
+const spilledText = (page) =>
+  page
+    .locator("button, .button, summary, .words-left")
+    .evaluateAll((parts) =>
+      parts
+        .filter(
+          (part) =>
+            part.scrollWidth > part.clientWidth + 1 ||
+            part.getBoundingClientRect().right > innerWidth,
+        )
+        .map((part) => part.textContent),
+    );
+
 for (const [name, tour] of Object.entries(TOURS)) {
   for (const [look, media] of Object.entries(LOOKS)) {
     test(`axe on ${name}: ${look}`, async ({ page }) => {
@@ -43,6 +56,13 @@ for (const [name, tour] of Object.entries(TOURS)) {
   test(`${name} has no invisible text in forced colours`, async ({ page }) => {
     await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
     await tour(page, async (state) => expect.soft(await invisibleText(page), state).toEqual([]));
+  });
+
+  test(`${name} has no control cut or overlapped with text at 200%`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await tour(page, async (state) => expect.soft(await spilledText(page), state).toEqual([]));
   });
 
   // A 1280 x 720 window at 200%, and the narrowest that WCAG asks for.

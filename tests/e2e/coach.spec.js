@@ -40,7 +40,7 @@ test("another range comes from the real server, with its review and statistics",
   await button(page, "ANALISAR").click();
   const rounds = page.getByTestId("review").locator("ol");
   await expect(rounds).toHaveCount(2);
-  await expect(rounds.first()).toContainText(`${value} Você acertou!!!`);
+  await expect(rounds.first()).toContainText(`${value} Acertou`);
   await expect(rounds.last()).toHaveText(await rounds.first().textContent());
 
   await page.reload();

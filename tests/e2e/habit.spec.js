@@ -114,3 +114,10 @@ test("with storage blocked, an export holds both games and the theme stays", asy
   const { words, numbers } = JSON.parse(await clipboard(page));
   expect([words.length, numbers.length]).toEqual([1, 1]);
 });
+
+test("a page opens at its top, however far the last one was scrolled", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 454 });
+  await page.goto("./#/hoje");
+  await follow(page, "Histórico");
+  await expect(page.getByRole("heading", { name: "Histórico" })).toBeInViewport();
+});

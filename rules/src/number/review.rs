@@ -43,6 +43,7 @@ fn left_after(round: &Round, hints: &[(u16, Hint)]) -> (Vec<Window>, Vec<Window>
 
 /// How the round compares with the strategy's.
 pub fn summary(round: &Round) -> String {
+    let own = round.tries().len();
     let (tries, worst) =
         (strategy::play(round).tries().len(), worst_case(round.range(), round.is_liar()));
     let would_be = format!("{} {tries}", if tries == 1 { "seria" } else { "seriam" });
@@ -55,7 +56,8 @@ pub fn summary(round: &Round) -> String {
             round.range()
         ),
     };
-    format!("Você acertou em {}. {comparison}", score(round))
+    let luck = if own < tries { ", com uma ajuda da sorte" } else { "" };
+    format!("Você acertou em {}{luck}. {comparison}", score(round))
 }
 
 /// The lie or, without a liar, the tries that were wasted.
@@ -109,6 +111,10 @@ mod tests {
             summary(&round(150, None, &[100, 150])),
             "Você acertou em 2 tentativas. Chutando sempre o meio do que resta, seria 1. Desse \
              jeito, nenhum número de 1 a 300 leva mais de 9."
+        );
+        assert!(
+            summary(&round(7, None, &[7]))
+                .starts_with("Você acertou em 1 tentativa, com uma ajuda")
         );
         assert!(summary(&round(150, Some(9), &[150])).contains("seria 1. Ela leva 9,8 em média"));
     }

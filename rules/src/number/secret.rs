@@ -58,6 +58,11 @@ impl Hint {
             Self::Right => "Você acertou!!!",
         }
     }
+
+    /// In a list of tries, which may be someone else's.
+    pub fn text_in_list(self) -> &'static str {
+        if self == Self::Right { "Acertou" } else { self.text() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

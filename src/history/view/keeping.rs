@@ -9,8 +9,8 @@ use crate::history::state::HistoryState;
 use crate::ui::live;
 
 #[component]
-pub fn Keeping(state: HistoryState) -> impl IntoView {
-    let (report, is_confirming) = (Report::new(), RwSignal::new(false));
+pub fn Keeping(state: HistoryState, report: Report) -> impl IntoView {
+    let is_confirming = RwSignal::new(false);
     let protect = move |_| {
         let request = state.ask_to_persist();
         spawn_local(async move {
@@ -27,6 +27,7 @@ pub fn Keeping(state: HistoryState) -> impl IntoView {
 
     let erase = move |_| {
         state.backup().erase();
+        state.shows_keeping_tip.set(false);
         report.say("Tudo foi apagado deste navegador.");
     };
     let confirmation = move || {
@@ -53,7 +54,6 @@ pub fn Keeping(state: HistoryState) -> impl IntoView {
                 "APAGAR TUDO"
             </button>
         </div>
-        {report.view()}
         {live(confirmation)}
     }
 }

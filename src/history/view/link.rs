@@ -45,7 +45,12 @@ pub fn DuelLink(state: HistoryState, played: Played, challenger: Option<Entry>) 
         Some(_) => {
             ("Joguei o seu desafio no Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA")
         }
-        None => (format!("Fiz {} no Palpite. Sua vez:", played.score_text()), "MANDAR O LINK"),
+        None if !played.score().is_won() => {
+            ("Não acertei este no Palpite. Sua vez:".into(), "MANDAR O LINK")
+        }
+        None => {
+            (format!("Acertei em {} no Palpite. Sua vez:", played.score_text()), "MANDAR O LINK")
+        }
     };
     let hash = Signal::derive(move || {
         let duel = Duel { rival: played.entry(&name.read()), challenger: challenger.clone() };

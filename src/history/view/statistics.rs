@@ -10,14 +10,14 @@ use super::keeping::Keeping;
 use super::mode_select::ModeSelect;
 use super::past_games::PastGames;
 use super::tiles::Bar;
-use super::transfer::Transfer;
+use super::transfer::{Report, Transfer};
 use crate::history::state::HistoryState;
 use crate::ui::live;
 
 /// One mode's history, and what can be done with all of it.
 #[component]
 pub fn Statistics(state: HistoryState, mode: Mode) -> impl IntoView {
-    let mode = RwSignal::new(mode);
+    let (mode, report) = (RwSignal::new(mode), Report::new());
     let of_mode = move || {
         let mode = mode.get();
         let games = state.records().games(mode);
@@ -40,8 +40,8 @@ pub fn Statistics(state: HistoryState, mode: Mode) -> impl IntoView {
         <ModeSelect mode among=Mode::all() />
         {live(of_mode)}
         <BringButton state mode />
-        <Transfer state on_import=Callback::new(show_change) />
-        <Keeping state />
+        <Transfer state report on_import=Callback::new(show_change) />
+        <Keeping state report />
     }
 }
 

@@ -57,7 +57,7 @@ pub fn GameBoards(state: HistoryState, played: Played) -> impl IntoView {
         }
         Played::Number(round) => {
             let item = |(guess, hint): (u16, Hint)| {
-                view! { <li><b>{guess.to_string()}</b> " " {hint.text()}</li> }
+                view! { <li><b>{guess.to_string()}</b> " " {hint.text_in_list()}</li> }
             };
             view! { <ol class="mini-round">{round.hints().into_iter().map(item).collect_view()}</ol> }
                 .into_any()

@@ -37,9 +37,12 @@ impl Report {
 
 /// `on_import` gets the modes in which an import changed something.
 #[component]
-pub fn Transfer(state: HistoryState, on_import: Callback<Vec<Mode>>) -> impl IntoView {
-    let (report, chooser, paste_box) =
-        (Report::new(), NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
+pub fn Transfer(
+    state: HistoryState,
+    report: Report,
+    on_import: Callback<Vec<Mode>>,
+) -> impl IntoView {
+    let (chooser, paste_box) = (NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
     let import = move |text: Result<String, ImportError>| match text
         .and_then(|text| state.backup().import(&text))
     {

@@ -6,7 +6,7 @@ use rules::word::spelling::Speller;
 
 use super::tiles::{Bar, mini_board, mini_row};
 use crate::history::state::HistoryState;
-use crate::ui::live;
+use crate::ui::{Icon, live};
 use crate::word_lists::Fetched;
 
 #[component]
@@ -32,10 +32,11 @@ pub fn WordReview(state: HistoryState, game: Game) -> impl IntoView {
 
 pub fn report(review: &Review, speller: &Speller) -> AnyView {
     let boards = review.coach_game.rows_by_board().into_iter();
+    let each = if boards.len() > 1 { " para cada palavra" } else { "" };
     view! {
         <div class="review" data-testid="review">
             <p class="advice">{remarks::verdict(review, speller)}</p>
-            <p class="aside">"Ao lado de cada tentativa, quantas respostas da nossa lista sobraram. Toque nela para saber mais."</p>
+            <p class="aside">{format!("Ao lado de cada tentativa, quantas respostas da nossa lista sobraram{each}. Toque nela para saber mais.")}</p>
             {review.steps.iter().map(|step| step_row(step, speller)).collect_view()}
             <details>
                 <summary>"A partida do treinador"</summary>
@@ -73,11 +74,18 @@ fn step_row(step: &Step, speller: &Speller) -> impl IntoView + use<> {
 /// On a logarithmic scale: a guess divides what is left, so equal steps are equal progress.
 fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
     let (left, is_solved) = (board.remaining.len(), board.row.is_none_or(|row| row.is_solved()));
+    let drawing = match board.row {
+        Some(_) if is_solved => Icon::CHECK.view(),
+        Some(_) => {
+            view! { <Bar share=(1.0 + left as f32).ln() / (1.0 + whole as f32).ln() /> }.into_any()
+        }
+        None => ().into_any(),
+    };
     view! {
         <span class="words-left" data-solved=is_solved>
             <span class="spoken">{if is_solved { " descoberta: " } else { " restam: " }}</span>
             <b data-testid="remaining">{left.to_string()}</b>
-            <Bar share=(1.0 + left as f32).ln() / (1.0 + whole as f32).ln() />
+            {drawing}
         </span>
     }
 }

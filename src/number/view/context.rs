@@ -17,9 +17,11 @@ pub fn Context(state: NumberState) -> impl IntoView {
         let day =
             round.day().map(|day| view! { <p><DayLine services mode=Mode::NumberDaily day /></p> });
         let rival = state.duel().and_then(|duel| {
-            Some(duel.score_to_beat(&telling::score(&round.as_played(&duel.rival.moves)?)))
+            let theirs = round.as_played(&duel.rival.moves)?;
+            Some(duel.score_to_beat(theirs.score(), &telling::score(&theirs)))
         });
-        let rule = round.is_liar().then_some("Uma das dicas pode ser falsa.");
+        let rule =
+            (round.is_liar() && !round.is_won()).then_some("Uma dica da partida pode ser falsa.");
         Some(view! {
             {day}
             <p>

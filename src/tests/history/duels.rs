@@ -23,7 +23,7 @@ fn a_word_duel_goes_there_and_back() {
     sender.win();
     let receiver = challenged_by(&sender, "<b>Ana</b>");
     assert_eq!(receiver.answers(), sender.answers());
-    assert_eq!(receiver.screen().text(".about"), "<b>Ana</b> fez 4/7");
+    assert_eq!(receiver.screen().text(".about"), "<b>Ana</b> acertou em 4/7");
 
     receiver.store().set_name("Bia");
     receiver.win();
@@ -33,6 +33,8 @@ fn a_word_duel_goes_there_and_back() {
     assert_eq!(duel.texts(".side-by-side h3"), ["Você", "<b>Ana</b>"]);
 
     sender.visit(&hash_in(&duel));
+    sender.wake();
+    assert_eq!(sender.outcome().unwrap(), "Muito bom");
     assert_eq!(sender.panel(Panel::Duel).text(".headline"), "Bia venceu o duelo.");
 }
 
@@ -44,9 +46,13 @@ fn a_number_duel_has_the_same_secret_and_the_same_lie() {
     let receiver = challenged_by(&sender, "");
     let secret = |tab: &Tab| tab.number().round().unwrap().secret();
     assert_eq!(secret(&receiver), secret(&sender));
-    assert_eq!(receiver.screen().text(".context b"), "Seu rival fez 2 tentativas");
+    assert_eq!(receiver.screen().text(".context b"), "Seu rival acertou em 2 tentativas");
     receiver.play("1 40");
     assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
+
+    sender.visit(&hash_in(&receiver.panel(Panel::Duel)));
+    sender.wake();
+    assert_eq!(sender.number().round().unwrap().tries(), [150, 40]);
 }
 
 #[test]
@@ -56,4 +62,14 @@ fn a_duel_on_a_daily_counts_as_that_daily() {
     let receiver = challenged_by(&sender, "Ana");
     receiver.win();
     assert_eq!(receiver.screen().text("[data-testid=streak]"), "1");
+
+    let bystander = Tab::open(&hash_in(&receiver.panel(Panel::Duel)));
+    assert_eq!((bystander.rows(0).len(), bystander.outcome()), (0, None));
+}
+
+#[test]
+fn a_lost_game_is_a_challenge_too() {
+    let sender = Tab::against("termo");
+    sender.play(&MISSES[..6].join(" "));
+    assert_eq!(challenged_by(&sender, "Ana").screen().text(".about"), "Ana não acertou");
 }

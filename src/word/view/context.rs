@@ -16,7 +16,8 @@ pub fn Context(state: WordState) -> impl IntoView {
         let session = state.session()?;
         let (game, mode) = (&session.game, Mode::of_puzzle(session.game.puzzle()));
         let rival = duel().and_then(|duel| {
-            Some(duel.score_to_beat(&telling::score(&game.as_played(&duel.rival.moves)?)))
+            let theirs = game.as_played(&duel.rival.moves)?;
+            Some(duel.score_to_beat(theirs.score(), &telling::score(&theirs)))
         });
         Some(view! {
             <p class="about">

@@ -17,10 +17,12 @@ pub enum Verdict {
     Perfect,
     /// No guess was a mistake, though the game may have been lost.
     Sound { is_won: bool },
-    /// No guess cost more.
+    /// Of the guesses that solved no board, none cost more.
     Costliest { guess: Word, cost: Cost },
     /// The first guess that had to hit and could not.
     Hopeless { guess: Word },
+    /// The only costly guesses solved a board, as this one did.
+    Lucky { guess: Word },
 }
 
 /// Of one guess.
@@ -119,13 +121,18 @@ pub enum GameClaim {
 pub fn verdict(review: &Review) -> Verdict {
     let steps = &review.steps;
     let cost_of = |step: &Step| Some((step.guess, step.grade.cost()?));
-    let costliest = steps.iter().rev().filter_map(cost_of).max_by_key(|(_, cost)| cost.tenths);
+    let is_miss =
+        |step: &&Step| !step.boards.iter().any(|it| it.row.is_some_and(|row| row.is_solved()));
+    let costliest =
+        steps.iter().rev().filter(is_miss).filter_map(cost_of).max_by_key(|(_, cost)| cost.tenths);
     let is_flawless = |step: &Step| matches!(step.grade, Grade::Perfect | Grade::Sure);
 
     if let Some((guess, cost)) = costliest {
         Verdict::Costliest { guess, cost }
     } else if let Some(step) = steps.iter().find(|step| step.grade == Grade::Hopeless) {
         Verdict::Hopeless { guess: step.guess }
+    } else if let Some((guess, _)) = steps.iter().find_map(cost_of) {
+        Verdict::Lucky { guess }
     } else if review.is_won && steps.iter().all(is_flawless) {
         Verdict::Perfect
     } else {

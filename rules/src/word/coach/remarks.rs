@@ -18,6 +18,9 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
                 (speller.in_capitals(guess), if cost.is_exact { "" } else { "cerca de " });
             format!("Onde mais dava para melhorar: {guess}, que custou {about}{}.", tries(cost))
         }
+        Verdict::Lucky { guess } => {
+            format!("Você arriscou {}, e deu certo.", speller.in_capitals(guess))
+        }
         Verdict::Hopeless { guess } => {
             format!("Era preciso acertar, e {} não cabia nas pistas.", speller.in_capitals(guess))
         }

@@ -251,6 +251,8 @@ fn verdict_holds(game: &Game, review: &Review, verdict: Verdict) -> bool {
     let mut grades = review.steps.iter().map(|step| step.grade);
     let has =
         |guess, grade| review.steps.iter().any(|step| (step.guess, step.grade) == (guess, grade));
+    let is_answer = |word| game.puzzle().answers().contains(&word);
+    let mut costs = review.steps.iter().filter_map(|step| Some((step.guess, step.grade.cost()?)));
     match verdict {
         Verdict::Perfect => {
             game.is_won() && grades.all(|grade| matches!(grade, Grade::Perfect | Grade::Sure))
@@ -258,7 +260,11 @@ fn verdict_holds(game: &Game, review: &Review, verdict: Verdict) -> bool {
         Verdict::Sound { is_won } => is_won == game.is_won() && !grades.any(Grade::is_mistake),
         Verdict::Costliest { guess, cost } => {
             has(guess, Grade::Costly(cost))
-                && grades.filter_map(Grade::cost).all(|other| other.tenths <= cost.tenths)
+                && !is_answer(guess)
+                && costs.all(|(word, other)| is_answer(word) || other.tenths <= cost.tenths)
+        }
+        Verdict::Lucky { guess } => {
+            costs.clone().any(|(word, _)| word == guess) && costs.all(|(word, _)| is_answer(word))
         }
         Verdict::Hopeless { guess } => !game.is_won() && has(guess, Grade::Hopeless),
     }
@@ -300,7 +306,7 @@ fn every_claim_holds_on_a_small_list() {
     let mut checker = Checker::new(&lexicon, [usize::MAX, 12]);
     finished(lexicon.answers(), &accepted, 3000).iter().for_each(|game| checker.check(game));
 
-    let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless Sound Costliest OnlyListed \
+    let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless Sound Lucky Costliest OnlyListed \
         Unbeaten SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Estimated \
         LossCounts Hit Left Usual Bad Ignored CoachWon PlayerDidBetter ListOf Added AnyWordMayBeSet";
     let unseen: Vec<_> = kinds.split(' ').filter(|&kind| !checker.seen.contains(kind)).collect();
