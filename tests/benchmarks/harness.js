@@ -15,7 +15,7 @@ export async function finish() {
   site.close();
 }
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 } };
 
 /**
  * A phone-sized page, in a new profile unless one is given.
