@@ -110,11 +110,15 @@ impl Export {
         if text.len() > SIZE_LIMIT {
             return Err(ImportError::TooLarge);
         }
-        let mut unknown = find_ours(text).or_else(|_| find_ours(&unwrapped(text)))?;
+        Self::read_as_is(text).or_else(|_| Self::read_as_is(&unwrapped(text)))
+    }
+
+    fn read_as_is(text: &str) -> Result<Self, ImportError> {
+        let mut unknown = find_ours(text)?;
         unknown.remove("app");
-        match unknown.remove("version").and_then(|version| version.as_u64()) {
-            Some(VERSION) => {}
-            Some(2..) => return Err(ImportError::Newer),
+        match unknown.remove("version").and_then(|version| version.as_f64()) {
+            Some(version) if version == VERSION as f64 => {}
+            Some(version) if version > VERSION as f64 => return Err(ImportError::Newer),
             _ => return Err(ImportError::Damaged),
         }
 
@@ -245,6 +249,8 @@ mod tests {
         for text in [
             format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n")),
             FIXTURE.replace("  ", "\t"),
+            FIXTURE.replace(" 0 ", "\u{a0}0\u{a0}"),
+            FIXTURE.replace("\"version\": 1", "\"version\": 1.0"),
             FIXTURE.replace("termo:", "termo\\u003a"),
             format!("Olha {{isto}} e {{\"a\": 1}}:\n{FIXTURE}\n-- \nAna {{ :-}}"),
             FIXTURE.replace("  ", "\u{a0} ").replace(" 0 ", " 0\n").replace('\n', "\n> "),

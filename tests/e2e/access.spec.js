@@ -5,16 +5,24 @@ import { TOURS } from "./support/tour.js";
 import * as word from "./support/word.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-const LOOKS = {
-  light: { colorScheme: "light" },
+const PLAIN = { colorScheme: "light", contrast: "no-preference", forcedColors: "none" };
+/** These change only the colours. */
+const OTHER_LOOKS = {
   dark: { colorScheme: "dark" },
-  "light, high contrast": { colorScheme: "light", contrast: "more" },
+  "light, high contrast": { contrast: "more" },
   "dark, high contrast": { colorScheme: "dark", contrast: "more" },
 };
+/** A 1280 x 720 window at 200%, and the narrowest that WCAG asks for. */
+const SMALL_WINDOWS = [
+  { width: 640, height: 360 },
+  { width: 320, height: 256 },
+];
 
-async function violations(page) {
-  const found = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+/** The page's scripts hear of a new look or size in the next frame. */
+const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
+async function violations(axe) {
+  const found = await axe.setLegacyMode().analyze();
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
@@ -44,18 +52,40 @@ const spilledText = (page) =>
         .map((part) => part.textContent),
     );
 
-for (const [name, tour] of Object.entries(TOURS)) {
-  for (const [look, media] of Object.entries(LOOKS)) {
-    test(`axe on ${name}: ${look}`, async ({ page }) => {
-      test.slow();
-      await page.emulateMedia({ ...media, reducedMotion: "reduce" });
-      await tour(page, async (state) => expect.soft(await violations(page), state).toEqual([]));
-    });
-  }
+const sidewaysScroll = (page) =>
+  page
+    .locator("html, dialog[open], .sheet")
+    .evaluateAll((parts) => Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)));
 
-  test(`${name} has no invisible text in forced colours`, async ({ page }) => {
-    await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
-    await tour(page, async (state) => expect.soft(await invisibleText(page), state).toEqual([]));
+async function checkLooks(page, state) {
+  const wear = (media) => page.emulateMedia({ ...PLAIN, ...media }).then(() => nextFrame(page));
+  expect.soft(await violations(new AxeBuilder({ page }).withTags(WCAG_22_AA)), state).toEqual([]);
+  for (const [look, media] of Object.entries(OTHER_LOOKS)) {
+    await wear(media);
+    const axe = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
+    expect.soft(await violations(axe), `${state}: ${look}`).toEqual([]);
+  }
+  await wear({ forcedColors: "active" });
+  expect.soft(await invisibleText(page), `${state}: forced colours`).toEqual([]);
+  await wear({});
+}
+
+async function checkSmallWindows(page, state) {
+  for (const size of [...SMALL_WINDOWS, page.viewportSize()]) {
+    await page.setViewportSize(size);
+    await nextFrame(page);
+    expect.soft(await sidewaysScroll(page), `${state}: ${size.width} px`).toBe(0);
+  }
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name} passes axe in every look, and never scrolls sideways`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await tour(page, async (state) => {
+      await checkLooks(page, state);
+      await checkSmallWindows(page, state);
+    });
   });
 
   test(`${name} has no control cut or overlapped with text at 200%`, async ({ page }) => {
@@ -64,23 +94,6 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
     await tour(page, async (state) => expect.soft(await spilledText(page), state).toEqual([]));
   });
-
-  // A 1280 x 720 window at 200%, and the narrowest that WCAG asks for.
-  for (const [width, height] of [
-    [640, 360],
-    [320, 256],
-  ]) {
-    test(`${name} never scrolls sideways at ${width} x ${height}`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await tour(page, async (state) => {
-        const overflows = await page
-          .locator("html, dialog[open], .sheet")
-          .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
-        expect.soft(Math.max(...overflows), state).toBe(0);
-      });
-    });
-  }
 }
 
 const ink = (page) => page.locator("body");

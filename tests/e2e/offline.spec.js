@@ -116,6 +116,30 @@ test("a new release is offered in mid-game, and the two are never mixed", async 
   await expect(offer(other)).toBeVisible();
 });
 
+test("an update to a site built with no API keeps the round, and then asks for no number", async ({
+  page,
+  host,
+}) => {
+  await number.onRand(page.context(), (route) => number.reply(route, 200, '{"value": 15}'));
+  await visit(page, `${host.url}#/numero/mentiroso`);
+  await number.ready(page);
+  await number.guess(page, 200);
+
+  host.site.clear();
+  readSite("target/e2e-device-site").forEach((body, name) => host.site.set(name, body));
+  await comeBackToTab(page);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await Promise.all([page.waitForEvent("load"), button(page, "ATUALIZAR").click()]);
+  await number.expectLed(page, 200);
+
+  await chooseMode(page, "Número: Livre");
+  await number.expectLed(page, 0);
+  await number.winByHalving(page);
+  await expect(page.locator(".context")).toHaveText("");
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
+});
+
 test("a tab that is still starting hears of a release that another accepts", async ({
   page,
   context,

@@ -17,11 +17,8 @@ const reviewed = (page) => () => expect(page.getByTestId("review")).toBeVisible(
 
 async function numberTour(page, look) {
   await page.clock.setFixedTime(december(25));
-  const request = new Promise((resolve) => number.onRand(page, resolve));
+  await number.onRand(page, (route) => number.reply(route, 502, ""));
   await page.goto("./");
-  await expect(number.message(page)).toHaveText("Sorteando…");
-  await look("loading");
-  await number.reply(await request, 502, "");
   await number.expectLed(page, 502);
   await look("failed");
   await button(page, "JOGAR SEM CONEXÃO").click();
@@ -44,6 +41,11 @@ async function numberTour(page, look) {
   await number.winSaved(page, "d24");
   await look("daily won");
   await lookInDialog(page, look, "ANALISAR", reviewed(page));
+
+  await number.onRand(page, () => {});
+  await page.goto("./#/numero/mentiroso");
+  await expect(number.message(page)).toHaveText("Sorteando…");
+  await look("loading");
 }
 
 async function oneBoardTour(page, look) {
