@@ -71,6 +71,8 @@ fn plain(part: &str) -> impl Iterator<Item = char> {
 pub enum DeadEnd {
     TooLong,
     BadChallenge,
+    /// A daily's duel is damaged.
+    BadDuel,
     BadDay,
     FutureDay,
     ClockTooEarly,
@@ -89,7 +91,7 @@ impl DeadEnd {
     pub fn title(self) -> &'static str {
         match self {
             Self::TooLong => "Link inválido",
-            Self::BadChallenge => "Desafio inválido",
+            Self::BadChallenge | Self::BadDuel => "Desafio inválido",
             Self::BadDay => "Dia inválido",
             Self::FutureDay => "Esse dia ainda não chegou",
             Self::ClockTooEarly => "Confira a data do aparelho",
@@ -99,7 +101,9 @@ impl DeadEnd {
     pub fn cause(self) -> &'static str {
         match self {
             Self::TooLong => "O link é longo demais: o limite é de 2.000 caracteres.",
-            Self::BadChallenge => "O link veio cortado ou alterado. Peça outro a quem mandou.",
+            Self::BadChallenge | Self::BadDuel => {
+                "O link veio cortado ou alterado. Peça outro a quem mandou."
+            }
             Self::BadDay => "Não deu para ler o número do dia neste link.",
             Self::FutureDay => "Cada dia abre à meia-noite de Brasília.",
             Self::ClockTooEarly => {
@@ -110,7 +114,7 @@ impl DeadEnd {
 
     /// Today's puzzle is the nearest thing to what the link was after.
     pub fn leads_to_today(self) -> bool {
-        matches!(self, Self::BadDay | Self::FutureDay)
+        matches!(self, Self::BadDuel | Self::BadDay | Self::FutureDay)
     }
 }
 

@@ -105,3 +105,18 @@ fn exported_files_import_whole_and_only_once() {
         assert_eq!(tab.export(), file.trim_end());
     }
 }
+
+#[test]
+fn the_shelves_added_to_version_1_open_whole_and_travel() {
+    let tab = with_storage("added-shelves", "#/");
+    assert_eq!((tab.reads(), tab.store().name()), ("É menor [50]".into(), "Ana Sá".into()));
+    tab.visit("#/palavra/diaria");
+    assert_eq!(tab.rows(0), ["SÁBIA --Y-G", "MAÇ"]);
+
+    let file = fs::read_to_string(fixture("added-shelves/export.json")).unwrap();
+    assert_eq!(tab.export(), file.trim_end());
+    let elsewhere = Tab::open("#/numero/diaria");
+    elsewhere.import(&file);
+    assert_eq!((finished_games(&elsewhere), elsewhere.reads()), (3, "É menor [1]".into()));
+    assert_eq!(elsewhere.figures(["Partidas", "Dias seguidos"]), ["501", "401"]);
+}

@@ -36,7 +36,7 @@ impl NumberRoute {
         } else if !link.skip("diaria") {
             Ok(Self::Free)
         } else if let Some(day) = link.take_day()? {
-            Ok(Self::Daily(day, Duel::take(&mut link)?))
+            Ok(Self::Daily(day, Duel::take(&mut link).or(Err(DeadEnd::BadDuel))?))
         } else {
             Ok(Self::Today)
         }
@@ -123,7 +123,7 @@ mod tests {
             ("#/numero/nada", NumberRoute::Free),
             ("#/numero/diaria/ontem", NumberRoute::Broken(DeadEnd::BadDay)),
             ("#/numero/desafio", NumberRoute::Broken(DeadEnd::BadChallenge)),
-            ("#/numero/diaria/7/duelo/x", NumberRoute::Broken(DeadEnd::BadChallenge)),
+            ("#/numero/diaria/7/duelo/x", NumberRoute::Broken(DeadEnd::BadDuel)),
             (&"/".repeat(100_000), NumberRoute::Broken(DeadEnd::TooLong)),
         ] {
             assert_eq!(NumberRoute::parse(hash), route);

@@ -41,7 +41,7 @@ impl WordRoute {
         } else if !link.skip("diaria") {
             Ok(Self::Random(boards))
         } else if let Some(day) = link.take_day()? {
-            Ok(Self::Daily(boards, day, Duel::take(&mut link)?))
+            Ok(Self::Daily(boards, day, Duel::take(&mut link).or(Err(DeadEnd::BadDuel))?))
         } else {
             Ok(Self::Today(boards))
         }

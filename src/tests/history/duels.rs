@@ -73,3 +73,12 @@ fn a_lost_game_is_a_challenge_too() {
     sender.play(&MISSES[..6].join(" "));
     assert_eq!(challenged_by(&sender, "Ana").screen().text(".about"), "Ana não acertou");
 }
+
+#[test]
+fn a_daily_whose_duel_was_cut_leads_to_the_daily() {
+    for hash in ["#/palavra/diaria/25/duelo/QW5hOnNlc", "#/numero/diaria/25/duelo/QW5hOjE"] {
+        let screen = Tab::open(hash).screen();
+        assert_eq!(screen.text(".obstacle h2"), "Desafio inválido");
+        assert_eq!(screen.button("IR PARA HOJE"), Some(true));
+    }
+}
