@@ -155,4 +155,13 @@ mod tests {
         assert_eq!(duel("").verdict(slow, quick), "Seu rival venceu o duelo.");
         assert_eq!(duel("").verdict(lost, lost), "O duelo empatou.");
     }
+
+    #[test]
+    fn an_answer_gives_back_the_challengers_game_unless_it_is_a_daily() {
+        let entry = |moves: &str| Entry::new("", moves.into());
+        let duel = Duel { rival: entry("5"), challenger: Some(entry("9,5")) };
+        let score = crate::testing::round(5, None, &[]).score();
+        assert_eq!(duel.own_moves(score), Some("9,5"));
+        assert_eq!(duel.own_moves(Score { daily: Some(score.began), ..score }), None);
+    }
 }

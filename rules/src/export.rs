@@ -304,4 +304,17 @@ mod tests {
             assert_eq!(SECTIONS[section].carries(line), is_carried, "{line}");
         }
     }
+
+    #[test]
+    fn only_results_count_as_games() {
+        let file = include_str!("../../tests/fixtures/added-shelves/export.json");
+        assert_eq!(Export::read(file).unwrap().games(), 3);
+    }
+
+    #[test]
+    fn our_keys_and_names_are_told_from_a_later_releases() {
+        let keys = ["palpite.brought", "palpite.notes", "palpite.medals"];
+        assert_eq!(keys.map(is_known_key), [true, true, false]);
+        assert_eq!(["app", "words", "medals"].map(is_reserved), [true, true, false]);
+    }
 }

@@ -195,4 +195,34 @@ mod tests {
         let names = Mode::all().into_iter().map(|mode| (mode.game_name(), mode.name()));
         assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 20);
     }
+
+    #[test]
+    fn a_drawn_round_has_the_mode_of_its_source_and_its_lie() {
+        let mode = |source, lie| {
+            let origin = round::Origin::Drawn { source, dealt_at: 0, serial: 0 };
+            let secret = crate::testing::round(5, lie, &[]).secret();
+            Mode::of_round(&Round::new(origin, secret, Day(25)))
+        };
+        assert_eq!(mode(Source::Device, None), Mode::Number(Range::CLASSIC));
+        assert_eq!(mode(Source::Practice, None), Mode::Practice(Range::CLASSIC));
+        assert_eq!(mode(Source::Practice, Some(1)), Mode::Liar);
+    }
+
+    #[test]
+    fn a_broken_link_has_the_kind_that_it_was_after() {
+        for (path, kind) in [("diaria/x", Kind::Daily), ("desafio/x", Kind::Challenge)] {
+            let number = NumberRoute::parse(&format!("#/numero/{path}"));
+            assert_eq!(Mode::of_number_route(&number, Range::CLASSIC).kind(), kind);
+            let word = WordRoute::parse(&format!("#/palavra/{path}"));
+            assert_eq!(Mode::of_word_route(&word).kind(), kind);
+        }
+    }
+
+    #[test]
+    fn every_mode_but_a_challenge_has_one_entry_in_the_list() {
+        for mode in Mode::all() {
+            let entries = Mode::LISTED.concat().into_iter().filter(|&it| mode.is_reached_by(it));
+            assert_eq!(entries.count(), usize::from(mode.kind() != Kind::Challenge), "{mode:?}");
+        }
+    }
 }

@@ -48,4 +48,12 @@ mod tests {
         use Page::*;
         assert_eq!(hashes.map(Page::of), [Number, Number, Word, Today, History]);
     }
+
+    #[test]
+    fn the_html_knows_each_page_by_its_name() {
+        let html = include_str!("../../index.html");
+        for page in [Page::Number, Page::Word, Page::Today, Page::History] {
+            assert!(html.contains(&format!("data-page=\"{}\"", page.name())), "{page:?}");
+        }
+    }
 }

@@ -146,6 +146,20 @@ mod tests {
     #[test]
     fn an_endless_round_still_gives_a_link_that_opens() {
         let played = Played::Number(round(7, Some(1), &[&[150; 500][..], &[7]].concat()));
-        assert_eq!(sent(&played), None);
+        let duel = Duel { rival: played.entry("Ana"), challenger: None };
+        let route = NumberRoute::parse(&played.hash(&Spellings::default(), Some(duel)));
+        assert!(matches!(route, NumberRoute::Challenge(_, None)), "{route:?}");
+    }
+
+    #[test]
+    fn a_scene_gives_its_game_and_score() {
+        let (game, round) =
+            (crate::testing::game("termo", "torta termo"), crate::testing::round(5, None, &[5]));
+        for (mode, record, score) in [
+            (Mode::of_puzzle(game.puzzle()), word::record::encode(&game), "2/6"),
+            (Mode::of_round(&round), number::record::encode(&round), "1 tentativa"),
+        ] {
+            assert_eq!(Played::of_scene(&Scene { mode, record }).unwrap().score_text(), score);
+        }
     }
 }

@@ -107,4 +107,9 @@ mod tests {
             assert_eq!(contrast == Contrast::System, is_high == system_asks);
         }
     }
+
+    #[test]
+    fn a_line_gives_its_number() {
+        assert_eq!([decode("theme 2"), decode("theme")], [Ok(2), Err(Unread::Damaged)]);
+    }
 }

@@ -163,4 +163,9 @@ mod tests {
             prop_assert_eq!(merged, Vec::from_iter(expected));
         }
     }
+
+    #[test]
+    fn a_filter_keeps_whole_lines() {
+        assert_eq!(filter("a 1\n\nb 2\nc 3", &|line| id_of(line) != "b"), "a 1\nc 3\n");
+    }
 }

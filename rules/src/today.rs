@@ -71,4 +71,11 @@ mod tests {
         );
         assert!(!share(Day(25), 0, &scores, "").contains('🔥'));
     }
+
+    #[test]
+    fn each_daily_is_found_under_its_frozen_id() {
+        let ids = Mode::DAILIES.map(|mode| result_place(mode, Day(7)).1);
+        assert_eq!(ids, ["d7", "d1-7", "d2-7", "d4-7"]);
+        assert_eq!(Mode::DAILIES.map(|mode| id_prefix(mode) + "7"), ids);
+    }
 }

@@ -210,4 +210,14 @@ mod tests {
             assert_eq!(own.as_played(moves), None, "{moves}");
         }
     }
+
+    #[test]
+    fn a_saved_round_takes_the_place_of_the_one_shown_unless_that_would_undo_a_win() {
+        let played = |tries: &[u16]| crate::testing::round(5, None, tries);
+        let (open, won) = (played(&[9]), played(&[9, 5]));
+        let another =
+            |round: &Round| Round { origin: Origin::Challenge { salt: 1 }, ..round.clone() };
+        assert!(won.supersedes(&open) && !open.supersedes(&won));
+        assert!(another(&open).supersedes(&won) && !another(&won).supersedes(&open));
+    }
 }

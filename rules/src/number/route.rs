@@ -129,4 +129,10 @@ mod tests {
             assert_eq!(NumberRoute::parse(hash), route);
         }
     }
+
+    #[test]
+    fn only_the_free_modes_draw_their_secrets() {
+        let hashes = ["#/", "#/numero/mentiroso", "#/numero/diaria"];
+        assert_eq!(hashes.map(|hash| NumberRoute::parse(hash).is_drawn()), [true, true, false]);
+    }
 }

@@ -133,4 +133,9 @@ mod tests {
             assert_eq!(Secret::new(number, Range::CLASSIC, lie), None);
         }
     }
+
+    #[test]
+    fn a_list_of_tries_does_not_say_who_won() {
+        assert_eq!([Hint::Right, Hint::Lower].map(Hint::text_in_list), ["Acertou", "É menor"]);
+    }
 }

@@ -53,4 +53,10 @@ mod tests {
             assert_eq!(share(&decode(line).unwrap(), "").lines().next(), Some(title));
         }
     }
+
+    #[test]
+    fn a_refusal_names_the_limit_of_its_range() {
+        let texts = [Verdict::AboveMax, Verdict::BelowMin].map(|it| message(it, Range::ALL[0]));
+        assert_eq!(texts, ["Máximo 20!", "Mínimo 1!"]);
+    }
 }
