@@ -139,7 +139,8 @@ impl Store {
         }
     }
 
-    fn track(self, key: &'static str) {
+    /// Subscribes to the changes of a key, without reading it.
+    pub fn track(self, key: &'static str) {
         let mut changes = self.changes.write_value();
         let place = changes.iter().take_while(|(known, _)| *known != key).count();
         if place == changes.len() {

@@ -1,9 +1,11 @@
 //! Both games' saved games, read by mode.
 
+use rules::brought::BROUGHT;
 use rules::day::Day;
 use rules::mode::Mode;
 use rules::played::Played;
 use rules::score::Score;
+use rules::shelf::Shelf;
 use rules::stats::Stats;
 use rules::today::id_prefix;
 use rules::word::game::Game;
@@ -41,8 +43,12 @@ impl Records {
     }
 
     pub fn has_results(self) -> bool {
-        let sources = Mode::DAILIES[..2].iter().flat_map(|&mode| Played::results_of(mode));
-        sources.into_iter().any(|(shelf, _)| !self.0.store.is_empty(shelf))
+        result_shelves().any(|shelf| !self.0.store.is_empty(shelf))
+    }
+
+    /// Subscribes to what can make a streak grow.
+    pub fn track_results(self) {
+        result_shelves().chain([&BROUGHT]).for_each(|shelf| self.0.store.track(shelf.key));
     }
 
     pub fn spellings(self, game: &Game) -> Spellings {
@@ -59,6 +65,10 @@ impl Records {
     pub fn leave_hard_mode(self, game: Game) {
         self.0.store.put(&OPEN, &[&record::encode_open(&game.with_hard_mode(false))]);
     }
+}
+
+fn result_shelves() -> impl Iterator<Item = &'static Shelf> {
+    Mode::DAILIES[..2].iter().flat_map(|&mode| Played::results_of(mode)).map(|&(shelf, _)| shelf)
 }
 
 pub fn scores(games: &[Played]) -> Vec<Score> {

@@ -117,7 +117,12 @@ impl HistoryState {
         let store = self.services.store;
         let has_seen = Memo::new(move |_| store.setting(HAS_SEEN_KEEPING_TIP));
         Effect::new(move |before: Option<usize>| {
-            let streak = if has_seen.get() { 0 } else { self.records().longest_streak() };
+            if has_seen.get() {
+                return 0;
+            }
+            // A streak reads the open games too, but an ordinary move must not read the history.
+            self.records().track_results();
+            let streak = untrack(|| self.records().longest_streak());
             let has_grown = before.is_some_and(|before| streak > before);
             if streak >= STREAK_TO_LOSE && (has_grown || self.services.page() == Page::Today) {
                 untrack(|| self.follow_hash());

@@ -180,8 +180,7 @@ impl Tab {
         if self.page() == Page::Number {
             return self.number().typed.set(text.into());
         }
-        let edit = Edit { before_caret: text, after_caret: "", inserted: text, is_composed: false };
-        self.word().edit(&self.word().draft(), &edit);
+        self.word().edit(&self.word().draft(), &Edit::pasted(text));
     }
 
     pub fn send(&self, guess: &str) {

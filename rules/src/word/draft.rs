@@ -344,11 +344,7 @@ mod tests {
 
     #[test]
     fn the_paste_limit_is_200_characters() {
-        let is_over = |length| {
-            let text = &"ã".repeat(length);
-            Edit { before_caret: text, after_caret: "", inserted: text, is_composed: false }
-                .is_over_limit()
-        };
+        let is_over = |length| Edit::pasted(&"ã".repeat(length)).is_over_limit();
         assert_eq!([200, 201].map(is_over), [false, true]);
     }
 }

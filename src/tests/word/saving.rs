@@ -120,6 +120,8 @@ fn corrupt_data_is_set_aside_and_newer_data_is_left_alone() {
 fn an_ordinary_move_never_reads_the_history() {
     for hash in ["#/palavra", "#/palavra/4/diaria"] {
         let tab = Tab::open(hash);
+        tab.history();
+        tab.screen();
         tab.host.take_reads();
         tab.play("aulas reajo");
         tab.screen();
