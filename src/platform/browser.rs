@@ -17,7 +17,7 @@ impl Platform for Browser {
         Box::pin(http::get(remote))
     }
 
-    /// serde_json would add 6 KB with brotli to the number game.
+    /// serde_json would add 15 KB with brotli to the number game.
     fn json_number(&self, json: &str, name: &str) -> Option<f64> {
         Reflect::get(&JSON::parse(json).ok()?, &name.into()).ok()?.as_f64()
     }
