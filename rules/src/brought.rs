@@ -50,8 +50,8 @@ fn read_figures([games, wins, current, best]: [&str; 4]) -> Result<[usize; 4], &
 }
 
 impl Brought {
-    /// Reads games, wins, streak and record; an empty field is the least that the others allow. The streak comes before the run
-    /// that `scores` has going. The error is for the player to read.
+    /// Reads games, wins, streak and record; an empty field is the least that the others allow.
+    /// The streak comes before the run that `scores` has going. The error is for the player to read.
     pub fn from_typed(
         typed: [&str; 4],
         earlier: Option<Self>,

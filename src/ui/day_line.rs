@@ -17,7 +17,7 @@ pub fn DayLine(services: Services, mode: Mode, day: Day) -> impl IntoView {
             view! { <a class="to-this-day" href=mode.hash_of_day(today)>"Ir para hoje"</a> }
         });
         view! {
-            <span>
+            <span class="day-name">
                 {if day < today { "Dia passado " } else { "Dia " }}
                 <b data-testid="day">{format!("#{}", day.0)}</b>
                 {format!(" · {day}")}
