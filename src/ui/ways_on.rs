@@ -13,7 +13,8 @@ use crate::services::Services;
 pub fn WaysOn(
     services: Services,
     scene: Scene,
-    is_duel: bool,
+    /// A link can bring a rival to a game that is already over.
+    is_duel: Signal<bool>,
     share_text: Callback<(), String>,
     /// NOVA PARTIDA, which is the main button where there is no other.
     children: Children,
@@ -33,10 +34,11 @@ pub fn WaysOn(
             .into_any()
     };
     let next = move || mode.is_daily().then(|| services.next_daily(Some(mode))).flatten();
-    let leads_with_sharing = move || !is_duel && next().is_none() && mode.kind() != Kind::Free;
+    let leads_with_sharing =
+        move || !is_duel.get() && next().is_none() && mode.kind() != Kind::Free;
 
     let main = move || match next() {
-        _ if is_duel => Some(open("primary", "VER O DUELO", Panel::Duel)),
+        _ if is_duel.get() => Some(open("primary", "VER O DUELO", Panel::Duel)),
         Some(next) => {
             let label = format!("Próximo: {}", next.game_name());
             Some(view! { <a class="button primary" href=next.hash()>{label}</a> }.into_any())

@@ -27,8 +27,8 @@ pub fn Win(state: NumberState, round: Round) -> impl IntoView {
         <p class="score"><b>{score}</b> {live(streak)}</p>
         <WaysOn
             services
-            scene=state.scene()
-            is_duel=state.duel().is_some()
+            scene=untrack(|| state.scene())
+            is_duel=Signal::derive(move || state.duel().is_some())
             share_text
             other=is_practice.then(|| view! { <Practice state takes_focus=true /> }.into_any())
         >

@@ -23,6 +23,7 @@ pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
     let answers =
         found.map(|(&word, at)| live(move || answer(state, word, at.is_none()))).collect_view();
     let share_text = Callback::new(move |()| state.share_text(&game));
+    let is_duel = Signal::derive(move || state.route().duel().is_some());
 
     view! {
         <section
@@ -39,7 +40,7 @@ pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
                 {live(streak)}
             </div>
             <ul id="answers">{answers}</ul>
-            <WaysOn services scene=state.scene() is_duel=state.route().duel().is_some() share_text>
+            <WaysOn services scene=state.scene() is_duel share_text>
                 <NewGameButton on_press=move || state.new_game() />
             </WaysOn>
         </section>
