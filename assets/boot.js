@@ -101,7 +101,6 @@
 
   /** @type {(request: string) => Promise<void>} */
   async function openPanel(request) {
-    if (running.has("history")) return;
     const { hash } = location;
     panelFailed.hidden = true;
     document.body.ariaBusy = "true";
@@ -123,7 +122,7 @@
 
   const guessPage = () => show(firstOnRoute("[name=page]").getAttribute("content") ?? "");
   listen("page", show);
-  listen("panel", openPanel);
+  listen("panel", (request) => running.has("history") || openPanel(request));
   listen("started", () => setTimeout(() => start("history").catch(() => {}), HISTORY_DELAY));
   addEventListener("hashchange", () => running.size || guessPage());
   /** @type {HTMLElement} */ (loadFailed.lastElementChild).onclick = reloadAfresh;

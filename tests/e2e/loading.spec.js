@@ -81,19 +81,30 @@ test("the other game can be opened while the first still loads", async ({ page }
   await expect(page.getByRole("main")).toHaveCount(1);
 });
 
-test("play needs no history program, and a dialog says so if that cannot be fetched", async ({
-  page,
-}) => {
-  await page.route("**/history-*", (route) => route.abort());
-  await word.open(page, word.challenge("termo"));
-  await word.play(page, "termo");
-  await button(page, "ANALISAR").click();
-  await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
+for (const comesUnasked of [false, true]) {
+  const when = comesUnasked ? "after it came unasked" : "by fetching it";
+  test(`play needs no history program, and a dialog's retry works ${when}`, async ({ page }) => {
+    // The page also fetches it on a timer, which must not race the steps below.
+    await page.clock.install({ time: december(25) });
+    await page.clock.pauseAt(december(25, "12:01:00"));
+    await page.route("**/history-*", (route) => route.abort());
+    await word.open(page, word.challenge("termo"));
+    await word.play(page, "termo");
+    await page.clock.runFor(1000);
+    await button(page, "ANALISAR").click();
+    await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
 
-  await page.unrouteAll();
-  await button(page, "TENTAR DE NOVO").click();
-  await expect(page.getByTestId("review")).toBeVisible();
-});
+    await page.unrouteAll();
+    if (comesUnasked) {
+      await page.clock.runFor(1000);
+      await page.waitForSelector("html[data-theme]");
+    }
+    await button(page, "TENTAR DE NOVO").click();
+    await page.clock.resume();
+    await expect(page.getByTestId("review")).toBeVisible();
+    await expect(page.getByText("Esta parte não carregou")).toBeHidden();
+  });
+}
 
 test("a wasm that stalls gets a sign, then a retry, and still starts if it comes", async ({
   page,
