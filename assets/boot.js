@@ -1,6 +1,6 @@
 // Shows a page's static frame at once, and starts programs as they are wanted.
 // src/platform/browser.rs is the other end of the `palpite:` events.
-/* global firstOnRoute, download, takeNewRelease */
+/* global firstOnRoute, download, takeNewRelease, canPlay */
 (() => {
   const HISTORY_DELAY = 1500;
   /** After this long the player is offered a retry, though the download goes on. */
@@ -84,7 +84,7 @@
     });
     const typed = recordTyping(frame);
 
-    const offerRetry = () => frame.isConnected && (loadFailed.hidden = false);
+    const offerRetry = () => canPlay && frame.isConnected && (loadFailed.hidden = false);
     setTimeout(offerRetry, PATIENCE);
     try {
       await start(program);

@@ -1,6 +1,11 @@
-// Says so to a browser that lacks what the games need. It uses no syntax that those cannot parse.
-(function () {
-  var canPlay = window.CSS && CSS.supports("(height: calc(1cqh + 1dvh)) and selector(:has(a))");
-  var notice = /** @type {HTMLElement} */ (document.getElementById("too-old"));
-  notice.hidden = Boolean(canPlay);
+// Tells a browser that cannot run the games why. It uses no syntax that an old one cannot parse.
+/* exported canPlay */
+var canPlay = (function () {
+  var hasStyles = window.CSS && CSS.supports("(height: calc(1cqh + 1dvh)) and selector(:has(a))");
+  // Ranges in media queries came with Safari 16.4, and before the other browsers' floors.
+  var isRecent = hasStyles && matchMedia("(width >= 0px)").matches;
+  var obstacle = !isRecent ? "too-old" : typeof WebAssembly === "object" ? "" : "no-wasm";
+  var notice = document.getElementById(obstacle);
+  if (notice) notice.hidden = false;
+  return !notice;
 })();

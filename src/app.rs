@@ -30,7 +30,6 @@ pub fn mount_word_game() {
 }
 
 /// Starts Hoje, the history and the games' dialogs in the element whose id is `app`.
-#[doc(hidden)]
 pub fn mount_history() {
     mount(|services| view! { <History state=HistoryState::new(services, &Browser) /> }.into_any());
 }

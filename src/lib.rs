@@ -26,8 +26,3 @@ mod testing;
 mod tests;
 
 pub use app::{mount_history, mount_number_game, mount_word_game};
-
-/// A third of the size of the standard allocator, and as quick for many small blocks.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -7,7 +7,7 @@ export default {
   plugins: ["stylelint-plugin-use-baseline", webkitPrefix],
   rules: {
     "no-descending-specificity": null,
-    // The floor is Safari 16, Chrome 108 and Firefox 121. The first two are of late 2022.
+    // The floor is Safari 16.4, Chrome 108 and Firefox 121. Chrome's, the oldest, is of late 2022.
     "plugin/use-baseline": [
       true,
       {
@@ -17,13 +17,14 @@ export default {
         ignoreUnits: ["cqw", "cqh"],
         ignoreProperties: {
           "container-type": [ANY],
+          // Only Safari was later with this, and 16.4 has it.
+          outline: [ANY],
           // The prefix rule covers these.
           "background-clip": ["text"],
           "text-size-adjust": [ANY],
           "user-select": [ANY],
           // Harmless where missing.
           "forced-color-adjust": [ANY], // Safari has no forced colours.
-          outline: [ANY], // It works, but keeps square corners before Safari 16.4.
           "overscroll-behavior": [ANY], // The page scrolls behind a dialog.
           resize: [ANY], // iOS shows no handle anyway.
         },
@@ -34,8 +35,7 @@ export default {
       "text-size-adjust": ANY,
       "user-select": ANY,
     },
-    // The plugin misses `(width > 1px)`, which needs Safari 16.4, and nesting without `&`.
-    "media-feature-range-notation": "prefix",
+    // The plugin misses nesting without `&`.
     "max-nesting-depth": 0,
   },
 };

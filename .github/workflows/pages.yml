@@ -30,7 +30,7 @@ jobs:
       - uses: actions/cache@v6
         with:
           path: ~/.cache/palpite
-          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'Trunk.toml') }}
+          key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
       # Cargo rebuilds the project's own crates after any checkout, so this saves the dependencies.
       - uses: actions/cache@v6
         with:
@@ -38,9 +38,7 @@ jobs:
             ~/.cargo/registry
             target
           key: rust-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'Cargo.toml', '.cargo/config.toml') }}
-      # The scripts use apt only as root. The runner has Firefox and geckodriver already.
-      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth
-      - run: scripts/test
+      - run: .ci/run
         env:
           # The runner's ChromeDriver matches its Chrome.
           CHROMIUM: google-chrome

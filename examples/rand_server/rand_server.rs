@@ -75,3 +75,41 @@ async fn main() -> ExitCode {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use axum::body::to_bytes;
+
+    use super::*;
+
+    async fn ask(query: &str, failure_rate: f64) -> (u16, Value) {
+        let bounds = Query::try_from_uri(&format!("/rand?{query}").parse().unwrap());
+        let response = rand(State(failure_rate), bounds).await.into_response();
+        assert_eq!(response.headers()[header::ACCESS_CONTROL_ALLOW_ORIGIN], "*");
+        let status = response.status().as_u16();
+        let body = to_bytes(response.into_body(), usize::MAX).await.unwrap();
+        (status, serde_json::from_slice(&body).unwrap())
+    }
+
+    #[tokio::test]
+    async fn it_draws_both_ends_of_the_range() {
+        fastrand::seed(1);
+        let mut drawn = BTreeSet::new();
+        for _ in 0..60 {
+            drawn.insert(ask("min=7&max=8", 0.0).await.1["value"].as_i64());
+        }
+        assert_eq!(drawn, [Some(7), Some(8)].into());
+    }
+
+    #[tokio::test]
+    async fn bad_parameters_and_failures_come_in_the_failure_format() {
+        for query in ["", "min=1", "min=a&max=3", "min=4&max=3"] {
+            let body = json!({ "Error": "Bad Request", "StatusCode": 400 });
+            assert_eq!(ask(query, 0.0).await, (400, body));
+        }
+        let body = json!({ "Error": "Bad Gateway", "StatusCode": 502 });
+        assert_eq!(ask("min=1&max=300", 1.0).await, (502, body));
+    }
+}

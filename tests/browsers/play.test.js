@@ -13,6 +13,7 @@ import { playerOf } from "./player.js";
 
 // `scripts/test` builds the site against a rand API on this port.
 const RAND_PORT = Number(process.env.E2E_PORT ?? 8790) + 1;
+const { ENGINE = "Firefox" } = process.env;
 const SECRET = 137;
 const [MESSAGE, RESULT] = ["[data-testid=message]", "[data-testid=result]"];
 
@@ -52,13 +53,12 @@ const findExport = (folder) =>
     .map((name) => join(folder, name))
     .find((path) => path.endsWith("/palpite-historico.json") && statSync(path).size > 0);
 
-for (const [name, engine] of Object.entries(ENGINES)) {
   // Each step goes on from the one before.
-  describe(name, () => {
+  describe(ENGINE, () => {
     let host, session, player;
     before(async () => {
       host = await hostSite(readSite("target/e2e-site"));
-      session = await launch(engine);
+      session = await launch(ENGINES[ENGINE]);
       player = playerOf(session.browser, host.url);
     });
     after(async () => {
@@ -135,4 +135,3 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await winWords(player);
     });
   });
-}

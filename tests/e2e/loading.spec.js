@@ -125,9 +125,25 @@ test("a wasm that stalls gets a sign, then a retry, and still starts if it comes
 test("only a browser below the floor is told so", async ({ page }) => {
   await word.open(page, "#/palavra");
   await expect(page.getByText("antigo demais")).toBeHidden();
-  await page.addInitScript(() => (CSS.supports = () => false));
-  await page.reload();
-  await expect(page.getByText("antigo demais")).toBeInViewport();
+  const safari163 = () => {
+    const known = matchMedia;
+    window.matchMedia = (query) => known(query.includes(">=") ? "not all" : query);
+  };
+  for (const makeOld of [safari163, () => (CSS.supports = () => false)]) {
+    const old = await page.context().newPage();
+    await old.addInitScript(makeOld);
+    await old.goto("./");
+    await expect(old.getByText("antigo demais")).toBeInViewport();
+  }
+});
+
+test("a browser with WebAssembly turned off is told that, and nothing of the network", async ({
+  page,
+}) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.locator(".frame.failed")).toBeAttached();
+  await expect(page.locator(".notice:visible")).toHaveText([/WebAssembly está desligado/]);
 });
 
 test("keys pressed in the number game do not reach the word game", async ({ page }) => {

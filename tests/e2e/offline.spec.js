@@ -31,6 +31,13 @@ function publishNext(site) {
   site.set("sw.js", offlineWorker(site));
 }
 
+/** Makes it the site that a build with that `RAND_URL` gives. */
+function setRandUrl(site, url) {
+  const html = String(site.get("index.html")).replace(/"http:[^"]*\/rand"/, `"${url}"`);
+  site.set("index.html", Buffer.from(html));
+  site.set("sw.js", offlineWorker(site));
+}
+
 async function visit(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -73,9 +80,7 @@ for (const hash of ["#/", "#/palavra"]) {
 }
 
 test("the rand API is never cached, even in the site's own folder", async ({ page, host }) => {
-  const html = String(host.site.get("index.html"));
-  host.site.set("index.html", Buffer.from(html.replace(/"http:[^"]*\/rand"/, '"./rand.txt"')));
-  host.site.set("sw.js", offlineWorker(host.site));
+  setRandUrl(host.site, "./rand.txt");
   await visit(page, host.url);
   for (const value of [15, 16]) {
     host.site.set("rand.txt", Buffer.from(JSON.stringify({ value })));
@@ -125,8 +130,8 @@ test("an update to a site built with no API keeps the round, and then asks for n
   await number.ready(page);
   await number.guess(page, 200);
 
-  host.site.clear();
-  readSite("target/e2e-device-site").forEach((body, name) => host.site.set(name, body));
+  publishNext(host.site);
+  setRandUrl(host.site, "device");
   await comeBackToTab(page);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
