@@ -1,6 +1,6 @@
 // Shows a page's static frame at once, and starts programs as they are wanted.
-// src/platform/browser.rs is the other end of the `palpite:` events.
-/* global firstOnRoute, download, takeNewRelease, canPlay */
+// rules/src/page/message.rs has the format of the messages.
+/* global guessRoute, download, takeNewRelease, canPlay */
 (() => {
   const HISTORY_DELAY = 1500;
   /** After this long the player is offered a retry, though the download goes on. */
@@ -9,12 +9,15 @@
     /** @type {HTMLElement} */ (document.getElementById(id));
   const [app, loadFailed, panelFailed] = ["app", "load-failed", "panel-failed"].map(byId);
 
-  /** @type {(topic: string, detail?: string) => void} */
-  const announce = (topic, detail) =>
-    void dispatchEvent(new CustomEvent(`palpite:${topic}`, { detail }));
-  /** @type {(topic: string, hear: (detail: string) => void) => void} */
-  const listen = (topic, hear) =>
-    addEventListener(`palpite:${topic}`, (event) => hear(Reflect.get(event, "detail")));
+  /** @type {(kind: string, rest: string) => void} */
+  const announce = (kind, rest) =>
+    void dispatchEvent(new CustomEvent("palpite", { detail: `${kind} ${rest}` }));
+  /** @type {(kind: string, hear: (rest: string) => void) => void} */
+  const listen = (kind, hear) =>
+    addEventListener("palpite", (event) => {
+      const { detail } = /** @type {CustomEvent<string>} */ (event);
+      if (detail.startsWith(`${kind} `)) hear(detail.slice(kind.length + 1));
+    });
 
   /** @type {Record<string, Promise<void> | undefined>} */
   const starts = {};
@@ -27,7 +30,7 @@
       const [module, wasm] = await download.get(program);
       await module.default({ module_or_path: wasm });
       running.add(program);
-      announce("started");
+      dispatchEvent(new Event("palpite:started"));
     } catch (error) {
       download.forget(program);
       starts[program] = undefined;
@@ -36,17 +39,29 @@
   }
   const start = (/** @type {string} */ program) => (starts[program] ??= run(program));
 
+  /** @type {(text: string, key: string) => string} */
+  const applyKey = (text, key) => (key === "⌫" ? text.slice(0, -1) : text + key);
+
   /**
    * Notes what is typed on a frame, for the game to make sense of: the field's text, the value of
-   * each key pressed, and a line break for each Enter.
-   * @type {(frame: HTMLElement) => () => string}
+   * each key pressed, and a line break for each Enter. With them comes the Unix time of the first.
+   * @type {(frame: HTMLElement) => () => [number, string]}
    */
   function recordTyping(frame) {
     const field = frame.querySelector("input") ?? { value: "" };
     let typed = "";
+    /** @type {number | undefined} */
+    let since;
+    const now = () => Math.floor(Date.now() / 1000);
     const note = (/** @type {string} */ key) => {
+      since ??= now();
       typed += field.value + key;
       field.value = "";
+      const guesses = typed.replace(/.*⌧/g, "").trim().toUpperCase().split(/\n+/);
+      const shown = guesses.map((keys) => [...keys].reduce(applyKey, "")).join(", ");
+      frame
+        .querySelector(".cause, .toast")
+        ?.replaceChildren(shown && `Aguardando o jogo: ${shown}`);
     };
     frame.onkeydown = ({ key }) => void (key === "Enter" && field.value && note("\n"));
     frame.onclick = ({ target }) => {
@@ -54,23 +69,25 @@
       if (key) note(key);
     };
     frame.onmousedown = (event) => void (event.target !== field && event.preventDefault());
-    return () => typed + field.value;
+    return () => [since ?? now(), typed + field.value];
   }
 
-  /** @type {HTMLElement | undefined} */
-  let template;
+  /** @type {{ page?: string, hash?: string }} */
+  let shown = {};
 
-  /** @type {(page: string) => Promise<void>} */
+  /**
+   * Each hash gets a new frame, since what was typed on the last belongs to another puzzle.
+   * @type {(page: string) => Promise<void>}
+   */
   async function show(page) {
-    const wanted = firstOnRoute(`template[data-page=${page}]`);
-    if (template === wanted) return;
-    template = wanted;
-    scrollTo(0, 0);
+    if (shown.page === page && shown.hash === location.hash) return;
+    if (shown.page && shown.page !== page) scrollTo(0, 0);
+    shown = { page, hash: location.hash };
+    const { program, frame: name } = guessRoute(page);
+    const wanted = byId(`frame-${name}`);
     document.title = `${wanted.dataset.title} · Palpite`;
     app.querySelector(".frame")?.remove();
     loadFailed.hidden = panelFailed.hidden = true;
-    const meta = document.querySelector(`[name=page][content=${page}]`);
-    const program = meta?.getAttribute("data-program") ?? "";
     if (running.has(program)) return;
 
     const frame = document.createElement("div");
@@ -91,7 +108,8 @@
       if (!frame.isConnected) return;
       frame.remove();
       loadFailed.hidden = true;
-      if (typed()) announce("typed", typed());
+      const [at, keys] = typed();
+      if (keys) announce("typed", `${at} ${keys}`);
     } catch (error) {
       console.error(error);
       frame.classList.add("failed");
@@ -99,17 +117,18 @@
     }
   }
 
-  /** @type {(request: string) => Promise<void>} */
-  async function openPanel(request) {
+  /** @type {(kind: string, request: string) => Promise<void>} */
+  async function openPanel(kind, request) {
     const { hash } = location;
     panelFailed.hidden = true;
     document.body.ariaBusy = "true";
     try {
       await start("history");
-      if (location.hash === hash) announce("panel", request);
+      if (location.hash === hash) announce(kind, request);
     } catch {
       panelFailed.hidden = false;
-      /** @type {HTMLElement} */ (panelFailed.lastElementChild).onclick = () => openPanel(request);
+      /** @type {HTMLElement} */ (panelFailed.lastElementChild).onclick = () =>
+        openPanel(kind, request);
     }
     document.body.ariaBusy = null;
   }
@@ -120,10 +139,14 @@
     location.reload();
   }
 
-  const guessPage = () => show(firstOnRoute("[name=page]").getAttribute("content") ?? "");
+  const guessPage = () => show(guessRoute().page);
   listen("page", show);
-  listen("panel", (request) => running.has("history") || openPanel(request));
-  listen("started", () => setTimeout(() => start("history").catch(() => {}), HISTORY_DELAY));
+  for (const kind of ["panel", "copy"]) {
+    listen(kind, (request) => running.has("history") || openPanel(kind, request));
+  }
+  addEventListener("palpite:started", () =>
+    setTimeout(() => start("history").catch(() => {}), HISTORY_DELAY),
+  );
   addEventListener("hashchange", () => running.size || guessPage());
   /** @type {HTMLElement} */ (loadFailed.lastElementChild).onclick = reloadAfresh;
   guessPage();

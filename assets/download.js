@@ -1,19 +1,21 @@
 // Fetches a program's files in parallel. It comes first in the page, so that the downloads run
 // while the rest is parsed.
-/* exported firstOnRoute, download */
+/* exported guessRoute, download */
 
 /** @typedef {[{ default: (options: object) => Promise<unknown> }, Response, unknown]} Code */
 
 /**
- * The first such element whose `data-route` matches the hash. It only has to be a good guess: once
- * a program runs, its router decides.
- * @type {(selector: string) => HTMLElement}
+ * The first line of assets/frames/routes.html that matches the hash, among those of a page if one
+ * is given. It only has to be a good guess: once a program runs, its router decides.
+ * @type {(page?: string) => Record<"page" | "program" | "frame", string>}
  */
-const firstOnRoute = (selector) => {
+const guessRoute = (page) => {
   const [path] = new URLSearchParams(location.hash.slice(0, 200)).keys();
   const plain = (path ?? "").normalize("NFD").replace(/^\W+|\p{M}/gu, "");
-  const candidates = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  return candidates.filter(({ dataset }) => RegExp(dataset.route ?? "", "i").test(plain))[0];
+  const all = /** @type {HTMLMetaElement[]} */ ([...document.getElementsByName("route")]);
+  const routes = all.filter(({ dataset }) => !page || dataset.page === page);
+  const route = routes.find(({ content }) => RegExp(content, "i").test(plain)) ?? routes.at(-1);
+  return /** @type {ReturnType<typeof guessRoute>} */ (route?.dataset);
 };
 
 const download = (() => {
@@ -46,7 +48,19 @@ const download = (() => {
   async function request(program) {
     // Browsers remember a failed import, so a retry needs another address.
     const [script, wasm, style] = filesOf(program, failed.size ? `?retry=${Date.now()}` : "");
-    return Promise.all([import(script), fetchInTime(wasm), style && loadStyle(style)]);
+    const response = fetchInTime(wasm);
+    response.then(() => preload(program)).catch(() => {});
+    return Promise.all([import(script), response, style && loadStyle(style)]);
+  }
+
+  /**
+   * What the program will ask for as soon as it runs.
+   * @type {(program: string) => void}
+   */
+  function preload(program) {
+    const href = document.getElementById(`${program}-code`)?.dataset.preload;
+    const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
+    if (href) document.head.append(Object.assign(document.createElement("link"), link));
   }
 
   return {
@@ -66,4 +80,4 @@ const download = (() => {
 })();
 
 // assets/boot.js reports a failure.
-download.get(firstOnRoute("[name=page]").dataset.program ?? "").catch(() => {});
+download.get(guessRoute().program).catch(() => {});

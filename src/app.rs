@@ -4,44 +4,45 @@
 //! keeps its state for as long as the page lives, and shows itself whenever the hash is its own.
 
 use leptos::prelude::*;
-use rules::page::Page;
+use rules::links::routes::Page;
 
 use crate::history::{History, HistoryState};
 use crate::number::{NumberGame, NumberState};
-use crate::platform::{Browser, dom};
+use crate::platform::{Platform, dom};
 use crate::services::Services;
-use crate::ui::{Notices, live};
+use crate::ui::{Notices, Show};
 use crate::word::{WordGame, WordState};
 
 /// Starts "Qual é o número?" in the element whose id is `app`.
 pub fn mount_number_game() {
     mount(|services| {
-        let state = NumberState::new(services);
-        on_page(services, Page::Number, move || view! { <NumberGame state /> }.into_any())
+        provide_context(NumberState::new(services));
+        view! { <Show when=move || services.page.get() == Page::Number><NumberGame /><Notices /></Show> }
     });
 }
 
 /// Starts "Qual é a palavra?" in the element whose id is `app`.
 pub fn mount_word_game() {
     mount(|services| {
-        let state = WordState::new(services);
-        on_page(services, Page::Word, move || view! { <WordGame state /> }.into_any())
+        provide_context(WordState::new(services));
+        view! { <Show when=move || services.page.get() == Page::Word><WordGame /><Notices /></Show> }
     });
 }
 
 /// Starts Hoje, the history and the games' dialogs in the element whose id is `app`.
 pub fn mount_history() {
-    mount(|services| view! { <History state=HistoryState::new(services, &Browser) /> }.into_any());
+    mount(|services| {
+        provide_context(HistoryState::new(services));
+        view! { <History /> }
+    });
 }
 
-fn mount(program: fn(Services) -> AnyView) {
+fn mount<V: IntoView + 'static>(program: fn(Services) -> V) {
     let Some(parent) = dom::by_id("app") else { return };
-    leptos::mount::mount_to(parent, move || untrack(|| program(Services::new(&Browser)))).forget();
-}
-
-fn on_page(services: Services, page: Page, game: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let is_on_screen = Memo::new(move |_| services.page() == page);
-    live(move || {
-        is_on_screen.get().then(|| untrack(|| view! { {game()} <Notices store=services.store /> }))
-    })
+    let start = move || {
+        let services = Services::new(&Platform);
+        provide_context(services);
+        program(services)
+    };
+    leptos::mount::mount_to(parent, move || untrack(start)).forget();
 }

@@ -8,4 +8,4 @@ mod view;
 pub use state::HistoryState;
 pub use view::History;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub use view::word_review::report as word_report;
+pub use view::word_review::Report as WordReport;

@@ -1,12 +1,13 @@
 //! Palpite: two guessing games in Brazilian Portuguese, and their history.
 //!
 //! What the games decide is in the `rules` crate. Here each module may use only those above it,
-//! and the three programs never name each other. `tests/layers.rs` holds them to that.
+//! and the three programs never name each other. `src/tests/layers.rs` holds them to that.
 
 // The type of a view is as deep as its markup.
 #![recursion_limit = "256"]
 
 mod platform;
+mod watch;
 
 mod storage;
 
@@ -19,10 +20,12 @@ mod history;
 mod number;
 mod word;
 
+#[cfg(not(test))]
 mod app;
 #[cfg(test)]
 mod testing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+#[cfg(not(test))]
 pub use app::{mount_history, mount_number_game, mount_word_game};

@@ -2,6 +2,8 @@
 
 mod api;
 mod dealer;
+mod following;
+mod moves;
 mod saves;
 mod state;
 #[cfg(all(test, target_arch = "wasm32"))]

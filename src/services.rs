@@ -1,87 +1,88 @@
-//! What every program is given: the platform, the store, the URL and the calendar.
+//! What every program is given: the platform, the store, the page and the calendar.
 
 use leptos::prelude::*;
-use rules::day::Day;
+use rules::calendar::day::Day;
+use rules::calendar::streak::Streak;
+use rules::calendar::today::{next_daily, result_place};
+use rules::links::routes::Page;
 use rules::mode::Mode;
-use rules::page::Page;
-use rules::panel::{Panel, Scene};
-use rules::score::Score;
-use rules::streak::Streak;
-use rules::today::{next_daily, result_place};
+use rules::page::message::{Message, Panel, Scene};
+use rules::stats::score::Score;
 
-use crate::platform::{Host, Topic};
+use crate::platform::{Event, Platform};
 use crate::storage::Store;
+use crate::watch::watch;
 
 #[derive(Clone, Copy)]
 pub struct Services {
-    pub host: Host,
+    pub platform: &'static Platform,
     pub store: Store,
-    page: RwSignal<Page>,
-    /// Nothing on screen counts seconds.
-    minute: RwSignal<i64>,
-    today: RwSignal<Day>,
+    pub page: RwSignal<Page>,
+    /// Unix time in seconds, at the start of this minute. Nothing on screen counts seconds.
+    pub minute: RwSignal<i64>,
+    pub today: RwSignal<Day>,
+}
+
+pub fn use_services() -> Services {
+    expect_context()
 }
 
 impl Services {
-    pub fn new(host: Host) -> Self {
+    pub fn new(platform: &'static Platform) -> Self {
         let services = Self {
-            host,
-            store: Store::new(host),
+            platform,
+            store: Store::new(platform),
             page: RwSignal::new(Page::Number),
             minute: RwSignal::new(0),
             today: RwSignal::new(Day::FIRST),
         };
-        services.catch_up();
-        services.on(Topic::Navigated, move |_| services.catch_up());
-        services.on(Topic::TimePassed, move |_| services.read_clock());
+        services.read_hash();
+        services.on(move |event| match event {
+            Event::Navigated => services.read_hash(),
+            Event::TimePassed => services.read_clock(),
+            _ => {}
+        });
         services
     }
 
-    pub fn page(self) -> Page {
-        self.page.get()
+    /// Like an event handler, the listener subscribes to nothing that it reads.
+    pub fn on(self, listener: impl Fn(&Event) + Send + Sync + 'static) {
+        self.platform.listen(Box::new(move |event| untrack(|| listener(event))));
     }
 
-    /// Unix time in seconds, at the start of this minute.
-    pub fn minute(self) -> i64 {
-        self.minute.get()
-    }
-
-    pub fn today(self) -> Day {
-        self.today.get()
-    }
-
-    pub fn on(self, topic: Topic, listener: impl Fn(&str) + Send + Sync + 'static) {
-        self.host.listen(topic, Box::new(move |detail| untrack(|| listener(detail))));
+    /// Calls `refresh` when the day turns.
+    pub fn on_new_day(self, refresh: Box<dyn Fn()>) {
+        watch(Box::new(move || self.today.track()), refresh);
     }
 
     /// Has the history program open a dialog over what is on screen.
-    pub fn open_panel(self, panel: Panel, scene: &Scene) {
-        self.host.announce(Topic::PanelWanted, &scene.request(panel));
+    pub fn open_panel(self, panel: Panel, scene: Scene) {
+        self.platform.announce(&Message::PanelWanted(panel, scene));
     }
 
     /// The first of today's dailies, from `after` on, that has no result.
     pub fn next_daily(self, after: Option<Mode>) -> Option<Mode> {
         next_daily(after, &|mode| {
-            let (key, id) = result_place(mode, self.today());
+            let (key, id) = result_place(mode, self.today.get());
             self.store.holds(key, &id)
         })
     }
 
     /// `scores` has a daily mode's games, finished or not.
     pub fn streak(self, mode: Mode, scores: &[Score]) -> usize {
-        let head_start = self.store.brought(mode).map(|brought| brought.head_start);
-        Streak::of_days(scores, head_start, self.today()).current
+        let head_start = self.store.starting_balance(mode).map(|balance| balance.head_start);
+        Streak::of_days(scores, head_start, self.today.get()).current
     }
 
-    fn catch_up(self) {
-        let page = Page::of(&self.host.hash());
+    fn read_hash(self) {
+        let page = Page::of(&self.platform.hash());
         set_if_changed(self.page, page);
         self.read_clock();
-        self.host.announce(Topic::PageWanted, page.name());
+        self.platform.announce(&Message::PageWanted(page));
     }
 
     fn read_clock(self) {
-        let now = self.host.now();
+        let now = self.platform.now();
         set_if_changed(self.minute, now - now.rem_euclid(60));
         set_if_changed(self.today, Day::at(now));
     }

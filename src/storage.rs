@@ -1,9 +1,10 @@
-//! Keeping shelves of records in the browser's storage, whatever state that is in.
+//! Safekeeping shelves of records in the browser's storage, whatever state that is in.
 //!
 //! Nothing is cached: every call reads storage again, so tabs never overwrite each other. What
 //! storage refuses waits in the page's memory, where every program finds it.
 
 pub mod backup;
+mod duels;
 mod preferences;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -12,9 +13,11 @@ mod vault;
 mod waiting;
 
 use leptos::prelude::*;
-use rules::shelf::{self, Merge, Merged, Shelf, Unread};
+use rules::page::message::Message;
+use rules::records::shelf::{self, Merge, Merged, Shelf, Unread};
 
-use crate::platform::{Host, Topic};
+use crate::platform::{Event, Platform};
+use crate::watch::watch;
 pub use trouble::Trouble;
 use vault::Vault;
 use waiting::Waiting;
@@ -28,7 +31,7 @@ pub struct Receipt {
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    host: Host,
+    platform: &'static Platform,
     /// Reading a key subscribes to its changes.
     changes: StoredValue<Vec<(&'static str, ArcTrigger)>>,
     /// The shelves on which this program's lines wait. Only it has the rules to merge them.
@@ -36,18 +39,20 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(host: Host) -> Self {
-        let store = Self { host, changes: StoredValue::default(), refused: StoredValue::default() };
-        host.listen(Topic::Stored, Box::new(move |key| store.follow_change(key)));
+    pub fn new(platform: &'static Platform) -> Self {
+        let store =
+            Self { platform, changes: StoredValue::default(), refused: StoredValue::default() };
+        platform.listen(Box::new(move |event| {
+            if let Event::Message(Message::Stored(key)) = event {
+                store.follow_change(key);
+            }
+        }));
         store
     }
 
     /// Calls `refresh` soon after each change of the shelf, in this tab or another.
     pub fn watch(self, shelf: &'static Shelf, refresh: Box<dyn Fn()>) {
-        Effect::new(move |ran_before: Option<()>| {
-            self.track(shelf.key);
-            ran_before.inspect(|()| untrack(&refresh));
-        });
+        watch(Box::new(move || self.track(shelf.key)), refresh);
     }
 
     /// Decodes a whole shelf, and sets aside what is damaged.
@@ -62,7 +67,10 @@ impl Store {
         decode: fn(&str) -> Result<T, Unread>,
     ) -> Vec<T> {
         let mut records = Vec::new();
-        self.visit(shelf, prefix, &mut |line| decode(line).map(|record| records.push(record)));
+        self.visit(shelf, prefix, &mut |line| {
+            records.push(decode(line)?);
+            Ok(())
+        });
         records
     }
 
@@ -82,25 +90,32 @@ impl Store {
     /// Whether there is a line with that id, on a shelf whose rules this program may lack.
     pub fn holds(self, key: &'static str, id: &str) -> bool {
         self.track(key);
-        let stored = self.host.read(key).unwrap_or_default();
-        [stored, self.waiting().on(key)].iter().any(|body| body.contains(&format!("\n{id} ")))
+        let stored = self.platform.read(key).unwrap_or_default();
+        [stored, self.waiting().on(key)].iter().any(|body| shelf::has_line(body, &format!("{id} ")))
     }
 
     /// Adds lines, or replaces those of the same id where the shelf allows.
     pub fn put(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
-        let receipt = self.jot(shelf, lines);
+        let receipt = self.append(shelf, lines).unwrap_or_else(|| self.merge(shelf, lines));
         if receipt.merges.iter().any(|&merge| merge != Merge::Known) {
-            self.host.announce(Topic::Stored, shelf.key);
+            self.announce(shelf.key);
         }
         receipt
     }
 
-    /// The same without telling anyone, for what changes on each keystroke.
-    pub fn jot(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
+    /// The quick way, which works for new lines while all is well.
+    fn append(self, shelf: &Shelf, lines: &[&str]) -> Option<Receipt> {
+        let mut body = self.waiting().is_empty().then(|| self.stored(shelf))??;
+        let merges = shelf::append(&mut body, lines)?;
+        let is_stored = !merges.contains(&Merge::Added) || self.write(shelf, &body);
+        is_stored.then_some(Receipt { merges, is_stored })
+    }
+
+    fn merge(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
         let (stored, waiting) = (self.stored(shelf), self.waiting().on(shelf.key));
         let mut merged = Merged::new(shelf, stored.as_deref().unwrap_or_default());
-        shelf::lines(&waiting).for_each(|line| _ = merged.add(line));
-        let merges = lines.iter().map(|line| merged.add(line)).collect();
+        merged.add_all(shelf::lines(&waiting));
+        let merges = merged.add_all(lines.iter().copied());
         let body = merged.body();
         let is_stored = stored.is_some_and(|old| old == body || self.write(shelf, &body));
 
@@ -110,7 +125,7 @@ impl Store {
             self.recover();
         } else {
             let mut still_waiting = Merged::new(shelf, &waiting);
-            lines.iter().for_each(|line| _ = still_waiting.add(line));
+            still_waiting.add_all(lines.iter().copied());
             self.waiting().set(shelf.key, &still_waiting.body());
             self.refused.write_value().push(shelf);
         }
@@ -135,7 +150,9 @@ impl Store {
             }
         }
         if changed != trouble::TROUBLE {
-            self.refused.get_value().into_iter().for_each(|shelf| _ = self.jot(shelf, &[]));
+            for shelf in self.refused.get_value() {
+                self.merge(shelf, &[]);
+            }
         }
     }
 
@@ -158,7 +175,7 @@ impl Store {
         }
         self.report(Trouble::Damaged);
         // With no room for the copy, the lines stay where they are.
-        if Vault(self.host).set_aside(shelf, &damaged) {
+        if Vault(self.platform).set_aside(shelf, &damaged) {
             self.retain(shelf, &|line| (shelf.check)(line) != Err(Unread::Damaged));
         }
     }
@@ -174,14 +191,19 @@ impl Store {
     }
 
     fn stored(self, shelf: &Shelf) -> Option<String> {
-        Vault(self.host).read(shelf).map_err(|trouble| self.report(trouble)).ok()
+        Vault(self.platform).read(shelf).map_err(|trouble| self.report(trouble)).ok()
     }
 
     fn write(self, shelf: &Shelf, body: &str) -> bool {
-        Vault(self.host).write(shelf, body).map_err(|trouble| self.report(trouble)).is_ok()
+        Vault(self.platform).write(shelf, body).map_err(|trouble| self.report(trouble)).is_ok()
+    }
+
+    /// Tells every program that a key changed. With no key, any may have.
+    fn announce(self, key: &str) {
+        self.platform.announce(&Message::Stored(key.into()));
     }
 
     fn waiting(self) -> Waiting {
-        Waiting(self.host)
+        Waiting(self.platform)
     }
 }

@@ -1,6 +1,7 @@
 //! The programs as players meet them: rendered, on the fake platform, sharing a page.
 
 mod frames;
+mod layers;
 mod released;
 mod tab;
 
@@ -14,6 +15,7 @@ mod word {
     mod days;
     mod play;
     mod saving;
+    mod waiting;
 }
 
 mod history {

@@ -1,32 +1,34 @@
 //! Components that belong to no one program.
 
+mod control_flow;
 mod day_line;
-mod duel;
-mod icon;
-mod live;
+mod duel_line;
+pub mod icon;
+mod keyed;
 mod notices;
 mod number_bar;
 mod obstacle;
 mod picker;
+mod result_actions;
 mod share;
 mod top_bar;
-mod ways_on;
 
 use leptos::attr::custom::{CustomAttr, custom_attribute};
 use leptos::ev::MouseEvent;
 use rules::word::marks::Mark;
 
+pub use control_flow::{For, Show};
 pub use day_line::{DayLine, DayStreak};
-pub use duel::follow_duel;
+pub use duel_line::DuelLine;
 pub use icon::Icon;
-pub use live::live;
+pub use keyed::{Keyed, Text};
 pub use notices::Notices;
 pub use number_bar::NumberBar;
 pub use obstacle::Obstacle;
 pub use picker::Picker;
+pub use result_actions::ResultActions;
 pub use share::{ShareOutcome, Sharing};
 pub use top_bar::TopBar;
-pub use ways_on::{NewGameButton, WaysOn};
 
 /// For `mousedown`. A clicked button would take the focus, and with it the Enter meant for a guess.
 pub fn keep_focus(event: MouseEvent) {
@@ -36,6 +38,11 @@ pub fn keep_focus(event: MouseEvent) {
 /// For a field of words: iOS would send another in place of a rare one. Leptos lacks this attribute.
 pub fn no_autocorrect() -> CustomAttr<&'static str, &'static str> {
     custom_attribute("autocorrect", "off")
+}
+
+/// The value of an ARIA state, for which a missing attribute is not the same as "false".
+pub fn aria(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
 }
 
 /// The value of `data-mark`.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::word::lexicon::Lexicon;
 
-use crate::platform::{Host, Remote};
+use crate::platform::{Platform, Remote};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fetched<T> {
@@ -16,15 +16,15 @@ pub enum Fetched<T> {
 
 #[derive(Clone, Copy)]
 pub struct WordLists {
-    host: Host,
+    platform: &'static Platform,
     pub words: RwSignal<Fetched<&'static Lexicon>>,
     pub meanings: RwSignal<Fetched<&'static str>>,
 }
 
 impl WordLists {
-    pub fn new(host: Host) -> Self {
+    pub fn new(platform: &'static Platform) -> Self {
         Self {
-            host,
+            platform,
             words: RwSignal::new(Fetched::Missing),
             meanings: RwSignal::new(Fetched::Missing),
         }
@@ -60,6 +60,6 @@ impl WordLists {
     }
 
     async fn text(self, remote: Remote) -> Option<String> {
-        self.host.get(remote).await.ok()?.into_success()
+        self.platform.get(remote).await.ok()?.into_success()
     }
 }

@@ -9,31 +9,20 @@
 //! assert_eq!(Row::new(guess, answer).marks, [Present, Present, Absent, Absent, Correct]);
 //! ```
 
-// What both games build on.
-pub mod day;
-pub mod duel;
-pub mod link;
-pub mod score;
-pub mod shelf;
-pub mod streak;
-pub mod text;
-
 // The games, which never name each other.
 pub mod number;
 pub mod word;
 
-// What knows of both.
-pub mod brought;
-pub mod export;
-pub mod imported;
-pub mod keeping;
-pub mod mode;
+// What surrounds them, by subject.
+pub mod calendar;
+pub mod links;
 pub mod page;
-pub mod panel;
-pub mod played;
-pub mod settings;
+pub mod records;
 pub mod stats;
-pub mod today;
+
+pub mod any_game;
+pub mod mode;
+pub mod text;
 
 #[cfg(test)]
 mod arbitrary;

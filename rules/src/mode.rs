@@ -1,15 +1,17 @@
 //! The ways to play, each with statistics of its own.
 
-use crate::day::Day;
+use crate::calendar::day::Day;
+use crate::links::number_route::NumberRoute;
+use crate::links::routes::Place;
+use crate::links::word_route::WordRoute;
 use crate::number::round::{self, Round, Source};
-use crate::number::route::NumberRoute;
+use crate::number::rules::Rules;
 use crate::number::secret::Range;
 use crate::word::boards::Boards;
 use crate::word::puzzle::{self, Puzzle};
-use crate::word::route::WordRoute;
 
 /// Where a puzzle comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Free,
     Daily,
@@ -28,17 +30,17 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
-    Number(Range),
+    Number(Rules, Range),
     Practice(Range),
-    Liar,
     NumberDaily,
     NumberChallenge,
     Word(Boards, Kind),
 }
 
 impl Mode {
+    pub const PLAIN_NUMBER: Self = Self::Number(Rules::Plain, Range::CLASSIC);
     pub const DAILIES: [Self; 4] = [
         Self::NumberDaily,
         Self::Word(Boards::One, Kind::Daily),
@@ -47,16 +49,19 @@ impl Mode {
     ];
 
     /// What the list of modes offers, game by game.
-    pub const LISTED: [&[Self]; 4] = [
-        &[Self::Number(Range::CLASSIC), Self::DAILIES[0], Self::Liar],
-        &[Self::Word(Boards::One, Kind::Free), Self::DAILIES[1]],
-        &[Self::Word(Boards::Two, Kind::Free), Self::DAILIES[2]],
-        &[Self::Word(Boards::Four, Kind::Free), Self::DAILIES[3]],
-    ];
+    pub fn listed() -> Vec<Vec<Self>> {
+        let mut numbers = Vec::from(Rules::ALL.map(|rules| Self::Number(rules, Range::CLASSIC)));
+        numbers.insert(1, Self::NumberDaily);
+        let words = |boards| vec![Self::Word(boards, Kind::Free), Self::Word(boards, Kind::Daily)];
+        [numbers].into_iter().chain(Boards::ALL.map(words)).collect()
+    }
 
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::from(Range::ALL.map(Self::Number));
-        all.extend([Self::Liar, Self::NumberDaily, Self::NumberChallenge]);
+        let mut all = Vec::new();
+        for rules in Rules::ALL {
+            all.extend(rules.ranges().iter().map(|&range| Self::Number(rules, range)));
+        }
+        all.extend([Self::NumberDaily, Self::NumberChallenge]);
         all.extend(Range::ALL.map(Self::Practice));
         for boards in Boards::ALL {
             all.extend(Kind::ALL.map(|kind| Self::Word(boards, kind)));
@@ -68,9 +73,14 @@ impl Mode {
         match round.origin() {
             round::Origin::Daily(_) => Self::NumberDaily,
             round::Origin::Challenge { .. } => Self::NumberChallenge,
-            round::Origin::Drawn { .. } if round.is_liar() => Self::Liar,
-            round::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(round.range()),
-            round::Origin::Drawn { .. } => Self::Number(round.range()),
+            round::Origin::Drawn { source: Source::Practice, .. }
+                if round.rules() == Rules::Plain =>
+            {
+                Self::Practice(round.range())
+            }
+            round::Origin::Drawn { .. } => {
+                Self::Number(round.rules(), round.rules().range(round.range()))
+            }
         }
     }
 
@@ -89,8 +99,7 @@ impl Mode {
             NumberRoute::Today | NumberRoute::Daily(..) => Self::NumberDaily,
             NumberRoute::Broken(dead_end) if dead_end.leads_to_today() => Self::NumberDaily,
             NumberRoute::Challenge(..) | NumberRoute::Broken(_) => Self::NumberChallenge,
-            NumberRoute::Liar => Self::Liar,
-            NumberRoute::Free => Self::Number(range),
+            NumberRoute::Drawn(rules) => Self::Number(*rules, range),
         }
     }
 
@@ -106,7 +115,7 @@ impl Mode {
 
     pub fn kind(self) -> Kind {
         match self {
-            Self::Number(_) | Self::Practice(_) | Self::Liar => Kind::Free,
+            Self::Number(..) | Self::Practice(_) => Kind::Free,
             Self::NumberDaily => Kind::Daily,
             Self::NumberChallenge => Kind::Challenge,
             Self::Word(_, kind) => kind,
@@ -123,7 +132,7 @@ impl Mode {
 
     /// Whether `listed` is this mode's entry in the list of modes. A challenge has none.
     pub fn is_reached_by(self, listed: Self) -> bool {
-        self.kind() != Kind::Challenge && self.hash() == listed.hash()
+        self.hash() == listed.hash()
     }
 
     pub fn is_daily(self) -> bool {
@@ -141,7 +150,7 @@ impl Mode {
     /// Its name within its game.
     pub fn name(self) -> String {
         match self {
-            Self::Number(range) => range.to_string(),
+            Self::Number(Rules::Plain, range) => range.to_string(),
             Self::Practice(range) => format!("Treino, {range}"),
             _ => self.name_in_list().into(),
         }
@@ -149,22 +158,20 @@ impl Mode {
 
     /// The list has one entry for all the ranges.
     pub fn name_in_list(self) -> &'static str {
-        if self == Self::Liar { "Mentiroso" } else { self.kind().name() }
+        match self {
+            Self::Number(rules, _) => rules.name().unwrap_or(Kind::Free.name()),
+            _ => self.kind().name(),
+        }
     }
 
-    /// Where it is played. A challenge has no place without its code, and leads to the free game.
-    pub fn hash(self) -> &'static str {
-        match self {
-            Self::Number(_) | Self::Practice(_) | Self::NumberChallenge => "#/",
-            Self::Liar => "#/numero/mentiroso",
-            Self::NumberDaily => "#/numero/diaria",
-            Self::Word(Boards::One, Kind::Daily) => "#/palavra/diaria",
-            Self::Word(Boards::Two, Kind::Daily) => "#/palavra/2/diaria",
-            Self::Word(Boards::Four, Kind::Daily) => "#/palavra/4/diaria",
-            Self::Word(Boards::One, _) => "#/palavra",
-            Self::Word(Boards::Two, _) => "#/palavra/2",
-            Self::Word(Boards::Four, _) => "#/palavra/4",
-        }
+    /// Where it is played. A challenge's code goes after this.
+    pub fn hash(self) -> String {
+        let routed = match self {
+            Self::Number(rules, _) => Self::Number(rules, Range::CLASSIC),
+            Self::Practice(_) => Self::PLAIN_NUMBER,
+            _ => self,
+        };
+        Place::Game(routed).hash()
     }
 
     /// A daily's place for one day, whatever is still open from the day before.
@@ -176,18 +183,14 @@ impl Mode {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::number::route::NumberRoute;
-    use crate::word::route::WordRoute;
 
     #[test]
-    fn each_mode_leads_to_its_route() {
-        assert_eq!(Mode::Liar.hash(), NumberRoute::Liar.hash());
-        assert_eq!(Mode::Number(Range::CLASSIC).hash(), NumberRoute::Free.hash());
-        assert_eq!(Mode::NumberDaily.hash_of_day(Day(7)), NumberRoute::Daily(Day(7), None).hash());
-        for boards in Boards::ALL {
-            assert_eq!(Mode::Word(boards, Kind::Free).hash(), WordRoute::Random(boards).hash());
-            assert_eq!(Mode::Word(boards, Kind::Daily).hash(), WordRoute::Today(boards).hash());
-        }
+    fn each_listed_mode_has_its_released_route() {
+        assert_eq!(
+            Vec::from_iter(Mode::listed().concat().into_iter().map(Mode::hash)).join(" "),
+            "#/ #/numero/diaria #/numero/mentiroso #/palavra #/palavra/diaria #/palavra/2 \
+             #/palavra/2/diaria #/palavra/4 #/palavra/4/diaria"
+        );
     }
 
     #[test]
@@ -203,9 +206,9 @@ mod tests {
             let secret = crate::testing::round(5, lie, &[]).secret();
             Mode::of_round(&Round::new(origin, secret, Day(25)))
         };
-        assert_eq!(mode(Source::Device, None), Mode::Number(Range::CLASSIC));
+        assert_eq!(mode(Source::Device, None), Mode::PLAIN_NUMBER);
         assert_eq!(mode(Source::Practice, None), Mode::Practice(Range::CLASSIC));
-        assert_eq!(mode(Source::Practice, Some(1)), Mode::Liar);
+        assert_eq!(mode(Source::Practice, Some(1)), Mode::Number(Rules::Liar, Range::CLASSIC));
     }
 
     #[test]
@@ -221,7 +224,7 @@ mod tests {
     #[test]
     fn every_mode_but_a_challenge_has_one_entry_in_the_list() {
         for mode in Mode::all() {
-            let entries = Mode::LISTED.concat().into_iter().filter(|&it| mode.is_reached_by(it));
+            let entries = Mode::listed().concat().into_iter().filter(|&it| mode.is_reached_by(it));
             assert_eq!(entries.count(), usize::from(mode.kind() != Kind::Challenge), "{mode:?}");
         }
     }

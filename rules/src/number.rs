@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod daily;
+pub mod deal;
 pub mod guess;
 pub mod narrowing;
 pub mod readout;
@@ -9,7 +10,9 @@ pub mod record;
 pub mod reply;
 pub mod review;
 pub mod round;
-pub mod route;
+pub mod rules;
 pub mod secret;
+pub mod session;
+pub mod status;
 pub mod strategy;
-pub mod telling;
+pub mod wording;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::day::Day;
+use crate::calendar::day::Day;
 use crate::number::guess::Guess;
 use crate::number::round::{self, Round};
 use crate::number::secret::{Range, Secret};
@@ -55,9 +55,4 @@ pub fn round(number: u16, lie: Option<u8>, guesses: &[u16]) -> Round {
 /// Noon in Brasília.
 pub fn noon(day: i32) -> i64 {
     1_796_137_200 + i64::from(day - 1) * 86_400
-}
-
-/// What the browser's JSON parser would find under that name.
-pub fn json_number(json: &str, name: &str) -> Option<f64> {
-    json.parse::<serde_json::Value>().ok()?.get(name)?.as_f64()
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::checksum::short_digest;
+use crate::minify;
 
 /// Every file of a site, by its path in a URL.
 #[derive(Default)]
@@ -73,9 +74,10 @@ impl Site {
 
     /// Gives a program's script and wasm one name, made from both, and returns it.
     pub(crate) fn publish_program(&mut self, program: &str) -> Result<String> {
-        let script = self.take(&format!("{program}.js"))?;
-        let wasm = self.take(&format!("{program}_bg.wasm"))?;
-        let name = format!("{program}-{}", short_digest([&script[..], &wasm].concat()));
+        let mut script = minify::script(&String::from_utf8(self.take(&format!("{program}.js"))?)?)?;
+        let mut wasm = self.take(&format!("{program}_bg.wasm"))?;
+        minify::number_imports(&mut script, &mut wasm);
+        let name = format!("{program}-{}", short_digest([script.as_bytes(), &wasm].concat()));
         self.insert(&format!("{name}.js"), script);
         self.insert(&format!("{name}.wasm"), wasm);
         Ok(name)

@@ -8,8 +8,8 @@ use crate::files::{Site, read, read_text};
 use crate::page::Page;
 use crate::policy::content_security_policy;
 use crate::rand_url::RandUrl;
-use crate::word_lists;
 use crate::worker::{RETIRING_WORKER, offline_worker};
+use crate::{minify, word_lists};
 
 const PUBLIC_RAND_URL: &str = "https://us-central1-ss-devops.cloudfunctions.net/rand";
 const NOTICES: [&str; 5] = [
@@ -45,9 +45,10 @@ pub fn finish(site: &mut Site, project: &Path, settings: &Settings) -> Result<()
         site.insert("index.html", page.into_html());
         site.insert("sw.js", RETIRING_WORKER);
     } else {
+        page.minify()?;
         page.fill("POLICY", &content_security_policy(&page, &rand_url))?;
         site.insert("index.html", page.into_html());
-        site.insert("sw.js", offline_worker(site));
+        site.insert("sw.js", minify::script(&offline_worker(site))?);
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod checksum;
 mod files;
 mod finish;
+mod minify;
 mod page;
 mod policy;
 mod rand_url;

@@ -3,6 +3,8 @@
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
+use crate::minify;
+
 pub struct Page(String);
 
 impl Page {
@@ -31,6 +33,19 @@ impl Page {
     /// For a placeholder between tags, which the page may lack.
     pub fn fill_markup(&mut self, placeholder: &str, markup: &str) {
         self.0 = self.0.replace(&format!("%{placeholder}%"), markup);
+    }
+
+    /// Also joins neighbouring blocks of code, since the policy needs a checksum for each.
+    pub fn minify(&mut self) -> Result<()> {
+        self.replace_tags(r"(?s)<!--.*?-->", "");
+        self.replace_tags(r"</style>\s*<style[^>]*>|</script>\s*<script>", "\n");
+        for (tag, minify) in [("script", minify::script as fn(&str) -> _), ("style", minify::style)]
+        {
+            for code in Vec::from_iter(self.inline_code(tag).into_iter().map(String::from)) {
+                self.0 = self.0.replace(&code, &minify(&code)?);
+            }
+        }
+        Ok(())
     }
 
     /// The text of each `<script>` or each `<style>`.
@@ -67,6 +82,20 @@ mod tests {
         let mut page = Page::new(r#"<a href="%URL%" title="%URL%">"#.into());
         page.fill("URL", r#"?a&b="$0"#).unwrap();
         assert_eq!(page.into_html(), r#"<a href="?a&amp;b=&quot;$0" title="?a&amp;b=&quot;$0">"#);
+    }
+
+    #[test]
+    fn minifying_joins_blocks_and_keeps_their_meaning() {
+        let mut page = Page::new(
+            "<!-- a -->\
+             <style>a { top: calc(1px + 2cqw) }</style> <style>/* b */ b :is(i) { top: 0 }</style>\
+             <script>a(\"\\n\"); // b</script>\n<script>c( 1 );</script>"
+                .into(),
+        );
+        page.minify().unwrap();
+        assert_eq!(page.inline_code("style"), ["a{top:calc(1px + 2cqw)}b :is(i){top:0}"]);
+        assert_eq!(page.inline_code("script"), ["a(\"\\n\");c(1);"]);
+        assert!(!page.into_html().contains("<!--"));
     }
 
     #[test]

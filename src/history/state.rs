@@ -2,65 +2,62 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::keeping::STREAK_TO_LOSE;
-use rules::page::Page;
-use rules::panel::{Panel, Scene};
-use rules::settings::{CONTRAST, HAS_SEEN_KEEPING_TIP, THEME};
+use rules::links::routes::Page;
+use rules::page::browser_kind::STREAK_TO_LOSE;
+use rules::page::message::{Message, Panel, Scene};
+use rules::records::settings::{CONTRAST, HAS_SEEN_BACKUP_TIP, THEME};
 use rules::word::game::Game;
+use rules::word::record::RESULTS;
 use rules::word::spelling::Speller;
 
 use super::records::Records;
-use crate::platform::{Device, Topic};
+use crate::platform::Event;
 use crate::services::{Services, set_if_changed};
 use crate::storage::backup::Backup;
 use crate::word_lists::{Fetched, WordLists};
 
+/// Time for a game's last move to be painted.
+const AFTER_MOVE_MILLIS: u32 = 250;
+
 #[derive(Clone, Copy)]
 pub struct HistoryState {
     pub services: Services,
-    pub device: &'static dyn Device,
+    pub records: Records,
     pub lists: WordLists,
     /// The dialog that is open, and what it is about.
     pub panel: RwSignal<Option<(Panel, Scene)>>,
-    pub shows_keeping_tip: RwSignal<bool>,
+    pub text_to_copy: RwSignal<Option<String>>,
+    pub shows_backup_tip: RwSignal<bool>,
     pub is_persistent: RwSignal<bool>,
     /// Dialogs and tips belong to the hash on which they opened.
     hash: StoredValue<String>,
 }
 
+pub fn use_history() -> HistoryState {
+    expect_context()
+}
+
 impl HistoryState {
-    pub fn new(services: Services, device: &'static dyn Device) -> Self {
+    pub fn new(services: Services) -> Self {
         let state = Self {
             services,
-            device,
-            lists: WordLists::new(services.host),
-            panel: RwSignal::new(None),
-            shows_keeping_tip: RwSignal::new(false),
-            is_persistent: RwSignal::new(false),
-            hash: StoredValue::new(services.host.hash()),
+            records: Records::new(services),
+            lists: WordLists::new(services.platform),
+            panel: RwSignal::default(),
+            text_to_copy: RwSignal::default(),
+            shows_backup_tip: RwSignal::default(),
+            is_persistent: RwSignal::default(),
+            hash: StoredValue::new(services.platform.hash()),
         };
-        services.on(Topic::Navigated, move |_| state.follow_hash());
-        services.on(Topic::PanelWanted, move |request| {
-            state.follow_hash();
-            set_if_changed(state.panel, Scene::from_request(request));
-        });
+        services.on(move |event| state.hear(event));
         Effect::new(move || state.show_look());
-        Effect::new(move || {
-            if services.page() == Page::Word {
-                state.need_word_lists();
-            }
-        });
         state.protect_storage();
-        state.suggest_keeping_once();
+        state.suggest_backup_once();
         state
     }
 
-    pub fn records(self) -> Records {
-        Records(self.services)
-    }
-
     pub fn backup(self) -> Backup {
-        Backup { store: self.services.store, device: self.device }
+        Backup { store: self.services.store }
     }
 
     pub fn need_word_lists(self) {
@@ -71,40 +68,59 @@ impl HistoryState {
 
     /// `None` until the word lists come.
     pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.lists.lexicon()?, chosen: self.records().spellings(game) })
+        Some(Speller { lexicon: self.lists.lexicon()?, chosen: self.records.spellings(game) })
     }
 
     pub fn ask_to_persist(self) -> impl Future<Output = bool> {
-        let request = self.device.ask_to_persist();
+        let request = self.services.platform.ask_to_persist();
         async move {
             self.is_persistent.set(request.await);
             self.is_persistent.get_untracked()
         }
     }
 
+    fn hear(self, event: &Event) {
+        match event {
+            Event::Navigated => self.follow_hash(),
+            Event::Message(Message::PanelWanted(panel, scene)) => {
+                self.follow_hash();
+                set_if_changed(self.panel, Some((*panel, scene.clone())));
+            }
+            Event::Message(Message::TextToCopy(text)) => self.text_to_copy.set(Some(text.clone())),
+            // A word game has ended, and its review may be wanted next.
+            Event::Message(Message::Stored(key)) if key == RESULTS.key => spawn_local(async move {
+                self.services.platform.sleep(AFTER_MOVE_MILLIS).await;
+                self.need_word_lists();
+            }),
+            _ => {}
+        }
+    }
+
     fn follow_hash(self) {
-        let hash = self.services.host.hash();
+        let hash = self.services.platform.hash();
         if *self.hash.read_value() != hash {
             self.hash.set_value(hash);
             self.panel.set(None);
-            self.shows_keeping_tip.set(false);
+            self.text_to_copy.set(None);
+            self.shows_backup_tip.set(false);
         }
     }
 
     fn show_look(self) {
-        let store = self.services.store;
-        self.device.show_look(THEME.name, THEME.number(store.setting(THEME)));
-        self.device.show_look(CONTRAST.name, CONTRAST.number(store.setting(CONTRAST)));
+        let Services { platform, store, .. } = self.services;
+        platform.show_look(THEME.name, THEME.number(store.setting(THEME)));
+        platform.show_look(CONTRAST.name, CONTRAST.number(store.setting(CONTRAST)));
     }
 
     /// Once a page, as soon as there is a result to keep, and only where it shows no prompt.
     fn protect_storage(self) {
-        spawn_local(async move { self.is_persistent.set(self.device.is_persistent().await) });
+        let platform = self.services.platform;
+        spawn_local(async move { self.is_persistent.set(platform.is_persistent().await) });
         Effect::new(move |has_asked: Option<bool>| {
-            if has_asked == Some(true) || self.device.habitat().prompts_to_persist() {
+            if has_asked == Some(true) || platform.browser_kind().prompts_to_persist() {
                 return true;
             }
-            let has_results = self.records().has_results();
+            let has_results = self.records.has_results();
             if has_results {
                 spawn_local(async move { _ = self.ask_to_persist().await });
             }
@@ -113,23 +129,19 @@ impl HistoryState {
     }
 
     /// When a streak has just grown, or on Hoje: never in the middle of a game.
-    fn suggest_keeping_once(self) {
-        let store = self.services.store;
-        let has_seen = Memo::new(move |_| store.setting(HAS_SEEN_KEEPING_TIP));
-        Effect::new(move |before: Option<usize>| {
-            if has_seen.get() {
-                return 0;
+    fn suggest_backup_once(self) {
+        let Services { store, page, .. } = self.services;
+        let streak = move || {
+            if store.setting(HAS_SEEN_BACKUP_TIP) { 0 } else { self.records.longest_streak() }
+        };
+        let suggest = move |&(streak, page): &(usize, Page), before: Option<&(usize, Page)>, _| {
+            let has_grown = before.is_some_and(|&(before, _)| streak > before);
+            if streak >= STREAK_TO_LOSE && (has_grown || page == Page::Today) {
+                self.follow_hash();
+                self.shows_backup_tip.set(true);
+                store.choose(HAS_SEEN_BACKUP_TIP, true);
             }
-            // A streak reads the open games too, but an ordinary move must not read the history.
-            self.records().track_results();
-            let streak = untrack(|| self.records().longest_streak());
-            let has_grown = before.is_some_and(|before| streak > before);
-            if streak >= STREAK_TO_LOSE && (has_grown || self.services.page() == Page::Today) {
-                untrack(|| self.follow_hash());
-                self.shows_keeping_tip.set(true);
-                store.choose(HAS_SEEN_KEEPING_TIP, true);
-            }
-            streak
-        });
+        };
+        Effect::watch(move || (streak(), page.get()), suggest, true);
     }
 }

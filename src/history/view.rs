@@ -1,40 +1,40 @@
-mod brought;
 mod calendar;
 mod challenge;
 mod dialog;
 mod duel;
 mod help;
-mod keeping;
 mod link;
 mod mode_list;
 mod mode_select;
 mod number_review;
 mod past_games;
+mod safekeeping;
 mod settings;
+mod starting_balance;
 mod statistics;
 mod tiles;
 mod today;
 mod transfer;
 pub mod word_review;
 
+use leptos::either::Either;
 use leptos::prelude::*;
+use rules::any_game::AnyGame;
+use rules::links::routes::Page;
 use rules::mode::Mode;
-use rules::page::Page;
-use rules::panel::{Panel, Scene};
-use rules::played::Played;
+use rules::page::message::{Panel, Scene};
 
-use super::state::HistoryState;
-use crate::ui::{Notices, TopBar, live};
-use calendar::Calendar;
+use super::state::use_history;
+use crate::ui::{Keyed, Notices, Show, TopBar};
+use calendar::Calendars;
 use challenge::Challenge;
 use dialog::Dialog;
 use duel::DuelPanel;
 use help::Help;
-use keeping::KeepingTip;
 use link::TextToCopy;
 use mode_list::ModeList;
-use mode_select::ModeSelect;
 use number_review::NumberReview;
+use safekeeping::BackupTip;
 use settings::Settings;
 use statistics::Statistics;
 use today::Today;
@@ -44,68 +44,77 @@ use word_review::WordReview;
 const USUAL_MODE: Mode = Mode::DAILIES[1];
 
 #[component]
-pub fn History(state: HistoryState) -> impl IntoView {
-    let page = move || {
-        let page = state.services.page();
-        untrack(|| own_page(state, page))
-    };
-    let dialog = move || {
-        let (panel, scene) = state.panel.get()?;
-        let (title, content) = untrack(|| panel_content(state, panel, scene));
-        Some(view! { <Dialog title on_close=move || state.panel.set(None)>{content}</Dialog> })
-    };
-    view! { {live(page)} <KeepingTip state /> {live(dialog)} }
-}
+pub fn History() -> impl IntoView {
+    let state = use_history();
+    let page = state.services.page;
+    let panel_title = move || state.panel.get().map_or("", |(panel, _)| title(panel)).to_string();
 
-fn own_page(state: HistoryState, page: Page) -> Option<AnyView> {
-    let content = match page {
-        Page::Number | Page::Word => return None,
-        Page::Today => view! { <Today state /> }.into_any(),
-        Page::History => {
-            view! { <h1>"Histórico"</h1> <Statistics state mode=USUAL_MODE /> }.into_any()
-        }
-    };
-    let page = view! {
-        <main class="page">
-            <TopBar services=state.services scene=Callback::new(|()| Scene::empty(USUAL_MODE)) />
-            <div class="sheet">{content}</div>
-        </main>
-        <Notices store=state.services.store />
-    };
-    Some(page.into_any())
-}
-
-fn panel_content(state: HistoryState, panel: Panel, scene: Scene) -> (&'static str, AnyView) {
-    let (mode, played) = (scene.mode, Played::of_scene(&scene));
-    match panel {
-        Panel::Modes => ("Jogos", view! { <ModeList state scene /> }.into_any()),
-        Panel::TextToCopy => {
-            ("Copie o texto", view! { <TextToCopy text=scene.record /> }.into_any())
-        }
-        Panel::Help => ("Como jogar", view! { <Help mode /> }.into_any()),
-        Panel::Statistics => ("Estatísticas", view! { <Statistics state mode /> }.into_any()),
-        Panel::Settings => ("Ajustes", view! { <Settings state played /> }.into_any()),
-        Panel::Calendar => {
-            let mode = RwSignal::new(mode.daily());
-            let content = view! {
-                <ModeSelect mode among=Mode::DAILIES.to_vec() />
-                {live(move || view! { <Calendar state mode=mode.get() /> })}
-            };
-            ("Calendário", content.into_any())
-        }
-        Panel::Challenge => {
-            ("Desafie alguém", view! { <Challenge state mode played /> }.into_any())
-        }
-        Panel::Review => ("Análise", played.map(|played| review(state, played)).into_any()),
-        Panel::Duel => {
-            ("Duelo", played.map(|played| view! { <DuelPanel state played /> }).into_any())
-        }
+    view! {
+        <Show when=move || page.get() == Page::Today>
+            <OwnPage><Today /></OwnPage>
+        </Show>
+        <Show when=move || page.get() == Page::History>
+            <OwnPage><h1>"Histórico"</h1> <Statistics mode=USUAL_MODE /></OwnPage>
+        </Show>
+        <BackupTip />
+        <Show when=move || state.panel.read().is_some()>
+            <Dialog title=panel_title on_close=move || state.panel.set(None)>
+                <Keyed value=move || state.panel.get() let((panel, scene))>
+                    <PanelContent panel scene />
+                </Keyed>
+            </Dialog>
+        </Show>
+        <Keyed value=move || state.text_to_copy.get() let:text>
+            <Dialog title="Copie o texto" on_close=move || state.text_to_copy.set(None)>
+                <TextToCopy text />
+            </Dialog>
+        </Keyed>
     }
 }
 
-fn review(state: HistoryState, played: Played) -> AnyView {
-    match played {
-        Played::Number(round) => view! { <NumberReview round /> }.into_any(),
-        Played::Word(game) => view! { <WordReview state game /> }.into_any(),
+#[component]
+fn OwnPage(children: Children) -> impl IntoView {
+    view! {
+        <main class="page">
+            <TopBar scene=Callback::new(|()| Scene::empty(USUAL_MODE)) />
+            <div class="sheet">{children()}</div>
+        </main>
+        <Notices />
+    }
+}
+
+fn title(panel: Panel) -> &'static str {
+    match panel {
+        Panel::Modes => "Jogos",
+        Panel::Help => "Como jogar",
+        Panel::Statistics => "Estatísticas",
+        Panel::Settings => "Ajustes",
+        Panel::Calendar => "Calendário",
+        Panel::Challenge => "Desafie alguém",
+        Panel::Review => "Análise",
+        Panel::Duel => "Duelo",
+    }
+}
+
+#[component]
+fn PanelContent(panel: Panel, scene: Scene) -> impl IntoView {
+    let (mode, game) = (scene.mode, AnyGame::of_scene(&scene));
+    match panel {
+        Panel::Modes => view! { <ModeList over=mode /> }.into_any(),
+        Panel::Help => view! { <Help mode /> }.into_any(),
+        Panel::Statistics => view! { <Statistics mode /> }.into_any(),
+        Panel::Settings => view! { <Settings game /> }.into_any(),
+        Panel::Calendar => view! { <Calendars first=mode.daily() /> }.into_any(),
+        Panel::Challenge => view! { <Challenge mode game /> }.into_any(),
+        Panel::Review => game.map(|game| view! { <Review game /> }).into_any(),
+        Panel::Duel => game.map(|game| view! { <DuelPanel game /> }).into_any(),
+    }
+}
+
+#[component]
+fn Review(game: AnyGame) -> impl IntoView {
+    match game {
+        AnyGame::Number(round) => Either::Left(view! { <NumberReview round /> }),
+        AnyGame::Word(game) => Either::Right(view! { <WordReview game /> }),
     }
 }

@@ -1,77 +1,76 @@
-//! Asking the rand API for a secret: one request at a time, in an async resource.
+//! The request to the rand API, and its reply.
 
-use futures::future::{AbortHandle, abortable};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use rules::number::reply::{FetchError, read_secret};
 use rules::number::secret::{Range, Secret};
+use serde::Deserialize;
 
-use crate::platform::{Host, NoReply, Remote};
+use crate::platform::{NoReply, Platform, Remote, Reply};
 
-/// A quicker reply than this shows no "Sorteando…", which would only flicker.
-const PATIENCE_MILLIS: u32 = 400;
-
-type Drawn = Result<Secret, FetchError>;
-
-/// One request. The serial tells its reply from that of an earlier round, which a resource keeps
-/// showing while it reloads.
-#[derive(Clone, Copy, PartialEq)]
-struct Deal {
-    serial: u32,
-    /// `None` while no secret is wanted.
-    range: Option<Range>,
+/// `{"value": 15}`, or `{"Error": "Bad Gateway", "StatusCode": 502}`.
+#[derive(Default, Deserialize)]
+struct RandReply {
+    value: Option<f64>,
+    #[serde(rename = "StatusCode")]
+    status_code: Option<f64>,
 }
 
-#[derive(Clone, Copy)]
-pub struct RandApi {
-    deal: RwSignal<Deal>,
-    slow_deal: RwSignal<Option<Deal>>,
-    reply: LocalResource<Option<(Deal, Drawn)>>,
-    /// A resource runs one request after another, so a hung one would hold up the next.
-    under_way: StoredValue<Option<AbortHandle>>,
-}
-
-impl RandApi {
-    pub fn new(host: Host) -> Self {
-        let deal = RwSignal::new(Deal { serial: 0, range: None });
-        let (slow_deal, under_way) = (RwSignal::new(None), StoredValue::new(None));
-        let reply = LocalResource::new(move || {
-            let asked = deal.get();
-            async move {
-                let range = asked.range.filter(|_| deal.get_untracked() == asked)?;
-                spawn_local(async move {
-                    host.sleep(PATIENCE_MILLIS).await;
-                    slow_deal.set(Some(asked));
-                });
-                let (request, handle) = abortable(draw(host, range));
-                under_way.set_value(Some(handle));
-                Some((asked, request.await.ok()?))
-            }
-        });
-        Self { deal, slow_deal, reply, under_way }
-    }
-
-    /// Aborts any request under way and, given a range, makes a new one.
-    pub fn ask(self, range: Option<Range>) {
-        self.under_way.get_value().inspect(AbortHandle::abort);
-        self.deal.update(|deal| *deal = Deal { serial: deal.serial + 1, range });
-    }
-
-    /// What the latest request gave, once it has ended.
-    pub fn reply(self) -> Option<Drawn> {
-        let (answered, drawn) = self.reply.get()??;
-        (answered == self.deal.get()).then_some(drawn)
-    }
-
-    pub fn is_slow(self) -> bool {
-        self.slow_deal.get() == Some(self.deal.get())
-    }
-}
-
-async fn draw(host: Host, range: Range) -> Drawn {
-    match host.get(Remote::Rand { min: Range::MIN, max: range.max() }).await {
-        Ok(reply) => read_secret(reply.status, &|name| host.json_number(&reply.body, name), range),
+pub async fn fetch_secret(platform: &Platform, range: Range) -> Result<Secret, FetchError> {
+    match platform.get(Remote::Rand { min: Range::MIN, max: range.max() }).await {
+        Ok(Reply { status, body }) => read_reply(status, &body, range),
         Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
         Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
+    }
+}
+
+fn read_reply(status: u16, body: &str, range: Range) -> Result<Secret, FetchError> {
+    // serde would also take a list for the fields, in their order.
+    let reply = serde_json::from_str(body).ok().filter(|_| body.trim_start().starts_with('{'));
+    let RandReply { value, status_code } = reply.unwrap_or_default();
+    read_secret(status, value, status_code, range)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accepts_any_way_to_write_a_whole_number_in_range() {
+        for (body, number) in [
+            (r#"{"value": 1}"#, 1),
+            (r#" {"value":300,"took":[1,{}]} "#, 300),
+            (r#"{"value": 15.0}"#, 15),
+            (r#"{"\u0076alue": 1.5e2}"#, 150),
+        ] {
+            assert_eq!(read_reply(200, body, Range::CLASSIC).map(Secret::number), Ok(number));
+        }
+    }
+
+    #[test]
+    fn every_bad_reply_has_its_code_and_cause() {
+        let bad_gateway = r#"{"Error": "Bad Gateway", "StatusCode": 502}"#;
+        for (status, body, code, cause) in [
+            (502, bad_gateway, 502, "falhou"),
+            (404, "<html>Not found</html>", 404, "não foi encontrado"),
+            (400, "", 400, "recusou"),
+            (500, r#"{"value": 15}"#, 500, "falhou"),
+            (200, bad_gateway, 502, "falhou"),
+            (200, r#"{"Error": "x", "StatusCode": 5020}"#, 200, "falhou"),
+            (200, r#"{"Error": "x", "StatusCode": -1}"#, 200, "falhou"),
+            (200, "junk", 200, "sem um número"),
+            (200, "{}", 200, "sem um número"),
+            (200, "[15, null]", 200, "sem um número"),
+            (200, r#"{"value": "15"}"#, 200, "sem um número"),
+            (200, r#"{"value": 0}"#, 200, "inválido"),
+            (200, r#"{"value": 301}"#, 200, "inválido"),
+            (200, r#"{"value": 1.5}"#, 200, "sem um número"),
+            (200, &format!(r#"{{"a": {}"#, "[".repeat(1_000_000)), 200, "sem um número"),
+            (200, r#"{"value": 65551}"#, 200, "inválido"),
+        ] {
+            let error = read_reply(status, body, Range::CLASSIC).unwrap_err();
+            assert!(
+                error.code() == code && error.cause().contains(cause),
+                "{error:?} for {body:.40}"
+            );
+        }
     }
 }

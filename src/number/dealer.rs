@@ -1,60 +1,123 @@
-//! Which round a route opens: a saved one, a new one, or none.
+//! What a route puts on the table: a saved round, a new one, or none.
 
-use rules::day::Day;
-use rules::link::DeadEnd;
-use rules::number::daily;
+use leptos::prelude::*;
+use rules::calendar::day::Day;
+use rules::links::link::DeadEnd;
+use rules::links::number_route::NumberRoute;
+use rules::number::deal::{Deal, Draw};
 use rules::number::round::{Origin, Round, Source};
-use rules::number::route::NumberRoute;
-use rules::number::secret::Secret;
+use rules::number::rules::Rules;
+use rules::number::secret::{Range, Secret};
+use rules::number::{daily, record};
+use rules::records::settings::{DRAW_ON_DEVICE, RANGE};
+use rules::stats::score::day_to_resume;
 
 use super::saves::Saves;
-use crate::platform::Host;
+use crate::services::Services;
 
+#[derive(Clone, Copy)]
 pub struct Dealer {
-    pub host: Host,
-    pub saves: Saves,
-    pub today: Day,
+    pub services: Services,
+    pub route: RwSignal<NumberRoute>,
+    pub chosen_range: RwSignal<Range>,
+    /// Drawn rounds that were left untouched or won. Any other is in storage.
+    parked: StoredValue<Vec<Round>>,
 }
 
 impl Dealer {
-    /// `None` for the routes whose secret is drawn.
-    pub fn open(&self, route: &NumberRoute) -> Result<Option<Round>, DeadEnd> {
-        let puzzle = match *route {
-            NumberRoute::Free | NumberRoute::Liar => return Ok(None),
-            NumberRoute::Broken(dead_end) => return Err(dead_end),
-            NumberRoute::Today => self.daily(self.day_to_resume())?,
-            NumberRoute::Daily(day, _) => self.daily(day)?,
+    pub fn new(services: Services) -> Self {
+        Saves(services.store).record_won();
+        Self {
+            services,
+            route: RwSignal::new(NumberRoute::parse(&services.platform.hash())),
+            chosen_range: RwSignal::new(services.store.setting(RANGE)),
+            parked: StoredValue::default(),
+        }
+    }
+
+    pub fn saves(self) -> Saves {
+        Saves(self.services.store)
+    }
+
+    pub fn range(self) -> Range {
+        self.route.read().range(self.chosen_range.get())
+    }
+
+    pub fn deal(self) -> Deal {
+        let today = self.services.today.get();
+        let daily = |day: Day| DeadEnd::check_day(day, today).map(|day| daily::round(day, today));
+        let puzzle = match self.route.get() {
+            NumberRoute::Drawn(rules) => {
+                return self.left_in_seat(rules).map_or_else(|| self.draw(), Deal::Round);
+            }
+            NumberRoute::Broken(dead_end) => Err(dead_end),
+            NumberRoute::Today => {
+                let saved = |day| Some(self.saves().find(&daily::round(day, today))?.score());
+                daily(day_to_resume(today, &saved))
+            }
+            NumberRoute::Daily(day, _) => daily(day),
             NumberRoute::Challenge(challenge, _) => {
-                let origin = Origin::Challenge { salt: challenge.salt };
-                Round::new(origin, challenge.secret, self.today)
+                Ok(Round::new(Origin::Challenge { salt: challenge.salt }, challenge.secret, today))
             }
         };
-        if route.duel().is_some_and(|duel| puzzle.as_played(&duel.rival.moves).is_none()) {
-            return Err(DeadEnd::BadChallenge);
+        puzzle.and_then(|puzzle| self.open(&puzzle)).map_or_else(Deal::DeadEnd, Deal::Round)
+    }
+
+    /// A daily or a challenge, as far as this device has played it.
+    pub fn resume(self, puzzle: &Round) -> Round {
+        let untouched = puzzle.untouched(self.services.today.get());
+        let own_original = || self.saves().original_of(&untouched, self.route.read().duel());
+        self.saves().find(&untouched).or_else(own_original).unwrap_or(untouched)
+    }
+
+    /// A new round: the API's, unless the site or the player does without it.
+    pub fn draw(self) -> Deal {
+        if !self.services.platform.has_rand_api() {
+            self.draw_on_device(Source::Site)
+        } else if self.services.store.setting(DRAW_ON_DEVICE) {
+            self.draw_on_device(Source::Device)
+        } else {
+            Deal::Draw(self.new_draw())
         }
-        Ok(Some(self.resume(puzzle, route)))
     }
 
-    /// An `untouched` daily or challenge, as far as it was played.
-    pub fn resume(&self, untouched: Round, route: &NumberRoute) -> Round {
-        let from_link = || untouched.as_played(route.duel()?.own_moves(untouched.score())?);
-        self.saves.find(&untouched).or_else(from_link).unwrap_or(untouched)
+    pub fn draw_on_device(self, source: Source) -> Deal {
+        let secret =
+            Secret::draw(self.range(), &|bound| self.services.platform.random_below(bound));
+        Deal::Round(self.new_draw().round(secret, source))
     }
 
-    /// A new round for a secret that was just drawn.
-    pub fn deal(&self, secret: Secret, source: Source, is_liar: bool) -> Round {
-        let random_below = |bound| self.host.random_below(bound);
-        let secret = if is_liar { secret.with_lie(&random_below) } else { secret };
-        let (dealt_at, serial) = (self.host.now(), random_below(1 << 24));
-        Round::new(Origin::Drawn { source, dealt_at, serial }, secret, self.today)
+    pub fn park(self, round: Option<Round>) {
+        let unsaved = round.filter(|round| round.source().is_some() && !round.is_under_way());
+        self.parked.write_value().extend(unsaved);
     }
 
-    fn daily(&self, day: Day) -> Result<Round, DeadEnd> {
-        Ok(daily::round(DeadEnd::check_day(day, self.today)?, self.today))
+    pub fn forget_wins(self) {
+        self.parked.write_value().retain(|round| !round.is_won());
     }
 
-    fn day_to_resume(&self) -> Day {
-        let saved = |day| Some(self.saves.find(&daily::round(day, self.today))?.score());
-        rules::score::day_to_resume(self.today, &saved)
+    fn open(self, puzzle: &Round) -> Result<Round, DeadEnd> {
+        let round = self.resume(puzzle);
+        if let Some(duel) = self.route.read().duel() {
+            if duel.0.iter().any(|entry| round.as_played(&entry.moves).is_none()) {
+                return Err(DeadEnd::BadChallenge);
+            }
+            let own_moves = round.is_won().then(|| round.moves());
+            self.services.store.meet_rivals(&record::id(&round), duel, own_moves);
+        }
+        Ok(round)
+    }
+
+    fn left_in_seat(self, rules: Rules) -> Option<Round> {
+        let seat = record::drawn_seat(rules, self.range());
+        let parked =
+            self.parked.write_value().extract_if(.., |round| record::seat(round) == seat).last();
+        self.saves().in_seat(&seat).filter(Round::is_under_way).or(parked)
+    }
+
+    fn new_draw(self) -> Draw {
+        let (platform, rules) =
+            (self.services.platform, self.route.read().drawn().unwrap_or(Rules::Plain));
+        Draw::new(rules, self.range(), platform.now(), &|bound| platform.random_below(bound))
     }
 }

@@ -1,9 +1,12 @@
 //! Where rounds are kept. Open rounds have a small shelf of their own, so an ordinary move costs
 //! the same however long the history is.
 
-use rules::number::record::{self, DAILY_PREFIX, OPEN, RESULTS, decode_open, decode_result};
+use rules::links::duel::Duel;
+use rules::number::record::{
+    self, DAILY_PREFIX, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
+};
 use rules::number::round::Round;
-use rules::score::Score;
+use rules::stats::score::Score;
 
 use crate::storage::Store;
 
@@ -22,16 +25,28 @@ impl Saves {
         self.0.find(&RESULTS, &id, decode_result).or_else(|| self.in_seat(&id))
     }
 
+    /// If a `challenge` was made of a round won here, the challenge as that round went. Chance may
+    /// give an older round the same code, so its tries must be in the link's `duel` too.
+    pub fn original_of(self, challenge: &Round, duel: Option<&Duel>) -> Option<Round> {
+        let mut won = self.open_rounds();
+        if let Some(duel) = duel.filter(|_| challenge.day().is_none()) {
+            let (plain, others) =
+                (self.0.all(&PLAIN_RESULTS, decode_plain), self.0.all(&RESULTS, decode_result));
+            let is_in_duel =
+                |round: &Round| duel.0.iter().any(|entry| entry.moves == round.moves());
+            won.extend(plain.into_iter().chain(others).filter(is_in_duel));
+        }
+        won.iter()
+            .filter(|round| round.was_sent_as(challenge))
+            .find_map(|round| challenge.as_played(&round.moves()))
+    }
+
     pub fn daily_scores(self) -> Vec<Score> {
         let results = self.0.starting_with(&RESULTS, DAILY_PREFIX, decode_result);
         results.iter().chain(&self.open_rounds()).map(Round::score).collect()
     }
 
     pub fn keep(self, round: &Round) {
-        // A result that storage refused may exist only in the seat that is about to be reused.
-        if round.tries().len() == 1 {
-            self.record_won();
-        }
         self.0.put(&OPEN, &[&record::encode_open(round)]);
         if round.is_won() && self.record_won() {
             self.0.retain(&OPEN, &|line| {

@@ -1,25 +1,21 @@
 //! The field, the buttons and the focus, in a real DOM.
 
-use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::number::{NumberGame, NumberState};
 use crate::platform::Fake;
-use crate::services::Services;
 use crate::testing::browser::{Page, settle};
 
 async fn open(status: u16, body: &str) -> Page {
-    let host = Fake::new("#/");
-    let page =
-        Page::mount(move || view! { <NumberGame state=NumberState::new(Services::new(host)) /> })
-            .await;
-    host.reply(status, body);
+    let platform = Fake::new("#/");
+    let page = Page::mount(platform, NumberState::new, NumberGame).await;
+    platform.reply(status, body);
     settle().await;
     page
 }
 
 async fn send(page: &Page, text: &str) {
-    page.field().set_value(text);
+    page.input(text, text).await;
     page.click("ENVIAR").await;
 }
 

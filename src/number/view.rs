@@ -1,71 +1,91 @@
-mod context;
-mod display;
+mod about;
 mod ending;
 mod guess_form;
+mod new_game_button;
 mod progress;
-mod status;
+mod seven_segment_display;
+mod status_text;
 
 use leptos::prelude::*;
+use rules::links::link::DeadEnd;
+use rules::links::number_route::NumberRoute;
 use rules::mode::Mode;
+use rules::number::reply::FetchError;
 use rules::number::secret::Range;
 
-use super::state::{NumberState, Table};
-use crate::ui::{Obstacle, Picker, TopBar, live};
-use context::Context;
-use display::Display;
-use ending::{Failure, Win};
+use super::state::NumberState;
+use crate::services::use_services;
+use crate::ui::{Keyed, Obstacle, Picker, Show, TopBar};
+use about::About;
+use ending::Ending;
 use guess_form::GuessForm;
+use new_game_button::NewGameButton;
 use progress::Progress;
-use status::Status;
+use seven_segment_display::SevenSegmentDisplay;
+use status_text::StatusText;
 
 #[component]
-pub fn NumberGame(state: NumberState) -> impl IntoView {
-    let phase = move || match state.table() {
-        Table::Drawing => "loading",
-        Table::Set(round) if round.is_won() => "won",
-        Table::Set(_) => "playing",
-        Table::Failed(_) => "failed",
-        Table::Blocked(_) => "blocked",
+pub fn NumberGame() -> impl IntoView {
+    let state = expect_context::<NumberState>();
+    let NumberState { secret, last_guess, status, fetch_error, dealer, .. } = state;
+
+    let is_over = Memo::new(move |_| state.is_over());
+    let dead_end = move || state.deal.read().dead_end();
+    let phase = move || match (secret.get(), fetch_error.get()) {
+        (Some(_), _) if is_over.get() => "won",
+        (Some(_), _) => "playing",
+        (_, Some(_)) => "failed",
+        _ if dead_end().is_some() => "blocked",
+        _ => "loading",
     };
-    let below_display = move || match state.table() {
-        Table::Set(round) if round.is_won() => view! { <Win state round /> }.into_any(),
-        Table::Failed(_) => view! { <Failure state /> }.into_any(),
-        Table::Blocked(dead_end) => {
-            let (action, hash) = match dead_end.leads_to_today() {
-                true => ("IR PARA HOJE", Mode::NumberDaily.hash()),
-                false => ("JOGAR OUTRO NÚMERO", Mode::Number(Range::CLASSIC).hash()),
-            };
-            let go_on = move || state.services.host.go_to(hash);
-            view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }
-                .into_any()
-        }
-        _ => view! { <Progress range=state.range() round=state.round() /> }.into_any(),
-    };
-    let ranges = move || {
-        state.can_choose_range().then(|| {
-            view! {
-                <Picker
-                    label="Intervalo"
-                    options=Range::ALL.iter().map(|&range| (range, range.to_string())).collect()
-                    chosen=move || state.range()
-                    on_pick=move |range| state.change_range(range)
-                />
-            }
-        })
-    };
+    let scene = Callback::new(move |()| state.scene());
 
     view! {
         <main class="number" data-phase=phase>
-            <TopBar services=state.services scene=Callback::new(move |()| state.scene()) />
+            <TopBar scene />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>
             </header>
-            <Context state />
-            <Status state />
-            <Display state />
-            {live(below_display)}
-            <GuessForm state />
-            {live(ranges)}
+            <About scene />
+            <StatusText status />
+            <SevenSegmentDisplay value=move || fetch_error.get().map_or(last_guess.get(), FetchError::code) />
+            <Show when=move || is_over.get()>
+                <Ending scene>
+                    <NewGameButton on_press=move || state.new_game() />
+                </Ending>
+            </Show>
+            <Show when=move || !is_over.get() && dead_end().is_none()>
+                <Progress />
+            </Show>
+            <Keyed value=dead_end let:dead_end>
+                <NoGame dead_end />
+            </Keyed>
+            <GuessForm
+                text=state.typed
+                max=move || dealer.range().max()
+                disabled=is_over
+                can_send=move || secret.get().is_some()
+                on_guess=move || state.send()
+            />
+            <Show when=move || *dealer.route.read() == NumberRoute::PLAIN>
+                <Picker
+                    label="Intervalo"
+                    options=Range::ALL.map(|range| (range, range.to_string())).into()
+                    chosen=move || dealer.range()
+                    on_pick=move |range| state.change_range(range)
+                />
+            </Show>
         </main>
     }
+}
+
+#[component]
+fn NoGame(dead_end: DeadEnd) -> impl IntoView {
+    let platform = use_services().platform;
+    let (action, mode) = match dead_end.leads_to_today() {
+        true => ("IR PARA HOJE", Mode::NumberDaily),
+        false => ("JOGAR OUTRO NÚMERO", Mode::PLAIN_NUMBER),
+    };
+    let go_on = move || platform.go_to(&mode.hash());
+    view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }
 }

@@ -1,112 +1,216 @@
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{JSON, JsString, Reflect};
-use leptos::prelude::window;
+use js_sys::{JsString, Object, Promise, Reflect};
+use leptos::prelude::{document, window};
+use rules::page::browser_kind::BrowserKind;
+use rules::page::message::Message;
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit};
+use web_sys::{CustomEvent, CustomEventInit, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
-    Listener, NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, Topic, dom, http,
+    Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task, dom, files, http,
     sharing,
 };
 
+/// The page's event that carries a [`Message`].
+const MESSAGE: &str = "palpite";
+const VIBRATION_MILLIS: u32 = 12;
+
 pub struct Browser;
 
-impl Platform for Browser {
-    fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
+impl Browser {
+    /// Dropping the task aborts the request.
+    pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
         Box::pin(http::get(remote))
     }
 
-    /// serde_json would add 15 KB with brotli to the number game.
-    fn json_number(&self, json: &str, name: &str) -> Option<f64> {
-        Reflect::get(&JSON::parse(json).ok()?, &name.into()).ok()?.as_f64()
-    }
-
-    fn has_rand_api(&self) -> bool {
+    /// False in a site built with `RAND_URL=device`.
+    pub fn has_rand_api(&self) -> bool {
         http::rand_endpoint() != "device"
     }
 
-    fn sleep(&self, millis: u32) -> Task<()> {
+    pub fn sleep(&self, millis: u32) -> Task<()> {
         Box::pin(TimeoutFuture::new(millis))
     }
 
-    fn now(&self) -> i64 {
+    /// Unix time in seconds.
+    pub fn now(&self) -> i64 {
         (js_sys::Date::now() / 1000.0).floor() as i64
     }
 
-    fn random_below(&self, bound: u32) -> u32 {
+    /// A uniform number in `0..bound`.
+    pub fn random_below(&self, bound: u32) -> u32 {
         (js_sys::Math::random() * f64::from(bound)) as u32
     }
 
-    fn read(&self, key: &str) -> Result<String, StorageRefused> {
+    /// Empty if nothing is stored there.
+    pub fn read(&self, key: &str) -> Result<String, StorageRefused> {
         get_item(key).map(|value| value.map(copy_in).unwrap_or_default()).or(Err(StorageRefused))
     }
 
-    fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
+    pub fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
         set_item(key, value).or(Err(StorageRefused))
     }
 
-    fn recall(&self, name: &str) -> String {
+    pub fn remove(&self, key: &str) {
+        _ = remove_item(key);
+    }
+
+    /// Every key in storage, other sites' on this origin too.
+    pub fn keys(&self) -> Vec<String> {
+        let Ok(Some(storage)) = window().local_storage() else { return Vec::new() };
+        Object::keys(&storage).iter().filter_map(|key| key.as_string()).collect()
+    }
+
+    /// Whether the browser has promised not to clear storage by itself.
+    pub fn is_persistent(&self) -> Task<bool> {
+        promised(persisted())
+    }
+
+    pub fn ask_to_persist(&self) -> Task<bool> {
+        promised(persist())
+    }
+
+    /// Text that all the programs on the page share until it closes.
+    pub fn recall(&self, name: &str) -> String {
         text_at(&window(), &format!("palpite:{name}")).unwrap_or_default()
     }
 
-    fn remember(&self, name: &str, text: &str) {
+    pub fn remember(&self, name: &str, text: &str) {
         _ = Reflect::set(&window(), &format!("palpite:{name}").into(), &text.into());
     }
 
-    fn announce(&self, topic: Topic, detail: &str) {
+    /// Tells every program on the page, this one too.
+    pub fn announce(&self, message: &Message) {
         let init = CustomEventInit::new();
-        init.set_detail(&detail.into());
-        let event = CustomEvent::new_with_event_init_dict(event_names(topic)[0], &init);
-        _ = event.map(|event| window().dispatch_event(&event));
+        init.set_detail(&message.encode().into());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict(MESSAGE, &init) {
+            _ = window().dispatch_event(&event);
+        }
     }
 
-    fn listen(&self, topic: Topic, listener: Listener) {
+    pub fn listen(&self, listener: Listener) {
         let listener = &*Box::leak(listener);
-        let hear = Closure::<dyn Fn(JsValue)>::new(|event| {
-            listener(&text_at(&event, "detail").or(text_at(&event, "key")).unwrap_or_default());
+        let hear = Closure::<dyn Fn(JsValue)>::new(move |event| {
+            events_in(&event).iter().for_each(listener)
         });
-        for name in event_names(topic) {
+        for name in [MESSAGE, "storage", "hashchange", "popstate", "visibilitychange", "pagehide"] {
             _ = window().add_event_listener_with_callback(name, hear.as_ref().unchecked_ref());
         }
         hear.forget();
-        if topic == Topic::TimePassed {
-            Interval::new(1000, || listener("")).forget();
+        Interval::new(1000, || listener(&Event::TimePassed)).forget();
+    }
+
+    /// Once the views have caught up, scrolls as little as will show such an element, in the
+    /// topmost dialog if it has one.
+    pub async fn reveal(&self, selector: &str) {
+        self.sleep(0).await;
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        let in_dialog = document().query_selector(&format!("dialog:not(:has(dialog)) {selector}"));
+        if let Some(element) =
+            in_dialog.ok().flatten().or(document().query_selector(selector).ok().flatten())
+        {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
         }
     }
 
-    fn hash(&self) -> String {
+    pub fn hash(&self) -> String {
         window().location().hash().unwrap_or_default()
     }
 
-    fn go_to(&self, hash: &str) {
+    pub fn go_to(&self, hash: &str) {
         _ = window().location().set_hash(hash);
     }
 
-    fn link_to(&self, hash: &str) -> String {
+    /// The full address of one of our routes.
+    pub fn link_to(&self, hash: &str) -> String {
         let page = window().location().href().unwrap_or_default();
         [page.split(['?', '#']).next().unwrap_or_default(), hash].concat()
     }
 
-    fn share(&self, text: String) -> Task<Shared> {
-        Box::pin(sharing::share_text(text))
+    pub fn can_share(&self) -> bool {
+        of_navigator("share").is_function()
     }
 
-    fn asks_for_contrast(&self) -> bool {
+    pub fn share(&self, text: &str) -> Task<Shared> {
+        sharing::offer_text(text)
+    }
+
+    pub fn can_share_files(&self) -> bool {
+        sharing::can_offer(&files::to_share("teste.txt", "teste"))
+    }
+
+    pub fn share_file(&self, file_name: &str, text: &str) -> Task<Shared> {
+        sharing::offer(&files::to_share(file_name, text))
+    }
+
+    pub fn copy(&self, text: &str) -> Task<Shared> {
+        sharing::copy(text)
+    }
+
+    pub fn paste(&self) -> Task<Option<String>> {
+        sharing::paste()
+    }
+
+    pub fn download(&self, file_name: &str, json: &str) {
+        files::download(file_name, json);
+    }
+
+    pub fn browser_kind(&self) -> BrowserKind {
+        // An app on an iPhone's Home Screen says so in the first way only.
+        let is_installed = of_navigator("standalone").is_truthy()
+            || dom::matches_media("(display-mode: standalone)");
+        BrowserKind::of(&window().navigator().user_agent().unwrap_or_default(), is_installed)
+    }
+
+    pub fn is_touch_screen(&self) -> bool {
+        dom::matches_media("(pointer: coarse)")
+    }
+
+    pub fn asks_for_contrast(&self) -> bool {
         dom::matches_media("(prefers-contrast: more)")
+    }
+
+    /// A desktop's Chrome has the call, and nothing to shake.
+    pub fn can_vibrate(&self) -> bool {
+        of_navigator("vibrate").is_function() && self.is_touch_screen()
+    }
+
+    pub fn vibrate(&self) {
+        _ = vibrate(VIBRATION_MILLIS);
+    }
+
+    /// `assets/look.js` watches these settings, and weighs them against the system's preferences.
+    pub fn show_look(&self, setting: &str, number: usize) {
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute(&format!("data-{setting}"), &number.to_string());
+        }
     }
 }
 
-/// The first is the one that we send. A sleeping tab misses events, and catches up when it shows.
-fn event_names(topic: Topic) -> &'static [&'static str] {
-    match topic {
-        Topic::Stored => &["palpite:stored", "storage", "visibilitychange"],
-        Topic::Navigated => &["hashchange", "popstate"],
-        Topic::TimePassed => &["visibilitychange"],
-        Topic::PageWanted => &["palpite:page"],
-        Topic::PanelWanted => &["palpite:panel"],
-        Topic::TypedEarly => &["palpite:typed"],
+/// What one of the window's events means to us.
+fn events_in(event: &JsValue) -> Vec<Event> {
+    let text = |property| text_at(event, property).unwrap_or_default();
+    let stored = |key| Event::Message(Message::Stored(key));
+    match text("type").as_str() {
+        MESSAGE => Message::decode(&text("detail")).map(Event::Message).into_iter().collect(),
+        "storage" => vec![stored(text("key"))],
+        "hashchange" | "popstate" => vec![Event::Navigated],
+        // A sleeping tab misses events, and catches up when it shows.
+        "visibilitychange" if !document().hidden() => {
+            vec![stored(String::new()), Event::TimePassed]
+        }
+        _ => vec![Event::Hidden],
     }
+}
+
+fn of_navigator(property: &str) -> JsValue {
+    Reflect::get(&window().navigator(), &property.into()).unwrap_or_default()
+}
+
+fn promised(call: Result<Promise, JsValue>) -> Task<bool> {
+    Box::pin(async { sharing::finish(call).await.is_ok_and(|answer| answer.is_truthy()) })
 }
 
 pub fn text_at(object: &JsValue, property: &str) -> Option<String> {
@@ -118,16 +222,52 @@ fn copy_in(text: JsString) -> String {
     String::from_utf8(TextEncoder::new().encode(&text)).unwrap_or_default()
 }
 
+// Those that catch may be blocked or missing, as on plain HTTP.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<JsString>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
     fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persisted() -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(millis: u32) -> Result<(), JsValue>;
 
     type TextEncoder;
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method)]
     fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests {
+    use std::sync::mpsc;
+
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn text_comes_back_from_real_storage_until_it_is_removed() {
+        Browser.write("palpite.test", "maçã 🙂\n").unwrap();
+        assert_eq!(Browser.read("palpite.test").unwrap(), "maçã 🙂\n");
+        assert!(Browser.keys().contains(&"palpite.test".into()));
+        Browser.remove("palpite.test");
+        assert_eq!(Browser.read("palpite.test").unwrap(), "");
+    }
+
+    #[wasm_bindgen_test]
+    fn a_message_crosses_the_page() {
+        let (sender, heard) = mpsc::channel();
+        Browser.listen(Box::new(move |event| _ = sender.send(event.clone())));
+        let message = Message::TextToCopy("duas\nlinhas".into());
+        Browser.announce(&message);
+        assert_eq!(heard.try_recv(), Ok(Event::Message(message)));
+    }
 }

@@ -1,18 +1,14 @@
 //! One browser tab that does nothing until a test tells it to.
 
-// The native and the browser suites each use a part of it.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
-
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, MutexGuard};
 
 use futures::channel::oneshot;
-use rules::keeping::Habitat;
+use rules::page::browser_kind::BrowserKind;
+use rules::page::message::Message;
 use rules::testing::{MEANINGS, WORD_LISTS, noon};
 
-use super::{
-    Device, Listener, NoReply, Platform, Remote, Reply, Shared, StorageRefused, Task, Topic,
-};
+use super::{Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task};
 
 pub struct Fake {
     machine: &'static Mutex<Machine>,
@@ -30,6 +26,8 @@ pub struct Machine {
     pub user_agent: &'static str,
     pub is_persistent: bool,
     pub cannot_share: bool,
+    pub is_touch_screen: bool,
+    pub vibrations: usize,
     seed: u64,
 }
 
@@ -37,7 +35,7 @@ pub struct Machine {
 struct Tab {
     hash: String,
     memory: BTreeMap<String, String>,
-    listeners: Vec<(Topic, &'static Listener)>,
+    listeners: Vec<&'static Listener>,
     requests: Vec<Remote>,
     unanswered: VecDeque<(Remote, oneshot::Sender<Result<Reply, NoReply>>)>,
     sleepers: Vec<oneshot::Sender<()>>,
@@ -115,7 +113,12 @@ impl Fake {
 
     pub fn set_now(&self, unix_seconds: i64) {
         self.machine().now = unix_seconds;
-        self.announce(Topic::TimePassed, "");
+        self.emit(&Event::TimePassed);
+    }
+
+    pub fn emit(&self, event: &Event) {
+        let listeners = self.tab().listeners.clone();
+        listeners.iter().for_each(|hear| hear(event));
     }
 
     pub fn stored(&self, key: &str) -> String {
@@ -138,8 +141,9 @@ impl Fake {
     }
 }
 
-impl Platform for Fake {
-    fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
+/// What the app calls, as on `Browser`.
+impl Fake {
+    pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
         let (sender, receiver) = oneshot::channel();
         let mut tab = self.tab();
         tab.requests.push(remote);
@@ -147,15 +151,11 @@ impl Platform for Fake {
         Box::pin(async { receiver.await.unwrap() })
     }
 
-    fn json_number(&self, json: &str, name: &str) -> Option<f64> {
-        rules::testing::json_number(json, name)
-    }
-
-    fn has_rand_api(&self) -> bool {
+    pub fn has_rand_api(&self) -> bool {
         !self.machine().lacks_rand_api
     }
 
-    fn sleep(&self, millis: u32) -> Task<()> {
+    pub fn sleep(&self, millis: u32) -> Task<()> {
         if millis == 0 {
             return Box::pin(async {});
         }
@@ -164,23 +164,23 @@ impl Platform for Fake {
         Box::pin(async { receiver.await.unwrap() })
     }
 
-    fn now(&self) -> i64 {
+    pub fn now(&self) -> i64 {
         self.machine().now
     }
 
-    fn random_below(&self, bound: u32) -> u32 {
+    pub fn random_below(&self, bound: u32) -> u32 {
         let mut machine = self.machine();
         machine.seed += 1;
         fastrand::Rng::with_seed(machine.seed).u32(..bound)
     }
 
-    fn read(&self, key: &str) -> Result<String, StorageRefused> {
+    pub fn read(&self, key: &str) -> Result<String, StorageRefused> {
         self.tab().reads.push(key.into());
         let is_blocked = self.machine().storage_state == StorageState::Blocked;
         if is_blocked { Err(StorageRefused) } else { Ok(self.stored(key)) }
     }
 
-    fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
+    pub fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
         let mut machine = self.machine();
         if machine.storage_state != StorageState::Working {
             return Err(StorageRefused);
@@ -189,90 +189,110 @@ impl Platform for Fake {
         Ok(())
     }
 
-    fn recall(&self, name: &str) -> String {
+    pub fn recall(&self, name: &str) -> String {
         self.tab().memory.get(name).cloned().unwrap_or_default()
     }
 
-    fn remember(&self, name: &str, text: &str) {
+    pub fn remember(&self, name: &str, text: &str) {
         self.tab().memory.insert(name.into(), text.into());
     }
 
-    fn announce(&self, topic: Topic, detail: &str) {
-        let listeners = self.tab().listeners.clone();
-        listeners.iter().filter(|(heard, _)| *heard == topic).for_each(|(_, hear)| hear(detail));
+    pub fn announce(&self, message: &Message) {
+        self.emit(&Event::Message(Message::decode(&message.encode()).unwrap()));
     }
 
-    fn listen(&self, topic: Topic, listener: Listener) {
-        self.tab().listeners.push((topic, Box::leak(Box::new(listener))));
+    pub fn listen(&self, listener: Listener) {
+        self.tab().listeners.push(Box::leak(Box::new(listener)));
     }
 
-    fn hash(&self) -> String {
+    pub async fn reveal(&self, _: &str) {}
+
+    pub fn hash(&self) -> String {
         self.tab().hash.clone()
     }
 
-    fn go_to(&self, hash: &str) {
+    pub fn go_to(&self, hash: &str) {
         self.tab().hash = hash.into();
-        self.announce(Topic::Navigated, "");
+        self.emit(&Event::Navigated);
     }
 
-    fn link_to(&self, hash: &str) -> String {
+    pub fn link_to(&self, hash: &str) -> String {
         format!("https://palpite.test/{hash}")
     }
 
-    fn share(&self, text: String) -> Task<Shared> {
-        self.copy(text)
+    pub fn can_share(&self) -> bool {
+        !self.machine().cannot_share
     }
 
-    fn asks_for_contrast(&self) -> bool {
+    pub fn share(&self, text: &str) -> Task<Shared> {
+        self.tab().handed_out = text.into();
+        Box::pin(std::future::ready(if self.can_share() {
+            Shared::Offered
+        } else {
+            Shared::Failed
+        }))
+    }
+
+    pub fn is_touch_screen(&self) -> bool {
+        self.machine().is_touch_screen
+    }
+
+    pub fn can_vibrate(&self) -> bool {
+        self.is_touch_screen()
+    }
+
+    pub fn vibrate(&self) {
+        self.machine().vibrations += 1;
+    }
+
+    pub fn asks_for_contrast(&self) -> bool {
         self.machine().asks_for_contrast
     }
-}
 
-impl Device for Fake {
-    fn keys(&self) -> Vec<String> {
+    pub fn keys(&self) -> Vec<String> {
         self.machine().storage.keys().cloned().collect()
     }
 
-    fn remove(&self, key: &str) {
+    pub fn remove(&self, key: &str) {
         self.machine().storage.remove(key);
     }
 
-    fn is_persistent(&self) -> Task<bool> {
+    pub fn is_persistent(&self) -> Task<bool> {
         Box::pin(std::future::ready(self.machine().is_persistent))
     }
 
-    fn ask_to_persist(&self) -> Task<bool> {
+    pub fn ask_to_persist(&self) -> Task<bool> {
         self.machine().is_persistent = true;
         self.is_persistent()
     }
 
-    fn habitat(&self) -> Habitat {
-        Habitat::of(self.machine().user_agent, false)
+    pub fn browser_kind(&self) -> BrowserKind {
+        BrowserKind::of(self.machine().user_agent, false)
     }
 
-    fn download(&self, _: &str, json: &str) {
+    pub fn download(&self, _: &str, json: &str) {
         self.tab().handed_out = json.into();
     }
 
-    fn can_share_files(&self) -> bool {
+    pub fn can_share_files(&self) -> bool {
         !self.machine().cannot_share
     }
 
-    fn share_file(&self, _: &str, text: &str) -> Task<Shared> {
-        self.copy(text.into())
+    pub fn share_file(&self, _: &str, text: &str) -> Task<Shared> {
+        self.share(text)
     }
 
-    fn copy(&self, text: String) -> Task<Shared> {
-        self.tab().handed_out = text;
+    pub fn copy(&self, text: &str) -> Task<Shared> {
+        self.tab().handed_out = text.into();
         let outcome = if self.machine().cannot_share { Shared::Failed } else { Shared::Copied };
         Box::pin(std::future::ready(outcome))
     }
 
-    fn paste(&self) -> Task<Option<String>> {
+    pub fn paste(&self) -> Task<Option<String>> {
         Box::pin(std::future::ready(Some(self.handed_out())))
     }
 
-    fn show_look(&self, setting: &str, number: usize) {
+    pub fn show_look(&self, setting: &str, number: usize) {
         self.remember(setting, &number.to_string());
     }
 }

@@ -1,4 +1,4 @@
-//! The browser's side of [`Platform::get`](super::Platform::get).
+//! Requests, with their deadlines.
 
 use gloo_net::Error;
 use gloo_net::http::Request;

@@ -1,12 +1,11 @@
 //! Taking the history to another device, and erasing it.
 
-use rules::export::{self, Export, ImportError, LATER, SECTIONS};
-use rules::imported::Imported;
-use rules::shelf::{self, Unread, rest_of};
+use rules::records::export::{self, Export, LATER, SECTIONS};
+use rules::records::import_report::ImportReport;
+use rules::records::shelf::{self, Unread, rest_of};
 use serde_json::{Map, Value};
 
 use super::{Store, vault};
-use crate::platform::{Device, Topic};
 
 /// Other sites may share this origin.
 const OUR_KEYS: &str = "palpite.";
@@ -14,7 +13,6 @@ const OUR_KEYS: &str = "palpite.";
 #[derive(Clone, Copy)]
 pub struct Backup {
     pub store: Store,
-    pub device: &'static dyn Device,
 }
 
 impl Backup {
@@ -23,8 +21,9 @@ impl Backup {
             let mut lines = Vec::new();
             self.store.visit(section.shelf, "", &mut |line| {
                 let verdict = (section.shelf.check)(line);
-                let travels = verdict != Err(Unread::Damaged) && section.carries(line);
-                lines.extend(travels.then(|| line.to_string()));
+                if verdict != Err(Unread::Damaged) && section.carries(line) {
+                    lines.push(line.to_string());
+                }
                 verdict
             });
             lines
@@ -32,10 +31,8 @@ impl Backup {
         Export { lines, unknown: export::merged(self.imported_unknown(), self.stored_unknown()) }
     }
 
-    /// Checks the whole text before it changes anything.
-    pub fn import(self, text: &str) -> Result<Imported, ImportError> {
-        let file = Export::read(text)?;
-        let mut imported = Imported::default();
+    pub fn import(self, file: Export) -> ImportReport {
+        let mut imported = ImportReport::default();
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
             let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
             let lines: Vec<_> = lines.collect();
@@ -50,15 +47,17 @@ impl Backup {
             let receipt = self.store.put(&LATER, &[&format!("sections {sections}")]);
             imported.is_unsaved |= !receipt.is_stored;
         }
-        Ok(imported)
+        imported
     }
 
     pub fn erase(self) {
-        let keys = self.device.keys();
-        keys.iter().filter(|key| key.starts_with(OUR_KEYS)).for_each(|key| self.device.remove(key));
+        let platform = self.store.platform;
+        for key in platform.keys().iter().filter(|key| key.starts_with(OUR_KEYS)) {
+            platform.remove(key);
+        }
         self.store.waiting().clear();
         self.store.recover();
-        self.store.host.announce(Topic::Stored, "");
+        self.store.announce("");
     }
 
     /// Sections of files from a later release.
@@ -72,9 +71,9 @@ impl Backup {
         let section = |key: String| {
             let name = key.strip_prefix(OUR_KEYS).filter(|name| !export::is_reserved(name))?;
             let is_unknown = !export::is_known_key(&key) && !key.ends_with(vault::ASIDE);
-            let body = vault::open(self.store.host.read(is_unknown.then_some(&key)?).ok()?)?;
+            let body = vault::open(self.store.platform.read(is_unknown.then_some(&key)?).ok()?)?;
             Some((name.to_string(), shelf::lines(&body).collect()))
         };
-        self.device.keys().into_iter().filter_map(section).collect()
+        self.store.platform.keys().into_iter().filter_map(section).collect()
     }
 }

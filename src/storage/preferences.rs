@@ -1,9 +1,8 @@
 //! What the player has set or typed in, rather than played.
 
-use rules::brought::{self, BROUGHT, Brought};
 use rules::mode::Mode;
-use rules::settings::{self, NOTES, SETTINGS, Setting};
-use rules::shelf::rest_of;
+use rules::records::settings::{self, SETTINGS, Setting};
+use rules::stats::starting_balance::{self, BALANCES, StartingBalance};
 
 use super::Store;
 
@@ -16,22 +15,13 @@ impl Store {
         self.put(&SETTINGS, &[&setting.encode(value)]);
     }
 
-    /// The name that they give in duels.
-    pub fn name(self) -> String {
-        self.find(&NOTES, "name", |line| Ok(rest_of(line).into())).unwrap_or_default()
+    pub fn starting_balance(self, mode: Mode) -> Option<StartingBalance> {
+        self.find(&BALANCES, starting_balance::id(mode)?, StartingBalance::decode)
     }
 
-    pub fn set_name(self, name: &str) {
-        self.put(&NOTES, &[&format!("name {}", rules::duel::tidy_name(name))]);
-    }
-
-    pub fn brought(self, mode: Mode) -> Option<Brought> {
-        self.find(&BROUGHT, brought::id(mode)?, Brought::decode)
-    }
-
-    pub fn bring(self, mode: Mode, balance: Brought) {
-        if let Some(id) = brought::id(mode) {
-            self.put(&BROUGHT, &[&balance.encode(id)]);
+    pub fn set_starting_balance(self, mode: Mode, balance: StartingBalance) {
+        if let Some(id) = starting_balance::id(mode) {
+            self.put(&BALANCES, &[&balance.encode(id)]);
         }
     }
 }

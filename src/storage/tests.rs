@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::platform::{Fake, Platform, StorageState};
+use crate::platform::{Fake, StorageState};
 use crate::testing::native::start_runtime;
 
 /// Lines such as `a 1`; the higher score stays.
@@ -17,9 +17,9 @@ fn score(line: &str) -> Result<u8, Unread> {
 
 fn store_holding(value: &str) -> (&'static Fake, Store) {
     start_runtime();
-    let host = Fake::new("");
-    host.write("scores", value).unwrap();
-    (host, Store::new(host))
+    let platform = Fake::new("");
+    platform.write("scores", value).unwrap();
+    (platform, Store::new(platform))
 }
 
 fn assert_notice(store: Store, trouble: Option<Trouble>) {
@@ -28,11 +28,11 @@ fn assert_notice(store: Store, trouble: Option<Trouble>) {
 
 #[test]
 fn lines_merge_by_id() {
-    let (host, store) = store_holding("palpite 1\na 5\nb 5\n");
+    let (platform, store) = store_holding("palpite 1\na 5\nb 5\n");
     let Receipt { merges, is_stored } = store.put(&SCORES, &["a 4", "b 6", "c 1", "c 1"]);
     assert_eq!(merges, [Merge::Known, Merge::Replaced, Merge::Added, Merge::Known]);
     assert!(is_stored);
-    assert_eq!(host.stored("scores"), "palpite 1\na 5\nb 6\nc 1\n");
+    assert_eq!(platform.stored("scores"), "palpite 1\na 5\nb 6\nc 1\n");
     assert_notice(store, None);
 }
 
@@ -41,35 +41,35 @@ fn refused_lines_wait_for_every_program_and_then_join_what_another_tab_wrote() {
     for (state, trouble) in
         [(StorageState::Blocked, Trouble::Blocked), (StorageState::Full, Trouble::Full)]
     {
-        let (host, store) = store_holding("");
-        host.machine().storage_state = state;
+        let (platform, store) = store_holding("");
+        platform.machine().storage_state = state;
         assert!(!store.put(&SCORES, &["a 1"]).is_stored);
-        assert_eq!(Store::new(host).all(&SCORES, score), [1]);
+        assert_eq!(Store::new(platform).all(&SCORES, score), [1]);
         assert_notice(store, Some(trouble));
 
-        host.machine().storage_state = StorageState::Working;
-        Store::new(host.new_tab("")).put(&SCORES, &["b 2"]);
+        platform.machine().storage_state = StorageState::Working;
+        Store::new(platform.new_tab("")).put(&SCORES, &["b 2"]);
         store.put(&SCORES, &["c 3"]);
-        assert_eq!(host.stored("scores"), "palpite 1\nb 2\na 1\nc 3\n");
+        assert_eq!(platform.stored("scores"), "palpite 1\nb 2\na 1\nc 3\n");
         assert_notice(store, None);
     }
 }
 
 #[test]
 fn a_write_to_any_shelf_saves_what_waits_on_the_others() {
-    let (host, store) = store_holding("");
-    host.machine().storage_state = StorageState::Full;
+    let (platform, store) = store_holding("");
+    platform.machine().storage_state = StorageState::Full;
     store.put(&SCORES, &["a 1"]);
-    host.machine().storage_state = StorageState::Working;
+    platform.machine().storage_state = StorageState::Working;
     store.set_name("Ana");
-    assert_eq!(host.stored("scores"), "palpite 1\na 1\n");
+    assert_eq!(platform.stored("scores"), "palpite 1\na 1\n");
     assert_notice(store, None);
 }
 
 #[test]
 fn a_dismissed_notice_stays_away_while_the_trouble_lasts() {
-    let (host, store) = store_holding("");
-    host.machine().storage_state = StorageState::Full;
+    let (platform, store) = store_holding("");
+    platform.machine().storage_state = StorageState::Full;
     store.put(&SCORES, &["a 1"]);
     store.dismiss_notice();
     store.put(&SCORES, &["b 1"]);
@@ -78,35 +78,35 @@ fn a_dismissed_notice_stays_away_while_the_trouble_lasts() {
 
 #[test]
 fn unreadable_lines_are_set_aside_and_the_rest_is_kept() {
-    let (host, store) = store_holding("palpi\na 1\nb ?\n");
+    let (platform, store) = store_holding("palpi\na 1\nb ?\n");
     assert_eq!(store.all(&SCORES, score), [1]);
     assert_notice(store, Some(Trouble::Damaged));
-    assert_eq!(host.stored("scores"), "palpite 1\na 1\n");
-    assert_eq!(host.stored("scores.unreadable"), "palpi\nb ?\n");
+    assert_eq!(platform.stored("scores"), "palpite 1\na 1\n");
+    assert_eq!(platform.stored("scores.unreadable"), "palpi\nb ?\n");
 }
 
 #[test]
 fn an_unreadable_line_is_not_written_over() {
-    let (host, store) = store_holding("palpite 1\nb ?\n");
-    host.machine().storage_state = StorageState::Full;
+    let (platform, store) = store_holding("palpite 1\nb ?\n");
+    platform.machine().storage_state = StorageState::Full;
     store.put(&SCORES, &["b 2"]);
     assert_eq!(store.all(&SCORES, score), [2]);
-    assert_eq!(host.stored("scores"), "palpite 1\nb ?\n");
+    assert_eq!(platform.stored("scores"), "palpite 1\nb ?\n");
 
-    host.machine().storage_state = StorageState::Working;
+    platform.machine().storage_state = StorageState::Working;
     store.put(&SCORES, &["c 3"]);
     assert_eq!(store.all(&SCORES, score), [2, 3]);
-    assert_eq!(host.stored("scores.unreadable"), "b ?\n");
+    assert_eq!(platform.stored("scores.unreadable"), "b ?\n");
 }
 
 #[test]
 fn a_newer_format_is_left_untouched() {
-    let (host, store) = store_holding("palpite 2\n{}");
+    let (platform, store) = store_holding("palpite 2\n{}");
     store.put(&SCORES, &["a 1"]);
     store.retain(&SCORES, &|line| line == "a 1");
     assert_eq!(store.all(&SCORES, score), [1]);
     assert_notice(store, Some(Trouble::Newer));
-    assert_eq!(host.stored("scores"), "palpite 2\n{}");
+    assert_eq!(platform.stored("scores"), "palpite 2\n{}");
 }
 
 proptest! {
@@ -120,10 +120,10 @@ proptest! {
     fn whatever_is_stored_a_write_is_read_back_and_nothing_unreadable_is_erased(
         value in "(palpite 1\n)?(\n|a |z |7|\\{|é){0,12}",
     ) {
-        let (host, store) = store_holding(&value);
+        let (platform, store) = store_holding(&value);
         store.put(&SCORES, &["z 200"]);
         prop_assert!(store.all(&SCORES, score).contains(&200));
-        let kept = host.stored("scores") + &host.stored("scores.unreadable");
+        let kept = platform.stored("scores") + &platform.stored("scores.unreadable");
         prop_assert!(shelf::lines(&value).all(|line| score(line).is_ok() || kept.contains(line)));
     }
 }

@@ -1,7 +1,6 @@
 //! What the player should be told about their storage. The programs share it, as they do the page.
 
 use super::Store;
-use crate::platform::Topic;
 
 pub(super) const TROUBLE: &str = "trouble";
 const DISMISSED: &str = "dismissed";
@@ -29,35 +28,39 @@ impl Store {
     /// The latest trouble's text, unless the player has dismissed it.
     pub fn notice(self) -> Option<String> {
         self.track(TROUBLE);
-        Some(self.host.recall(TROUBLE)).filter(|text| !self.host.recall(DISMISSED).contains(text))
+        Some(self.platform.recall(TROUBLE))
+            .filter(|text| !self.platform.recall(DISMISSED).contains(text))
     }
 
     pub fn dismiss_notice(self) {
-        self.host.remember(DISMISSED, &(self.host.recall(DISMISSED) + &self.host.recall(TROUBLE)));
-        self.host.announce(Topic::Stored, TROUBLE);
+        self.platform.remember(
+            DISMISSED,
+            &(self.platform.recall(DISMISSED) + &self.platform.recall(TROUBLE)),
+        );
+        self.announce(TROUBLE);
     }
 
     /// Damage matters less than a failure to save, and never takes its place.
     pub(super) fn report(self, trouble: Trouble) {
-        if trouble != Trouble::Damaged || self.host.recall(TROUBLE).is_empty() {
+        if trouble != Trouble::Damaged || self.platform.recall(TROUBLE).is_empty() {
             self.set_notice(trouble.text());
         }
     }
 
     /// After a write that worked: once nothing waits, saving works again.
     pub(super) fn recover(self) {
-        let shown = self.host.recall(TROUBLE);
+        let shown = self.platform.recall(TROUBLE);
         let was_failing = [Trouble::Blocked.text(), Trouble::Full.text()].contains(&&*shown);
         if was_failing && self.waiting().is_empty() {
-            self.host.remember(DISMISSED, "");
+            self.platform.remember(DISMISSED, "");
             self.set_notice("");
         }
     }
 
     fn set_notice(self, text: &str) {
-        if self.host.recall(TROUBLE) != text {
-            self.host.remember(TROUBLE, text);
-            self.host.announce(Topic::Stored, TROUBLE);
+        if self.platform.recall(TROUBLE) != text {
+            self.platform.remember(TROUBLE, text);
+            self.announce(TROUBLE);
         }
     }
 }

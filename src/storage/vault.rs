@@ -1,15 +1,15 @@
 //! A shelf's two values in storage: its own, and the lines that were set aside.
 
-use rules::shelf::{self, Merged, Shelf, Unread};
+use rules::records::shelf::{self, Merged, Shelf, Unread};
 
 use super::Trouble;
-use crate::platform::Host;
+use crate::platform::Platform;
 
 const HEADER: &str = "palpite 1\n";
 pub const ASIDE: &str = ".unreadable";
 
 #[derive(Clone, Copy)]
-pub struct Vault(pub Host);
+pub struct Vault(pub &'static Platform);
 
 impl Vault {
     pub fn read(self, shelf: &Shelf) -> Result<String, Trouble> {

@@ -1,13 +1,13 @@
 //! Lines that storage refused, each after its shelf's key, in the page's memory.
 
-use rules::shelf::{self, id_of, rest_of};
+use rules::records::shelf::{self, id_of, rest_of};
 
-use crate::platform::Host;
+use crate::platform::Platform;
 
 const WAITING: &str = "waiting";
 
 #[derive(Clone, Copy)]
-pub struct Waiting(pub Host);
+pub struct Waiting(pub &'static Platform);
 
 impl Waiting {
     pub fn is_empty(self) -> bool {
@@ -25,7 +25,7 @@ impl Waiting {
 
     pub fn set(self, key: &str, body: &str) {
         let mut all = shelf::filter(&self.0.recall(WAITING), &|line| id_of(line) != key);
-        shelf::lines(body).for_each(|line| all.extend([key, " ", line, "\n"]));
+        all.extend(shelf::lines(body).flat_map(|line| [key, " ", line, "\n"]));
         self.0.remember(WAITING, &all);
     }
 

@@ -1,13 +1,19 @@
 //! A page object for wasm-bindgen-test.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
+use js_sys::Array;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, InputEvent, InputEventInit, KeyboardEvent,
+    KeyboardEventInit, MutationObserver, MutationObserverInit, MutationRecord,
+};
 
-use crate::platform::{Browser, Platform};
+use crate::platform::Platform;
+use crate::services::Services;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
@@ -17,11 +23,22 @@ pub struct Page {
 }
 
 pub async fn settle() {
-    Browser.sleep(0).await;
+    gloo_timers::future::TimeoutFuture::new(0).await;
 }
 
 impl Page {
-    pub async fn mount<V: IntoView + 'static>(component: impl FnOnce() -> V + 'static) -> Self {
+    /// Starts a program as `app.rs` does.
+    pub async fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
+        platform: &'static Platform,
+        state: fn(Services) -> State,
+        view: fn() -> V,
+    ) -> Self {
+        let component = move || {
+            let services = Services::new(platform);
+            provide_context(services);
+            provide_context(untrack(|| state(services)));
+            view()
+        };
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
         let mounted = mount_to(root.clone(), component);
@@ -56,6 +73,45 @@ impl Page {
         settle().await;
     }
 
+    /// Leaves `value` in the field, as the browser would after inserting `data`.
+    pub async fn input(&self, value: &str, data: &str) {
+        self.field().set_value(value);
+        let init = InputEventInit::new();
+        init.set_data(Some(data));
+        init.set_bubbles(true);
+        self.field()
+            .dispatch_event(&InputEvent::new_with_event_init_dict("input", &init).unwrap())
+            .unwrap();
+        settle().await;
+    }
+
+    pub async fn changes(&self, action: impl Future<Output = ()>) -> Changes {
+        let records = Array::new();
+        let seen = records.clone();
+        let note = Closure::<dyn Fn(Array)>::new(move |batch: Array| {
+            for record in batch {
+                seen.push(&record);
+            }
+        });
+        let observer = MutationObserver::new(note.as_ref().unchecked_ref()).unwrap();
+        let init = MutationObserverInit::new();
+        init.set_subtree(true);
+        init.set_attributes(true);
+        init.set_child_list(true);
+        init.set_character_data(true);
+        observer.observe_with_options(&self.root, &init).unwrap();
+        action.await;
+        observer.disconnect();
+
+        let nodes =
+            records.iter().filter_map(|record| record.unchecked_into::<MutationRecord>().target());
+        Changes(
+            nodes
+                .filter_map(|node| node.dyn_into().map_or_else(|text| text.parent_element(), Some))
+                .collect(),
+        )
+    }
+
     pub fn is_focused(&self, element: &HtmlElement) -> bool {
         document().active_element().as_ref() == Some(element)
     }
@@ -71,6 +127,24 @@ impl Page {
         document().active_element().unwrap().dispatch_event(&event).unwrap();
         settle().await;
         event.default_prevented()
+    }
+}
+
+/// The element of each mutation.
+pub struct Changes(Vec<Element>);
+
+impl Changes {
+    pub fn count_in(&self, selector: &str) -> usize {
+        self.within(selector).count()
+    }
+
+    /// An `attribute` of each element of that kind that changed, or had a change within.
+    pub fn owners(&self, selector: &str, attribute: &str) -> BTreeSet<String> {
+        self.within(selector).filter_map(|owner| owner.get_attribute(attribute)).collect()
+    }
+
+    fn within(&self, selector: &str) -> impl Iterator<Item = Element> {
+        self.0.iter().filter_map(move |element| element.closest(selector).unwrap())
     }
 }
 

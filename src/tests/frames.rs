@@ -1,42 +1,75 @@
-//! `assets/frames/` is what the page shows until the wasm starts. It is the components' own HTML,
-//! and this test keeps it so. `UPDATE_FRAMES=1 cargo test frames` writes it again.
+//! `assets/frames/` is what the page shows until the wasm starts, and on which routes. It is made of
+//! the components and the table of routes, and `UPDATE_FRAMES=1 cargo test frames` writes it again.
 
 use std::{env, fs};
 
 use leptos::prelude::*;
+use rules::links::routes::{Place, ROUTES};
+use rules::mode::{Kind, Mode};
+use rules::word::boards::Boards;
+use rules::word::letters::LENGTH;
 
-use crate::number::{NumberGame, NumberState};
-use crate::platform::Fake;
-use crate::services::Services;
-use crate::testing::native::start_runtime;
-use crate::word::{WordGame, WordState};
+use super::tab::{Tab, device};
+
+fn assert_current(name: &str, html: &str) {
+    let path = format!("{}/assets/frames/{name}.html", env!("CARGO_MANIFEST_DIR"));
+    if env::var_os("UPDATE_FRAMES").is_some() {
+        fs::write(&path, html).unwrap();
+    }
+    assert!(fs::read_to_string(&path).unwrap() == html, "run UPDATE_FRAMES=1 cargo test frames");
+}
 
 #[test]
 fn the_static_frames_are_the_games_while_they_load() {
-    start_runtime();
-    let number = NumberState::new(Services::new(Fake::new("#/")));
-    let word = |hash| {
-        let state = WordState::new(Services::new(Fake::new(hash)));
-        view! { <WordGame state /> }.to_html()
-    };
-    for (name, html) in [
-        ("number", view! { <NumberGame state=number /> }.to_html()),
-        ("word-1", word("#/palavra")),
-        ("word-2", word("#/palavra/2")),
-        ("word-4", word("#/palavra/4")),
+    for (name, hash) in [
+        ("number", "#/"),
+        ("word-1", "#/palavra"),
+        ("word-2", "#/palavra/2"),
+        ("word-4", "#/palavra/4"),
     ] {
+        let tab = Tab::loading(device(), hash);
+        let html = Owner::new().with(|| tab.view().to_html());
         // Leptos marks the places of dynamic parts, and stands a space in for empty text.
         let html = html.replace("<!>", "").replace("> <", "><") + "\n";
         // A frame has no use for ids, and the real game looks its own up while the frame is there.
         let parts = html.split(" id=\"").enumerate();
-        let html: String = parts
-            .map(|(index, part)| if index == 0 { part } else { part.split_once('"').unwrap().1 })
-            .collect();
-        let path = format!("{}/assets/frames/{name}.html", env!("CARGO_MANIFEST_DIR"));
-        if env::var_os("UPDATE_FRAMES").is_some() {
-            fs::write(&path, &html).unwrap();
-        }
-        let is_current = fs::read_to_string(&path).unwrap() == html;
-        assert!(is_current, "run UPDATE_FRAMES=1 cargo test frames");
+        let without_ids = parts
+            .map(|(index, part)| if index == 0 { part } else { part.split_once('"').unwrap().1 });
+        assert_current(name, &String::from_iter(without_ids));
     }
+}
+
+#[test]
+fn the_page_guesses_by_the_table_of_routes() {
+    let line = |pattern: String, place: Place| {
+        let page = place.page().name();
+        let program = if place.page().is_game() { page } else { "history" };
+        let frame = match place {
+            Place::Game(Mode::Word(boards, _)) => format!("{page}-{}", boards.count()),
+            _ => page.into(),
+        };
+        format!(
+            r#"<meta name="route" content="{pattern}" data-page="{page}" data-program="{program}" data-frame="{frame}">"#
+        ) + "\n"
+    };
+    let mut html = String::new();
+    for &(path, place) in ROUTES {
+        let pattern = if path.is_empty() {
+            String::new()
+        } else {
+            format!(r"^{}\b", path.replace('/', r"\W+"))
+        };
+        if let Place::Game(Mode::Word(Boards::One, Kind::Challenge)) = place {
+            // The length of its code says how many boards a challenge has.
+            for boards in [Boards::Four, Boards::Two] {
+                let length = (boards.count() * LENGTH * 4).div_ceil(3);
+                html += &line(
+                    format!(r"{pattern}\W+[\w-]{{{length}}}"),
+                    Place::Game(Mode::Word(boards, Kind::Challenge)),
+                );
+            }
+        }
+        html += &line(pattern, place);
+    }
+    assert_current("routes", &html);
 }

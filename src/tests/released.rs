@@ -4,11 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use rules::mode::Mode;
-use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme};
+use rules::records::settings::{CONTRAST, Contrast, HARD, THEME, Theme};
 use serde_json::Value;
 
 use super::tab::{Tab, challenge_hash, device};
-use crate::platform::Platform;
 
 fn fixture(path: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", path].iter().collect()
@@ -27,7 +26,7 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
 }
 
 fn finished_games(tab: &Tab) -> usize {
-    let games = Mode::all().into_iter().flat_map(|mode| tab.history().records().games(mode));
+    let games = Mode::all().into_iter().flat_map(|mode| tab.history().records.games(mode));
     games.filter(|game| game.score().is_over()).count()
 }
 

@@ -3,16 +3,17 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
-use rules::page::Page;
-use rules::panel::Panel;
+use rules::links::routes::Page;
+use rules::links::word_route::WordRoute;
+use rules::page::message::{Message, Panel};
+use rules::records::export::Export;
 use rules::testing::{challenge, noon};
 use rules::word::draft::Edit;
 use rules::word::letters::Word;
-use rules::word::route::WordRoute;
 
 use crate::history::{History, HistoryState};
 use crate::number::{NumberGame, NumberState};
-use crate::platform::{Fake, Platform, Topic};
+use crate::platform::{Event, Fake};
 use crate::services::Services;
 use crate::storage::Store;
 use crate::testing::native::{Screen, settle, start_runtime};
@@ -20,7 +21,7 @@ use crate::ui::Notices;
 use crate::word::{WordGame, WordState};
 
 pub struct Tab {
-    pub host: &'static Fake,
+    pub platform: &'static Fake,
     number: OnceCell<NumberState>,
     word: OnceCell<WordState>,
     history: OnceCell<HistoryState>,
@@ -34,6 +35,11 @@ pub fn device() -> &'static Fake {
 
 pub fn challenge_hash(answers: &str) -> String {
     WordRoute::Challenge(challenge(answers), Default::default(), None).hash()
+}
+
+fn provide<State: Send + Sync + 'static>(services: Services, state: State) {
+    provide_context(services);
+    provide_context(state);
 }
 
 /// Opening and moving about.
@@ -52,17 +58,18 @@ impl Tab {
     /// With every request still unanswered.
     pub fn loading(device: &Fake, hash: &str) -> Self {
         let (number, word, history) = Default::default();
-        let tab = Self { host: device.new_tab(hash), number, word, history };
+        let tab = Self { platform: device.new_tab(hash), number, word, history };
         tab.start_program();
         tab
     }
 
     pub fn reloaded(&self) -> Self {
-        Self::on(self.host, &self.host.hash())
+        self.platform.emit(&Event::Hidden);
+        Self::on(self.platform, &self.platform.hash())
     }
 
     pub fn visit(&self, hash: &str) {
-        self.host.go_to(hash);
+        self.platform.go_to(hash);
         self.start_program();
         self.serve_files();
     }
@@ -72,26 +79,26 @@ impl Tab {
     }
 
     pub fn set_clock(&self, now: i64) {
-        self.host.set_now(now);
+        self.platform.set_now(now);
         settle();
     }
 
     /// Hears of what other tabs have stored.
     pub fn wake(&self) {
-        self.host.announce(Topic::Stored, "");
+        self.platform.announce(&Message::Stored(String::new()));
         settle();
     }
 
     pub fn number(&self) -> NumberState {
-        *self.number.get_or_init(|| NumberState::new(Services::new(self.host)))
+        *self.number.get_or_init(|| NumberState::new(Services::new(self.platform)))
     }
 
     pub fn word(&self) -> WordState {
-        *self.word.get_or_init(|| WordState::new(Services::new(self.host)))
+        *self.word.get_or_init(|| WordState::new(Services::new(self.platform)))
     }
 
     pub fn history(&self) -> HistoryState {
-        *self.history.get_or_init(|| HistoryState::new(Services::new(self.host), self.host))
+        *self.history.get_or_init(|| HistoryState::new(Services::new(self.platform)))
     }
 
     pub fn store(&self) -> Store {
@@ -99,7 +106,7 @@ impl Tab {
     }
 
     fn page(&self) -> Page {
-        Page::of(&self.host.hash())
+        Page::of(&self.platform.hash())
     }
 
     fn start_program(&self) {
@@ -113,7 +120,7 @@ impl Tab {
 
     fn serve_files(&self) {
         settle();
-        while self.host.serve_file() {
+        while self.platform.serve_file() {
             settle();
         }
     }
@@ -127,28 +134,36 @@ impl Tab {
     }
 
     pub fn screen_while_loading(&self) -> Screen {
-        Screen::of(|| match self.page() {
+        Screen::of(|| self.view())
+    }
+
+    /// Provides the page's program to the current owner, as `app.rs` does.
+    pub fn view(&self) -> AnyView {
+        match self.page() {
             Page::Number => {
-                let state = self.number();
-                view! { <NumberGame state /><Notices store=state.services.store /> }.into_any()
+                provide(self.number().dealer.services, self.number());
+                view! { <NumberGame /><Notices /> }.into_any()
             }
             Page::Word => {
-                let state = self.word();
-                view! { <WordGame state /><Notices store=state.services.store /> }.into_any()
+                provide(self.word().services, self.word());
+                view! { <WordGame /><Notices /> }.into_any()
             }
-            _ => view! { <History state=self.history() /> }.into_any(),
-        })
+            Page::Today | Page::History => self.history_view(),
+        }
+    }
+
+    fn history_view(&self) -> AnyView {
+        provide(self.history().services, self.history());
+        view! { <History /> }.into_any()
     }
 
     /// The dialog that the game's button for `panel` opens.
     pub fn panel(&self, panel: Panel) -> Screen {
-        let state = self.history();
-        match self.page() {
-            Page::Word => self.word().services.open_panel(panel, &self.word().scene()),
-            _ => self.number().services.open_panel(panel, &self.number().scene()),
-        }
+        let scene =
+            if self.page() == Page::Word { self.word().scene() } else { self.number().scene() };
+        self.history().services.open_panel(panel, scene);
         self.serve_files();
-        Screen::of(|| view! { <History state /> })
+        Screen::of(|| self.history_view())
     }
 
     /// The figures of those names, in the statistics of the mode on screen.
@@ -168,7 +183,7 @@ impl Tab {
 
     /// What the player is told.
     pub fn import(&self, text: &str) -> String {
-        let outcome = self.history().backup().import(text);
+        let outcome = Export::read(text).map(|file| self.history().backup().import(file));
         settle();
         outcome.map_or_else(|error| error.to_string(), |imported| imported.to_string())
     }
@@ -180,7 +195,12 @@ impl Tab {
         if self.page() == Page::Number {
             return self.number().typed.set(text.into());
         }
-        self.word().edit(&self.word().draft(), &Edit::pasted(text));
+        self.word().edit(&self.word().draft.get(), &Edit::pasted(text));
+    }
+
+    /// As `assets/boot.js` hands over what was typed before the program started.
+    pub fn type_on_frame(&self, keys: &str) {
+        self.platform.announce(&Message::TypedEarly { at: self.platform.now(), keys: keys.into() });
     }
 
     pub fn send(&self, guess: &str) {
@@ -233,7 +253,7 @@ impl Tab {
 
     pub fn reply(&self, status: u16, body: &str) {
         settle();
-        self.host.reply(status, body);
+        self.platform.reply(status, body);
         settle();
     }
 

@@ -1,30 +1,26 @@
+//! Line drawings, each a path in a 24 x 24 box.
+
 use leptos::prelude::*;
 
-/// A line drawing in a 24 x 24 box.
-#[derive(Clone, Copy)]
-pub struct Icon(&'static str);
+pub const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
+pub const CHART: &str = "M5 20v-7M12 20V4M19 20V9";
+pub const CHECK: &str = "m5 13 4 4L19 7";
+pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const DOWN: &str = "M12 4v16M5 13l7 7 7-7";
+pub const EXPAND: &str = "m7 10 5 5 5-5";
+pub const FLAME: &str = "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c2-3 2-6 2-9z";
+pub const HELP: &str = "M8 8.5a4 4 0 1 1 6 3.4c-1.2.7-2 1.4-2 3.1M12 19.5v.1";
+pub const NEXT: &str = "m9 5 7 7-7 7";
+pub const PREVIOUS: &str = "m15 5-7 7 7 7";
+pub const REFRESH: &str = "M19.5 15A8 8 0 1 1 18 6.7L20 9M20 4v5h-5";
+pub const SLIDERS: &str = "M4 7h16M4 17h16M9 4v6M15 14v6";
+pub const UP: &str = "M12 20V4M5 11l7-7 7 7";
 
-impl Icon {
-    pub const BACKSPACE: Self = Self("M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6");
-    pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
-    pub const CHECK: Self = Self("m5 13 4 4L19 7");
-    pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
-    pub const DOWN: Self = Self("M12 4v16M5 13l7 7 7-7");
-    pub const EXPAND: Self = Self("m7 10 5 5 5-5");
-    pub const FLAME: Self = Self("M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c2-3 2-6 2-9z");
-    pub const HELP: Self = Self("M8 8.5a4 4 0 1 1 6 3.4c-1.2.7-2 1.4-2 3.1M12 19.5v.1");
-    pub const NEXT: Self = Self("m9 5 7 7-7 7");
-    pub const PREVIOUS: Self = Self("m15 5-7 7 7 7");
-    pub const REFRESH: Self = Self("M19.5 15A8 8 0 1 1 18 6.7L20 9M20 4v5h-5");
-    pub const SLIDERS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
-    pub const UP: Self = Self("M12 20V4M5 11l7-7 7 7");
-
-    pub fn view(self) -> AnyView {
-        view! {
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d=self.0 />
-            </svg>
-        }
-        .into_any()
+#[component]
+pub fn Icon(path: &'static str) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
     }
 }

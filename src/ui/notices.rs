@@ -1,19 +1,19 @@
 use leptos::prelude::*;
 
-use super::live;
-use crate::storage::Store;
+use super::Keyed;
+use crate::services::use_services;
 
 /// Trouble with storage, in a strip below the page.
 #[component]
-pub fn Notices(store: Store) -> impl IntoView {
-    let notice = move || {
-        store.notice().map(|text| {
-            view! {
+pub fn Notices() -> impl IntoView {
+    let store = use_services().store;
+    view! {
+        <div class="notices" role="status">
+            <Keyed value=move || store.notice() let:text>
                 <p class="notice">
                     {text} <button on:click=move |_| store.dismiss_notice()>"ENTENDI"</button>
                 </p>
-            }
-        })
-    };
-    view! { <div class="notices" role="status">{live(notice)}</div> }
+            </Keyed>
+        </div>
+    }
 }

@@ -1,46 +1,92 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::mode::Mode;
-use rules::panel::{Panel, Scene};
+use rules::page::message::Message;
 
-use super::live;
-use crate::platform::Shared;
-use crate::services::Services;
+use super::{Show, Text};
+use crate::platform::{Platform, Shared};
 
 /// The latest attempt to share, for a button in one place to report in another.
 #[derive(Clone, Copy)]
 pub struct Sharing {
-    services: Services,
+    platform: &'static Platform,
+    /// Empty until there has been one.
+    text: RwSignal<String>,
     is_copied: RwSignal<bool>,
 }
 
 impl Sharing {
-    pub fn new(services: Services) -> Self {
-        Self { services, is_copied: RwSignal::new(false) }
+    pub fn new(platform: &'static Platform) -> Self {
+        Self { platform, text: RwSignal::default(), is_copied: RwSignal::default() }
     }
 
+    /// A phone's share sheet leads to its chats. A desktop's leads to little, so there it copies.
     pub fn share(self, text: String) {
-        self.forget();
-        let attempt = self.services.host.share(text.clone());
-        spawn_local(async move {
-            match attempt.await {
-                Shared::Offered => {}
-                Shared::Copied => _ = self.is_copied.try_set(true),
-                Shared::Failed => {
-                    let scene = Scene { mode: Mode::NumberDaily, record: text };
-                    self.services.open_panel(Panel::TextToCopy, &scene);
-                }
-            }
-        });
+        self.text.set(text);
+        self.hand_out(self.platform.is_touch_screen() && self.platform.can_share());
     }
 
     pub fn forget(self) {
+        self.text.set(String::new());
         self.is_copied.set(false);
+    }
+
+    fn hand_out(self, by_sheet: bool) {
+        let (platform, text) = (self.platform, self.text.get_untracked());
+        let attempt = if by_sheet { platform.share(&text) } else { platform.copy(&text) };
+        self.is_copied.set(false);
+        spawn_local(async move {
+            let mut outcome = attempt.await;
+            if by_sheet && outcome == Shared::Failed {
+                outcome = platform.copy(&text).await;
+            }
+            self.is_copied.try_set(outcome == Shared::Copied);
+            match outcome {
+                Shared::Failed => platform.announce(&Message::TextToCopy(text)),
+                _ => platform.reveal(".share-outcome[data-shared]").await,
+            }
+        });
     }
 }
 
+/// Confirms a copy, and offers the way that was not taken.
 #[component]
 pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
-    let outcome = move || if sharing.is_copied.get() { "Copiado! É só colar." } else { "" };
-    view! { <div class="share-outcome" role="status">{live(outcome)}</div> }
+    let Sharing { platform, text, is_copied } = sharing;
+    let has_shared = move || !text.read().is_empty();
+    let confirmation = move || if is_copied.get() { "Copiado! É só colar." } else { "" };
+    let other_way = move || if is_copied.get() { "Outras formas" } else { "Copiar" };
+
+    view! {
+        <div class="share-outcome" data-shared=has_shared>
+            <span role="status"><Text text=confirmation /></span>
+            <Show when=move || has_shared() && platform.can_share()>
+                <button type="button" class="quiet" on:click=move |_| sharing.hand_out(is_copied.get())>
+                    <Text text=other_way />
+                </button>
+            </Show>
+        </div>
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::platform::Fake;
+    use crate::testing::native::{Screen, start_runtime};
+
+    #[test]
+    fn a_desktop_copies_first_and_a_phone_is_always_offered_it() {
+        start_runtime();
+        for (is_touch_screen, said, offered) in
+            [(false, "Copiado! É só colar.", "Outras formas"), (true, "", "Copiar")]
+        {
+            let platform = Fake::new("");
+            platform.machine().is_touch_screen = is_touch_screen;
+            let sharing = Sharing::new(platform);
+            sharing.share("Oi".into());
+            let screen = Screen::of(|| view! { <ShareOutcome sharing /> });
+            assert_eq!([screen.text("[role=status]"), screen.text("button")], [said, offered]);
+            assert_eq!(platform.handed_out(), "Oi");
+        }
+    }
 }

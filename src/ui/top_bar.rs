@@ -1,41 +1,43 @@
 use leptos::prelude::*;
-use rules::page::Page;
-use rules::panel::{Panel, Scene};
+use rules::links::routes::Place;
+use rules::mode::Mode;
+use rules::page::message::{Panel, Scene};
 
-use super::{Icon, keep_focus, live};
-use crate::services::Services;
+use super::{Icon, Text, icon, keep_focus};
+use crate::services::use_services;
+
+const TOOLS: [(&str, &str, Panel); 3] = [
+    (icon::HELP, "Como jogar", Panel::Help),
+    (icon::CHART, "Estatísticas", Panel::Statistics),
+    (icon::SLIDERS, "Ajustes", Panel::Settings),
+];
 
 /// The same on every screen.
 #[component]
-pub fn TopBar(services: Services, scene: Callback<(), Scene>) -> impl IntoView {
-    let mode = move || services.page().is_game().then(|| scene.run(()).mode);
-    let names = move || {
-        let (game, name) =
-            mode().map_or(("Palpite", "Escolher jogo".into()), |it| (it.game_name(), it.name()));
-        view! { <b>{game}</b> " " <span>{name}</span> }
-    };
-    let open = move |panel| move |_| services.open_panel(panel, &scene.run(()));
-    let tool = move |(icon, label, panel): (Icon, &'static str, Panel)| {
+pub fn TopBar(scene: Callback<(), Scene>) -> impl IntoView {
+    let services = use_services();
+    let mode = move || services.page.get().is_game().then(|| scene.run(()).mode);
+    let open = move |panel| move |_| services.open_panel(panel, scene.run(()));
+    let tool = move |(path, label, panel): (&'static str, &'static str, Panel)| {
         view! {
             <button class="tool" aria-label=label title=label aria-haspopup="dialog" on:click=open(panel)>
-                {icon.view()}
+                <Icon path />
             </button>
         }
     };
-    let tools = [
-        (Icon::HELP, "Como jogar", Panel::Help),
-        (Icon::CHART, "Estatísticas", Panel::Statistics),
-        (Icon::SLIDERS, "Ajustes", Panel::Settings),
-    ];
 
     view! {
         <nav class="top-bar" aria-label="Palpite" on:mousedown=keep_focus>
-            <a class="to-today" href=Page::TODAY_HASH>"Hoje"</a>
+            <a class="to-today" href=Place::Today.hash()>"Hoje"</a>
             <button class="mode" aria-haspopup="dialog" on:click=open(Panel::Modes)>
-                <span>{live(names)}</span>
-                {Icon::EXPAND.view()}
+                <span>
+                    <b><Text text=move || mode().map_or("Palpite", Mode::game_name) /></b>
+                    " "
+                    <small><Text text=move || mode().map_or("Escolher jogo".into(), Mode::name) /></small>
+                </span>
+                <Icon path=icon::EXPAND />
             </button>
-            {tools.into_iter().map(tool).collect_view()}
+            {TOOLS.into_iter().map(tool).collect_view()}
         </nav>
     }
 }

@@ -1,20 +1,22 @@
 //! Which game a route opens: a saved one, a new one, or none.
 
-use rules::day::Day;
-use rules::link::DeadEnd;
-use rules::score::day_to_resume;
+use rules::calendar::day::Day;
+use rules::links::duel::Duel;
+use rules::links::link::DeadEnd;
+use rules::links::word_route::WordRoute;
+use rules::stats::score::day_to_resume;
 use rules::word::boards::Boards;
 use rules::word::game::Game;
+use rules::word::letters::Word;
 use rules::word::lexicon::Lexicon;
 use rules::word::puzzle::Puzzle;
-use rules::word::record::random_seat;
-use rules::word::route::WordRoute;
+use rules::word::record::{self, random_seat};
 
 use super::saves::Saves;
-use crate::platform::Host;
+use crate::platform::Platform;
 
 pub struct Dealer {
-    pub host: Host,
+    pub platform: &'static Platform,
     pub saves: Saves,
     pub lexicon: &'static Lexicon,
     pub today: Day,
@@ -34,20 +36,39 @@ impl Dealer {
             WordRoute::Daily(boards, day, _) => self.daily(boards, day)?,
             WordRoute::Challenge(ref puzzle, ..) => puzzle.clone(),
         };
-        let is_known = puzzle.answers().iter().all(|&word| self.lexicon.accepts(word));
-        let game =
-            Some(self.resume(puzzle, route)).filter(|game| is_known || !game.guesses().is_empty());
-        game.filter(|game| {
-            route.duel().is_none_or(|duel| game.as_played(&duel.rival.moves).is_some())
-        })
-        .ok_or(DeadEnd::BadChallenge)
+        let game = self.resume(puzzle, route);
+        // A saved game outlives any edit to the word lists.
+        if game.guesses().is_empty() && !self.are_words(game.puzzle().answers(), &[]) {
+            return Err(DeadEnd::BadChallenge);
+        }
+        if let Some(duel) = route.duel() {
+            self.meet(duel, &game).ok_or(DeadEnd::BadChallenge)?;
+        }
+        Ok(game)
     }
 
-    /// A daily or a challenge, as far as it was played.
+    /// A daily or a challenge, as far as this device has played it.
     pub fn resume(&self, puzzle: Puzzle, route: &WordRoute) -> Game {
         let untouched = Game::new(puzzle, self.today);
-        let from_link = || untouched.as_played(route.duel()?.own_moves(untouched.score())?);
-        self.saves.find(untouched.puzzle()).or_else(from_link).unwrap_or(untouched)
+        let own_original = || self.saves.original_of(&untouched, route.duel());
+        self.saves.find(untouched.puzzle()).or_else(own_original).unwrap_or(untouched)
+    }
+
+    /// Keeps a link's games as rivals, unless one of them cannot have been played.
+    fn meet(&self, duel: &Duel, game: &Game) -> Option<()> {
+        for entry in &duel.0 {
+            let theirs = game.as_played(&entry.moves, entry.is_hard)?;
+            if !self.are_words(theirs.guesses(), game.puzzle().answers()) {
+                return None;
+            }
+        }
+        let own_moves = game.is_over().then(|| game.moves());
+        self.saves.0.meet_rivals(&record::id(game.puzzle()), duel, own_moves);
+        Some(())
+    }
+
+    fn are_words(&self, words: &[Word], answers: &[Word]) -> bool {
+        words.iter().all(|word| self.lexicon.accepts(*word) || answers.contains(word))
     }
 
     pub fn random_game(&self, boards: Boards) -> Option<Game> {
@@ -57,7 +78,7 @@ impl Dealer {
     /// Starts a random game. It is saved at once, so that a reload or another tab gets the same.
     pub fn deal(&self, boards: Boards) -> Game {
         let earlier = self.saves.random_answers();
-        let random_below = |bound| self.host.random_below(bound);
+        let random_below = |bound| self.platform.random_below(bound);
         let puzzle = Puzzle::random(self.lexicon.answers(), boards, &earlier, &random_below);
         let game = Game::new(puzzle, self.today);
         self.saves.keep(&game);

@@ -1,8 +1,9 @@
 //! Where games are kept. Open games have a small shelf of their own, so an ordinary move costs
 //! the same however long the history is.
 
-use rules::score::Score;
-use rules::shelf::id_of;
+use rules::links::duel::Duel;
+use rules::records::shelf::id_of;
+use rules::stats::score::Score;
 use rules::word::boards::Boards;
 use rules::word::draft::Draft;
 use rules::word::game::Game;
@@ -29,6 +30,23 @@ impl Saves {
     pub fn find(self, puzzle: &Puzzle) -> Option<Game> {
         let id = record::id(puzzle);
         self.0.find(&RESULTS, &id, decode_result).or_else(|| self.in_seat(&id))
+    }
+
+    /// If a `challenge` was made of a random game finished here, the challenge as that game went.
+    /// Chance may give an older game the same words, so its guesses must be in the link's `duel` too.
+    pub fn original_of(self, challenge: &Game, duel: Option<&Duel>) -> Option<Game> {
+        if challenge.puzzle().day().is_some() {
+            return None;
+        }
+        let mut games = self.open_games();
+        if let Some(duel) = duel {
+            let is_in_duel = |game: &Game| duel.0.iter().any(|entry| entry.moves == game.moves());
+            games.extend(self.0.all(&RESULTS, decode_result).into_iter().filter(is_in_duel));
+        }
+        games.retain(|game| {
+            game.puzzle().is_random() && game.puzzle().answers() == challenge.puzzle().answers()
+        });
+        games.iter().find_map(|game| challenge.as_played(&game.moves(), game.is_hard()))
     }
 
     pub fn daily_scores(self, boards: Boards) -> Vec<Score> {
@@ -77,7 +95,7 @@ impl Saves {
             let id = record::id(puzzle);
             self.0.retain(&DRAFTS, &|line| id_of(line) != id);
         } else {
-            self.0.jot(&DRAFTS, &[&record::encode_draft(puzzle, draft)]);
+            self.0.put(&DRAFTS, &[&record::encode_draft(puzzle, draft)]);
         }
     }
 

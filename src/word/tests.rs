@@ -1,38 +1,32 @@
 //! Typing, clicks, focus and real storage, in a real DOM.
 
-use leptos::prelude::*;
-use rules::testing::{MISSES, WORD_LISTS, challenge, game};
-use rules::word::route::WordRoute;
-use wasm_bindgen_test::wasm_bindgen_test;
-use web_sys::{CompositionEvent, CompositionEventInit, InputEvent, InputEventInit};
+use std::collections::BTreeSet;
 
-use crate::platform::{Browser, Fake};
-use crate::services::Services;
+use leptos::prelude::*;
+use rules::links::word_route::WordRoute;
+use rules::records::settings::VIBRATE;
+use rules::testing::{MISSES, WORD_LISTS, challenge};
+use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::{CompositionEvent, CompositionEventInit};
+
+use crate::platform::Fake;
 use crate::storage::Store;
 use crate::testing::browser::{Page, settle};
-use crate::word::saves::Saves;
 use crate::word::{WordGame, WordState};
 
-async fn against(answers: &str) -> Page {
-    let host =
-        Fake::new(&WordRoute::Challenge(challenge(answers), Default::default(), None).hash());
-    let page =
-        Page::mount(move || view! { <WordGame state=WordState::new(Services::new(host)) /> }).await;
-    host.reply(200, WORD_LISTS);
-    settle().await;
-    page
+fn device_against(answers: &str) -> &'static Fake {
+    Fake::new(&WordRoute::Challenge(challenge(answers), Default::default(), None).hash())
 }
 
-/// Leaves `value` in the field, as the browser would after inserting `data`.
-async fn input(page: &Page, value: &str, data: &str) {
-    page.field().set_value(value);
-    let init = InputEventInit::new();
-    init.set_data(Some(data));
-    init.set_bubbles(true);
-    page.field()
-        .dispatch_event(&InputEvent::new_with_event_init_dict("input", &init).unwrap())
-        .unwrap();
+async fn against(answers: &str) -> Page {
+    open(device_against(answers)).await
+}
+
+async fn open(platform: &'static Fake) -> Page {
+    let page = Page::mount(platform, WordState::new, WordGame).await;
+    platform.reply(200, WORD_LISTS);
     settle().await;
+    page
 }
 
 fn compose(page: &Page, event: &str, data: &str) {
@@ -45,7 +39,7 @@ fn compose(page: &Page, event: &str, data: &str) {
 }
 
 async fn play(page: &Page, guess: &str) {
-    input(page, guess, guess).await;
+    page.input(guess, guess).await;
     page.click("ENVIAR").await;
 }
 
@@ -53,7 +47,7 @@ async fn play(page: &Page, guess: &str) {
 async fn the_field_and_the_keys_feed_one_draft() {
     let page = against("termo").await;
     page.click("T").await;
-    input(&page, "torta", "orta").await;
+    page.input("torta", "orta").await;
     assert_eq!(page.text(".current"), "TORTA");
     page.click("S").await;
     assert_eq!(page.field().value(), "torta");
@@ -72,13 +66,13 @@ async fn the_field_and_the_keys_feed_one_draft() {
 #[wasm_bindgen_test]
 async fn a_dead_key_is_left_alone_until_it_has_its_letter() {
     let page = against("termo").await;
-    input(&page, "maç", "maç").await;
+    page.input("maç", "maç").await;
     compose(&page, "compositionstart", "");
-    input(&page, "maç~", "~").await;
+    page.input("maç~", "~").await;
     assert_eq!([page.field().value(), page.text(".current")], ["maç~", "MAÇ"]);
-    input(&page, "maçã", "ã").await;
+    page.input("maçã", "ã").await;
     compose(&page, "compositionend", "ã");
-    input(&page, "maçãs", "s").await;
+    page.input("maçãs", "s").await;
     assert_eq!(page.text(".current"), "MAÇÃS");
 }
 
@@ -110,9 +104,34 @@ async fn the_result_takes_the_focus_after_a_win_and_after_a_loss() {
 }
 
 #[wasm_bindgen_test]
-async fn a_game_comes_back_from_real_storage() {
-    let owner = Owner::new();
-    let game = game("termo", "torta");
-    owner.with(|| Saves(Store::new(&Browser)).keep(&game));
-    assert_eq!(owner.with(|| Saves(Store::new(&Browser)).find(game.puzzle())), Some(game));
+async fn a_key_press_and_a_move_touch_only_what_changes() {
+    let page = against("termo carta sinal mamão").await;
+    play(&page, "aulas").await;
+    play(&page, "fugiu").await;
+    let tiles = |rows: &[usize], columns: usize| -> BTreeSet<String> {
+        let rows = (0..4).flat_map(|board| rows.iter().map(move |row| board * 100 + row * 10));
+        rows.flat_map(|row| (row..row + columns).map(|id| format!("tile{id}"))).collect()
+    };
+
+    // The letter's tile, and the next one for the cursor.
+    let changes = page.changes(page.click("P")).await;
+    assert_eq!(changes.owners("td", "id"), tiles(&[2], 2));
+    assert_eq!(changes.owners("[data-key]", "data-key"), BTreeSet::new());
+    assert_eq!(changes.count_in(".boards"), 4 * 3);
+
+    // The played row, the cursor below it, and every key of the word but U, which says nothing new.
+    page.input("pauta", "auta").await;
+    let changes = page.changes(page.click("ENVIAR")).await;
+    assert_eq!(changes.owners("td", "id"), &tiles(&[2], 5) | &tiles(&[3], 1));
+    assert_eq!(Vec::from_iter(changes.owners("[data-key]", "data-key")), ["a", "p", "t"]);
+}
+
+#[wasm_bindgen_test]
+async fn keys_vibrate_only_once_that_is_set() {
+    let platform = device_against("termo");
+    let page = open(platform).await;
+    page.click("A").await;
+    Owner::new().with(|| Store::new(platform).choose(VIBRATE, true));
+    page.click("B").await;
+    assert_eq!(platform.machine().vibrations, 1);
 }

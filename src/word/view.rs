@@ -1,92 +1,102 @@
-mod board;
-mod context;
+mod about;
+mod boards;
 mod field;
 mod intro;
 mod keyboard;
 mod place;
 mod result;
+mod row;
+mod tile;
 
 use leptos::prelude::*;
-use rules::word::route::WordRoute;
-use rules::word::telling::announcement;
+use rules::links::link::DeadEnd;
+use rules::links::word_route::WordRoute;
+use rules::word::wording::announcement;
 
-use super::state::{Feedback, Table, WordState};
-use crate::ui::{Obstacle, TopBar, live};
-use board::Boards;
-use context::Context;
+use super::state::{Feedback, Table, use_word_state};
+use crate::ui::{Keyed, Obstacle, Show, Text, TopBar};
+use crate::word_lists::Fetched;
+use about::About;
+use boards::Boards;
 use field::Typing;
 use intro::Intro;
 use result::ResultScreen;
 
 #[component]
-pub fn WordGame(state: WordState) -> impl IntoView {
-    // While there is typing to do, the field and the keys stay as they are.
-    let ending = Memo::new(move |_| match state.table() {
-        Table::Loading => None,
-        Table::Set(game) if !game.is_over() => None,
-        table => Some(table),
-    });
-    let dock = move || {
-        let table = ending.get();
-        untrack(|| dock(state, table))
-    };
-
+pub fn WordGame() -> impl IntoView {
+    let state = use_word_state();
+    let scene = Callback::new(move |()| state.scene());
     let explanation = RwSignal::new(String::new());
-    let spoken = move || match (state.feedback(), state.game(), state.speller()) {
+    let message = Memo::new(move |_| state.message());
+
+    let dead_end = move || match *state.table.read() {
+        Table::Blocked(dead_end) => Some(dead_end),
+        _ => None,
+    };
+    let lacks_words = move || dead_end().is_none() && *state.lists.words.read() == Fetched::Missing;
+    let has_boards = move || dead_end().is_none() && !lacks_words();
+    let finished = move || state.game().filter(|game| game.is_over());
+    let has_toast =
+        Memo::new(move |_| !message.read().is_empty() || !explanation.read().is_empty());
+
+    let spoken = move || match (state.feedback.get(), state.game(), state.speller()) {
         (Feedback::Refused { times: times @ 2.., .. }, ..) => format!("Recusada {times} vezes."),
         (Feedback::Played, Some(game), Some(speller)) => announcement(&game, &speller),
         _ => String::new(),
     };
-    let warning =
-        move || if state.is_unknown_word() { "Não está na lista de palavras." } else { "" };
+    let warning = move || {
+        if state.is_unknown_word() { "Não está na lista de palavras." } else { "" }
+    };
 
     view! {
         <main
             class="word"
             data-ready=move || state.game().is_some()
-            data-boards=move || state.route().boards().count().to_string()
+            data-over=move || finished().is_some()
+            data-boards=move || state.boards().count().to_string()
         >
-            <TopBar services=state.services scene=Callback::new(move |()| state.scene()) />
+            <TopBar scene />
             <h1 class="spoken">"Qual é a palavra?"</h1>
-            <div class="context">
-                <Context state />
-                <p class="toast" data-testid="message" role="status">{live(move || state.message())}</p>
-                <p class="toast" id="explanation" role="status">{live(move || explanation.get())}</p>
+            <div class="context" data-toast=move || has_toast.get()>
+                <About scene />
+                <p class="toast" data-testid="message" role="status"><Text text=move || message.get() /></p>
+                <p class="toast" id="explanation" role="status"><Text text=move || explanation.get() /></p>
             </div>
-            <Boards state explanation />
-            <Intro state />
-            {live(dock)}
-            <p class="spoken" id="announcement" role="status">{live(spoken)}</p>
-            <p class="spoken" role="status">{live(warning)}</p>
+            <Show when=has_boards>
+                <Boards explanation />
+            </Show>
+            <Intro />
+            <Show when=move || has_boards() && finished().is_none()>
+                <Typing />
+            </Show>
+            <Keyed value=finished let:game>
+                <ResultScreen game scene />
+            </Keyed>
+            <Keyed value=dead_end let:dead_end>
+                <NoGame dead_end />
+            </Keyed>
+            <Show when=lacks_words>
+                <Obstacle
+                    title="As palavras não carregaram"
+                    cause="Confira a sua conexão."
+                    action="TENTAR DE NOVO"
+                    on_press=move || state.lists.fetch_words(true)
+                />
+            </Show>
+            <p class="spoken" id="announcement" role="status" translate="no"><Text text=spoken /></p>
+            <p class="spoken" role="status"><Text text=warning /></p>
         </main>
     }
 }
 
-/// What stands below the boards.
-fn dock(state: WordState, ending: Option<Table>) -> AnyView {
-    let obstacle = |title, cause, action, on_press: Callback<()>| {
-        view! { <Obstacle title cause action on_press /> }.into_any()
+#[component]
+fn NoGame(dead_end: DeadEnd) -> impl IntoView {
+    let state = use_word_state();
+    let to_today = dead_end.leads_to_today();
+    let action = if to_today { "IR PARA HOJE" } else { "JOGAR OUTRA PALAVRA" };
+    let go_on = move || match to_today {
+        true => state.go_to(&WordRoute::Today(state.boards())),
+        false => state.new_game(),
     };
-    match ending {
-        Some(Table::Set(game)) => view! { <ResultScreen state game /> }.into_any(),
-        Some(Table::NoWordLists) => {
-            let retry = Callback::new(move |()| state.lists.fetch_words(true));
-            obstacle(
-                "As palavras não carregaram",
-                "Confira a sua conexão.",
-                "TENTAR DE NOVO",
-                retry,
-            )
-        }
-        Some(Table::Blocked(dead_end)) => {
-            let to_today = dead_end.leads_to_today();
-            let go_on = Callback::new(move |()| match to_today {
-                true => state.go_to(&WordRoute::Today(state.route().boards())),
-                false => state.new_game(),
-            });
-            let action = if to_today { "IR PARA HOJE" } else { "JOGAR OUTRA PALAVRA" };
-            obstacle(dead_end.title(), dead_end.cause(), action, go_on)
-        }
-        Some(Table::Loading) | None => view! { <Typing state /> }.into_any(),
-    }
+    view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }
 }

@@ -1,13 +1,21 @@
 // Milliseconds from pressing ANALISAR to the painted review, and the longest the page was busy.
-import { finish, medians, newPage, openWordGame, play, pressToPaint } from "./harness.js";
+import {
+  finish,
+  medians,
+  newPage,
+  onBothSites,
+  openWordGame,
+  play,
+  pressToPaint,
+} from "./harness.js";
 
 /** Accepted words that rule out little, which leaves the coach the most to search. */
 const USELESS = "sussu jujus fufus vuvus gugus bubus subus buzus nhuns".split(" ");
 
-/** @type {(answers: string, guesses: string[]) => Promise<Record<string, number>>} */
-async function review(answers, guesses) {
+/** @type {(url: string, answers: string, guesses: string[]) => Promise<Record<string, number>>} */
+async function review(url, answers, guesses) {
   const { page } = await newPage();
-  await openWordGame(page, `#/palavra/desafio/${Buffer.from(answers).toString("base64url")}`);
+  await openWordGame(page, `${url}#/palavra/desafio/${Buffer.from(answers).toString("base64url")}`);
   await play(page, guesses);
   await page.waitForTimeout(700);
   await page.getByRole("button", { name: "ANALISAR" }).focus();
@@ -28,12 +36,14 @@ async function review(answers, guesses) {
 }
 
 console.table(
-  await medians({
-    "1 board, typical": () => review("termo", ["sinal", "corte", "metro", "termo"]),
-    "1 board, useless guesses": () => review("carta", USELESS.slice(0, 6)),
-    "4 boards, typical": () =>
-      review("termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
-    "4 boards, useless guesses": () => review("cartapalmatramacalda", USELESS),
-  }),
+  await medians(
+    onBothSites({
+      "1 board, typical": (url) => review(url, "termo", ["sinal", "corte", "metro", "termo"]),
+      "1 board, useless guesses": (url) => review(url, "carta", USELESS.slice(0, 6)),
+      "4 boards, typical": (url) =>
+        review(url, "termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
+      "4 boards, useless guesses": (url) => review(url, "cartapalmatramacalda", USELESS),
+    }),
+  ),
 );
 await finish();

@@ -8,12 +8,29 @@ import { readSite } from "../lib/files.js";
 /** @typedef {Record<string, number>} Figures */
 
 export const browser = await chromium.launch(launchOptions);
-export const site = await hostSite(readSite("target/bench-site"), { brotli: true });
+const host = (folder = "") => hostSite(readSite(folder), { brotli: true });
+const sites = {
+  now: await host("target/bench-site"),
+  release: await host(process.env.RELEASE_SITE),
+};
+const RUNS = Number(process.env.BENCH_RUNS ?? 7);
 
 export async function finish() {
   await browser.close();
-  site.close();
+  for (const site of Object.values(sites)) site.close();
 }
+
+/**
+ * Each measurement of this build, with the same of the last release after it.
+ * @type {(measurements: Record<string, (url: string) => Promise<Figures>>) => Record<string, () => Promise<Figures>>}
+ */
+export const onBothSites = (measurements) =>
+  Object.fromEntries(
+    Object.entries(measurements).flatMap(([name, measure]) => [
+      [name, () => measure(sites.now.url)],
+      [`${name} (release)`, () => measure(sites.release.url)],
+    ]),
+  );
 
 export const PHONE = { viewport: { width: 360, height: 640 } };
 
@@ -31,13 +48,13 @@ export async function newPage(cpuSlowdown = 1, profile) {
 }
 
 /**
- * Runs the measurements in turn, seven times, so that drift touches all alike.
+ * Runs the measurements in turn, several times, so that drift touches all alike.
  * @type {(measurements: Record<string, () => Promise<Figures>>) => Promise<Record<string, Figures>>}
  */
 export async function medians(measurements) {
   /** @type {Record<string, Figures[]>} */
   const runs = {};
-  for (let run = 0; run < 7; run++) {
+  for (let run = 0; run < RUNS; run++) {
     for (const [name, measure] of Object.entries(measurements))
       (runs[name] ??= []).push(await measure());
   }
@@ -90,9 +107,9 @@ export async function typeTimed(page, text) {
   return median(times);
 }
 
-/** @type {(page: Page, hash: string) => Promise<void>} */
-export async function openWordGame(page, hash) {
-  await page.goto(site.url + hash);
+/** @type {(page: Page, url: string) => Promise<void>} */
+export async function openWordGame(page, url) {
+  await page.goto(url);
   await page.waitForSelector("[data-ready]");
   // By the time that a player wants the history program, it has started.
   await page.waitForSelector("html[data-theme]");

@@ -4,10 +4,10 @@ import {
   finish,
   medians,
   newPage,
+  onBothSites,
   openWordGame,
   play,
   pressToPaint,
-  site,
   typeTimed,
 } from "./harness.js";
 
@@ -33,13 +33,13 @@ function history(count, boards) {
   return `palpite 1\n${lines.join("")}`;
 }
 
-/** @type {(count: number, boards: number) => Promise<Record<string, number>>} */
-async function measure(count, boards) {
+/** @type {(url: string, count: number, boards: number) => Promise<Record<string, number>>} */
+async function measure(url, count, boards) {
   const { page } = await newPage();
   const stored = history(count, boards);
-  await page.goto(`${site.url}licenses.txt`);
+  await page.goto(`${url}licenses.txt`);
   await page.evaluate((value) => localStorage.setItem("palpite.word.results", value), stored);
-  await openWordGame(page, `#/palavra/${boards}`);
+  await openWordGame(page, `${url}#/palavra/${boards}`);
 
   const key = await typeTimed(page, "aulas");
   const move = await pressToPaint(page, "Enter");
@@ -68,11 +68,13 @@ async function measure(count, boards) {
 }
 
 console.table(
-  await medians({
-    "1 board, none": () => measure(0, 1),
-    "1 board, 30,000": () => measure(30_000, 1),
-    "4 boards, none": () => measure(0, 4),
-    "4 boards, 30,000": () => measure(30_000, 4),
-  }),
+  await medians(
+    onBothSites({
+      "1 board, none": (url) => measure(url, 0, 1),
+      "1 board, 30,000": (url) => measure(url, 30_000, 1),
+      "4 boards, none": (url) => measure(url, 0, 4),
+      "4 boards, 30,000": (url) => measure(url, 30_000, 4),
+    }),
+  ),
 );
 await finish();

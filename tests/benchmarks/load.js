@@ -1,7 +1,7 @@
 // First and return visits on a slow phone, beside a bare Leptos page.
 import { hostSite } from "../lib/static-host.js";
 import { readSite } from "../lib/files.js";
-import { PHONE, browser, finish, medians, newPage, site, typeTimed } from "./harness.js";
+import { PHONE, browser, finish, medians, newPage, onBothSites, typeTimed } from "./harness.js";
 
 const NETWORK = {
   offline: false,
@@ -79,16 +79,17 @@ async function returnTo(url, playable) {
 const NUMBER = ".guess-form button:enabled";
 /** It takes guesses as soon as it runs, and marks them once it has its words. */
 const [WORD, WITH_WORDS] = ["#app > .word", "[data-ready]"];
-const [word, fourBoards] = [`${site.url}#/palavra`, `${site.url}#/palavra/4`];
 const bare = await hostSite(readSite("target/bare-site"), { brotli: true });
 const results = await medians({
   bare: () => load(bare.url, "button:enabled"),
-  number: () => load(site.url, NUMBER, { keys: "150" }),
-  word: () => load(word, WORD),
-  "word, with its list": () => load(word, WITH_WORDS, { keys: "carta" }),
-  "4 boards, with its list": () => load(fourBoards, WITH_WORDS, { keys: "carta" }),
-  "return: number": () => returnTo(site.url, NUMBER),
-  "return: word, with its list": () => returnTo(word, WITH_WORDS),
+  ...onBothSites({
+    number: (url) => load(url, NUMBER, { keys: "150" }),
+    word: (url) => load(`${url}#/palavra`, WORD),
+    "word, with its list": (url) => load(`${url}#/palavra`, WITH_WORDS, { keys: "carta" }),
+    "4 boards, with its list": (url) => load(`${url}#/palavra/4`, WITH_WORDS, { keys: "carta" }),
+    "return: number": (url) => returnTo(url, NUMBER),
+    "return: word, with its list": (url) => returnTo(`${url}#/palavra`, WITH_WORDS),
+  }),
 });
 for (const figures of Object.values(results)) {
   for (const name of ["first paint", "playable"]) {

@@ -53,85 +53,83 @@ const findExport = (folder) =>
     .map((name) => join(folder, name))
     .find((path) => path.endsWith("/palpite-historico.json") && statSync(path).size > 0);
 
-  // Each step goes on from the one before.
-  describe(ENGINE, () => {
-    let host, session, player;
-    before(async () => {
-      host = await hostSite(readSite("target/e2e-site"));
-      session = await launch(ENGINES[ENGINE]);
-      player = playerOf(session.browser, host.url);
-    });
-    after(async () => {
-      host.close();
-      await session?.quit();
-    });
-
-    async function forgetHistory() {
-      await session.browser.executeScript(() => localStorage.clear());
-      await player.reload();
-    }
-
-    it("wins the number game with the API's secret", async () => {
-      await player.open("#/");
-      assert.equal(await winByHalving(player), SECRET);
-      assert.equal(await player.element("#too-old").isDisplayed(), false);
-    });
-
-    it("draws the display's digits in proportion", async () => {
-      const { width, height } = await player.element("[data-digit]").getRect();
-      assert.ok(Math.abs(width / height - 74 / 135) < 0.02, `a digit is ${width} by ${height}`);
-    });
-
-    it("wins the word game, across a reload", async () => {
-      await player.open(`#/palavra/desafio/${Buffer.from("carro").toString("base64url")}`);
-      await player.element(".word[data-ready]");
-      for (const letter of "barao") await player.click(`[data-key=${letter}]`);
-      await player.press("ENVIAR");
-      await player.element("td[data-mark]");
-      await player.reload();
-      await player.element(".word[data-ready] td[data-mark]");
-      assert.deepEqual(await player.texts("td[data-mark=correct]"), ["A", "R", "O"]);
-      await player.send("carro");
-      await player.sees(RESULT, "Excelente");
-    });
-
-    it("goes from Hoje to the day's words on one, two and four boards", async () => {
-      await player.open("#/hoje");
-      for (const path of ["palavra", "palavra/2", "palavra/4"]) {
-        const entry = `[data-testid=today] a[href="#/${path}/diaria"]`;
-        await player.sees(entry, "Não jogado");
-        await player.click(entry);
-        await winWords(player);
-        await player.click("a[href='#/hoje']");
-        await player.sees(entry, "Acertou");
-      }
-    });
-
-    it("exports a file and imports it", async () => {
-      await player.open("#/historico");
-      await player.press("EXPORTAR");
-      const file = await player.waitFor(() => findExport(session.home), "nothing was downloaded");
-      await forgetHistory();
-      await player.element("input[type=file]").sendKeys(file);
-      await player.sees(".report", "5 partidas adicionadas");
-    });
-
-    it("copies the history and pastes it", async () => {
-      await player.press("COPIAR");
-      await player.sees(".report", "Copiado");
-      await forgetHistory();
-      await player
-        .element("[placeholder='Cole o histórico']")
-        .sendKeys(Key.chord(Key.CONTROL, "v"));
-      await player.sees(".report", "5 partidas adicionadas");
-    });
-
-    it("starts again once the host is gone", async () => {
-      const hasWorker = () => navigator.serviceWorker.controller !== null;
-      await player.waitFor(() => session.browser.executeScript(hasWorker), "no service worker");
-      host.close();
-      await player.open("#/palavra");
-      await player.reload();
-      await winWords(player);
-    });
+// Each step goes on from the one before.
+describe(ENGINE, () => {
+  let host, session, player;
+  before(async () => {
+    host = await hostSite(readSite("target/e2e-site"));
+    session = await launch(ENGINES[ENGINE]);
+    player = playerOf(session.browser, host.url);
   });
+  after(async () => {
+    host.close();
+    await session?.quit();
+  });
+
+  async function forgetHistory() {
+    await session.browser.executeScript(() => localStorage.clear());
+    await player.reload();
+  }
+
+  it("wins the number game with the API's secret", async () => {
+    await player.open("#/");
+    assert.equal(await winByHalving(player), SECRET);
+    assert.equal(await player.element("#too-old").isDisplayed(), false);
+  });
+
+  it("draws the display's digits in proportion", async () => {
+    const { width, height } = await player.element("[data-digit]").getRect();
+    assert.ok(Math.abs(width / height - 74 / 135) < 0.02, `a digit is ${width} by ${height}`);
+  });
+
+  it("wins the word game, across a reload", async () => {
+    await player.open(`#/palavra/desafio/${Buffer.from("carro").toString("base64url")}`);
+    await player.element(".word[data-ready]");
+    for (const letter of "barao") await player.click(`[data-key=${letter}]`);
+    await player.press("ENVIAR");
+    await player.element("td[data-mark]");
+    await player.reload();
+    await player.element(".word[data-ready] td[data-mark]");
+    assert.deepEqual(await player.texts("td[data-mark=correct]"), ["A", "R", "O"]);
+    await player.send("carro");
+    await player.sees(RESULT, "Excelente");
+  });
+
+  it("goes from Hoje to the day's words on one, two and four boards", async () => {
+    await player.open("#/hoje");
+    for (const path of ["palavra", "palavra/2", "palavra/4"]) {
+      const entry = `[data-testid=today] a[href="#/${path}/diaria"]`;
+      await player.sees(entry, "Não jogado");
+      await player.click(entry);
+      await winWords(player);
+      await player.click("a[href='#/hoje']");
+      await player.sees(entry, "Acertou");
+    }
+  });
+
+  it("exports a file and imports it", async () => {
+    await player.open("#/historico");
+    await player.press("EXPORTAR");
+    const file = await player.waitFor(() => findExport(session.home), "nothing was downloaded");
+    await forgetHistory();
+    await player.element("input[type=file]").sendKeys(file);
+    await player.sees(".report", "5 partidas adicionadas");
+  });
+
+  it("copies the history and pastes it", async () => {
+    await player.press("COPIAR");
+    await player.sees(".report", "Copiado");
+    await forgetHistory();
+    await player.element("[placeholder='Cole o histórico']").sendKeys(Key.chord(Key.CONTROL, "v"));
+    await player.sees(".report", "5 partidas adicionadas");
+  });
+
+  it("starts again once the host is gone", async () => {
+    const hasWorker = () => navigator.serviceWorker.controller !== null;
+    await player.waitFor(() => session.browser.executeScript(hasWorker), "no service worker");
+    host.close();
+    await player.open("#/palavra");
+    await player.reload();
+    await winWords(player);
+  });
+});

@@ -2,6 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import * as number from "./support/number.js";
 import { button, expect, test } from "./support/test.js";
 import { TOURS } from "./support/tour.js";
+import { translate } from "./support/translator.js";
 import * as word from "./support/word.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -88,9 +89,12 @@ for (const [name, tour] of Object.entries(TOURS)) {
     });
   });
 
-  test(`${name} has no control cut or overlapped with text at 200%`, async ({ page }) => {
+  test(`${name} stays true when translated, and has no control cut with text at 200%`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const session = await page.context().newCDPSession(page);
+    await translate(page);
     await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
     await tour(page, async (state) => expect.soft(await spilledText(page), state).toEqual([]));
   });

@@ -17,7 +17,7 @@ for (const [screen, answers, least] of [
   [phone(568, 320), ONE, 40],
   [phone(360, 640), FOUR, 20],
   [phone(320, 568), FOUR, 17],
-  [phone(320, 454), FOUR, 11],
+  [phone(320, 454), FOUR, 14],
   [phone(740, 360), FOUR, 17],
   [{ viewport: { width: 1280, height: 800 } }, FOUR, 48],
 ]) {

@@ -1,6 +1,15 @@
 // Hoje, a brought streak, and moving the history without a file manager.
+import { readFileSync } from "node:fs";
 import * as number from "./support/number.js";
-import { button, december, expect, figure, outlastDoublePress, test } from "./support/test.js";
+import {
+  button,
+  december,
+  expect,
+  figure,
+  importFile,
+  outlastDoublePress,
+  test,
+} from "./support/test.js";
 import * as word from "./support/word.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -49,17 +58,24 @@ test("one button leads through the day, which is then shared in one message", as
 test("a streak of 400 is brought, and is 401 after today's win", async ({ page }) => {
   await page.goto("./#/hoje");
   await button(page, "Já jogava outro?").click();
-  const figures = { Partidas: "500", Vitórias: "1.450", "Sequência atual": "400", Recorde: "400" };
+  const figures = {
+    Partidas: "430",
+    "% de vitórias": "450",
+    "Sequência atual": "400",
+    Recorde: "400",
+  };
   for (const [label, text] of Object.entries(figures)) await page.getByLabel(label).fill(text);
   await button(page, "SALVAR").click();
-  await expect(page.getByRole("alert")).toHaveText(/mais vitórias do que partidas/);
-  await page.getByLabel("Vitórias").fill("450");
+  await expect(page.getByRole("alert")).toHaveText(/de 0 a 100/);
+  await page.getByLabel("% de vitórias").fill("98");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("img", { name: "400 dias seguidos" })).toBeVisible();
 
   await word.open(page, "#/palavra/diaria");
   await word.play(page, "borra");
   await expect(page.getByTestId("streak")).toHaveText("401");
+  await button(page, "Estatísticas").click();
+  await expect(figure(page, "Vitórias")).toHaveText("98%");
 });
 
 test("a copy survives APAGAR TUDO, and comes back by COLAR or by the box", async ({ page }) => {
@@ -85,6 +101,40 @@ test("a copy survives APAGAR TUDO, and comes back by COLAR or by the box", async
     await expect(figure(page, "Dias seguidos")).toHaveText("1");
     await button(page, "IMPORTAR").click({ trial: true });
   }
+});
+
+test("a history pasted in two parts, after a damaged one, comes whole", async ({ page }) => {
+  const file = readFileSync("tests/fixtures/export-v1.json", "utf8");
+  await page.goto("./#/historico");
+  await page.getByPlaceholder("Cole o histórico").focus();
+  for (const [text, report] of [
+    [file.replace("],", "]"), "danificado"],
+    [file.slice(0, 333), "em partes"],
+    [file.slice(333), "12 partidas adicionadas"],
+  ]) {
+    await page.keyboard.insertText(text);
+    await expect(page.locator(".report")).toContainText(report);
+  }
+  const accented = readFileSync("tests/fixtures/added-shelves/export.json", "utf8");
+  await importFile(page, Buffer.from(accented, "latin1"));
+  await expect(page.locator(".report")).toContainText("não está em UTF-8");
+});
+
+test.describe("on an iPhone, outside Safari", () => {
+  test.use({
+    userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5) AppleWebKit/605.1.15 Mobile/15E148",
+  });
+
+  test("another app's browser leads to copying, and the Home Screen's is not taken for one", async ({
+    page,
+  }) => {
+    await page.goto("./#/historico");
+    await button(page, "EXPORTAR").click();
+    await expect(page.locator(".report")).toContainText("costuma não funcionar. Use COPIAR");
+    await page.evaluate(() => (navigator.standalone = true));
+    await button(page, "EXPORTAR").click();
+    await expect(page.locator(".report")).toContainText("Pedimos ao navegador");
+  });
 });
 
 test("the share sheet gets the history as plain text, which Chrome's accepts", async ({ page }) => {

@@ -1,31 +1,34 @@
 import * as number from "./support/number.js";
-import { RAND, button, chooseMode, december, expect, test } from "./support/test.js";
+import { RAND, button, chooseMode, december, expect, holdWasm, test } from "./support/test.js";
 import * as word from "./support/word.js";
-
-/** Keeps the wasm from arriving until the function that this returns is called. */
-async function holdWasm(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  return release;
-}
 
 const boxes = (page) =>
   page
     .locator("h1, input, table, .display, .keyboard, .picker")
     .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
 
+test("each hash shows its own frame before the wasm", async ({ page }) => {
+  await holdWasm(page);
+  for (const [hash, boards] of [
+    ["#/Palavra", 1],
+    ["#/nada", 0],
+    ["#/palavra/4?fbclid=x", 4],
+    ["#%2Fpalavra%2F2.", 2],
+    ["#/palavra/4/diaria/1", 4],
+    [word.challenge("termo", "carta"), 2],
+    [word.challenge("termo", "carta", "sinal", "mamao"), 4],
+    [word.challenge("termo"), 1],
+  ]) {
+    await page.goto(`./${hash}`);
+    await expect(page.locator(".frame table")).toHaveCount(boards);
+  }
+});
+
 for (const [hash, title, ready] of [
   ["", "QUAL É O NÚMERO?", number.ready],
-  ["#/nada", "QUAL É O NÚMERO?", number.ready],
   ["#/palavra", "Qual é a palavra?", word.ready],
-  ["#/Palavra", "Qual é a palavra?", word.ready],
-  ["#/palavra/4?fbclid=x", "Qual é a palavra?", word.ready],
-  ["#%2Fpalavra%2F2.", "Qual é a palavra?", word.ready],
   ["#/palavra/2", "Qual é a palavra?", word.ready],
   ["#/palavra/4/diaria/1", "Qual é a palavra?", word.ready],
-  [word.challenge("termo", "carta"), "Qual é a palavra?", word.ready],
-  [word.challenge("termo", "carta", "sinal", "mamao"), "Qual é a palavra?", word.ready],
 ]) {
   test(`"${hash}" shows its frame before the wasm, and nothing moves after`, async ({ page }) => {
     await page.clock.setFixedTime(december(25));
@@ -70,6 +73,18 @@ test("letters typed and tapped before the wasm are kept, and sent if they were",
   await expect(word.playedRows(page)).toHaveText(["FORÇA", "SINAL"]);
   await expect(word.currentRow(page)).toHaveText("TE");
   await expect(word.field(page)).toBeFocused();
+});
+
+test("what was sent before the wasm is not played in another puzzle", async ({ page }) => {
+  const release = await holdWasm(page);
+  await page.goto(`./${word.challenge("termo")}`);
+  await word.play(page, "carta");
+  await expect(page.getByTestId("message")).toHaveText("Aguardando o jogo: CARTA");
+  await page.goto(`./${word.challenge("carta")}`);
+  release();
+  await word.ready(page);
+  await word.play(page, "sinal");
+  await expect(word.playedRows(page)).toHaveText(["SINAL"]);
 });
 
 test("the other game can be opened while the first still loads", async ({ page }) => {

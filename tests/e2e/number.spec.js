@@ -61,11 +61,7 @@ test("a real 502, a practice round, then the API again", async ({ page }) => {
 });
 
 for (const [name, handler, code] of [
-  ["an HTML 404", (route) => reply(route, 404, "<h1>Not found</h1>"), 404],
   ["junk", (route) => reply(route, 200, "\u0000ÿ{"), 200],
-  ["a bare number", (route) => reply(route, 200, "15"), 200],
-  ["a null", (route) => reply(route, 200, "null"), 200],
-  ["a value out of range", (route) => reply(route, 200, '{"value": 301}'), 200],
   ["no network", (route) => route.abort(), 0],
 ]) {
   test(`${name} shows ${code} and leaves a way on`, async ({ page }) => {

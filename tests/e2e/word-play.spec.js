@@ -21,6 +21,14 @@ test("a win, a reload, a new game and a loss", async ({ page }) => {
   await expect(result(page)).toContainText("Você perdeu");
 });
 
+test("a half-typed word survives a reload", async ({ page }) => {
+  await open(page, "#/palavra");
+  await page.keyboard.type("ma");
+  await page.reload();
+  await ready(page);
+  await expect(page.locator("tr.current")).toHaveText("MA");
+});
+
 test("each game keeps its round across links, back and forward", async ({ page }) => {
   await number.openWithSecret(page, 15);
   await number.guess(page, 200);
@@ -99,6 +107,9 @@ test("a chosen word becomes a link that leaves the game in progress alone", asyn
   await page.getByLabel("Escolha 1, 2 ou 4").fill("carta");
   await expect(page.locator(".link")).toContainText(challenge("carta"));
   await page.getByLabel("Escolha 1, 2 ou 4").fill("Reajo");
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Copiado")).toBeVisible();
   await expect(page.locator(".link")).toContainText(challenge("reajo"));
   await page.goto(await page.locator(".link").textContent());
   await expect(page.locator(".mode")).toContainText("Desafio");
@@ -130,32 +141,36 @@ test("Enter still sends after a click on the mode that is on", async ({ page }) 
   await expect(playedRows(page)).toHaveText(["AULAS"]);
 });
 
-test("sharing falls from the sheet to the clipboard to selectable text", async ({ page }) => {
+/** Each way fails with the error given, or is missing. Returns what was handed out. */
+async function shareWith(page, name, sheet, clipboard) {
+  await page.evaluate(
+    ([sheet, clipboard]) => {
+      window.sent = [];
+      const stub = (name, error) => async (data) => {
+        if (error) throw new DOMException("", error);
+        window.sent.push([name, data.text ?? data]);
+      };
+      navigator.share = sheet === "missing" ? undefined : stub("sheet", sheet);
+      navigator.clipboard.writeText = stub("clipboard", clipboard);
+    },
+    [sheet, clipboard],
+  );
+  await button(page, name).press("Space");
+  return page.evaluate(() => window.sent);
+}
+
+async function sharedText(page) {
   await open(page, challenge("termo"));
   await play(page, "torta", "termo");
-  const text = `Palpite · Uma palavra (desafio) 2/6\n\n🟩🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\n${page.url()}`;
-  const shareWith = async (sheet, clipboard) => {
-    await page.evaluate(
-      ([sheet, clipboard]) => {
-        window.sent = [];
-        const stub = (name, error) => async (data) => {
-          if (error) throw new DOMException("", error);
-          window.sent.push([name, data.text ?? data]);
-        };
-        navigator.share = sheet === "missing" ? undefined : stub("sheet", sheet);
-        navigator.clipboard.writeText = stub("clipboard", clipboard);
-      },
-      [sheet, clipboard],
-    );
-    await button(page, "COMPARTILHAR").click();
-    return page.evaluate(() => window.sent);
-  };
+  return `Palpite · Uma palavra (desafio) 2/6\n\n🟩🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\n${page.url()}`;
+}
 
-  expect(await shareWith("", "")).toEqual([["sheet", text]]);
-  expect(await shareWith("AbortError", "")).toEqual([]);
-  expect(await shareWith("missing", "")).toEqual([["clipboard", text]]);
+test("a desktop copies, offers its sheet, and falls to selectable text", async ({ page }) => {
+  const text = await sharedText(page);
+  expect(await shareWith(page, "COMPARTILHAR", "", "")).toEqual([["clipboard", text]]);
   await expect(page.getByText("Copiado")).toBeVisible();
-  expect(await shareWith("NotAllowedError", "NotAllowedError")).toEqual([]);
+  expect(await shareWith(page, "Outras formas", "", "")).toEqual([["sheet", text]]);
+  expect(await shareWith(page, "COMPARTILHAR", "NotAllowedError", "NotAllowedError")).toEqual([]);
   await expect(page.getByLabel("Selecione e copie")).toHaveValue(text);
   await expect(page.getByText("Copiado")).toBeHidden();
 });
@@ -190,6 +205,16 @@ test("a dialog opened by keyboard gives the focus back to its button", async ({ 
 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
+
+  test("sharing opens the sheet, and copying stays on offer", async ({ page }) => {
+    const text = await sharedText(page);
+    expect(await shareWith(page, "COMPARTILHAR", "", "")).toEqual([["sheet", text]]);
+    expect(await shareWith(page, "COMPARTILHAR", "AbortError", "")).toEqual([]);
+    expect(await shareWith(page, "Copiar", "", "")).toEqual([["clipboard", text]]);
+    for (const sheet of ["missing", "NotAllowedError"]) {
+      expect(await shareWith(page, "COMPARTILHAR", sheet, "")).toEqual([["clipboard", text]]);
+    }
+  });
 
   test("a double tap on the winning ENVIAR, or on NOVA PARTIDA, is one action", async ({
     page,

@@ -59,6 +59,7 @@ mod tests {
 
     use super::*;
     use crate::arbitrary::seeded;
+    use crate::number::rules::Rules;
 
     fn picked(text: &str) -> Result<Challenge, String> {
         Challenge::from_typed(text, Range::CLASSIC, 7)
@@ -94,10 +95,10 @@ mod tests {
 
         #[test]
         fn every_challenge_comes_back_from_its_code(
-            range in prop::sample::select(&Range::ALL), pick: u32, is_liar: bool, salt: u8,
+            range in prop::sample::select(&Range::ALL), pick: u32, rules in prop::sample::select(&Rules::ALL), salt: u8,
         ) {
             let secret = Secret::draw(range, &|bound| pick % bound);
-            let secret = if is_liar { secret.with_lie(&|bound| pick / 1000 % bound) } else { secret };
+            let secret = secret.under(rules, &|bound| pick / 1000 % bound);
             let challenge = Challenge { secret, salt };
             prop_assert_eq!(Challenge::from_code(&challenge.code().to_uppercase()), Some(challenge));
         }

@@ -1,13 +1,14 @@
 //! The day's round of Mentiroso. Any change to this file changes past days.
 
 use super::round::{Origin, Round};
+use super::rules::Rules;
 use super::secret::{Range, Secret};
-use crate::day::Day;
+use crate::calendar::day::Day;
 
 pub fn round(day: Day, today: Day) -> Round {
     let bits = scramble(day.0 as u64);
     let secret = Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
-        .with_lie(&|bound| (bits >> 32) as u32 % bound);
+        .under(Rules::Liar, &|bound| (bits >> 32) as u32 % bound);
     Round::new(Origin::Daily(day), secret, today)
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::round::Round;
+use super::rules::Rules;
 use super::secret::{Hint, Range};
 
 /// Consecutive numbers, both ends included.
@@ -16,6 +18,42 @@ impl fmt::Display for Window {
         match *self {
             Self { low, high } if low == high => write!(f, "o {low}"),
             Self { low, high } => write!(f, "de {low} a {high}"),
+        }
+    }
+}
+
+/// The numbers that the secret may still be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Left {
+    /// Those that fit every hint.
+    pub likely: Vec<Window>,
+    /// Those that are possible only if a hint was false.
+    pub unlikely: Vec<Window>,
+}
+
+impl Left {
+    pub fn all(range: Range) -> Self {
+        Self::after(Rules::Plain, range, &[])
+    }
+
+    pub fn in_round(round: &Round) -> Self {
+        Self::after(round.rules(), round.range(), &round.hints())
+    }
+
+    pub fn after(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> Self {
+        let unlikely = if rules.has_true_hints() { Vec::new() } else { windows(range, hints, 1) };
+        Self { likely: windows(range, hints, 0), unlikely }
+    }
+
+    pub fn main_line(&self) -> String {
+        describe(if self.likely.is_empty() { &self.unlikely } else { &self.likely })
+    }
+
+    pub fn other_line(&self) -> String {
+        match (&self.likely[..], &self.unlikely[..]) {
+            (_, []) => String::new(),
+            ([], _) => "Uma dica já mentiu: as próximas são verdadeiras.".into(),
+            (_, unlikely) => format!("Se uma dica mentiu: {}", describe(unlikely)),
         }
     }
 }

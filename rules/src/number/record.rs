@@ -2,9 +2,10 @@
 
 use super::challenge::Challenge;
 use super::round::{Origin, Round, Source};
+use super::rules::Rules;
 use super::secret::{Range, Secret};
-use crate::day::Day;
-use crate::shelf::{Shelf, Unread, rest_of};
+use crate::calendar::day::Day;
+use crate::records::shelf::{Shelf, Unread, rest_of};
 
 /// Won rounds of the kinds that the first release had, in its format, which its tabs can read.
 pub const PLAIN_RESULTS: Shelf = Shelf {
@@ -55,14 +56,14 @@ pub fn id(round: &Round) -> String {
     }
 }
 
-/// Each range, and Mentiroso, has one drawn round at a time.
-pub fn drawn_seat(range: Range, is_liar: bool) -> String {
-    format!("{}{}", if is_liar { "l" } else { "n" }, range.max())
+/// Each range of each kind has one drawn round at a time.
+pub fn drawn_seat(rules: Rules, range: Range) -> String {
+    format!("{}{}", rules.seat_letter(), range.max())
 }
 
 /// Any other puzzle has a seat to itself.
 pub fn seat(round: &Round) -> String {
-    round.source().map_or_else(|| id(round), |_| drawn_seat(round.range(), round.is_liar()))
+    round.source().map_or_else(|| id(round), |_| drawn_seat(round.rules(), round.range()))
 }
 
 fn source_name(round: &Round) -> &'static str {
@@ -95,7 +96,7 @@ pub fn encode_open(round: &Round) -> String {
 /// A won round's shelf and line.
 pub fn encode_result(round: &Round) -> (&'static Shelf, String) {
     let is_plain = matches!(round.source(), Some(Source::Site | Source::Practice))
-        && !round.is_liar()
+        && round.rules() == Rules::Plain
         && round.range().max() >= 100;
     if !is_plain {
         return (&RESULTS, encode(round));

@@ -1,19 +1,16 @@
 //! A won round, try by try, beside what good play would have done.
 
-use super::narrowing::{Window, lies_needed, windows};
+use super::narrowing::{Left, lies_needed};
 use super::round::Round;
 use super::secret::Hint;
-use super::strategy::{self, LIAR_MEAN, worst_case};
-use super::telling::score;
+use super::strategy::{self, LIAR_MEAN};
+use super::wording::score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub guess: u16,
     pub hint: Hint,
-    /// What fitted every hint after this one.
-    pub likely: Vec<Window>,
-    /// In Mentiroso, what fitted all but one.
-    pub unlikely: Vec<Window>,
+    pub left: Left,
     pub is_lie: bool,
     /// Never in Mentiroso, where such a guess may test a hint.
     pub was_ruled_out: bool,
@@ -22,36 +19,25 @@ pub struct Step {
 pub fn steps(round: &Round) -> Vec<Step> {
     let hints = round.hints();
     let step = |(index, &(guess, hint))| {
-        let (likely, unlikely) = left_after(round, &hints[..=index]);
-        let was_ruled_out = !round.is_liar() && lies_needed(guess, &hints[..index]) != Some(0);
-        Step {
-            guess,
-            hint,
-            likely,
-            unlikely,
-            is_lie: round.lie_told() == Some(index),
-            was_ruled_out,
-        }
+        let left = Left::after(round.rules(), round.range(), &hints[..=index]);
+        let was_ruled_out =
+            round.rules().has_true_hints() && lies_needed(guess, &hints[..index]) != Some(0);
+        Step { guess, hint, left, is_lie: round.lie_told() == Some(index), was_ruled_out }
     };
     hints.iter().enumerate().map(step).collect()
-}
-
-fn left_after(round: &Round, hints: &[(u16, Hint)]) -> (Vec<Window>, Vec<Window>) {
-    let with_a_lie = if round.is_liar() { windows(round.range(), hints, 1) } else { Vec::new() };
-    (windows(round.range(), hints, 0), with_a_lie)
 }
 
 /// How the round compares with the strategy's.
 pub fn summary(round: &Round) -> String {
     let own = round.tries().len();
     let (tries, worst) =
-        (strategy::play(round).tries().len(), worst_case(round.range(), round.is_liar()));
+        (strategy::play(round).tries().len(), round.rules().worst_case(round.range()));
     let would_be = format!("{} {tries}", if tries == 1 { "seria" } else { "seriam" });
-    let comparison = match round.is_liar() {
-        true => format!(
+    let comparison = match round.rules().has_true_hints() {
+        false => format!(
             "Com uma boa estratégia, {would_be}. Ela leva {LIAR_MEAN} em média, e nunca mais de {worst}."
         ),
-        false => format!(
+        true => format!(
             "Chutando sempre o meio do que resta, {would_be}. Desse jeito, nenhum número de {} leva mais de {worst}.",
             round.range()
         ),
@@ -70,7 +56,9 @@ pub fn lesson(round: &Round) -> String {
     let wasted = steps.iter().filter(|step| step.was_ruled_out).map(|step| step.guess.to_string());
     match &wasted.collect::<Vec<_>>()[..] {
         [] if steps.len() == 1 => "De primeira! Nem precisou de dica.".into(),
-        [] if round.is_liar() => "Nenhuma dica foi falsa: você acertou antes da mentira.".into(),
+        [] if !round.rules().has_true_hints() => {
+            "Nenhuma dica foi falsa: você acertou antes da mentira.".into()
+        }
         [] => "Todos os seus palpites respeitaram as dicas.".into(),
         [one] => format!("O {one} já estava descartado pelas dicas."),
         many => format!("Já estavam descartados pelas dicas: {}.", many.join(", ")),
@@ -80,6 +68,7 @@ pub fn lesson(round: &Round) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::number::narrowing::Window;
     use crate::testing::round;
 
     #[test]
@@ -99,10 +88,10 @@ mod tests {
     #[test]
     fn steps_show_what_was_left_and_mark_the_lie() {
         let steps = steps(&round(75, Some(1), &[100, 75]));
-        assert_eq!(steps[0].likely, [Window { low: 101, high: 300 }]);
-        assert_eq!(steps[0].unlikely, [Window { low: 1, high: 99 }]);
+        assert_eq!(steps[0].left.likely, [Window { low: 101, high: 300 }]);
+        assert_eq!(steps[0].left.unlikely, [Window { low: 1, high: 99 }]);
         assert_eq!([steps[0].is_lie, steps[1].is_lie], [true, false]);
-        assert_eq!(super::steps(&round(75, None, &[100, 75]))[0].unlikely, []);
+        assert_eq!(super::steps(&round(75, None, &[100, 75]))[0].left.unlikely, []);
     }
 
     #[test]

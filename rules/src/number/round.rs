@@ -1,9 +1,10 @@
 //! The rules of one round.
 
 use super::guess::Guess;
+use super::rules::Rules;
 use super::secret::{Hint, Range, Secret};
-use crate::day::Day;
-use crate::score::{Score, Standing};
+use crate::calendar::day::Day;
+use crate::stats::score::{Score, Standing};
 
 /// Who drew a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +70,7 @@ impl Round {
         };
         let hint = self.secret.hint(number, self.tries.len());
         let is_repeated = self.tries.contains(&number);
-        if !is_repeated || self.is_liar() {
+        if !is_repeated || !self.rules().has_true_hints() {
             self.tries.push(number);
             self.played_at = now;
         }
@@ -92,8 +93,14 @@ impl Round {
 
     /// The same puzzle as someone else won it.
     pub fn as_played(&self, moves: &str) -> Option<Self> {
-        let round = Self::new(self.origin, self.secret, self.began);
-        round.replay(moves.split(','), 0).filter(Self::is_won)
+        self.untouched(self.began).replay(moves.split(','), 0).filter(Self::is_won)
+    }
+
+    /// Whether `challenge` is what this drawn round becomes when it is sent to a friend.
+    pub fn was_sent_as(&self, challenge: &Self) -> bool {
+        let Origin::Drawn { serial, .. } = self.origin else { return false };
+        challenge.origin == Origin::Challenge { salt: serial as u8 }
+            && self.secret == challenge.secret
     }
 
     /// Whether this round, found in the seat of the one `shown`, takes its place. A win stands
@@ -128,8 +135,8 @@ impl Round {
         self.secret.range()
     }
 
-    pub fn is_liar(&self) -> bool {
-        self.secret.lie().is_some()
+    pub fn rules(&self) -> Rules {
+        self.secret.rules()
     }
 
     pub fn tries(&self) -> &[u16] {
@@ -150,6 +157,15 @@ impl Round {
 
     pub fn is_won(&self) -> bool {
         self.tries.last() == Some(&self.secret.number())
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.tries.is_empty() && !self.is_won()
+    }
+
+    /// The same puzzle before any try.
+    pub fn untouched(&self, today: Day) -> Self {
+        Self::new(self.origin, self.secret, today)
     }
 
     pub fn score(&self) -> Score {

@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::rules::Rules;
+
 /// In Mentiroso, the false hint falls on one of this many first tries.
 pub const LIE_TRIES: u8 = 9;
 
 /// The numbers in play: from [`Range::MIN`] to [`Range::max`], both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Range(u16);
 
 impl Range {
@@ -35,7 +37,7 @@ impl fmt::Display for Range {
 }
 
 /// Where the secret is said to be, from a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hint {
     Lower,
     Higher,
@@ -84,8 +86,16 @@ impl Secret {
         Self { number: Range::MIN + random_below(range.0.into()) as u16, range, lie: None }
     }
 
-    pub fn with_lie(self, random_below: &dyn Fn(u32) -> u32) -> Self {
-        Self { lie: Some(1 + random_below(LIE_TRIES.into()) as u8), ..self }
+    /// Draws whatever else those rules keep from the player.
+    pub fn under(self, rules: Rules, random_below: &dyn Fn(u32) -> u32) -> Self {
+        match rules {
+            Rules::Plain => self,
+            Rules::Liar => Self { lie: Some(1 + random_below(LIE_TRIES.into()) as u8), ..self },
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        if self.lie.is_some() { Rules::Liar } else { Rules::Plain }
     }
 
     pub fn number(self) -> u16 {
@@ -126,7 +136,8 @@ mod tests {
 
     #[test]
     fn a_draw_reaches_both_ends() {
-        let draw = |pick: &dyn Fn(u32) -> u32| Secret::draw(Range::CLASSIC, pick).with_lie(pick);
+        let draw =
+            |pick: &dyn Fn(u32) -> u32| Secret::draw(Range::CLASSIC, pick).under(Rules::Liar, pick);
         assert_eq!(Some(draw(&|_| 0)), Secret::new(1, Range::CLASSIC, Some(1)));
         assert_eq!(Some(draw(&|bound| bound - 1)), Secret::new(300, Range::CLASSIC, Some(9)));
         for (number, lie) in [(0, None), (301, None), (1, Some(0)), (1, Some(10))] {

@@ -3,34 +3,29 @@
 use super::guess::Guess;
 use super::narrowing::lies_needed;
 use super::round::Round;
+use super::rules::Rules;
 use super::secret::{Hint, Range};
 
 /// What the strategy needs against the liar, over every number and every place of the lie.
 pub const LIAR_MEAN: &str = "9,8";
-pub const LIAR_WORST: usize = 12;
 
 /// The puzzle of `played`, as the strategy plays it.
 pub fn play(played: &Round) -> Round {
-    let mut round = Round::new(played.origin(), played.secret(), played.score().began);
+    let mut round = played.untouched(played.score().began);
     while !round.is_won() {
-        round.play(Guess::Number(next_guess(round.range(), round.is_liar(), &round.hints())), 0);
+        round.play(Guess::Number(next_guess(round.rules(), round.range(), &round.hints())), 0);
     }
     round
 }
 
-/// The most tries that the strategy ever needs.
-pub fn worst_case(range: Range, is_liar: bool) -> usize {
-    if is_liar { LIAR_WORST } else { range.max().ilog2() as usize + 1 }
-}
-
 /// The middle of the numbers still possible. Against the liar, one that fits every hint weighs as
 /// much as the ways left for it to be the secret: a lie on any try to come, or none.
-fn next_guess(range: Range, is_liar: bool, hints: &[(u16, Hint)]) -> u16 {
-    let tries_to_come = worst_case(range, is_liar).saturating_sub(hints.len() + 1);
+fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
+    let tries_to_come = rules.worst_case(range).saturating_sub(hints.len() + 1);
     let weight = |number| match lies_needed(number, hints) {
-        Some(0) if is_liar => 1 + tries_to_come,
-        Some(0) => 1,
-        Some(1) => usize::from(is_liar),
+        Some(0) if rules.has_true_hints() => 1,
+        Some(0) => 1 + tries_to_come,
+        Some(1) if !rules.has_true_hints() => 1,
         _ => 0,
     };
     let weights: Vec<_> = (Range::MIN..=range.max()).map(weight).collect();
@@ -45,7 +40,7 @@ fn next_guess(range: Range, is_liar: bool, hints: &[(u16, Hint)]) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::day::Day;
+    use crate::calendar::day::Day;
     use crate::number::round::Origin;
     use crate::number::secret::{LIE_TRIES, Secret};
     use crate::testing::round;
@@ -62,7 +57,10 @@ mod tests {
     fn with_true_hints_it_halves() {
         assert_eq!(play(&round(40, None, &[])).tries(), [150, 75, 37, 56, 46, 41, 39, 40]);
         for (range, limit) in Range::ALL.into_iter().zip([5, 7, 9, 10]) {
-            assert_eq!((tries(range, None).max(), worst_case(range, false)), (Some(limit), limit));
+            assert_eq!(
+                (tries(range, None).max(), Rules::Plain.worst_case(range)),
+                (Some(limit), limit)
+            );
         }
     }
 
@@ -71,6 +69,6 @@ mod tests {
         let all: Vec<_> =
             (1..=LIE_TRIES).flat_map(|lie| tries(Range::CLASSIC, Some(lie))).collect();
         let figures = (mean(all.iter().sum(), all.len()), all.into_iter().max());
-        assert_eq!(figures, (Some(LIAR_MEAN.into()), Some(LIAR_WORST)));
+        assert_eq!(figures, (Some(LIAR_MEAN.into()), Some(Rules::Liar.worst_case(Range::CLASSIC))));
     }
 }

@@ -1,6 +1,6 @@
 //! How many words a puzzle has.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Boards {
     One,
     Two,

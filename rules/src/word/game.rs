@@ -7,8 +7,8 @@ use super::clue::{Clue, broken_clues};
 use super::letters::Word;
 use super::marks::Row;
 use super::puzzle::Puzzle;
-use crate::day::Day;
-use crate::score::{Score, Standing};
+use crate::calendar::day::Day;
+use crate::stats::score::{Score, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
@@ -166,8 +166,8 @@ impl Game {
     }
 
     /// The same puzzle as someone else finished it.
-    pub fn as_played(&self, moves: &str) -> Option<Self> {
-        let mut game = Self::new(self.puzzle.clone(), self.began);
+    pub fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
+        let mut game = Self::new(self.puzzle.clone(), self.began).with_hard_mode(is_hard);
         for guess in Word::split(moves.as_bytes())? {
             game.play(guess, 0).ok()?;
         }
@@ -207,9 +207,9 @@ mod tests {
     #[test]
     fn a_rival_must_have_finished_by_the_rules() {
         let own = game("termo", "porta");
-        assert_eq!(own.as_played("cartatermo").unwrap().moves(), "cartatermo");
+        assert_eq!(own.as_played("cartatermo", false).unwrap().moves(), "cartatermo");
         for moves in ["", "carta", "cartacartatermo", "termocarta", "term"] {
-            assert_eq!(own.as_played(moves), None, "{moves}");
+            assert_eq!(own.as_played(moves, false), None, "{moves}");
         }
     }
 

@@ -3,7 +3,7 @@
 use super::letters::{LENGTH, Letter, Word};
 
 /// Ordered by how much it says in a letter's favour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     Absent,
     Present,
@@ -59,9 +59,23 @@ pub fn best_mark(rows: &[Row], letter: Letter) -> Option<Mark> {
     tiles.filter(|&(played, _)| played == letter).map(|(_, mark)| mark).max()
 }
 
+pub fn is_solved(rows: &[Row]) -> bool {
+    rows.last().is_some_and(|row| row.is_solved())
+}
+
+/// What a split key shows of a letter, board by board. It is nothing until the letter is tried, and
+/// from then on a solved board has no more use for it.
+pub fn key_parts(boards: &[Vec<Row>], letter: Letter) -> Vec<Mark> {
+    if boards.len() == 1 || boards.iter().all(|rows| best_mark(rows, letter).is_none()) {
+        return Vec::new();
+    }
+    let mark = |rows: &Vec<Row>| best_mark(rows, letter).filter(|_| !is_solved(rows));
+    boards.iter().map(|rows| mark(rows).unwrap_or(Mark::Absent)).collect()
+}
+
 /// Whether every board that is still unsolved has shown the letter to be absent.
 pub fn is_spent(boards: &[Vec<Row>], letter: Letter) -> bool {
-    let live = boards.iter().filter(|rows| !rows.iter().any(|row| row.is_solved()));
+    let live = boards.iter().filter(|rows| !is_solved(rows));
     let mut marks = live.map(|rows| best_mark(rows, letter)).peekable();
     marks.peek().is_some() && marks.all(|mark| mark == Some(Mark::Absent))
 }

@@ -6,8 +6,8 @@ use super::game::Game;
 use super::letters::Word;
 use super::puzzle::{Origin, Puzzle};
 use super::spelling::Spellings;
-use crate::day::Day;
-use crate::shelf::{Shelf, Unread, rest_of};
+use crate::calendar::day::Day;
+use crate::records::shelf::{Shelf, Unread, rest_of};
 
 /// Finished games, by id.
 pub const RESULTS: Shelf = Shelf {

@@ -6,7 +6,7 @@
 
 use super::boards::Boards;
 use super::letters::Word;
-use crate::day::Day;
+use crate::calendar::day::Day;
 
 const PILES: usize = Boards::ALL.len();
 /// The pool's size is a multiple of this, so that every mode uses up its piles evenly.

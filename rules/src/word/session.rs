@@ -54,7 +54,7 @@ impl Session<'_> {
     /// The game with `draft` played.
     ///
     /// ```
-    /// # use rules::day::Day;
+    /// # use rules::calendar::day::Day;
     /// # use rules::word::{draft::Draft, game::Game, lexicon::Lexicon, puzzle::Puzzle, session::*};
     /// # let lexicon = &Lexicon::parse(&vec!["carta\n".repeat(1440); 3].join("\n")).unwrap();
     /// let game = Game::new(Puzzle::from_code("Y2FydGE").unwrap(), Day(1));

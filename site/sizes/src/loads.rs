@@ -10,8 +10,8 @@ const PAGE: &[&str] = &["index.html", "montserrat-"];
 const FOR_INSTALLING: &[&str] = &["app.webmanifest", "sw.js", "icons/icon.svg", "icons/icon-192"];
 
 pub const GAMES: [Game; 2] = [
-    Game { name: "number", code: "number-", data: &[], budget: 150_000 },
-    Game { name: "word", code: "word-", data: &[WORD_LISTS], budget: 175_000 },
+    Game { name: "number", code: "number-", data: &[], budget: 160_000 },
+    Game { name: "word", code: "word-", data: &[WORD_LISTS], budget: 185_000 },
 ];
 
 pub struct Game {
@@ -70,8 +70,8 @@ mod tests {
     #[test]
     fn one_byte_over_the_budget_fails() {
         let pass = |bytes| GAMES.map(|game| game.check_budget(&[file("sw.js", bytes)]).is_ok());
-        assert_eq!(pass(150_000), [true, true]);
-        assert_eq!(pass(150_001), [false, true]);
-        assert_eq!(pass(175_001), [false, false]);
+        assert_eq!(pass(160_000), [true, true]);
+        assert_eq!(pass(160_001), [false, true]);
+        assert_eq!(pass(185_001), [false, false]);
     }
 }

@@ -3,21 +3,23 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::platform::dom::target_within;
-use crate::ui::Icon;
+use crate::ui::{Icon, Text, icon};
 
-/// A modal dialog, open for as long as it is in the view.
+/// A modal dialog, open for as long as it is in the view. `assets/back.js` closes it on Back,
+/// and when one of its links is followed.
 #[component]
 pub fn Dialog(
-    title: &'static str,
+    #[prop(into)] title: Signal<String>,
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     // When one dialog leads to another, the element stays open and its focused button is gone.
     Effect::new(move || {
-        _ = dialog
-            .get()
-            .map(|dialog| if dialog.open() { dialog.focus() } else { dialog.show_modal() });
+        title.track();
+        if let Some(dialog) = dialog.get() {
+            _ = if dialog.open() { dialog.focus() } else { dialog.show_modal() };
+        }
     });
 
     // Selecting text may end outside, which is a click on the backdrop too: the press decides.
@@ -31,15 +33,16 @@ pub fn Dialog(
     let close_on_way_out = move |event: MouseEvent| {
         event.stop_propagation();
         let is_outside = event.target() == event.current_target() && is_pressed_outside.get_value();
-        if is_outside || target_within(&event, "[data-closes], a[href^='#']").is_some() {
-            dialog.get().inspect(|dialog| dialog.close());
+        let is_way_out = is_outside || target_within(&event, "[data-closes]").is_some();
+        if let Some(dialog) = dialog.try_get().flatten().filter(|_| is_way_out) {
+            dialog.close();
         }
     };
 
     view! {
         <dialog
             node_ref=dialog
-            aria-label=title
+            aria-label=move || title.get()
             tabindex="-1"
             on:mousedown=note_press
             on:click=close_on_way_out
@@ -47,9 +50,9 @@ pub fn Dialog(
         >
             <div class="sheet">
                 <div class="sheet-head">
-                    <h2>{title}</h2>
+                    <h2><Text text=move || title.get() /></h2>
                     <button type="button" class="tool" aria-label="Fechar" data-closes>
-                        {Icon::CLOSE.view()}
+                        <Icon path=icon::CLOSE />
                     </button>
                 </div>
                 {children()}

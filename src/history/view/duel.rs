@@ -1,34 +1,55 @@
 use leptos::prelude::*;
-use rules::played::{Played, duel_in};
+use rules::any_game::AnyGame;
 
 use super::link::DuelLink;
 use super::tiles::GameBoards;
-use crate::history::state::HistoryState;
+use crate::services::use_services;
+use crate::ui::Show;
 
-/// Two games of one puzzle, side by side. `played` is the one on screen, and the link has the rest.
+/// Every game of the puzzle on screen, side by side. `game` is this device's, finished or not.
 #[component]
-pub fn DuelPanel(state: HistoryState, played: Played) -> impl IntoView {
-    let duel = duel_in(&state.services.host.hash())?;
-    let rival = played.as_played(&duel.rival)?;
-    let own = duel.challenger.as_ref().map_or(Some(played.clone()), |it| played.as_played(it))?;
-    let verdict = duel.verdict(own.score(), rival.score());
-    let side = |(name, game): (&str, Played)| {
+pub fn DuelPanel(game: AnyGame) -> impl IntoView {
+    let may_look = RwSignal::new(game.score().is_over());
+    let warning = move || {
         view! {
-            <section>
-                <h3><bdi>{name.to_string()}</bdi></h3>
-                <p>{game.score_text()}</p>
-                <GameBoards state played=game />
-            </section>
+            <p>"As partidas dos outros mostram a resposta. Se você ainda quer jogar, jogue antes de olhar."</p>
+            <div class="actions even">
+                <button class="primary" data-closes>"JOGAR"</button>
+                <button on:click=move |_| may_look.set(true)>"VER AS PARTIDAS"</button>
+            </div>
         }
     };
-    let sides = duel.names().into_iter().zip([own, rival]).map(side).collect_view();
-    let answer = duel.challenger.is_none().then(|| {
-        view! { <DuelLink state played challenger=Some(duel.rival.clone()) /> }
-    });
+    view! { <Show when=move || may_look.get() fallback=warning><Games game=game.clone() /></Show> }
+}
 
-    Some(view! {
+#[component]
+fn Games(game: AnyGame) -> impl IntoView {
+    let rivals = use_services().store.rivals(&game.id());
+    let theirs = Vec::from_iter(rivals.0.iter().filter_map(|entry| game.as_played(entry)));
+    let own = game.score().is_over().then_some(game);
+    let verdict = rivals.verdict(
+        own.as_ref().map(AnyGame::score),
+        &Vec::from_iter(theirs.iter().map(AnyGame::score)),
+    );
+
+    let named = theirs.into_iter().enumerate().map(|(place, game)| (rivals.name(place), game));
+    let sides = own.clone().map(|game| ("Você".into(), game)).into_iter().chain(named);
+    let sides = sides.map(|(name, game)| view! { <Side name game /> }).collect_view();
+
+    view! {
         <p class="headline">{verdict}</p>
         <div class="side-by-side">{sides}</div>
-        {answer}
-    })
+        {own.map(|game| view! { <DuelLink game rivals /> })}
+    }
+}
+
+#[component]
+fn Side(name: String, game: AnyGame) -> impl IntoView {
+    view! {
+        <section>
+            <h3><bdi translate="no">{name}</bdi></h3>
+            <p>{game.score_text()}</p>
+            <GameBoards game />
+        </section>
+    }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use rules::mode::Mode;
+use rules::number::rules::Rules;
 use rules::word::letters::Word;
 use rules::word::marks::Row;
 
@@ -8,9 +9,10 @@ use super::tiles::mini_board;
 /// "Como jogar", starting with the game of `mode`.
 #[component]
 pub fn Help(mode: Mode) -> impl IntoView {
-    let (first, (other_title, other)) = match mode {
-        Mode::Word(..) => (word(), ("Qual é o número?", number())),
-        _ => (number(), ("Qual é a palavra?", word())),
+    let (number, word) = (view! { <NumberHelp /> }.into_any(), view! { <WordHelp /> }.into_any());
+    let (first, other_title, other) = match mode {
+        Mode::Word(..) => (word, "Qual é o número?", number),
+        _ => (number, "Qual é a palavra?", word),
     };
     view! {
         {first}
@@ -33,30 +35,32 @@ pub fn Help(mode: Mode) -> impl IntoView {
     }
 }
 
-fn number() -> AnyView {
+#[component]
+fn NumberHelp() -> impl IntoView {
+    let paragraph = |rules: Rules| {
+        let (name, help) = rules.name().zip(rules.help())?;
+        Some(view! { <p><b>{name} ". "</b>{help}</p> })
+    };
     view! {
         <p>"Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor, e a linha mostra os que ainda restam."</p>
         <p><b>"Intervalos. "</b>"De 1 a 20, bom para crianças, até 1 a 999. Trocar de intervalo guarda a partida."</p>
-        <p>
-            <b>"Mentiroso. "</b>
-            "Uma das nove primeiras dicas pode ser falsa. O número certo sempre vence, e repetir um palpite para testar uma dica conta como tentativa. Na linha, a parte forte combina com todas as dicas; a fraca, com todas menos uma. O número do dia é um Mentiroso."
-        </p>
+        {Rules::ALL.into_iter().filter_map(paragraph).collect_view()}
     }
-    .into_any()
 }
 
-fn word() -> AnyView {
+#[component]
+fn WordHelp() -> impl IntoView {
     let [guess, answer] = ["torta", "termo"].map(|text| Word::from_chars(text.chars()));
     let example =
         guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
     view! {
-        <p>"Descubra a palavra de 5 letras em 6 tentativas. Se a resposta for TERMO:"</p>
+        <p>"Descubra a palavra de 5 letras em 6 tentativas. Se a resposta for " <span translate="no">"TERMO"</span> ":"</p>
         {example}
         <ul class="legend">
-            <li><i class="correct">"R"</i>"está no lugar certo."</li>
-            <li><i class="present">"O"</i>"está na palavra, em outro lugar."</li>
-            <li><i class="absent">"A"</i>"não está na palavra."</li>
-            <li><i class="absent">"T"</i>"sobrou: a palavra só tem um T."</li>
+            <li><i class="correct" translate="no">"R"</i>"está no lugar certo."</li>
+            <li><i class="present" translate="no">"O"</i>"está na palavra, em outro lugar."</li>
+            <li><i class="absent" translate="no">"A"</i>"não está na palavra."</li>
+            <li><i class="absent" translate="no">"T"</i>"sobrou: a palavra só tem um T."</li>
         </ul>
         <p>"Acentos aparecem sozinhos e não são pista. Toque numa letra jogada para saber o porquê da cor, ou numa casa vazia para digitar fora de ordem."</p>
         <p>
@@ -65,5 +69,4 @@ fn word() -> AnyView {
         </p>
         <p><b>"Modo difícil. "</b>"Cada tentativa tem de respeitar todas as pistas. Ligue em Ajustes, antes da primeira."</p>
     }
-    .into_any()
 }

@@ -1,74 +1,81 @@
 //! Links to send to a friend.
 
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use rules::duel::{Duel, Entry, NAME_LIMIT};
-use rules::played::Played;
+use rules::any_game::AnyGame;
+use rules::links::duel::{Duel, NAME_LIMIT};
 use rules::word::spelling::Spellings;
 
-use crate::history::state::HistoryState;
-use crate::ui::{ShareOutcome, Sharing, live};
+use crate::history::state::use_history;
+use crate::services::use_services;
+use crate::ui::{Keyed, ShareOutcome, Sharing, Text};
 
-/// The link to `hash` as it is now, or why there is none, and the button that sends it.
+/// A form whose `children` make a `hash`, or the reason for none, and whose button sends its link.
 #[component]
 pub fn LinkToSend(
-    state: HistoryState,
     hash: Signal<Result<String, String>>,
     greeting: String,
     #[prop(default = "MANDAR O LINK")] action: &'static str,
+    children: Children,
 ) -> impl IntoView {
-    let sharing = Sharing::new(state.services);
-    let link = move || hash.get().map(|hash| state.services.host.link_to(&hash));
-    // "Copiado!" would not be true of the new link.
-    Effect::new(move || {
-        hash.track();
-        sharing.forget();
-    });
-    let send = move |_| _ = link().map(|link| sharing.share(format!("{greeting} {link}")));
+    let platform = use_services().platform;
+    let sharing = Sharing::new(platform);
+    let link = move || hash.get().map(|hash| platform.link_to(&hash));
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Ok(link) = link() {
+            sharing.share(format!("{greeting} {link}"));
+        }
+    };
+
     view! {
-        {live(move || link().ok().map(|link| view! { <p class="link">{link}</p> }))}
-        <p class="problem" role="status">{live(move || link().err())}</p>
-        <button class="primary" disabled=move || link().is_err() on:click=send>{action}</button>
-        <ShareOutcome sharing />
+        // "Copiado!" would not be true of a new link.
+        <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
+            {children()}
+            <p class="problem" role="status"><Text text=move || link().err().unwrap_or_default() /></p>
+            <button class="primary" disabled=move || link().is_err()>{action}</button>
+            <ShareOutcome sharing />
+            <Keyed value=move || link().ok() let:link><p class="link" translate="no">{link}</p></Keyed>
+        </form>
     }
 }
 
-/// The same puzzle with the player's guesses: a challenge, or the answer to a `challenger`'s.
+/// The same puzzle with the player's guesses: a challenge, or an answer to `rivals`.
 #[component]
-pub fn DuelLink(state: HistoryState, played: Played, challenger: Option<Entry>) -> impl IntoView {
+pub fn DuelLink(game: AnyGame, rivals: Duel) -> impl IntoView {
+    let state = use_history();
     let store = state.services.store;
-    let name = RwSignal::new(store.name());
-    let spellings = match &played {
-        Played::Word(game) => state.records().spellings(game),
-        Played::Number(_) => Spellings::default(),
+    let (name, tag) = (RwSignal::new(store.name()), store.tag_for_link());
+    let spellings = match &game {
+        AnyGame::Word(game) => state.records.spellings(game),
+        AnyGame::Number(_) => Spellings::default(),
     };
-    let (greeting, action) = match challenger {
-        Some(_) => {
-            ("Joguei o seu desafio no Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA")
+    let (greeting, action) = match game.score().is_won() {
+        _ if !rivals.0.is_empty() => {
+            ("Entrei no duelo do Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA")
         }
-        None if !played.score().is_won() => {
-            ("Não acertei este no Palpite. Sua vez:".into(), "MANDAR O LINK")
-        }
-        None => {
-            (format!("Acertei em {} no Palpite. Sua vez:", played.score_text()), "MANDAR O LINK")
-        }
+        true => (format!("Acertei em {} no Palpite. Sua vez:", game.score_text()), "MANDAR O LINK"),
+        false => ("Não acertei este no Palpite. Sua vez:".into(), "MANDAR O LINK"),
     };
     let hash = Signal::derive(move || {
-        let duel = Duel { rival: played.entry(&name.read()), challenger: challenger.clone() };
-        Ok(played.hash(&spellings, Some(duel)))
+        let mut duel = rivals.clone();
+        duel.0.insert(0, game.entry(&name.read(), Some(tag)));
+        Ok(game.hash(&spellings, duel))
     });
 
     view! {
-        <label>
-            {format!("Seu nome, se quiser (até {NAME_LIMIT} caracteres)")}
-            <input
-                type="text"
-                autocomplete="nickname"
-                maxlength=NAME_LIMIT.to_string()
-                bind:value=name
-                on:change=move |_| store.set_name(&name.get())
-            />
-        </label>
-        <LinkToSend state hash greeting action />
+        <LinkToSend hash greeting action>
+            <label>
+                {format!("Seu nome, se quiser (até {NAME_LIMIT} caracteres)")}
+                <input
+                    type="text"
+                    autocomplete="nickname"
+                    maxlength=NAME_LIMIT.to_string()
+                    bind:value=name
+                    on:change=move |event| store.set_name(&event_target_value(&event))
+                />
+            </label>
+        </LinkToSend>
     }
 }
 
@@ -78,7 +85,7 @@ pub fn TextToCopy(text: String) -> impl IntoView {
     view! {
         <label>
             "Não deu para compartilhar. Selecione e copie:"
-            <textarea readonly rows="10">{text}</textarea>
+            <textarea readonly rows="10" translate="no">{text}</textarea>
         </label>
     }
 }

@@ -14,7 +14,9 @@ pub fn ModeSelect(mode: RwSignal<Mode>, among: Vec<Mode>) -> impl IntoView {
     let options = among.iter().enumerate().map(option).collect_view();
     let choose = move |event| {
         let place = event_target_value(&event).parse::<usize>().ok();
-        place.and_then(|place| among.get(place)).inspect(|&&chosen| mode.set(chosen));
+        if let Some(&chosen) = place.and_then(|place| among.get(place)) {
+            mode.set(chosen);
+        }
     };
     view! { <select aria-label="Modo" on:change=choose>{options}</select> }
 }

@@ -8,7 +8,7 @@ use crate::ui::NumberBar;
 /// A won round beside what good play would have done.
 #[component]
 pub fn NumberReview(round: Round) -> impl IntoView {
-    let strategy = if round.is_liar() { "Boa estratégia" } else { "Pelo meio" };
+    let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "Boa estratégia" };
     view! {
         <div class="stack" data-testid="review">
             <p>{summary(&round)}</p>
@@ -22,14 +22,14 @@ pub fn NumberReview(round: Round) -> impl IntoView {
 }
 
 fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
-    let item = |Step { guess, hint, likely, unlikely, is_lie, was_ruled_out }| {
+    let item = |Step { guess, hint, left, is_lie, was_ruled_out }| {
         view! {
             <li data-ruled-out=was_ruled_out>
                 <b>{guess.to_string()}</b>
                 " "
                 {hint.text_in_list()}
                 {is_lie.then(|| view! { " " <span class="badge">"falsa"</span> })}
-                <NumberBar range=round.range() likely unlikely />
+                <NumberBar range=round.range() left />
             </li>
         }
     };

@@ -1,18 +1,19 @@
 use leptos::prelude::*;
-use rules::played::Played;
-use rules::settings::{
+use rules::any_game::AnyGame;
+use rules::records::settings::{
     CONTRAST, Contrast, DRAW_ON_DEVICE, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS, Setting, THEME,
-    Theme,
+    Theme, VIBRATE,
 };
 use rules::word::boards::Boards;
 
-use crate::history::state::HistoryState;
-use crate::ui::Picker;
+use crate::history::state::use_history;
+use crate::ui::{Picker, aria};
 
-/// `played` is the game on screen, if any.
+/// `game` is the game on screen, if any.
 #[component]
-pub fn Settings(state: HistoryState, played: Option<Played>) -> impl IntoView {
-    let (host, store) = (state.services.host, state.services.store);
+pub fn Settings(game: Option<AnyGame>) -> impl IntoView {
+    let state = use_history();
+    let (platform, store) = (state.services.platform, state.services.store);
     let switch = move |setting: Setting<bool>, label, hint| {
         let is_on = Signal::derive(move || store.setting(setting));
         view! { <Switch label hint is_on on_toggle=Callback::new(move |on| store.choose(setting, on)) /> }
@@ -30,16 +31,17 @@ pub fn Settings(state: HistoryState, played: Option<Played>) -> impl IntoView {
         <Switch
             label="Alto contraste"
             hint="Azul e laranja no lugar de verde e amarelo, com formas diferentes."
-            is_on=Signal::derive(move || store.setting(CONTRAST).is_high(host.asks_for_contrast()))
+            is_on=Signal::derive(move || store.setting(CONTRAST).is_high(platform.asks_for_contrast()))
             on_toggle=Callback::new(move |on| {
-                store.choose(CONTRAST, Contrast::chosen(on, host.asks_for_contrast()));
+                store.choose(CONTRAST, Contrast::chosen(on, platform.asks_for_contrast()));
             })
         />
         <h3>"Palavra"</h3>
-        <HardMode state played />
+        <HardMode game />
         {switch(MARK_CONTRADICTIONS, "Avisar de pistas ignoradas", "Marca, enquanto você digita, as letras que contrariam uma pista.")}
+        {platform.can_vibrate().then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
         {switch(SHARE_IN_WORDS, "Compartilhar em palavras", "Em vez de quadrados coloridos. Melhor para leitores de tela.")}
-        {host.has_rand_api().then(|| view! {
+        {platform.has_rand_api().then(|| view! {
             <h3>"Número"</h3>
             {switch(DRAW_ON_DEVICE, "Sortear no aparelho", "Sem pedir nada ao servidor do sorteio. Funciona sem conexão.")}
         })}
@@ -48,10 +50,11 @@ pub fn Settings(state: HistoryState, played: Option<Played>) -> impl IntoView {
 
 /// A game under way has its own mode, which can only be left. Otherwise it is for the next game.
 #[component]
-fn HardMode(state: HistoryState, played: Option<Played>) -> impl IntoView {
-    let (store, records) = (state.services.store, state.records());
-    let game = Signal::derive(move || match &played {
-        Some(Played::Word(game)) if game.boards() == Boards::One => records.under_way(game),
+fn HardMode(game: Option<AnyGame>) -> impl IntoView {
+    let state = use_history();
+    let (store, records) = (state.services.store, state.records);
+    let game = Signal::derive(move || match &game {
+        Some(AnyGame::Word(game)) if game.boards() == Boards::One => records.under_way(game),
         _ => None,
     });
     let toggle = move |on| {
@@ -85,10 +88,9 @@ fn Switch(
             on_toggle.run(!is_on.get());
         }
     };
-    let aria = |flag: Signal<bool>| move || if flag.get() { "true" } else { "false" };
     view! {
         <div>
-            <button class="switch" role="switch" aria-checked=aria(is_on) aria-disabled=aria(is_locked) on:click=toggle>
+            <button class="switch" role="switch" aria-checked=move || aria(is_on.get()) aria-disabled=move || aria(is_locked.get()) on:click=toggle>
                 {label}
             </button>
             <p class="aside">{hint}</p>

@@ -1,15 +1,16 @@
 //! Small drawings of games.
 
+use leptos::either::Either;
 use leptos::prelude::*;
+use rules::any_game::AnyGame;
 use rules::number::secret::Hint;
-use rules::played::Played;
 use rules::word::letters::upper;
 use rules::word::marks::{Mark, Row};
 use rules::word::spelling::Speller;
-use rules::word::telling::mark_name;
+use rules::word::wording::mark_name;
 
-use crate::history::state::HistoryState;
-use crate::ui::{live, mark_hook};
+use crate::history::state::use_history;
+use crate::ui::mark_hook;
 
 /// A share from 0 to 1, drawn. It only illustrates a number that stands beside it.
 #[component]
@@ -28,7 +29,7 @@ pub fn mini_row(row: Row, letters: [char; 5]) -> impl IntoView {
     let tile =
         |(letter, mark): (char, Mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
     view! {
-        <span class="mini-row" role="img" aria-label=Vec::from_iter(named).join(", ")>
+        <span class="mini-row" translate="no" role="img" aria-label=Vec::from_iter(named).join(", ")>
             {letters.into_iter().zip(row.marks).map(tile).collect_view()}
         </span>
     }
@@ -45,22 +46,24 @@ pub fn mini_board(rows: Vec<Row>, speller: Option<&Speller>) -> impl IntoView + 
 
 /// A finished game of either kind, as one element for each board.
 #[component]
-pub fn GameBoards(state: HistoryState, played: Played) -> impl IntoView {
-    match played {
-        Played::Word(game) => {
+pub fn GameBoards(game: AnyGame) -> impl IntoView {
+    let state = use_history();
+    match game {
+        AnyGame::Word(game) => {
             state.need_word_lists();
-            live(move || {
+            Either::Left(move || {
                 let speller = state.speller(&game);
                 let boards = game.rows_by_board().into_iter();
                 boards.map(|rows| mini_board(rows, speller.as_ref())).collect_view()
             })
         }
-        Played::Number(round) => {
+        AnyGame::Number(round) => {
             let item = |(guess, hint): (u16, Hint)| {
                 view! { <li><b>{guess.to_string()}</b> " " {hint.text_in_list()}</li> }
             };
-            view! { <ol class="mini-round">{round.hints().into_iter().map(item).collect_view()}</ol> }
-                .into_any()
+            Either::Right(
+                view! { <ol class="mini-round">{round.hints().into_iter().map(item).collect_view()}</ol> },
+            )
         }
     }
 }

@@ -1,97 +1,110 @@
 //! Hoje: the day's four puzzles.
 
 use leptos::prelude::*;
-use rules::day::{Day, time_to_next_day};
-use rules::link::DeadEnd;
-use rules::mode::Mode;
-use rules::page::Page;
-use rules::played::Played;
+use rules::any_game::AnyGame;
+use rules::calendar::day::{Day, time_to_next_day};
+use rules::calendar::today::{self, days_running};
+use rules::links::link::DeadEnd;
+use rules::links::routes::Place;
+use rules::mode::{Kind, Mode};
 use rules::text::counted;
-use rules::today::{self, days_running};
+use rules::word::boards::Boards;
 
-use super::brought::BringButton;
+use super::starting_balance::BalanceButton;
 use crate::history::records::{of_day, scores};
-use crate::history::state::HistoryState;
-use crate::ui::{Icon, Obstacle, ShareOutcome, Sharing, live};
+use crate::history::state::use_history;
+use crate::ui::{Icon, Keyed, Obstacle, ShareOutcome, Sharing, Show, Text, icon};
 
 #[component]
-pub fn Today(state: HistoryState) -> impl IntoView {
-    let (services, sharing) = (state.services, Sharing::new(state.services));
-    let share = move |_| sharing.share(share_text(state));
-    let day = move || match DeadEnd::check_day(services.today(), services.today()) {
-        Ok(day) => {
-            let next = services.next_daily(None).map(|next| {
-                let label = format!("Jogar: {}", next.game_name());
-                view! { <a class="button primary" href=next.hash()>{label}</a> }
-            });
-            let share_class = if next.is_some() { "" } else { "primary" };
-            view! {
-                <p class="aside">{format!("Dia #{} · {day}", day.0)}</p>
-                <ul class="dailies">{Vec::from(Mode::DAILIES.map(|mode| entry(state, mode, day)))}</ul>
-                <div class="actions even">
-                    {next}
-                    <button class=share_class on:click=share>"COMPARTILHAR"</button>
-                </div>
-                <ShareOutcome sharing />
-                <p class="aside countdown">
-                    {live(move || format!("Novos jogos em {}", time_to_next_day(services.minute())))}
-                </p>
-            }
-            .into_any()
-        }
-        Err(dead_end) => {
-            let play = move || services.host.go_to(Mode::LISTED[1][0].hash());
-            view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action="JOGAR LIVRE" on_press=play /> }
-                .into_any()
-        }
-    };
+pub fn Today() -> impl IntoView {
+    let services = use_history().services;
+    let day = move || DeadEnd::check_day(services.today.get(), services.today.get());
+    let play_freely = move || services.platform.go_to(&Mode::Word(Boards::One, Kind::Free).hash());
 
     view! {
         <h1>"Hoje"</h1>
-        {live(day)}
+        <Keyed value=move || day().ok() let:day><Dailies day /></Keyed>
+        <Keyed value=move || day().err() let:dead_end>
+            <Obstacle title=dead_end.title() cause=dead_end.cause() action="JOGAR LIVRE" on_press=play_freely />
+        </Keyed>
         <div class="actions">
-            <a class="button quiet" href=Page::HISTORY_HASH>"Histórico"</a>
-            <BringButton state mode=RwSignal::new(super::USUAL_MODE) />
+            <a class="button quiet" href=Place::History.hash()>"Histórico"</a>
+            <BalanceButton mode=RwSignal::new(super::USUAL_MODE) />
         </div>
     }
 }
 
-fn entry(state: HistoryState, mode: Mode, day: Day) -> AnyView {
-    let games = state.records().games(mode);
-    let streak = state.services.streak(mode, &scores(&games));
-    let game = of_day(&games, day);
-    let is_interrupted = games.iter().any(|game| game.score().is_interrupted(day));
-    let standing = match game.map(|game| (game, game.score())) {
-        Some((game, score)) if score.is_won() => format!("Acertou: {}", game.score_text()),
-        Some((game, score)) if score.is_over() => format!("Perdeu: {}", game.score_text()),
-        Some((_, score)) => format!("Em andamento: {}", counted(score.tries, "tentativa")),
-        None if is_interrupted => "Falta terminar o de ontem".into(),
-        None => "Não jogado".into(),
+#[component]
+fn Dailies(day: Day) -> impl IntoView {
+    let state = use_history();
+    let (services, records) = (state.services, state.records);
+    let score = move |mode| {
+        let games = records.games(mode);
+        of_day(&games, day).filter(|game| game.score().is_over()).map(AnyGame::score_text)
     };
-    let result = game.map(Played::score).filter(|score| score.is_over());
-    let icon =
-        result.map_or(Icon::NEXT, |score| if score.is_won() { Icon::CHECK } else { Icon::CLOSE });
+    let next = Memo::new(move |_| today::next_daily(None, &|mode| score(mode).is_some()));
+    let sharing = Sharing::new(services.platform);
+    let share = move |_| {
+        let link = services.platform.link_to(&Place::Today.hash());
+        let scores = Mode::DAILIES.map(|mode| (mode, score(mode)));
+        sharing.share(today::share(day, records.longest_streak(), &scores, &link));
+    };
 
     view! {
-        <li data-testid="today" data-done=result.is_some() data-won=result.is_some_and(|it| it.is_won())>
+        <p class="aside">{format!("Dia #{} · {day}", day.0)}</p>
+        <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Daily mode day /> })}</ul>
+        <div class="actions even">
+            <Keyed value=move || next.get() let:next>
+                <a class="button primary" href=next.hash()>{format!("Jogar: {}", next.game_name())}</a>
+            </Keyed>
+            <Show when=move || Mode::DAILIES.into_iter().any(|mode| score(mode).is_some())>
+                <button class:primary=move || next.get().is_none() on:click=share>"COMPARTILHAR"</button>
+            </Show>
+        </div>
+        <ShareOutcome sharing />
+        <p class="aside countdown">
+            <Text text=move || format!("Novos jogos em {}", time_to_next_day(services.minute.get())) />
+        </p>
+    }
+}
+
+#[component]
+fn Daily(mode: Mode, day: Day) -> impl IntoView {
+    let state = use_history();
+    let games = Memo::new(move |_| state.records.games(mode));
+    let streak = Memo::new(move |_| state.services.streak(mode, &scores(&games.read())));
+    let result =
+        move || of_day(&games.read(), day).map(AnyGame::score).filter(|score| score.is_over());
+    let sign = move || {
+        result().map_or(icon::NEXT, |score| if score.is_won() { icon::CHECK } else { icon::CLOSE })
+    };
+
+    view! {
+        <li
+            data-testid="today"
+            data-done=move || result().is_some()
+            data-won=move || result().is_some_and(|score| score.is_won())
+        >
             <a href=mode.hash()>
-                <span class="standing">{icon.view()}</span>
-                <span><b>{mode.game_name()}</b> " " <small>{standing}</small></span>
-                <span class="streak" data-out=streak == 0 role="img" aria-label=days_running(streak)>
-                    {Icon::FLAME.view()} {streak.to_string()}
+                <span class="standing">{move || view! { <Icon path=sign() /> }}</span>
+                <span><b>{mode.game_name()}</b> " " <small><Text text=move || standing(&games.read(), day) /></small></span>
+                <span class="streak" data-out=move || streak.get() == 0 role="img" aria-label=move || days_running(streak.get())>
+                    <Icon path=icon::FLAME />
+                    <Text text=move || streak.get().to_string() />
                 </span>
             </a>
         </li>
     }
-    .into_any()
 }
 
-fn share_text(state: HistoryState) -> String {
-    let (records, day) = (state.records(), state.services.today());
-    let score = |mode| {
-        let games = records.games(mode);
-        (mode, of_day(&games, day).filter(|game| game.score().is_over()).map(Played::score_text))
-    };
-    let link = state.services.host.link_to(Page::TODAY_HASH);
-    today::share(day, records.longest_streak(), &Mode::DAILIES.map(score), &link)
+fn standing(games: &[AnyGame], day: Day) -> String {
+    match of_day(games, day).map(|game| (game, game.score())) {
+        Some((game, score)) if score.is_won() => format!("Acertou: {}", game.score_text()),
+        Some((game, score)) if score.is_over() => format!("Perdeu: {}", game.score_text()),
+        Some((_, score)) => format!("Em andamento: {}", counted(score.tries, "tentativa")),
+        None if games.iter().any(|game| game.score().is_interrupted(day)) => {
+            "Falta terminar o de ontem".into()
+        }
+        None => "Não jogado".into(),
+    }
 }

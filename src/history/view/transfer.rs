@@ -1,90 +1,101 @@
 //! Moving both games' history out of this browser, and into it.
 
-use leptos::html::{Input, P, Textarea};
+use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::export::ImportError;
 use rules::mode::Mode;
+use rules::records::export::{Export, ImportError};
+use rules::records::mail::Pieces;
 use rules::text::counted;
+use web_sys::HtmlTextAreaElement;
 
-use crate::history::state::HistoryState;
+use crate::history::state::use_history;
 use crate::platform::{Shared, Task, read_chosen_file};
-use crate::ui::{live, no_autocorrect};
+use crate::ui::{Text, no_autocorrect};
 
-/// What came of the latest action, below the buttons that it is about.
-#[derive(Clone, Copy)]
+/// What came of the latest action.
+#[derive(Clone, Copy, Default)]
 pub struct Report(RwSignal<String>);
 
 impl Report {
-    pub fn new() -> Self {
-        Self(RwSignal::default())
-    }
-
     pub fn say(self, text: impl Into<String>) {
         self.0.try_set(text.into());
     }
+}
 
-    pub fn view(self) -> impl IntoView {
-        let line = NodeRef::<P>::new();
-        Effect::new(move || {
-            if let Some(line) = line.get().filter(|_| !self.0.read().is_empty()) {
-                request_animation_frame(move || line.scroll_into_view_with_bool(false));
-            }
-        });
-        view! { <p node_ref=line class="report" role="status">{live(move || self.0.get())}</p> }
-    }
+/// Stands below the buttons that it is about.
+#[component]
+pub fn ReportLine(report: Report) -> impl IntoView {
+    let platform = use_history().services.platform;
+    Effect::new(move || {
+        if !report.0.read().is_empty() {
+            spawn_local(platform.reveal(".report:not(:empty)"));
+        }
+    });
+    view! { <p class="report" role="status"><Text text=move || report.0.get() /></p> }
 }
 
 /// `on_import` gets the modes in which an import changed something.
 #[component]
-pub fn Transfer(
-    state: HistoryState,
-    report: Report,
-    on_import: Callback<Vec<Mode>>,
-) -> impl IntoView {
+pub fn Transfer(report: Report, on_import: Callback<Vec<Mode>>) -> impl IntoView {
+    let state = use_history();
     let (chooser, paste_box) = (NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
-    let import = move |text: Result<String, ImportError>| match text
-        .and_then(|text| state.backup().import(&text))
-    {
-        Ok(imported) => {
+    let import = move |file: Result<Export, ImportError>| match file {
+        Ok(file) => {
+            let imported = state.backup().import(file);
             report.say(imported.to_string());
             on_import.try_run(imported.modes);
-            paste_box.try_get_untracked().flatten().inspect(|paste_box| paste_box.set_value(""));
         }
         Err(error) => report.say(error.to_string()),
     };
-
-    let import_file = move |_| {
-        let Some(chooser) = chooser.get() else { return };
-        spawn_local(async move { _ = read_chosen_file(chooser).await.map(import) });
+    let pieces = StoredValue::new(Pieces::default());
+    let import_text = move |text: &str| {
+        if let Some(file) = pieces.try_update_value(|pieces| pieces.add(text)) {
+            import(file);
+        }
     };
-    let import_clipboard = move |_| {
-        let (clipboard, paste_box) = (state.device.paste(), paste_box.get());
+
+    let choose_file = move |_| {
+        if let Some(chooser) = chooser.get() {
+            chooser.click();
+        }
+    };
+    let import_file = move |event| {
+        let reading = read_chosen_file(event_target(&event));
         spawn_local(async move {
-            match clipboard.await.filter(|text| !text.trim().is_empty()) {
-                Some(text) => import(Ok(text)),
-                None => {
-                    report.say("Toque na caixa e cole o histórico nela.");
-                    paste_box.inspect(|paste_box| _ = paste_box.focus());
-                }
+            if let Some(text) = reading.await {
+                import(text.and_then(|text| Export::read(&text)));
             }
         });
     };
-    // A phone's keyboard may send one event for each line, and the first has emptied the box.
+    let import_clipboard = move |_| {
+        let (clipboard, paste_box) = (state.services.platform.paste(), paste_box.get());
+        spawn_local(async move {
+            if let Some(text) = clipboard.await.filter(|text| !text.trim().is_empty()) {
+                import_text(&text);
+            } else if let Some(paste_box) = paste_box {
+                report.say("Toque na caixa e cole o histórico nela.");
+                _ = paste_box.focus();
+            }
+        });
+    };
     let import_pasted = move |event| {
-        let text = event_target_value(&event);
+        let paste_box: HtmlTextAreaElement = event_target(&event);
+        let text = paste_box.value();
         if !text.trim().is_empty() {
-            import(Ok(text));
+            paste_box.set_value("");
+            import_text(&text);
         }
     };
+
     view! {
         <h2>"Leve com você"</h2>
         <p class="aside">
             "O histórico fica só neste navegador. Faça uma cópia e abra-a em outro: as partidas dos dois se somam."
         </p>
-        <CopyButtons state report />
+        <CopyButtons report />
         <div class="actions even">
-            <button on:click=move |_| _ = chooser.get().map(|chooser| chooser.click())>"IMPORTAR"</button>
+            <button on:click=choose_file>"IMPORTAR"</button>
             <button on:click=import_clipboard>"COLAR"</button>
         </div>
         <input node_ref=chooser type="file" hidden on:change=import_file />
@@ -97,14 +108,15 @@ pub fn Transfer(
             {..no_autocorrect()}
             on:input=import_pasted
         />
-        {report.view()}
+        <ReportLine report />
     }
 }
 
 /// The ways to make a copy.
 #[component]
-pub fn CopyButtons(state: HistoryState, report: Report) -> impl IntoView {
-    let device = state.device;
+pub fn CopyButtons(report: Report) -> impl IntoView {
+    let state = use_history();
+    let platform = state.services.platform;
     let copy_of = move || {
         let export = state.backup().export();
         (counted(export.games(), "partida"), export.write())
@@ -121,23 +133,27 @@ pub fn CopyButtons(state: HistoryState, report: Report) -> impl IntoView {
 
     let export = move |_| {
         let (games, text) = copy_of();
-        device.download("palpite-historico.json", &text);
-        report.say(format!("Arquivo gerado com {games}."));
+        platform.download("palpite-historico.json", &text);
+        // A page never learns whether a download was saved.
+        report.say(match platform.browser_kind().can_download() {
+            true => format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR."),
+            false => "Dentro de outro aplicativo, baixar arquivos costuma não funcionar. Use COPIAR, e cole onde quiser guardar.".into(),
+        });
     };
     let copy = move |_| {
         let (games, text) = copy_of();
-        tell(device.copy(text), games);
+        tell(platform.copy(&text), games);
     };
     let send = move |_| {
         let (games, text) = copy_of();
-        tell(device.share_file("palpite-historico.txt", &text), games);
+        tell(platform.share_file("palpite-historico.txt", &text), games);
     };
 
     view! {
         <div class="actions even">
             <button on:click=export>"EXPORTAR"</button>
             <button on:click=copy>"COPIAR"</button>
-            {device.can_share_files().then(|| view! { <button on:click=send>"MANDAR"</button> })}
+            {platform.can_share_files().then(|| view! { <button on:click=send>"MANDAR"</button> })}
         </div>
     }
 }

@@ -5,37 +5,45 @@ use rules::word::game::Game;
 use rules::word::spelling::Speller;
 
 use super::tiles::{Bar, mini_board, mini_row};
-use crate::history::state::HistoryState;
-use crate::ui::{Icon, live};
+use crate::history::state::use_history;
+use crate::ui::{Icon, Show, icon};
 use crate::word_lists::Fetched;
 
 #[component]
-pub fn WordReview(state: HistoryState, game: Game) -> impl IntoView {
+pub fn WordReview(game: Game) -> impl IntoView {
+    let state = use_history();
     state.need_word_lists();
     let reviewed = LocalResource::new(move || {
         let (speller, game) = (state.speller(&game), game.clone());
         async move {
-            let (speller, pause) = (speller?, async || state.services.host.sleep(0).await);
+            let (speller, pause) = (speller?, async || state.services.platform.sleep(0).await);
             Some((review(&game, speller.lexicon, pause).await, speller))
         }
     });
-    live(move || match (reviewed.get().flatten(), state.lists.words.get()) {
-        (Some((review, speller)), _) => report(&review, &speller),
-        (None, Fetched::Missing) => view! {
-            <p role="alert">"As palavras não carregaram. Confira a conexão."</p>
-            <button on:click=move |_| state.lists.fetch_words(true)>"TENTAR DE NOVO"</button>
+    let lacks_words = move || state.lists.words.get() == Fetched::Missing;
+    let waiting = move || {
+        view! {
+            <Show when=lacks_words fallback=|| view! { <p>"Analisando…"</p> }>
+                <p role="alert">"As palavras não carregaram. Confira a conexão."</p>
+                <button on:click=move |_| state.lists.fetch_words(true)>"TENTAR DE NOVO"</button>
+            </Show>
         }
-        .into_any(),
-        (None, _) => view! { <p>"Analisando…"</p> }.into_any(),
-    })
+    };
+    view! {
+        <Show when=move || reviewed.read().as_ref().is_some_and(Option::is_some) fallback=waiting>
+            {reviewed.get_untracked().flatten().map(|(review, speller)| view! { <Report review speller /> })}
+        </Show>
+    }
 }
 
-pub fn report(review: &Review, speller: &Speller) -> AnyView {
+#[component]
+pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
+    let (review, speller) = (&review, &speller);
     let boards = review.coach_game.rows_by_board().into_iter();
     let each = if boards.len() > 1 { " para cada palavra" } else { "" };
     view! {
         <div class="review" data-testid="review">
-            <p class="advice">{remarks::verdict(review, speller)}</p>
+            <p class="advice" translate="no">{remarks::verdict(review, speller)}</p>
             <p class="aside">{format!("Ao lado de cada tentativa, quantas respostas da nossa lista sobraram{each}. Toque nela para saber mais.")}</p>
             {review.steps.iter().map(|step| step_row(step, speller)).collect_view()}
             <details>
@@ -49,7 +57,6 @@ pub fn report(review: &Review, speller: &Speller) -> AnyView {
             </details>
         </div>
     }
-    .into_any()
 }
 
 fn step_row(step: &Step, speller: &Speller) -> impl IntoView + use<> {
@@ -60,7 +67,7 @@ fn step_row(step: &Step, speller: &Speller) -> impl IntoView + use<> {
     view! {
         <details class="step">
             <summary>
-                <span><b>{speller.in_capitals(step.guess)}</b> " " <small>{remarks::grade(step)}</small></span>
+                <span><b translate="no">{speller.in_capitals(step.guess)}</b> " " <small>{remarks::grade(step)}</small></span>
                 {step.boards.iter().map(|board| words_left(board, whole)).collect_view()}
             </summary>
             <div class="stack">
@@ -75,7 +82,7 @@ fn step_row(step: &Step, speller: &Speller) -> impl IntoView + use<> {
 fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
     let (left, is_solved) = (board.remaining.len(), board.row.is_none_or(|row| row.is_solved()));
     let drawing = match board.row {
-        Some(_) if is_solved => Icon::CHECK.view(),
+        Some(_) if is_solved => view! { <Icon path=icon::CHECK /> }.into_any(),
         Some(_) => {
             view! { <Bar share=(1.0 + left as f32).ln() / (1.0 + whole as f32).ln() /> }.into_any()
         }
@@ -90,6 +97,7 @@ fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
     }
 }
 
+/// The coach's sentences name words of the game, which a translator would change.
 fn paragraphs(lines: Vec<String>) -> impl IntoView {
-    lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()
+    lines.into_iter().map(|line| view! { <p translate="no">{line}</p> }).collect_view()
 }

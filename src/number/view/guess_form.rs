@@ -2,55 +2,52 @@ use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::number::state::NumberState;
 use crate::platform::dom::on_page_key;
 use crate::ui::keep_focus;
 
 #[component]
-pub fn GuessForm(state: NumberState) -> impl IntoView {
+pub fn GuessForm(
+    text: RwSignal<String>,
+    #[prop(into)] max: Signal<u16>,
+    #[prop(into)] disabled: Signal<bool>,
+    /// While it is false ENVIAR is disabled, but the player may type, and Enter still sends.
+    #[prop(into)]
+    can_send: Signal<bool>,
+    #[prop(into)] on_guess: Callback<()>,
+) -> impl IntoView {
     let field = NodeRef::<Input>::new();
-    let is_over = Memo::new(move |_| state.is_over());
-
-    Effect::new(move || {
-        // Another range or mode is another round too.
-        state.range();
-        if let Some(field) = field.get().filter(|_| !is_over.get()) {
+    let focus = move || {
+        if let Some(field) = field.get() {
             // A disabled field takes no focus, and the attribute may not have caught up yet.
-            field.set_disabled(false);
+            field.set_disabled(disabled.get());
             _ = field.focus();
         }
-    });
+    };
     Effect::new(move || {
-        let (text, Some(field)) = (state.typed.get(), field.get()) else { return };
-        if field.value() != text {
-            field.set_value(&text);
-        }
+        // Another range is another round too.
+        max.track();
+        focus();
     });
     // A digit finds the field wherever the focus is.
-    Effect::new(move || {
-        let Some(field) = field.get() else { return };
+    field.on_load(move |_| {
         on_page_key(move |event| {
             if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
-                _ = field.focus();
+                focus();
             }
         });
     });
 
-    let read = move || field.get().inspect(|field| state.typed.set(field.value()));
-    let send = move || {
-        read().inspect(|field| _ = field.focus());
-        state.send();
-    };
     // A form whose button is disabled ignores Enter, and an early guess would run into the next.
     let send_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" {
             event.prevent_default();
-            (!event.repeat()).then(send);
+            on_guess.run(());
         }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        send();
+        focus();
+        on_guess.run(());
     };
 
     view! {
@@ -62,18 +59,48 @@ pub fn GuessForm(state: NumberState) -> impl IntoView {
                 enterkeyhint="send"
                 autocomplete="off"
                 placeholder="Digite o palpite"
-                aria-label=move || format!("Digite o palpite, de 1 a {}", state.range().max())
-                disabled=move || is_over.get()
-                on:input=move |_| _ = read()
+                aria-label=move || format!("Digite o palpite, de 1 a {}", max.get())
+                disabled=move || disabled.get()
+                prop:value=move || text.get()
+                on:input=move |event| text.set(event_target_value(&event))
                 on:keydown=send_on_enter
             />
-            <button
-                class="primary"
-                disabled=move || is_over.get() || state.round().is_none()
-                on:mousedown=keep_focus
-            >
+            <button class="primary" disabled=move || disabled.get() || !can_send.get() on:mousedown=keep_focus>
                 "ENVIAR"
             </button>
         </form>
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::testing::native::{Screen, start_runtime};
+
+    fn form(disabled: bool, can_send: bool) -> Screen {
+        start_runtime();
+        let text = RwSignal::default();
+        Screen::of(|| view! { <GuessForm text max=20u16 disabled can_send on_guess=|| () /> })
+    }
+
+    #[test]
+    fn the_field_can_be_open_while_the_button_waits() {
+        for (disabled, can_send, usable) in [
+            (false, true, [true, true]),
+            (false, false, [true, false]),
+            (true, true, [false, false]),
+        ] {
+            let screen = form(disabled, can_send);
+            assert_eq!([!screen.has("input[disabled]"), screen.button("ENVIAR").unwrap()], usable);
+        }
+    }
+
+    #[test]
+    fn the_field_names_its_range_and_asks_for_the_numeric_keypad() {
+        let screen = form(false, true);
+        assert_eq!(
+            screen.attrs("[inputmode=numeric]", "aria-label"),
+            ["Digite o palpite, de 1 a 20"]
+        );
     }
 }

@@ -1,49 +1,49 @@
 use leptos::prelude::*;
-use rules::number::narrowing::{describe, windows};
-use rules::number::round::Round;
-use rules::number::secret::{Hint, Range};
+use rules::number::narrowing::Left;
+use rules::number::secret::Range;
 use rules::text::counted;
 
-use super::status::arrow;
-use crate::ui::NumberBar;
+use super::status_text::Arrow;
+use crate::number::state::NumberState;
+use crate::ui::{For, Keyed, NumberBar, Text};
 
 /// The latest tries are all that there is room for.
 const TRIES_SHOWN: usize = 12;
 
 /// The numbers left, on a line, and the tries so far.
 #[component]
-pub fn Progress(range: Range, round: Option<Round>) -> impl IntoView {
-    let hints = round.as_ref().map(Round::hints).unwrap_or_default();
-    let likely = windows(range, &hints, 0);
-    let is_liar = round.is_some_and(|round| round.is_liar());
-    let unlikely = if is_liar { windows(range, &hints, 1) } else { Vec::new() };
-    let (left, other) = match (&likely[..], &unlikely[..]) {
-        (_, []) => (describe(&likely), String::new()),
-        ([], _) => (describe(&unlikely), "Uma dica já mentiu: as próximas são verdadeiras.".into()),
-        _ => (describe(&likely), format!("Se uma dica mentiu: {}", describe(&unlikely))),
+pub fn Progress() -> impl IntoView {
+    let state = expect_context::<NumberState>();
+    let range = move || state.dealer.range();
+    let hints = move || state.round().map(|round| round.hints()).unwrap_or_default();
+    let left = move || state.round().map_or(Left::all(range()), |round| Left::in_round(&round));
+    let count = move || match hints().len() {
+        0 => String::new(),
+        count => counted(count, "tentativa"),
     };
-
-    let item = |&(guess, hint): &(u16, Hint)| {
-        view! { <li>{guess.to_string()} {arrow(hint)} <span class="spoken">{hint.text()}</span></li> }
+    let latest = move || {
+        let hints = hints();
+        let hidden = hints.len().saturating_sub(TRIES_SHOWN);
+        hints.into_iter().enumerate().skip(hidden)
     };
-    let tries = (!hints.is_empty()).then(|| {
-        let shown = &hints[hints.len().saturating_sub(TRIES_SHOWN)..];
-        view! {
-            <p>{counted(hints.len(), "tentativa")}</p>
-            <ol>{shown.iter().map(item).collect_view()}</ol>
-        }
-    });
 
     view! {
         <div class="progress">
             <div data-testid="range">
-                <div class="number-line" data-min=Range::MIN.to_string() data-max=range.max().to_string()>
-                    <NumberBar range likely unlikely />
+                <div class="number-line" data-min=Range::MIN.to_string() data-max=move || range().max().to_string()>
+                    <Keyed value=move || Some((range(), left())) let((range, left))><NumberBar range left /></Keyed>
                 </div>
-                <p class="left">{left}</p>
-                <p>{other}</p>
+                <p class="left"><Text text=move || left().main_line() /></p>
+                <p><Text text=move || left().other_line() /></p>
             </div>
-            <div class="tries">{tries}</div>
+            <div class="tries">
+                <p><Text text=count /></p>
+                <ol>
+                    <For each=latest key=|item| *item let((_, (guess, hint)))>
+                        <li>{guess.to_string()} <Arrow hint /> <span class="spoken">{hint.text()}</span></li>
+                    </For>
+                </ol>
+            </div>
         </div>
     }
 }

@@ -1,10 +1,12 @@
 //! A game sent to a friend, and their answer.
 
-use rules::panel::Panel;
+use rules::links::duel::{Duel, Entry};
+use rules::page::message::Panel;
+use rules::records::settings::HARD;
 use rules::testing::MISSES;
 
 use crate::testing::native::Screen;
-use crate::tests::tab::Tab;
+use crate::tests::tab::{Tab, challenge_hash};
 
 fn hash_in(screen: &Screen) -> String {
     screen.text(".link").replace("https://palpite.test/", "")
@@ -23,11 +25,11 @@ fn a_word_duel_goes_there_and_back() {
     sender.win();
     let receiver = challenged_by(&sender, "<b>Ana</b>");
     assert_eq!(receiver.answers(), sender.answers());
-    assert_eq!(receiver.screen().text(".about"), "<b>Ana</b> acertou em 4/7");
+    assert_eq!(receiver.screen().text(".to-beat"), "<b>Ana</b> acertou em 4/7");
 
     receiver.store().set_name("Bia");
     receiver.win();
-    assert_eq!(receiver.screen().text(".ways-on .primary"), "VER O DUELO");
+    assert_eq!(receiver.screen().text(".result-actions .primary"), "VER O DUELO");
     let duel = receiver.panel(Panel::Duel);
     assert_eq!(duel.text(".headline"), "Você venceu o duelo!");
     assert_eq!(duel.texts(".side-by-side h3"), ["Você", "<b>Ana</b>"]);
@@ -46,7 +48,7 @@ fn a_number_duel_has_the_same_secret_and_the_same_lie() {
     let receiver = challenged_by(&sender, "");
     let secret = |tab: &Tab| tab.number().round().unwrap().secret();
     assert_eq!(secret(&receiver), secret(&sender));
-    assert_eq!(receiver.screen().text(".context b"), "Seu rival acertou em 2 tentativas");
+    assert_eq!(receiver.screen().text(".to-beat"), "Seu rival acertou em 2 tentativas");
     receiver.play("1 40");
     assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
 
@@ -71,7 +73,7 @@ fn a_duel_on_a_daily_counts_as_that_daily() {
 fn a_lost_game_is_a_challenge_too() {
     let sender = Tab::against("termo");
     sender.play(&MISSES[..6].join(" "));
-    assert_eq!(challenged_by(&sender, "Ana").screen().text(".about"), "Ana não acertou");
+    assert_eq!(challenged_by(&sender, "Ana").screen().text(".to-beat"), "Ana não acertou");
 }
 
 #[test]
@@ -81,4 +83,47 @@ fn a_daily_whose_duel_was_cut_leads_to_the_daily() {
         assert_eq!(screen.text(".obstacle h2"), "Desafio inválido");
         assert_eq!(screen.button("IR PARA HOJE"), Some(true));
     }
+}
+
+#[test]
+fn a_link_with_a_guess_that_is_no_word_is_refused() {
+    for (moves, is_sound) in [("aulastermo", true), ("zzzzztermo", false)] {
+        let duel = Duel(vec![Entry::new("Ana", moves.into())]);
+        let tab = Tab::open(&(challenge_hash("termo") + &duel.path()));
+        assert_eq!(tab.screen().has("[data-ready]"), is_sound);
+    }
+}
+
+#[test]
+fn the_hard_mode_star_travels() {
+    let sender = Tab::open("#/palavra");
+    sender.store().choose(HARD, true);
+    sender.win();
+    assert_eq!(challenged_by(&sender, "Ana").screen().text(".to-beat"), "Ana acertou em 1/6*");
+}
+
+#[test]
+fn two_nameless_players_who_play_alike_are_still_two() {
+    let [first, second] = [(); 2].map(|()| Tab::open("#/palavra/diaria"));
+    second.platform.random_below(2);
+    let links = [&first, &second].map(|tab| {
+        tab.win();
+        hash_in(&tab.panel(Panel::Challenge))
+    });
+    first.visit(&links[0]);
+    assert!(!first.screen().has(".to-beat"));
+    first.visit(&links[1]);
+    assert_eq!(first.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
+}
+
+#[test]
+fn an_old_challenge_still_finds_its_makers_game_after_many_others() {
+    let sender = Tab::with_secret(15);
+    sender.play("20 15");
+    let link = hash_in(&sender.panel(Panel::Challenge));
+    sender.number().new_game();
+    sender.draw(99);
+    sender.win();
+    let later = Tab::on(sender.platform, &link);
+    assert_eq!(later.number().round().unwrap().tries(), [20, 15]);
 }

@@ -2,12 +2,12 @@
 
 use futures::executor::block_on;
 use leptos::prelude::*;
-use rules::panel::Panel;
+use rules::page::message::Panel;
 use rules::testing::{game, lexicon};
 use rules::word::coach::review::review;
 use rules::word::spelling::Speller;
 
-use crate::history::word_report;
+use crate::history::WordReport;
 use crate::testing::native::{Screen, start_runtime};
 use crate::tests::tab::Tab;
 
@@ -15,7 +15,7 @@ fn report(answers: &str, guesses: &str) -> Screen {
     start_runtime();
     let review = block_on(review(&game(answers, guesses), lexicon(), async || ()));
     let speller = Speller { lexicon: lexicon(), chosen: Default::default() };
-    Screen::of(|| word_report(&review, &speller).into_view())
+    Screen::of(|| view! { <WordReport review speller /> })
 }
 
 #[test]

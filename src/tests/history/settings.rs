@@ -1,7 +1,7 @@
 //! Settings, and what the games make of them.
 
-use rules::panel::Panel;
-use rules::settings::{CONTRAST, Contrast, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS};
+use rules::page::message::Panel;
+use rules::records::settings::{CONTRAST, Contrast, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS};
 
 use crate::tests::tab::Tab;
 
@@ -22,7 +22,7 @@ fn hard_mode_names_the_clue_and_can_only_be_left() {
 
     let tab = tab.reloaded();
     assert_eq!(switches(&tab, "checked"), ["Modo difícil"]);
-    tab.history().records().leave_hard_mode(tab.word().game().unwrap());
+    tab.history().records.leave_hard_mode(tab.word().game().unwrap());
     tab.play("cargo");
     assert_eq!(tab.rows(0), ["CORAR GYGYY", "CARGO GGG-G"]);
     assert_eq!(switches(&tab, "disabled"), ["Modo difícil"]);
@@ -53,7 +53,7 @@ fn contradictions_are_marked_only_when_asked_for() {
 #[test]
 fn the_contrast_switch_and_the_share_follow_what_the_player_sees() {
     let tab = Tab::against("termo");
-    tab.host.machine().asks_for_contrast = true;
+    tab.platform.machine().asks_for_contrast = true;
     tab.play("torta termo");
     assert_eq!(switches(&tab, "checked"), ["Alto contraste"]);
     assert!(share_text(&tab).contains("🟦🟧🟦"));

@@ -1,6 +1,6 @@
 //! Figures, the histogram, the calendar and past games.
 
-use rules::panel::Panel;
+use rules::page::message::Panel;
 use rules::testing::MISSES;
 
 use crate::tests::tab::Tab;

@@ -1,10 +1,9 @@
 //! Hoje.
 
-use rules::brought::Brought;
 use rules::mode::Mode;
+use rules::stats::starting_balance::StartingBalance;
 use rules::testing::{MISSES, noon};
 
-use crate::platform::Platform;
 use crate::tests::tab::{Tab, device};
 
 const TODAY: &str = "#/hoje";
@@ -38,14 +37,15 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
 
     tab.go_to_day(27);
     assert!(!tab.screen().has("[data-done]"));
+    assert_eq!(tab.screen().button("COMPARTILHAR"), None);
     assert_eq!(tab.screen().attrs(".primary", "href"), ["#/numero/diaria"]);
 }
 
 #[test]
 fn a_brought_streak_goes_on_and_never_doubles() {
     let tab = Tab::open(DAILY);
-    let balance = Brought::from_typed(["500", "450", "400", "400"], None, &[], noon(25));
-    tab.store().bring(Mode::DAILIES[1], balance.unwrap());
+    let balance = StartingBalance::from_typed(["500", "90", "400", "400"], None, &[], noon(25));
+    tab.store().set_starting_balance(Mode::DAILIES[1], balance.unwrap());
     tab.win();
     assert_eq!(tab.screen().text("[data-testid=streak]"), "401");
 
@@ -56,7 +56,7 @@ fn a_brought_streak_goes_on_and_never_doubles() {
         assert_eq!(figures, ["501", "401", "401"]);
     }
     elsewhere.visit("#/historico");
-    assert!(elsewhere.screen().text("main").contains("Trazido de outro jogo: 500 partidas"));
+    assert!(elsewhere.screen().text("main").contains("Trazido de outro jogo: 500 partidas, 90%"));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn storage_is_made_persistent_after_a_first_result_unless_that_would_prompt() {
         let tab = Tab::on(device, "#/historico");
         assert!(!device.machine().is_persistent);
         tab.win_days(DAILY, [25]);
-        tab.host.go_to("#/historico");
+        tab.platform.go_to("#/historico");
         assert_eq!(tab.screen().button("PROTEGER DADOS").is_none(), is_silent);
         assert_eq!(device.machine().is_persistent, is_silent);
     }

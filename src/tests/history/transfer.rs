@@ -1,10 +1,10 @@
 //! Exporting, importing and erasing.
 
-use rules::settings::{THEME, Theme};
+use rules::records::settings::{THEME, Theme};
 use rules::testing::{MISSES, noon};
 use serde_json::{Value, json};
 
-use crate::platform::{Platform, StorageState};
+use crate::platform::StorageState;
 use crate::tests::tab::{Tab, challenge_hash, device};
 
 const DAILY: &str = "#/palavra/diaria";
@@ -31,7 +31,7 @@ fn with_no_storage_the_programs_still_share_their_games_and_the_theme() {
         tab.draw(15);
         tab.win();
         assert_eq!(Tab::open("#/historico").import(&tab.export()), "2 partidas adicionadas.");
-        assert_eq!(tab.number().services.store.setting(THEME), Theme::Dark);
+        assert_eq!(tab.number().dealer.services.store.setting(THEME), Theme::Dark);
     }
 }
 
@@ -108,7 +108,7 @@ fn one_bad_record_keeps_the_whole_file_out() {
 #[test]
 fn an_import_that_does_not_fit_says_so() {
     let tab = Tab::open("#/historico");
-    tab.host.machine().storage_state = StorageState::Full;
+    tab.platform.machine().storage_state = StorageState::Full;
     let report = tab.import(&file_of(&["d1-5 5 1796460000 0 termo:termo"]));
     assert!(report.contains("Não deu para salvar"), "{report}");
 }
@@ -117,10 +117,10 @@ fn an_import_that_does_not_fit_says_so() {
 fn erasing_empties_the_game_on_screen_and_spares_other_sites() {
     for hash in [DAILY, "#/numero/diaria"] {
         let tab = Tab::open(hash);
-        tab.host.write("another-site", "kept").unwrap();
+        tab.platform.write("another-site", "kept").unwrap();
         tab.win();
         tab.history().backup().erase();
-        assert!(!tab.screen().has(".ways-on"));
-        assert_eq!(Vec::from_iter(tab.host.machine().storage.keys()), ["another-site"]);
+        assert!(!tab.screen().has(".result-actions"));
+        assert_eq!(Vec::from_iter(tab.platform.machine().storage.keys()), ["another-site"]);
     }
 }

@@ -1,10 +1,11 @@
 //! Mentiroso, the daily and challenges.
 
-use rules::number::route::NumberRoute;
-use rules::panel::Panel;
+use rules::links::number_route::NumberRoute;
+use rules::number::rules::Rules;
+use rules::page::message::Panel;
 use rules::testing::{noon, round};
 
-use crate::platform::{Platform, Remote};
+use crate::platform::Remote;
 use crate::tests::tab::Tab;
 
 const DAILY: &str = "#/numero/diaria";
@@ -30,7 +31,7 @@ fn the_line_shows_the_range_left() {
 #[test]
 fn the_liar_gets_its_number_from_the_api_and_lies_once() {
     let tab = Tab::open("#/numero/mentiroso");
-    assert_eq!(tab.host.requests(), [Remote::Rand { min: 1, max: 300 }]);
+    assert_eq!(tab.platform.requests(), [Remote::Rand { min: 1, max: 300 }]);
     tab.draw(40);
     let hints = [(); 12].map(|()| {
         tab.play("150");
@@ -58,8 +59,8 @@ fn the_line_shows_what_fits_all_hints_but_one_and_the_review_names_the_lie() {
 fn the_daily_is_the_same_for_everyone_and_needs_no_network() {
     let [here, there] = [(); 2].map(|()| Tab::open(DAILY));
     assert_eq!(here.number().round(), there.number().round());
-    assert!(here.number().round().unwrap().is_liar());
-    assert_eq!((day(&here), here.host.requests()), ("#25".into(), vec![]));
+    assert_eq!(here.number().round().unwrap().rules(), Rules::Liar);
+    assert_eq!((day(&here), here.platform.requests()), ("#25".into(), vec![]));
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn a_challenge_stays_won_and_leads_on_to_the_ordinary_game() {
     assert_eq!(tab.figures(["Partidas"]), ["1"]);
     tab.number().new_game();
     tab.draw(5);
-    assert_eq!((tab.host.hash(), tab.reads()), ("#/".into(), " [0]".into()));
+    assert_eq!((tab.platform.hash(), tab.reads()), ("#/".into(), " [0]".into()));
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn a_link_that_leads_nowhere_says_why_and_asks_for_nothing() {
     ] {
         let tab = Tab::open(hash);
         assert_eq!(tab.screen().text(".obstacle h2"), title);
-        assert_eq!(tab.host.requests(), []);
+        assert_eq!(tab.platform.requests(), []);
     }
 }
 

@@ -1,10 +1,11 @@
 //! A round is never stuck and never lost.
 
 use leptos::prelude::*;
+use rules::number::record::{OPEN, PLAIN_RESULTS};
 use rules::number::secret::Range;
-use rules::settings::DRAW_ON_DEVICE;
+use rules::records::settings::DRAW_ON_DEVICE;
 
-use crate::platform::{Platform, Remote, Topic};
+use crate::platform::Remote;
 use crate::testing::native::settle;
 use crate::tests::tab::{Tab, device};
 
@@ -24,7 +25,7 @@ fn the_range_and_the_round_survive_a_reload_with_no_request() {
     tab.play("500");
     let tab = tab.reloaded();
     assert_eq!((tab.reads(), tab.answers()), ("É maior [500]".into(), "700".into()));
-    assert_eq!(tab.host.requests(), []);
+    assert_eq!(tab.platform.requests(), []);
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn another_range_or_mode_parks_the_round() {
     assert_eq!(tab.reads(), "Máximo 20! [21]");
     tab.number().change_range(Range::CLASSIC);
     assert_eq!(tab.reads(), "É menor [200]");
-    let asked = tab.host.requests().into_iter().filter(|it| matches!(it, Remote::Rand { .. }));
+    let asked = tab.platform.requests().into_iter().filter(|it| matches!(it, Remote::Rand { .. }));
     assert_eq!(Vec::from_iter(asked), [300, 20, 300].map(|max| Remote::Rand { min: 1, max }));
 }
 
@@ -51,7 +52,7 @@ fn another_range_aborts_a_request_that_hangs() {
     let tab = Tab::open("#/");
     tab.number().change_range(up_to(999));
     settle();
-    assert_eq!((tab.host.requests().len(), tab.host.open_requests()), (2, 1));
+    assert_eq!((tab.platform.requests().len(), tab.platform.open_requests()), (2, 1));
     tab.draw(999);
     tab.play("999");
     assert_eq!(tab.reads(), "Você acertou!!! [999]");
@@ -60,7 +61,7 @@ fn another_range_aborts_a_request_that_hangs() {
 #[test]
 fn guesses_sent_early_are_played_in_order_when_the_secret_comes() {
     let tab = Tab::open("#/");
-    tab.host.announce(Topic::TypedEarly, "15\n20\n3");
+    tab.type_on_frame("15\n20\n3");
     assert_eq!(tab.number().typed.get(), "3");
     tab.play("30 0");
     tab.draw(100);
@@ -92,7 +93,7 @@ fn practice_is_labelled_and_offered_again_but_a_new_game_asks_the_api() {
         assert_eq!(label(&tab), "Treino");
     }
     assert_eq!(tab.figures(["Partidas"]), ["2"]);
-    assert_eq!(tab.host.requests().len(), 1);
+    assert_eq!(tab.platform.requests().len(), 1);
 
     tab.number().new_game();
     tab.draw(15);
@@ -108,7 +109,7 @@ fn the_setting_draws_every_round_on_the_device_and_says_so() {
     assert_eq!(label(&tab), "Sorteado no aparelho");
     tab.win();
     let tab = tab.reloaded();
-    assert_eq!((label(&tab), tab.host.requests()), ("Sorteado no aparelho".into(), vec![]));
+    assert_eq!((label(&tab), tab.platform.requests()), ("Sorteado no aparelho".into(), vec![]));
     assert_eq!(tab.figures(["Partidas"]), ["1"]);
 }
 
@@ -118,7 +119,7 @@ fn a_site_with_no_api_has_ordinary_rounds() {
     device.machine().lacks_rand_api = true;
     let tab = Tab::on(device, "#/");
     tab.win();
-    assert_eq!((label(&tab), tab.host.requests()), ("".into(), vec![]));
+    assert_eq!((label(&tab), tab.platform.requests()), ("".into(), vec![]));
     assert_eq!(tab.figures(["Partidas"]), ["1"]);
 }
 
@@ -129,4 +130,56 @@ fn statistics_open_on_the_range_being_played() {
     assert_eq!(tab.figures(["Partidas", "Melhor partida"]), ["1", "2"]);
     tab.number().change_range(up_to(20));
     assert_eq!(tab.figures(["Partidas"]), ["0"]);
+}
+
+#[test]
+fn a_waiting_guess_is_shown_and_saved_and_never_played_in_another_round() {
+    let tab = Tab::open("#/");
+    tab.play("15 20");
+    assert_eq!(tab.screen().text(".cause"), "Aguardando o sorteio: 15, 20");
+    tab.draw(100);
+    assert_eq!(tab.reloaded().reads(), "É maior [20]");
+
+    let leavings: [fn(&Tab); 4] = [
+        |tab| {
+            tab.reply(502, "");
+            tab.number().new_game();
+            tab.draw(7);
+        },
+        |tab| {
+            tab.reply(502, "");
+            tab.number().start_practice();
+        },
+        |tab| {
+            tab.number().change_range(up_to(20));
+            tab.draw(7);
+        },
+        |tab| tab.visit("#/numero/diaria"),
+    ];
+    for leave in leavings {
+        let tab = Tab::open("#/");
+        tab.play("15");
+        leave(&tab);
+        assert_eq!((tab.number().round().unwrap().tries(), tab.reads()), (&[][..], " [0]".into()));
+    }
+}
+
+#[test]
+fn guesses_typed_on_a_link_to_a_future_day_spend_none_of_its_tries() {
+    let tab = Tab::open("#/numero/diaria/26");
+    tab.type_on_frame("15\n");
+    tab.go_to_day(26);
+    assert_eq!(tab.number().round().unwrap().tries(), [0; 0]);
+}
+
+#[test]
+fn the_first_guess_after_a_win_does_not_read_the_history() {
+    let tab = Tab::with_secret(15);
+    tab.win();
+    tab.number().new_game();
+    tab.draw(20);
+    tab.platform.take_reads();
+    tab.play("10");
+    let reads = tab.platform.take_reads();
+    assert!(reads.contains(&OPEN.key.into()) && !reads.contains(&PLAIN_RESULTS.key.into()));
 }

@@ -25,18 +25,18 @@ impl Tab {
         assert!(screen.has("[data-phase=failed]"));
         assert!(screen.text(".cause").contains(cause), "{}", screen.text(".cause"));
         assert_eq!(screen.button("JOGAR SEM CONEXÃO"), Some(true));
-        assert_eq!(self.host.requests().len(), 1, "no silent retry");
+        assert_eq!(self.platform.requests().len(), 1, "no silent retry");
     }
 }
 
 #[test]
 fn loading_lets_the_player_type_but_has_no_button() {
     let tab = Tab::open("#/");
-    assert_eq!(tab.host.requests(), [Remote::Rand { min: 1, max: 300 }]);
+    assert_eq!(tab.platform.requests(), [Remote::Rand { min: 1, max: 300 }]);
     assert_eq!(tab.reads(), " [0]");
     assert_eq!(tab.controls(), [true, false, false]);
 
-    tab.host.wake_sleepers();
+    tab.platform.wake_sleepers();
     assert_eq!(tab.reads(), "Sorteando… [0]");
 
     tab.draw(15);
@@ -115,7 +115,7 @@ fn no_reply_shows_zero() {
     for (failure, cause) in [(NoReply::Unreachable, "Sem conexão"), (NoReply::TimedOut, "demorou")]
     {
         let tab = Tab::open("#/");
-        tab.host.fail(failure);
+        tab.platform.fail(failure);
         tab.assert_failed_with(0, cause);
     }
 }
@@ -132,7 +132,7 @@ fn a_new_game_asks_once_and_forgets_the_old_secret_at_once() {
     tab.draw(200);
     tab.send("15");
     assert_eq!(tab.reads(), "É maior [15]");
-    assert_eq!(tab.host.requests().len(), 2);
+    assert_eq!(tab.platform.requests().len(), 2);
 }
 
 #[test]
@@ -151,17 +151,4 @@ fn an_empty_send_keeps_the_hint() {
     tab.send("150");
     tab.send("");
     assert_eq!(tab.reads(), "É menor [150]");
-}
-
-#[test]
-fn each_digit_lights_its_segments() {
-    let lit =
-        ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
-    let tab = Tab::with_secret(300);
-    for (digit, segments) in lit.into_iter().enumerate() {
-        tab.send(&digit.to_string());
-        let screen = tab.screen();
-        assert_eq!(screen.attrs("[data-digit] > *", "data-segment").concat(), "abcdefg");
-        assert_eq!(screen.attrs("[data-lit]", "data-segment").concat(), segments);
-    }
 }

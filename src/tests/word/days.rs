@@ -55,10 +55,10 @@ fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
     tab.win_days(DAILY, 25..=27);
     assert_eq!(tab.screen().text("[data-testid=streak]"), "3");
     for next in ["#/palavra/2/diaria", "#/palavra/4/diaria", "#/numero/diaria"] {
-        assert_eq!(tab.screen().attrs(".ways-on .primary", "href"), [next]);
+        assert_eq!(tab.screen().attrs(".result-actions .primary", "href"), [next]);
         tab.win_days(next, [27]);
     }
-    assert_eq!(tab.screen().text(".ways-on .primary"), "COMPARTILHAR");
+    assert_eq!(tab.screen().text(".result-actions .primary"), "COMPARTILHAR");
     assert!(tab.screen().text(".streak").ends_with("novos jogos em 12 h"));
 }
 
@@ -68,7 +68,7 @@ fn a_streak_survives_other_games_and_moves_to_another_device() {
     tab.win_days(DAILY, 25..=27);
     tab.visit("#/palavra");
     tab.play("aulas reajo atire vocês kiwis beges");
-    assert_eq!(games_and_streak(&Tab::on(tab.host, DAILY)), ["3", "3"]);
+    assert_eq!(games_and_streak(&Tab::on(tab.platform, DAILY)), ["3", "3"]);
 
     let elsewhere = Tab::open(DAILY);
     elsewhere.go_to_day(27);

@@ -1,8 +1,9 @@
 //! Playing, as rendered.
 
+use leptos::prelude::*;
 use rules::testing::{MISSES, WORD_LISTS};
 
-use crate::platform::{NoReply, Platform, Remote, Topic};
+use crate::platform::{NoReply, Remote};
 use crate::tests::tab::{Tab, challenge_hash, device};
 
 #[test]
@@ -36,7 +37,7 @@ fn the_draft_is_mirrored_and_only_five_letters_can_be_sent() {
     }
     tab.enter(&"a".repeat(201));
     assert!(tab.message().contains("limite é de 200"));
-    assert_eq!(tab.word().draft().text(), "f0rça");
+    assert_eq!(tab.word().draft.get().text(), "f0rça");
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn the_result_marks_missed_words_and_says_what_each_means() {
 #[test]
 fn meanings_are_not_fetched_before_play() {
     let tab = Tab::against("termo");
-    assert_eq!(tab.host.requests(), [Remote::WordLists { is_retry: false }]);
+    assert_eq!(tab.platform.requests(), [Remote::WordLists { is_retry: false }]);
 }
 
 #[test]
@@ -185,7 +186,7 @@ fn a_damaged_challenge_offers_a_way_on() {
         let tab = Tab::open(&hash);
         assert_eq!(tab.screen().text(".obstacle h2"), "Desafio inválido");
         tab.word().new_game();
-        assert_eq!(tab.host.hash(), "#/palavra");
+        assert_eq!(tab.platform.hash(), "#/palavra");
         assert!(tab.screen().has("[data-testid=board]"));
     }
 }
@@ -193,8 +194,8 @@ fn a_damaged_challenge_offers_a_way_on() {
 #[test]
 fn word_lists_that_fail_can_be_retried_and_early_guesses_wait_for_them() {
     let tab = Tab::loading(device(), &challenge_hash("termo"));
-    tab.host.announce(Topic::TypedEarly, "torta\nsi");
-    tab.host.fail(NoReply::Unreachable);
+    tab.type_on_frame("torta\nsi");
+    tab.platform.fail(NoReply::Unreachable);
     let cut = &WORD_LISTS[..WORD_LISTS.len() - 6 * 120];
     for body in ["<html>Wi-Fi login</html>", cut] {
         assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));

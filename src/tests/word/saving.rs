@@ -1,8 +1,9 @@
 //! Reloads, other tabs and storage that misbehaves.
 
+use rules::page::message::Message;
 use rules::word::record::RESULTS;
 
-use crate::platform::{Platform, StorageState};
+use crate::platform::StorageState;
 use crate::tests::tab::{Tab, challenge_hash, device};
 
 const OPEN: &str = "palpite.word.open";
@@ -80,7 +81,7 @@ fn every_mode_keeps_its_game_in_progress() {
     tab.visit(&challenge_hash("carta"));
     tab.win();
     for (hash, rows) in hashes.into_iter().zip(rows) {
-        assert_eq!((Tab::on(tab.host, hash).rows(0), rows.len()), (rows.clone(), 1));
+        assert_eq!((Tab::on(tab.platform, hash).rows(0), rows.len()), (rows.clone(), 1));
     }
 }
 
@@ -88,9 +89,9 @@ fn every_mode_keeps_its_game_in_progress() {
 fn blocked_or_full_storage_is_playable_with_a_notice() {
     for (state, notice) in [(StorageState::Blocked, "bloqueou"), (StorageState::Full, "Sem espaço")]
     {
-        let host = device();
-        host.machine().storage_state = state;
-        let tab = Tab::on(host, "#/palavra");
+        let platform = device();
+        platform.machine().storage_state = state;
+        let tab = Tab::on(platform, "#/palavra");
         tab.play("aulas");
         tab.visit("#/palavra/diaria");
         tab.visit("#/palavra");
@@ -106,12 +107,12 @@ fn corrupt_data_is_set_aside_and_newer_data_is_left_alone() {
         ("{oops\n", "palpite.word.open.unreadable", "danificados"),
         ("palpite 2\nanything", OPEN, "mais nova"),
     ] {
-        let host = device();
-        host.write(OPEN, value).unwrap();
-        let tab = Tab::on(host, "#/palavra");
+        let platform = device();
+        platform.write(OPEN, value).unwrap();
+        let tab = Tab::on(platform, "#/palavra");
         tab.win();
         assert_eq!(tab.outcome().unwrap(), "Excelente");
-        assert_eq!(host.stored(kept_in), value);
+        assert_eq!(platform.stored(kept_in), value);
         assert!(tab.screen().text(".notice").contains(notice));
     }
 }
@@ -122,10 +123,10 @@ fn an_ordinary_move_never_reads_the_history() {
         let tab = Tab::open(hash);
         tab.history();
         tab.screen();
-        tab.host.take_reads();
+        tab.platform.take_reads();
         tab.play("aulas reajo");
         tab.screen();
-        let reads = tab.host.take_reads();
+        let reads = tab.platform.take_reads();
         assert!(reads.contains(&OPEN.into()) && !reads.contains(&RESULTS.key.into()));
     }
 }
@@ -137,6 +138,26 @@ fn finished_games_leave_the_shelf_that_every_move_reads() {
         tab.visit(&format!("#/palavra/diaria/{day}"));
         tab.win();
     }
-    let records = |key| tab.host.stored(key).lines().count() - 1;
+    let records = |key| tab.platform.stored(key).lines().count() - 1;
     assert_eq!((records(OPEN), records(RESULTS.key)), (2, 5));
+}
+
+#[test]
+fn a_key_press_touches_no_storage() {
+    let tab = Tab::open("#/palavra/4");
+    tab.screen();
+    tab.platform.take_reads();
+    tab.enter("carta");
+    assert_eq!(tab.platform.take_reads(), [""; 0]);
+}
+
+#[test]
+fn a_tab_on_hoje_does_not_read_the_history_for_anothers_move() {
+    let today = Tab::open("#/hoje");
+    today.screen();
+    Tab::on(today.platform, "#/palavra/diaria").play("aulas");
+    today.platform.take_reads();
+    today.platform.announce(&Message::Stored(OPEN.into()));
+    assert!(today.screen().text(".dailies").contains("Em andamento"));
+    assert!(!today.platform.take_reads().contains(&RESULTS.key.into()));
 }

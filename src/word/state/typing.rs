@@ -1,7 +1,7 @@
 //! The draft, and the one path by which it becomes a move.
 
 use leptos::prelude::*;
-use rules::page::Page;
+use rules::links::routes::Page;
 use rules::word::draft::{Draft, Edit, Key};
 use rules::word::session::{self, Refusal};
 
@@ -22,23 +22,11 @@ pub enum Feedback {
 }
 
 impl WordState {
-    pub fn draft(self) -> Draft {
-        self.draft.get()
-    }
-
-    pub fn early_guesses(self) -> Vec<Draft> {
-        self.early.get()
-    }
-
-    pub fn feedback(self) -> Feedback {
-        self.feedback.get()
-    }
-
     pub fn message(self) -> String {
-        match (self.feedback(), self.draft().flaw()) {
+        match (self.feedback.get(), self.draft.get().flaw()) {
             (Feedback::Refused { refusal, .. }, _) => refusal.to_string(),
             (_, Some(flaw)) => Refusal::Flawed(flaw).to_string(),
-            _ if self.table() == Table::Loading && !self.early.read().is_empty() => {
+            _ if *self.table.read() == Table::Waiting && !self.waiting.read().is_empty() => {
                 "Carregando as palavras…".into()
             }
             _ => String::new(),
@@ -47,11 +35,11 @@ impl WordState {
 
     /// Whether the row is full, and would be refused for that.
     pub fn is_unknown_word(self) -> bool {
-        self.draft().word().is_some_and(|word| self.session().is_some_and(|it| !it.knows(word)))
+        self.draft.get().word().is_some_and(|word| self.session().is_some_and(|it| !it.knows(word)))
     }
 
     pub fn press(self, key: Key) {
-        let mut draft = self.draft();
+        let mut draft = self.draft.get();
         draft.press(key);
         self.change_draft(draft);
     }
@@ -67,16 +55,19 @@ impl WordState {
 
     /// Plays the draft, now or when the word lists come.
     pub fn submit(self) {
-        let draft = self.draft();
-        let outcome = match self.table() {
-            Table::Loading => session::read(&draft).map(|_| self.early.write().push(draft)),
+        let draft = self.draft.get();
+        let outcome = match self.table.get() {
+            Table::Waiting => self.hold(draft),
             _ => self.play(&draft),
         };
         match outcome {
-            Ok(()) => self.change_draft(Draft::default()),
+            Ok(()) => {
+                self.change_draft(Draft::default());
+                self.save_draft();
+            }
             // The second half of a double Enter finds the row empty, and is no mistake.
             Err(Refusal::TooShort)
-                if self.feedback() == Feedback::Played && self.draft().is_empty() => {}
+                if self.feedback.get() == Feedback::Played && self.draft.get().is_empty() => {}
             Err(Refusal::Over) => {}
             Err(refusal) => self.refuse(refusal),
         }
@@ -84,7 +75,10 @@ impl WordState {
 
     /// The values of the keys pressed, with a line break for each ENVIAR.
     pub(super) fn take_early_typing(self, keys: &str) {
-        for key in keys.chars().filter(|_| self.services.page() == Page::Word) {
+        if self.services.page.get() != Page::Word || matches!(self.table.get(), Table::Blocked(_)) {
+            return;
+        }
+        for key in keys.chars() {
             match key {
                 '\n' => self.submit(),
                 key => self.press(Key::from_value(key)),
@@ -92,20 +86,26 @@ impl WordState {
         }
     }
 
+    fn hold(self, draft: Draft) -> Result<(), Refusal> {
+        session::read(&draft)?;
+        self.waiting.write().push(draft);
+        Ok(())
+    }
+
     /// A refused word goes back to the row, unless another is being typed there.
-    pub(super) fn play_early(self) {
+    pub(super) fn play_waiting(self) {
         if self.game().is_none() {
             return;
         }
-        let (early, mut refused) = (std::mem::take(&mut *self.early.write()), None);
-        for draft in early {
+        let (waiting, mut refused) = (std::mem::take(&mut *self.waiting.write()), None);
+        for draft in waiting {
             match self.play(&draft) {
                 Ok(()) | Err(Refusal::Over) => {}
                 Err(refusal) => refused = Some((refusal, draft)),
             }
         }
         if let Some((refusal, draft)) = refused {
-            if self.draft().is_empty() {
+            if self.draft.get().is_empty() {
                 self.change_draft(draft);
             }
             self.refuse(refusal);
@@ -119,7 +119,7 @@ impl WordState {
         self.catch_up();
         let session = self.session().filter(|session| session.game.puzzle() == meant_for.puzzle());
         let session = session.ok_or(Refusal::Over)?;
-        let game = session.submit(draft, self.services.host.now())?;
+        let game = session.submit(draft, self.services.platform.now())?;
 
         self.spellings.write().note_guess(draft, game.puzzle(), session.lexicon);
         self.saves().keep_spellings(game.puzzle(), &self.spellings.get());
@@ -132,20 +132,27 @@ impl WordState {
     }
 
     fn change_draft(self, draft: Draft) {
-        let game = self.game();
-        if game.as_ref().is_some_and(|game| game.is_over()) && !draft.is_empty() {
+        if self.game().is_some_and(|game| game.is_over()) && !draft.is_empty() {
             return;
         }
-        game.inspect(|game| self.saves().keep_draft(game.puzzle(), &draft));
         self.draft.set(draft);
-        // The tiles of a played row go on turning while the next one is typed.
-        if self.feedback() != Feedback::Played {
+        self.is_draft_saved.set_value(false);
+        // A screen reader goes on announcing a played row while the next one is typed.
+        if self.feedback.get() != Feedback::Played {
             set_if_changed(self.feedback, Feedback::None);
         }
     }
 
+    /// When the player moves or leaves, so that a key press waits for no storage.
+    pub(super) fn save_draft(self) {
+        if let Some(game) = self.game().filter(|_| !self.is_draft_saved.get_value()) {
+            self.saves().keep_draft(game.puzzle(), &self.draft.read());
+            self.is_draft_saved.set_value(true);
+        }
+    }
+
     fn refuse(self, refusal: Refusal) {
-        let times = match self.feedback() {
+        let times = match self.feedback.get() {
             Feedback::Refused { times, .. } => times + 1,
             _ => 1,
         };

@@ -10,9 +10,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent};
 
 use super::keyboard::Keyboard;
-use crate::platform::dom::{by_id, has_open_dialog, matches_media, on_page_key, target_within};
+use crate::platform::dom::{by_id, has_open_dialog, on_page_key, target_within};
 use crate::ui::no_autocorrect;
-use crate::word::state::WordState;
+use crate::watch::watch;
+use crate::word::state::{WordState, use_word_state};
 
 const FIELD_ID: &str = "word-field";
 
@@ -24,14 +25,15 @@ struct Composition {
 }
 
 #[component]
-pub fn Typing(state: WordState) -> impl IntoView {
+pub fn Typing() -> impl IntoView {
+    let state = use_word_state();
     let field = NodeRef::<Input>::new();
     let composition = StoredValue::new(None::<Composition>);
 
     // Writing to the field would end a composition, so that waits unless something else changed
     // the draft meanwhile.
     let write_back = move || {
-        let (draft, Some(field)) = (state.draft(), field.get()) else { return };
+        let (draft, Some(field)) = (state.draft.get(), field.get()) else { return };
         if composition.get_value().is_none_or(|composition| composition.latest != draft) {
             composition.set_value(None);
             show(&field, &draft);
@@ -46,18 +48,17 @@ pub fn Typing(state: WordState) -> impl IntoView {
         let before = composition.get_value().map(|composition| composition.before);
         let inserted = &inserted.unwrap_or_default();
         let edit = Edit { before_caret, after_caret, inserted, is_composed: before.is_some() };
-        state.edit(before.as_ref().unwrap_or(&state.draft()), &edit);
-        composition.set_value(before.map(|before| Composition { before, latest: state.draft() }));
+        state.edit(before.as_ref().unwrap_or(&state.draft.get()), &edit);
+        composition
+            .set_value(before.map(|before| Composition { before, latest: state.draft.get() }));
         write_back();
     };
 
-    Effect::new(move || {
-        if field.get().is_some() {
-            on_page_key(move |event| on_key(state, event));
-            state.route();
-            untrack(|| focus_field(state));
-        }
+    field.on_load(move |_| {
+        on_page_key(move |event| on_key(state, event));
+        focus_field(state);
     });
+    watch(Box::new(move || state.route.track()), Box::new(move || focus_field(state)));
 
     view! {
         <form class="dock typing" on:submit=move |event| {
@@ -77,7 +78,7 @@ pub fn Typing(state: WordState) -> impl IntoView {
                 enterkeyhint="send"
                 on:input=move |event| read(event.unchecked_ref::<InputEvent>().data())
                 on:compositionstart=move |_| {
-                    composition.set_value(Some(Composition { before: state.draft(), latest: state.draft() }));
+                    composition.set_value(Some(Composition { before: state.draft.get(), latest: state.draft.get() }));
                 }
                 on:compositionend=move |event| {
                     if composition.get_value().is_some() {
@@ -88,14 +89,14 @@ pub fn Typing(state: WordState) -> impl IntoView {
                 }
                 on:click=move |_| follow_caret(state)
             />
-            <Keyboard state />
+            <Keyboard />
         </form>
     }
 }
 
 /// Puts the focus in the field, except on a touch screen, where that would open its keyboard.
 pub fn focus_field(state: WordState) {
-    if !matches_media("(pointer: coarse)") && !has_open_dialog() {
+    if !state.services.platform.is_touch_screen() && !has_open_dialog() {
         take_focus(state);
     }
 }
@@ -107,7 +108,7 @@ fn find_field() -> Option<HtmlInputElement> {
 fn take_focus(state: WordState) {
     if let Some(field) = find_field() {
         _ = field.focus();
-        show(&field, &state.draft());
+        show(&field, &state.draft.get());
     }
 }
 
@@ -116,8 +117,9 @@ fn show(field: &HtmlInputElement, draft: &Draft) {
     if field.value() != text {
         field.set_value(&text);
     }
-    // On iOS, moving the caret of a field also focuses it.
-    if draft.flaw().is_none() && field.matches(":focus") == Ok(true) {
+    // Moving the caret forces a layout, and on iOS it also focuses the field.
+    let is_astray = draft.flaw().is_none() && caret(field) != Some(draft.cursor());
+    if is_astray && field.matches(":focus") == Ok(true) {
         _ = field.set_selection_range(draft.cursor() as u32, draft.cursor() as u32);
     }
 }
@@ -158,8 +160,8 @@ fn on_key(state: WordState, event: &KeyboardEvent) {
     // A selection, or text that is no row, is the field's own to edit.
     let has_selection = find_field().is_some_and(|field| caret(&field).is_none());
     let is_native =
-        in_field && (has_selection || event.shift_key() || state.draft().flaw().is_some());
-    let cursor = state.draft().cursor();
+        in_field && (has_selection || event.shift_key() || state.draft.get().flaw().is_some());
+    let cursor = state.draft.get().cursor();
     let move_to = |position: usize| state.press(Key::MoveTo(position));
 
     let mut characters = key.chars();

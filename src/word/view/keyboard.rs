@@ -1,31 +1,40 @@
-//! The on-screen keyboard. Each key's `value` is what it types.
+//! The on-screen keyboard. Each key's `value` is what it types. `assets/thumbs.js` makes a click of
+//! each touch, even where two overlap.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use rules::word::draft::Key;
+use rules::records::settings::VIBRATE;
+use rules::word::draft;
 use rules::word::letters::Letter;
-use rules::word::marks::{Row, best_mark, is_spent};
-use rules::word::telling::{board_prefix, mark_name};
+use rules::word::marks::{Mark, Row, best_mark, is_spent, key_parts};
+use rules::word::wording::{board_prefix, mark_name};
 
 use super::field::focus_field;
 use crate::platform::dom::target_within;
-use crate::ui::{Icon, keep_focus, live, mark_hook};
-use crate::word::state::WordState;
+use crate::ui::{Icon, icon, keep_focus, mark_hook};
+use crate::word::state::use_word_state;
 
 #[component]
-pub fn Keyboard(state: WordState) -> impl IntoView {
-    let keys = move |letters: &'static str| {
-        live(move || {
-            let boards = state.game().map(|game| game.rows_by_board()).unwrap_or_default();
-            let letters = letters.chars().filter_map(Letter::fold);
-            letters.map(|letter| key(letter, &boards)).collect_view()
-        })
+pub fn Keyboard() -> impl IntoView {
+    let state = use_word_state();
+    let vibrates = Memo::new(move |_| state.services.store.setting(VIBRATE));
+    let keys = |letters: &str| {
+        letters
+            .chars()
+            .filter_map(Letter::fold)
+            .map(|letter| view! { <Key letter /> })
+            .collect_view()
     };
 
     let press = move |event: MouseEvent| {
         let Some(button) = target_within(&event, "button") else { return };
         let value = button.get_attribute("value").and_then(|value| value.chars().next());
-        value.inspect(|&value| state.press(Key::from_value(value)));
+        if let Some(value) = value {
+            state.press(draft::Key::from_value(value));
+        }
+        if vibrates.get() {
+            state.services.platform.vibrate();
+        }
         // After a click, Enter must send the word. Someone tabbing through the keys stays put.
         if event.detail() > 0 || value.is_none() {
             focus_field(state);
@@ -33,50 +42,63 @@ pub fn Keyboard(state: WordState) -> impl IntoView {
     };
 
     view! {
-        <div class="keyboard" role="group" aria-label="Teclado" on:click=press on:mousedown=keep_focus>
+        <div class="keyboard" role="group" aria-label="Teclado" translate="no" on:click=press on:mousedown=keep_focus>
             <div>{keys("qwertyuiop")}</div>
             <div>
                 {keys("asdfghjkl")}
-                <button type="button" class="wide" value=Key::BACKSPACE.to_string() aria-label="Apagar">
-                    {Icon::BACKSPACE.view()}
+                <button type="button" class="wide" value=draft::Key::BACKSPACE.to_string() aria-label="Apagar">
+                    <Icon path=icon::BACKSPACE />
                 </button>
             </div>
             <div>
-                <button type="button" class="lesser" value=Key::CLEAR.to_string()>"LIMPAR"</button>
+                <button type="button" class="lesser" value=draft::Key::CLEAR.to_string()>"LIMPAR"</button>
                 {keys("zxcvbnm")}
-                <button class="primary wide" disabled=move || state.draft().word().is_none()>
-                    "ENVIAR"
-                </button>
+                <button class="primary wide" disabled=move || state.draft.read().word().is_none()>"ENVIAR"</button>
             </div>
         </div>
     }
 }
 
-/// With several boards, the key is split into one part for each, laid out as the boards are.
-fn key(letter: Letter, boards: &[Vec<Row>]) -> impl IntoView + use<> {
-    let marks: Vec<_> = boards.iter().map(|rows| best_mark(rows, letter)).collect();
-    let mut label = letter.to_string();
-    for (board, mark) in marks.iter().enumerate() {
-        if let Some(mark) = *mark {
-            label.extend([", ", &board_prefix(board, boards.len()), mark_name(mark)]);
+#[derive(PartialEq)]
+struct KeyFace {
+    /// With one board.
+    mark: Option<Mark>,
+    /// With more, the key is split into a part for each, laid out as the boards are.
+    parts: Vec<Mark>,
+    is_spent: bool,
+    label: String,
+}
+
+impl KeyFace {
+    fn of(letter: Letter, boards: &[Vec<Row>]) -> Self {
+        let mut label = letter.to_string();
+        for (board, rows) in boards.iter().enumerate() {
+            if let Some(mark) = best_mark(rows, letter) {
+                label.extend([", ", &board_prefix(board, boards.len()), mark_name(mark)]);
+            }
         }
+        let mark = if let [only] = boards { best_mark(only, letter) } else { None };
+        Self { mark, parts: key_parts(boards, letter), is_spent: is_spent(boards, letter), label }
     }
-    let (whole, parts) = if let [only] = marks[..] { (only, Vec::new()) } else { (None, marks) };
-    let part = |(mark, rows): (Option<_>, &Vec<Row>)| {
-        let is_solved = rows.last().is_some_and(|row| row.is_solved());
-        view! { <i data-part=mark.map(mark_hook) data-solved=is_solved /> }
-    };
+}
+
+#[component]
+fn Key(letter: Letter) -> impl IntoView {
+    let rows = use_word_state().rows;
+    let face = Memo::new(move |_| KeyFace::of(letter, &rows.read()));
+    let part = |&mark: &Mark| view! { <i data-part=mark_hook(mark) /> };
 
     view! {
         <button
             type="button"
             value=letter.to_char().to_string()
             data-key=letter.to_char().to_string()
-            data-mark=whole.map(mark_hook)
-            data-spent=is_spent(boards, letter)
-            aria-label=label
+            data-mark=move || face.read().mark.map(mark_hook)
+            data-split=move || !face.read().parts.is_empty()
+            data-spent=move || face.read().is_spent
+            aria-label=move || face.read().label.clone()
         >
-            {parts.into_iter().zip(boards).map(part).collect_view()}
+            {move || face.read().parts.iter().map(part).collect_view()}
             <span>{letter.to_string()}</span>
         </button>
     }

@@ -1,29 +1,28 @@
 use leptos::html::Section;
 use leptos::prelude::*;
+use rules::page::message::Scene;
 use rules::word::game::Game;
 use rules::word::letters::Word;
 use rules::word::meaning::meaning;
-use rules::word::telling;
+use rules::word::{record, wording};
 
-use crate::ui::{DayStreak, NewGameButton, WaysOn, live};
-use crate::word::state::WordState;
+use crate::ui::{DayStreak, Icon, Keyed, ResultActions, icon};
+use crate::word::state::use_word_state;
 use crate::word_lists::Fetched;
 
 #[component]
-pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
-    let services = state.services;
-    let screen = NodeRef::<Section>::new();
-    Effect::new(move || _ = screen.get().map(|screen| screen.focus()));
+pub fn ResultScreen(game: Game, scene: Callback<(), Scene>) -> impl IntoView {
+    let (state, screen) = (use_word_state(), NodeRef::<Section>::new());
+    screen.on_load(|screen| _ = screen.focus());
 
     let outcome = game.outcome().map(|outcome| outcome.to_string());
-    let (score, is_won) = (telling::score(&game), game.is_won());
+    let (score, is_won, id) = (wording::score(&game), game.is_won(), record::id(game.puzzle()));
     let is_daily = game.puzzle().day().is_some();
-    let streak = move || is_daily.then(|| view! { <DayStreak services days=state.streak() /> });
     let found = game.puzzle().answers().iter().zip(game.solved_at());
     let answers =
-        found.map(|(&word, at)| live(move || answer(state, word, at.is_none()))).collect_view();
+        found.map(|(&word, at)| view! { <Answer word is_missed=at.is_none() /> }).collect_view();
+    let has_rivals = move || !state.services.store.rivals(&id).0.is_empty();
     let share_text = Callback::new(move |()| state.share_text(&game));
-    let is_duel = Signal::derive(move || state.route().duel().is_some());
 
     view! {
         <section
@@ -37,40 +36,46 @@ pub fn ResultScreen(state: WordState, game: Game) -> impl IntoView {
             <div class="verdict">
                 <h2 id="outcome">{outcome}</h2>
                 <b>{score}</b>
-                {live(streak)}
+                <Keyed value=move || is_daily.then(|| state.streak()) let:days>
+                    <DayStreak days />
+                </Keyed>
             </div>
             <ul id="answers">{answers}</ul>
-            <WaysOn services scene=state.scene() is_duel share_text>
-                <NewGameButton on_press=move || state.new_game() />
-            </WaysOn>
+            <ResultActions scene has_rivals share_text>
+                <button class="new-game" on:click=move |_| state.new_game()>
+                    <Icon path=icon::REFRESH />
+                    "NOVA PARTIDA"
+                </button>
+            </ResultActions>
         </section>
     }
 }
 
-fn answer(state: WordState, word: Word, is_missed: bool) -> Option<impl IntoView> {
-    let speller = state.speller()?;
-    let (entry, shown) = (String::from_iter(speller.spell(word)), speller.in_capitals(word));
-    let meaning = match state.lists.meanings.get() {
-        Fetched::Here(meanings) => meaning(meanings, word, &speller),
+#[component]
+fn Answer(word: Word, is_missed: bool) -> impl IntoView {
+    let state = use_word_state();
+    let shown =
+        move || state.speller().map(|speller| speller.in_capitals(word)).unwrap_or_default();
+    let entry = move || {
+        let spelling = String::from_iter(state.speller()?.spell(word));
+        Some(format!("https://pt.wiktionary.org/wiki/{spelling}"))
+    };
+    let meaning = move || match state.lists.meanings.get() {
+        Fetched::Here(meanings) => meaning(meanings, word, &state.speller()?).map(String::from),
         _ => None,
     };
-    let label = format!("Dicionário: {shown}");
-    Some(view! {
+
+    view! {
         <li data-missed=is_missed>
             <p>
-                <b>{shown}</b>
-                {is_missed.then(|| view! { " " <span class="badge">"faltou"</span> })}
+                <b translate="no">{shown}</b>
                 " "
-                {meaning.map(|meaning| view! { <span data-testid="meaning">{meaning}</span> })}
+                {is_missed.then(|| view! { <span class="badge">"faltou"</span> " " })}
+                <Keyed value=meaning let:meaning><span data-testid="meaning">{meaning}</span></Keyed>
             </p>
-            <a
-                href=format!("https://pt.wiktionary.org/wiki/{entry}")
-                target="_blank"
-                rel="noreferrer"
-                aria-label=label
-            >
+            <a href=entry target="_blank" rel="noreferrer" aria-label=move || format!("Dicionário: {}", shown())>
                 "Dicionário"
             </a>
         </li>
-    })
+    }
 }

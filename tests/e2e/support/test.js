@@ -55,6 +55,7 @@ export async function chooseMode(page, name) {
 export async function closeDialog(page) {
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
+  await page.waitForFunction(() => !history.state?.dialogs);
 }
 
 export async function doubleTap(page, control) {
@@ -64,3 +65,11 @@ export async function doubleTap(page, control) {
 
 /** The page takes a quicker press on something new for the second half of a double one. */
 export const outlastDoublePress = (page) => page.waitForTimeout(400);
+
+/** Keeps the wasm from arriving until the function that this returns is called. */
+export async function holdWasm(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -119,6 +119,8 @@ async function habitTour(page, look) {
   await page.goto(link);
   await word.ready(page);
   await look("duel received");
+  await lookInDialog(page, look, "Só olhar");
+  await word.field(page).focus();
   await word.play(page, "rapaz", "carga");
   await expect(page.getByText("Você venceu o duelo")).toBeVisible();
   await look("duel won");

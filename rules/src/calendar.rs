@@ -1,0 +1,5 @@
+//! Days, the day's puzzles and streaks.
+
+pub mod day;
+pub mod streak;
+pub mod today;

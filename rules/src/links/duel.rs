@@ -1,0 +1,265 @@
+//! Finished games that travel in a puzzle's link, for friends to beat.
+//!
+//! A link goes to a whole group, so it never says who "Você" is. Only a device's own saves do.
+
+use base64ct::{Base64UrlUnpadded, Encoding};
+
+use super::link::{DeadEnd, Link};
+use crate::stats::score::Score;
+
+/// In characters.
+pub const NAME_LIMIT: usize = 20;
+/// How many other players' games a device keeps for one puzzle.
+const RIVALS_LIMIT: usize = 8;
+const KEYWORD: &str = "duelo";
+/// Ends every entry, so that a cut one is noticed and no code ends in punctuation.
+const END: char = '.';
+// These follow the name as control characters, which a friend's older release drops from it.
+const HARD: char = '\u{1}';
+const TAG_DIGITS: std::ops::RangeInclusive<char> = '\u{10}'..='\u{1f}';
+
+/// One player's game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Empty if they gave none.
+    name: String,
+    /// The guesses, as that game writes them.
+    pub moves: String,
+    pub is_hard: bool,
+    /// A random number of the device that sent it, since two players may play alike.
+    pub tag: Option<u16>,
+}
+
+impl Entry {
+    pub fn new(name: &str, moves: String) -> Self {
+        Self { name: tidy_name(name), moves, is_hard: false, tag: None }
+    }
+
+    /// Whether both are one game of one player. Without tags to compare, the name must do.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let is_same_player = match self.tag {
+            Some(_) => self.tag == other.tag || (!self.name.is_empty() && self.name == other.name),
+            None => self.name == other.name,
+        };
+        self.moves == other.moves && is_same_player
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        let text = String::from_utf8(Base64UrlUnpadded::decode_vec(code).ok()?).ok()?;
+        let (name, moves) = text.strip_suffix(END)?.rsplit_once(':')?;
+        let digits = name.chars().filter(|digit| TAG_DIGITS.contains(digit));
+        let tag = digits.map(|digit| digit as u16 % 16).reduce(|tag, digit| tag << 4 | digit);
+        Some(Self { is_hard: name.contains(HARD), tag, ..Self::new(name, moves.into()) })
+    }
+
+    pub fn code(&self) -> String {
+        let mut name = self.name.clone();
+        if self.is_hard {
+            name.push(HARD);
+        }
+        if let Some(tag) = self.tag {
+            name.extend([12, 8, 4, 0].map(|shift| char::from(0x10 + (tag >> shift) as u8 % 16)));
+        }
+        Base64UrlUnpadded::encode_string(format!("{name}:{}{END}", self.moves).as_bytes())
+    }
+}
+
+/// Without the characters that would break a line, or turn the text around it backwards. A name
+/// with nothing to see is no name.
+pub fn tidy_name(name: &str) -> String {
+    let is_harmless = |c: &char| {
+        !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let name = name.trim_start_matches(is_invisible).chars().filter(is_harmless).take(NAME_LIMIT);
+    String::from_iter(name).trim().into()
+}
+
+/// Spaces, marks with no letter, the Braille blank, and Unicode's default ignorable code points.
+fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || character.is_control()
+        || matches!(character as u32,
+            0xad | 0x300..=0x36f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f
+            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f
+            | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
+}
+
+/// Games of one puzzle: the latest first, and the one that began the duel last.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Duel(pub Vec<Entry>);
+
+impl Duel {
+    /// Reads what may follow a puzzle in its link.
+    pub fn take(link: &mut Link) -> Result<Option<Self>, DeadEnd> {
+        if !link.skip(KEYWORD) {
+            return Ok(None);
+        }
+        let mut entries = Vec::new();
+        while let Some(code) = link.take_code() {
+            entries.push(Entry::from_code(&code).ok_or(DeadEnd::BadChallenge)?);
+        }
+        if entries.is_empty() { Err(DeadEnd::BadChallenge) } else { Ok(Some(Self(entries))) }
+    }
+
+    pub fn path(&self) -> String {
+        self.0.iter().fold(format!("/{KEYWORD}"), |path, entry| format!("{path}/{}", entry.code()))
+    }
+
+    /// These rivals, and a `link`'s games but for the device's `own`.
+    pub fn meet(mut self, link: &Self, own: Option<&Entry>) -> Self {
+        let known = self.0.clone();
+        for entry in link.0.iter().rev() {
+            if !known.iter().chain(own).any(|other| entry.is_same_game(other)) {
+                self.0.insert(0, entry.clone());
+            }
+        }
+        while self.0.len() > RIVALS_LIMIT {
+            self.drop_oldest_answer();
+        }
+        self
+    }
+
+    /// The first challenge goes last of all, since its maker's game is found by it.
+    pub fn drop_oldest_answer(&mut self) {
+        match self.0.len() {
+            count @ 3.. => _ = self.0.remove(count - 2),
+            _ => _ = self.0.pop(),
+        }
+    }
+
+    pub fn name(&self, place: usize) -> String {
+        match self.0.get(place) {
+            Some(entry) if !entry.name.is_empty() => entry.name.clone(),
+            _ if self.0.len() == 1 => "Seu rival".into(),
+            _ => format!("Rival {}", self.0.len() - place),
+        }
+    }
+
+    /// The best of the rivals' `games`, each a score and its text.
+    pub fn score_to_beat(&self, games: &[(Score, String)]) -> Option<String> {
+        let (place, (score, text)) =
+            games.iter().enumerate().min_by_key(|(_, (score, _))| rank(*score))?;
+        Some(match score.is_won() {
+            true => format!("{} acertou em {text}", self.name(place)),
+            false if games.len() == 1 => format!("{} não acertou", self.name(place)),
+            false => "Ninguém acertou ainda".into(),
+        })
+    }
+
+    /// Who won, among the rivals and the player, who may only be looking. Losses are a draw.
+    pub fn verdict(&self, own: Option<Score>, rivals: &[Score]) -> String {
+        let best = own.iter().chain(rivals).map(|&score| rank(score)).min();
+        let winners = (0..rivals.len()).filter(|&place| Some(rank(rivals[place])) == best);
+        let names = Vec::from_iter(winners.map(|place| self.name(place)));
+        match (own.map(rank), &names[..]) {
+            (None, [name]) if rivals.len() == 1 => format!("{name} lançou o desafio."),
+            (_, []) => "Você venceu o duelo!".into(),
+            (own, _) if own == best || best == Some(usize::MAX) => "O duelo empatou.".into(),
+            (_, [name]) => format!("{name} venceu o duelo."),
+            _ => format!("Empate na frente: {}.", names.join(", ")),
+        }
+    }
+}
+
+/// Lower is better.
+fn rank(score: Score) -> usize {
+    if score.is_won() { score.tries } else { usize::MAX }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary::{seeded, text_of};
+    use crate::testing::{MISSES, game};
+
+    fn entry(name: &str, tag: Option<u16>) -> Entry {
+        Entry { tag, ..Entry::new(name, "termo".into()) }
+    }
+
+    fn duel(names: &[&str]) -> Duel {
+        Duel(names.iter().map(|name| entry(name, None)).collect())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn any_entry_comes_back_from_a_link(
+            name in text_of(&["Zé", ":", ".", " ", "/", "🙂", "???", "\u{1}"]), is_hard: bool, tag: Option<u16>,
+        ) {
+            let own = Entry { is_hard, ..entry(&name, tag) };
+            for duel in [Duel(vec![own.clone()]), Duel(vec![own, entry("Bia", None), entry("", None)])] {
+                prop_assert_eq!(Duel::take(&mut Link::new(&(duel.path() + ").😀"))), Ok(Some(duel)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_release_that_knows_no_marks_reads_the_same_name_and_moves() {
+        let code = Entry { is_hard: true, ..entry("Ana", Some(0xbeef)) }.code();
+        let text = String::from_utf8(Base64UrlUnpadded::decode_vec(&code).unwrap()).unwrap();
+        assert_eq!(text.replace(char::is_control, ""), "Ana:termo.");
+    }
+
+    #[test]
+    fn a_cut_entry_is_refused() {
+        let path = duel(&["Ana"]).path();
+        for length in "/duelo".len()..path.len() {
+            assert_eq!(Duel::take(&mut Link::new(&path[..length])), Err(DeadEnd::BadChallenge));
+        }
+    }
+
+    #[test]
+    fn a_name_is_one_short_visible_line() {
+        assert_eq!(tidy_name(" Ana\n\u{202e}Lu "), "AnaLu");
+        assert_eq!(tidy_name(&"ã".repeat(21)), "ã".repeat(20));
+        assert_eq!(tidy_name("\u{200b}\u{3164} \u{2800}\u{fe0f}\u{ad}"), "");
+        assert_eq!(tidy_name("👩‍💻❤️"), "👩‍💻❤️");
+    }
+
+    #[test]
+    fn fewer_tries_win_and_any_win_beats_a_loss() {
+        let misses = |count: usize| MISSES[..count].join(" ");
+        let [quick, slow, lost] = ["termo".into(), misses(5) + " termo", misses(6)]
+            .map(|guesses| game("termo", &guesses).score());
+        for (names, own, rivals, verdict) in [
+            (&["Ana"][..], Some(quick), &[slow][..], "Você venceu o duelo!"),
+            (&["Ana"], Some(lost), &[slow], "Ana venceu o duelo."),
+            (&[""], Some(slow), &[quick], "Seu rival venceu o duelo."),
+            (&[""], Some(lost), &[lost], "O duelo empatou."),
+            (&["", ""], Some(slow), &[quick, lost], "Rival 2 venceu o duelo."),
+            (&["Bia", "Ana"], Some(slow), &[quick, quick], "Empate na frente: Bia, Ana."),
+            (&["Bia", "Ana"], None, &[slow, quick], "Ana venceu o duelo."),
+            (&["Ana"], None, &[lost], "Ana lançou o desafio."),
+        ] {
+            assert_eq!(duel(names).verdict(own, rivals), verdict);
+        }
+    }
+
+    #[test]
+    fn only_this_devices_own_game_is_no_rival() {
+        for (sent, own, is_rival) in [
+            (entry("", Some(1)), entry("Ana", Some(1)), false),
+            (entry("", Some(2)), entry("", Some(1)), true),
+            (entry("", Some(2)), entry("", None), true),
+            (entry("Ana", Some(2)), entry("Ana", Some(1)), false),
+            (entry("Ana", None), entry("Ana", Some(1)), false),
+            (entry("Ana", None), entry("", None), true),
+            (Entry::new("Ana", "aulastermo".into()), entry("Ana", None), true),
+        ] {
+            let rivals = Duel::default().meet(&Duel(vec![sent.clone()]), Some(&own));
+            assert_eq!(rivals.0.len(), usize::from(is_rival), "{sent:?} for {own:?}");
+        }
+    }
+
+    #[test]
+    fn rivals_add_up_once_each_and_the_challenger_is_never_dropped() {
+        let mut rivals = Duel::default();
+        for name in "ABCDEFGHIJ".chars().map(String::from) {
+            rivals = rivals.meet(&duel(&[&name]), None).meet(&duel(&[&name, "A"]), None);
+        }
+        assert_eq!(rivals, duel(&["J", "I", "H", "G", "F", "E", "D", "A"]));
+    }
+}

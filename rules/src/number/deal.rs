@@ -1,0 +1,63 @@
+//! What is laid on the table: a round, a draw that will make one, or the reason for neither.
+
+use super::round::{Origin, Round, Source};
+use super::rules::Rules;
+use super::secret::{Range, Secret};
+use crate::calendar::day::Day;
+use crate::links::link::DeadEnd;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deal {
+    Round(Round),
+    Draw(Draw),
+    DeadEnd(DeadEnd),
+}
+
+impl Deal {
+    pub fn draw(&self) -> Option<Draw> {
+        match self {
+            Self::Draw(draw) => Some(*draw),
+            _ => None,
+        }
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        match self {
+            Self::DeadEnd(dead_end) => Some(*dead_end),
+            _ => None,
+        }
+    }
+
+    /// `drawn` is what the API gave for a draw, if it has.
+    pub fn round(&self, drawn: Option<Secret>) -> Option<Round> {
+        match self {
+            Self::Round(round) => Some(round.clone()),
+            Self::Draw(draw) => Some(draw.round(drawn?, Source::Site)),
+            Self::DeadEnd(_) => None,
+        }
+    }
+}
+
+/// All of a new round but its number. No two are equal, so a reply fits only the one that asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draw {
+    pub rules: Rules,
+    pub range: Range,
+    dealt_at: i64,
+    serial: u32,
+    /// For whatever the rules draw beside the number.
+    chance: u32,
+}
+
+impl Draw {
+    pub fn new(rules: Rules, range: Range, now: i64, random_below: &dyn Fn(u32) -> u32) -> Self {
+        let (serial, chance) = (random_below(1 << 24), random_below(1 << 24));
+        Self { rules, range, dealt_at: now, serial, chance }
+    }
+
+    pub fn round(self, secret: Secret, source: Source) -> Round {
+        let Self { rules, dealt_at, serial, chance, .. } = self;
+        let secret = secret.under(rules, &|bound| chance % bound);
+        Round::new(Origin::Drawn { source, dealt_at, serial }, secret, Day::at(dealt_at))
+    }
+}

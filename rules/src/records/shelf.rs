@@ -1,0 +1,201 @@
+//! Records as lines of text, each starting with its id. `docs/storage.md` has the formats.
+
+use std::collections::HashMap;
+
+/// One kind of record: where it is kept, how it is read, and how two of them merge.
+pub struct Shelf {
+    pub key: &'static str,
+    pub check: fn(&str) -> Result<(), Unread>,
+    /// Whether a new line takes the place of an old one with the same id.
+    pub replaces: fn(new: &str, old: &str) -> bool,
+}
+
+/// Why this release cannot read a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    /// A later release wrote it. It is kept where it is, and exported.
+    Later,
+    Damaged,
+}
+
+impl Unread {
+    /// For a line of no kind that we know. Every record has a plain id and some number in it.
+    pub fn foreign(line: &str) -> Self {
+        let is_plain = |id: &str| {
+            id.starts_with(|c: char| c.is_ascii_lowercase())
+                && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+        };
+        let has_id = line.split_once(' ').is_some_and(|(id, _)| is_plain(id));
+        let is_record = has_id && line.contains(|c: char| c.is_ascii_digit());
+        if is_record { Self::Later } else { Self::Damaged }
+    }
+}
+
+/// Lines of one shelf, merged by id.
+pub struct Merged<'a> {
+    shelf: &'a Shelf,
+    lines: Vec<&'a str>,
+    places: HashMap<&'a str, usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merge {
+    Added,
+    Replaced,
+    Known,
+}
+
+impl<'a> Merged<'a> {
+    pub fn new(shelf: &'a Shelf, body: &'a str) -> Self {
+        let mut merged = Self { shelf, lines: Vec::new(), places: HashMap::new() };
+        merged.add_all(lines(body));
+        merged
+    }
+
+    pub fn add_all(&mut self, lines: impl Iterator<Item = &'a str>) -> Vec<Merge> {
+        lines.map(|line| self.add(line)).collect()
+    }
+
+    pub fn add(&mut self, line: &'a str) -> Merge {
+        let place = self.place_of(line);
+        let Some(old) = self.lines.get_mut(place) else {
+            self.lines.push(line);
+            return Merge::Added;
+        };
+        if *old == line || !(self.shelf.replaces)(line, old) {
+            return Merge::Known;
+        }
+        *old = line;
+        Merge::Replaced
+    }
+
+    /// Lines go by their ids. One that cannot be read goes by its whole text, so that it neither
+    /// replaces another nor is replaced. Reading is slow, so it waits until two ids are the same.
+    fn place_of(&mut self, line: &'a str) -> usize {
+        let (id, end) = (id_of(line), self.lines.len());
+        let is_unread = |line| (self.shelf.check)(line).is_err();
+        let place = *self.places.entry(id).or_insert(end);
+        match self.lines.get(place) {
+            Some(&old) if old == line => place,
+            Some(_) if is_unread(line) => *self.places.entry(line).or_insert(end),
+            Some(&old) if is_unread(old) => {
+                self.places.extend([(old, place), (id, end)]);
+                end
+            }
+            _ => place,
+        }
+    }
+
+    pub fn body(&self) -> String {
+        join(&self.lines)
+    }
+}
+
+/// Whether a line starts so. A search of the text is far quicker than a walk of a long shelf.
+pub fn has_line(body: &str, start: &str) -> bool {
+    body.starts_with(start) || body.contains(&format!("\n{start}"))
+}
+
+/// What [`Merged`] would make of a few lines, if each is new or there already. That is how a game
+/// ends, and it spares indexing the whole history.
+pub fn append(body: &mut String, lines: &[&str]) -> Option<Vec<Merge>> {
+    if lines.len() > 8 || !(body.is_empty() || body.ends_with('\n')) {
+        return None;
+    }
+    let length = body.len();
+    let mut add = |line: &str| {
+        if !has_line(body, &format!("{} ", id_of(line))) {
+            body.extend([line, "\n"]);
+            return Some(Merge::Added);
+        }
+        has_line(body, &format!("{line}\n")).then_some(Merge::Known)
+    };
+    let merges: Option<Vec<_>> = lines.iter().map(|line| add(line)).collect();
+    if merges.is_none() {
+        body.truncate(length);
+    }
+    merges
+}
+
+pub fn lines(body: &str) -> impl Iterator<Item = &str> {
+    body.lines().filter(|line| !line.is_empty())
+}
+
+pub fn join(lines: &[&str]) -> String {
+    let mut body = String::new();
+    lines.iter().for_each(|line| body.extend([line, "\n"]));
+    body
+}
+
+pub fn filter(body: &str, keep: &dyn Fn(&str) -> bool) -> String {
+    join(&lines(body).filter(|line| keep(line)).collect::<Vec<_>>())
+}
+
+pub fn id_of(line: &str) -> &str {
+    line.split_once(' ').map_or(line, |(id, _)| id)
+}
+
+/// What follows the id.
+pub fn rest_of(line: &str) -> &str {
+    line.split_once(' ').map_or("", |(_, rest)| rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary::seeded;
+
+    /// Lines such as `a 1`; the higher score stays.
+    const SCORES: Shelf = Shelf {
+        key: "scores",
+        check: |line| rest_of(line).parse::<u8>().map(drop).map_err(|_| Unread::Later),
+        replaces: |new, old| new > old,
+    };
+
+    #[test]
+    fn each_line_says_what_became_of_it() {
+        use Merge::*;
+        let mut merged = Merged::new(&SCORES, "a 5\r\n\nb 5\n");
+        let outcomes = ["a 4", "b 6", "c 1", "c 1", "a ?", "a ?"].map(|line| merged.add(line));
+        assert_eq!(outcomes, [Known, Replaced, Added, Known, Added, Known]);
+        assert_eq!(merged.body(), "a 5\nb 6\nc 1\na ?\n");
+    }
+
+    #[test]
+    fn only_what_looks_like_a_record_is_a_later_one() {
+        assert_eq!(Unread::foreign("t1-25 25 1798200000 0 carta:carta"), Unread::Later);
+        for line in ["{oops 1", "t1-25", "not a record", "t{1 2", "9 9"] {
+            assert_eq!(Unread::foreign(line), Unread::Damaged, "{line}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_merge_keeps_the_best_of_each_id_and_all_it_cannot_read(
+            all in prop::collection::vec("[abc] [0-9xy]", 0..12)
+        ) {
+            let (readable, unread): (Vec<_>, Vec<_>) =
+                all.iter().map(String::as_str).partition(|line| (SCORES.check)(line).is_ok());
+            let best: BTreeMap<_, _> =
+                BTreeSet::from_iter(readable).into_iter().map(|line| (id_of(line), line)).collect();
+            let expected = BTreeSet::from_iter(best.into_values().chain(unread));
+
+            let twice = [all.join("\n"), all.join("\n")].join("\n");
+            let body = Merged::new(&SCORES, &twice).body();
+            let mut merged: Vec<_> = lines(&body).collect();
+            merged.sort();
+            prop_assert_eq!(merged, Vec::from_iter(expected));
+        }
+    }
+
+    #[test]
+    fn a_filter_keeps_whole_lines() {
+        assert_eq!(filter("a 1\n\nb 2\nc 3", &|line| id_of(line) != "b"), "a 1\nc 3\n");
+    }
+}

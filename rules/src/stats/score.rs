@@ -1,0 +1,108 @@
+//! What streaks, statistics and merges need to know of a game of either kind.
+
+use std::cmp::Reverse;
+
+use crate::calendar::day::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub standing: Standing,
+    pub tries: usize,
+    /// The day whose puzzle it is, if it is a daily.
+    pub daily: Option<Day>,
+    /// The day on which it was opened.
+    pub began: Day,
+    /// The latest guess, in Unix seconds.
+    pub played_at: i64,
+}
+
+/// Yesterday, if midnight interrupted its game and today's is untouched; otherwise today.
+pub fn day_to_resume(today: Day, saved: &dyn Fn(Day) -> Option<Score>) -> Day {
+    let is_interrupted = saved(today.plus(-1)).is_some_and(|score| score.is_interrupted(today));
+    if is_interrupted && saved(today).is_none() { today.plus(-1) } else { today }
+}
+
+impl Score {
+    pub fn is_won(self) -> bool {
+        self.standing == Standing::Won
+    }
+
+    pub fn is_over(self) -> bool {
+        self.standing != Standing::Open
+    }
+
+    /// A daily that was not begun on its own day, or ran past the next. It is in no streak.
+    pub fn is_archive(self) -> bool {
+        self.daily.is_some_and(|day| self.began != day || Day::at(self.played_at) > day.plus(1))
+    }
+
+    /// Yesterday's daily, which midnight interrupted and which can still count.
+    pub fn is_interrupted(self, today: Day) -> bool {
+        let is_under_way = self.tries > 0 && !self.is_over();
+        is_under_way && self.daily == Some(today.plus(-1)) && !self.is_archive()
+    }
+
+    /// Of two results of one puzzle, the greater stays.
+    pub fn merit(self) -> impl Ord {
+        (!self.is_archive(), self.is_won(), Reverse((self.tries, self.played_at)))
+    }
+
+    /// Of two unfinished games of one puzzle that went different ways, the greater stays.
+    pub fn progress(self) -> impl Ord {
+        (!self.is_archive(), self.tries, self.played_at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::noon;
+
+    fn daily(standing: Standing, began: i32, played: i32) -> Score {
+        Score {
+            standing,
+            tries: 3,
+            daily: Some(Day(5)),
+            began: Day(began),
+            played_at: noon(played),
+        }
+    }
+
+    #[test]
+    fn a_daily_counts_if_begun_on_its_day_and_ended_by_the_next() {
+        let days = [(5, 5), (5, 6), (5, 7), (6, 6)];
+        let archive = days.map(|(began, played)| daily(Standing::Won, began, played).is_archive());
+        assert_eq!(archive, [false, false, true, true]);
+    }
+
+    #[test]
+    fn only_a_game_under_way_since_yesterday_is_interrupted() {
+        let open = daily(Standing::Open, 5, 5);
+        assert_eq!([5, 6, 7].map(|today| open.is_interrupted(Day(today))), [false, true, false]);
+        for other in
+            [daily(Standing::Won, 5, 5), daily(Standing::Open, 6, 6), Score { tries: 0, ..open }]
+        {
+            assert!(!other.is_interrupted(Day(6)), "{other:?}");
+        }
+    }
+
+    #[test]
+    fn a_game_played_on_its_day_stands_over_an_archive_one() {
+        let won = daily(Standing::Won, 5, 5);
+        let worst_first = [
+            daily(Standing::Won, 9, 9),
+            daily(Standing::Lost, 5, 5),
+            Score { tries: 4, ..won },
+            daily(Standing::Won, 5, 6),
+            won,
+        ];
+        assert!(worst_first.is_sorted_by(|worse, better| worse.merit() < better.merit()));
+    }
+}

@@ -1,0 +1,206 @@
+//! A starting balance that a player brings to a daily from another game.
+
+use crate::calendar::day::Day;
+use crate::calendar::streak::{HeadStart, Streak};
+use crate::mode::Mode;
+use crate::records::shelf::{Shelf, Unread};
+use crate::stats::score::Score;
+use crate::text::whole_number;
+
+/// One line a mode. The latest edit stays, so an import never adds a balance to itself.
+pub const BALANCES: Shelf = Shelf {
+    key: "palpite.brought",
+    check: |line| StartingBalance::decode(line).map(drop),
+    replaces: |new, old| {
+        let age =
+            |line| (StartingBalance::decode(line).ok().map(|balance| balance.edited_at), line);
+        age(new) > age(old)
+    },
+};
+
+/// Nearly thirty years of dailies.
+const GAMES_LIMIT: usize = 10_000;
+const IDS: [&str; 4] = ["number", "words1", "words2", "words4"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StartingBalance {
+    pub games: usize,
+    pub wins: usize,
+    /// As it was typed. A balance of the first form has only its wins.
+    percent: Option<usize>,
+    pub head_start: HeadStart,
+    edited_at: i64,
+}
+
+pub fn id(mode: Mode) -> Option<&'static str> {
+    Some(IDS[Mode::DAILIES.iter().position(|&daily| daily == mode)?])
+}
+
+/// To the nearest, but only a perfect record reads 100. `won` is in hundredths of a game.
+pub fn percent_of(won: usize, games: usize) -> Option<usize> {
+    let percent = (won + games / 2).checked_div(games)?;
+    Some(if won < 100 * games { percent.min(99) } else { percent })
+}
+
+impl StartingBalance {
+    /// Reads what other games show: games, the percentage won, streak and record. An empty field is
+    /// the least that the others allow. The error is for the player to read.
+    pub fn from_typed(
+        typed: [&str; 4],
+        earlier: Option<Self>,
+        scores: &[Score],
+        now: i64,
+    ) -> Result<Self, &'static str> {
+        let [games, percent, current, best] = typed.map(str::trim);
+        let figure =
+            |text: &str, least| if text.is_empty() { Some(least) } else { whole_number(text) };
+        let current = figure(current, 0).ok_or("Em Sequência atual, use um número inteiro.")?;
+        let best = figure(best, current).ok_or("Em Recorde, use um número inteiro.")?;
+        let games = figure(games, best).ok_or("Em Partidas, use um número inteiro.")?;
+        let (wins, percent) = match percent.trim_end_matches(['%', ' ']) {
+            "" => (best, None),
+            text => {
+                let percent = whole_number(text).filter(|&percent| percent <= 100);
+                let percent =
+                    percent.ok_or("Em % de vitórias, use um número inteiro de 0 a 100.")?;
+                // The other game may have rounded either way.
+                let share = |percent: usize| percent.saturating_mul(games).saturating_add(50) / 100;
+                (share(percent).max(best.min(share(percent + 1)).min(games)), Some(percent))
+            }
+        };
+
+        let (streak, today) = (Streak { current, best }, Day::at(now));
+        let head_start = match earlier.map(|earlier| earlier.head_start) {
+            Some(old) if old.streak.current == current && old.is_still_going(scores, today) => {
+                HeadStart { streak, ..old }
+            }
+            _ => HeadStart::new(streak, scores, today),
+        };
+        let edited_at = earlier.map_or(now, |earlier| now.max(earlier.edited_at.saturating_add(1)));
+        Self { games, wins, percent, head_start, edited_at }.checked()
+    }
+
+    fn checked(self) -> Result<Self, &'static str> {
+        let Self { games, wins, head_start: HeadStart { streak, .. }, .. } = self;
+        if games > GAMES_LIMIT {
+            Err("O limite é de 10.000 partidas.")
+        } else if streak.current > streak.best {
+            Err("A sequência não pode ser maior que o recorde.")
+        } else if streak.best > games || wins > games {
+            Err("O recorde não pode ser maior que o número de partidas.")
+        } else if streak.best > wins {
+            Err("Com essa porcentagem, as vitórias não bastam para esse recorde.")
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// In hundredths of a game, so that a percentage comes back as it was typed.
+    pub fn won(self) -> usize {
+        self.percent.map_or(100 * self.wins, |percent| percent * self.games)
+    }
+
+    /// As the form asks for them.
+    pub fn figures(self) -> [usize; 4] {
+        let Streak { current, best } = self.head_start.streak;
+        [self.games, percent_of(self.won(), self.games).unwrap_or(0), current, best]
+    }
+
+    pub fn encode(self, id: &str) -> String {
+        let Self { games, wins, percent, head_start, edited_at } = self;
+        let HeadStart { streak: Streak { current, best }, since, brought_on } = head_start;
+        let percent = percent.map(|percent| format!(" {percent}")).unwrap_or_default();
+        format!(
+            "{id} {} {edited_at} {games} {wins} {current} {best} {}{percent}",
+            since.0, brought_on.0
+        )
+    }
+
+    pub fn decode(line: &str) -> Result<Self, Unread> {
+        let mut fields = line.split(' ');
+        fields.next().filter(|id| IDS.contains(id)).ok_or(Unread::foreign(line))?;
+        let mut read = || {
+            let (since, edited_at) =
+                (Day(fields.next()?.parse().ok()?), fields.next()?.parse().ok()?);
+            let mut figure = || fields.next()?.parse().ok();
+            let (games, wins) = (figure()?, figure()?);
+            let streak = Streak { current: figure()?, best: figure()? };
+            let brought_on = fields.next().and_then(|day| day.parse().ok()).map_or(since, Day);
+            let percent = fields.next().and_then(|it| it.parse().ok()).filter(|&it| it <= 100);
+            let head_start = HeadStart { streak, since, brought_on };
+            Self { games, wins, percent, head_start, edited_at }.checked().ok()
+        };
+        read().ok_or(Unread::Damaged)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::noon;
+
+    fn typed(
+        figures: [&str; 4],
+        earlier: Option<StartingBalance>,
+        day: i32,
+    ) -> Result<StartingBalance, &str> {
+        StartingBalance::from_typed(figures, earlier, &[], noon(day))
+    }
+
+    #[test]
+    fn figures_are_read_as_people_type_them_and_stored_in_a_frozen_form() {
+        let brought = typed([" 1.200 ", "92", "0400", "400"], None, 25).unwrap();
+        let line = "words1 25 1798210800 1200 1104 400 400 25 92";
+        assert_eq!(brought.encode(id(Mode::DAILIES[1]).unwrap()), line);
+        assert_eq!(StartingBalance::decode(line), Ok(brought));
+        assert_eq!(typed(["10000", "", "", ""], None, 25).unwrap().figures(), [10_000, 0, 0, 0]);
+        assert_eq!(typed(["", "", "400", ""], None, 25).unwrap().figures(), [400, 100, 400, 400]);
+        assert_eq!(typed(["30", "95 %", "3", ""], None, 25).unwrap().figures(), [30, 95, 3, 3]);
+        assert_eq!(typed(["300", "33", "0", "101"], None, 25).unwrap().wins, 101);
+        let first_form = StartingBalance::decode("words1 25 1798210800 430 421 9 40").unwrap();
+        assert_eq!(first_form.figures(), [430, 98, 9, 40]);
+    }
+
+    #[test]
+    fn any_percentage_is_shown_back_unchanged() {
+        for games in ["1", "3", "430", "1.090"] {
+            for percent in 0..=100 {
+                let balance = typed([games, &percent.to_string(), "", ""], None, 25).unwrap();
+                assert_eq!(balance.figures()[1], percent);
+            }
+        }
+    }
+
+    #[test]
+    fn impossible_figures_get_a_message() {
+        for (figures, cause) in [
+            (["9", "-1", "0", "0"], "de 0 a 100"),
+            (["9,5", "1", "0", "0"], "Em Partidas"),
+            (["9", "9", "x", "9"], "Em Sequência"),
+            (["9", "9", "9", "x"], "Em Recorde"),
+            (["10001", "1", "0", "0"], "limite"),
+            (["99999999999999999999999", "1", "0", "0"], "limite"),
+            (["500", "450", "0", "0"], "de 0 a 100"),
+            (["9", "100", "0", "10"], "número de partidas"),
+            (["9", "9", "5", "4"], "que o recorde"),
+            (["9", "3", "4", "4"], "não bastam"),
+        ] {
+            assert!(typed(figures, None, 25).unwrap_err().contains(cause), "{figures:?}");
+        }
+    }
+
+    #[test]
+    fn an_edit_replaces_the_balance_and_moves_the_streak_only_if_that_changed_or_ended() {
+        let first = typed(["9", "99", "5", "5"], None, 25).unwrap();
+        let edit = |streak, day| typed(["20", "90", streak, "9"], Some(first), day).unwrap();
+        assert_eq!(
+            [edit("5", 26), edit("6", 26), edit("5", 30)].map(|edit| edit.head_start.since),
+            [Day(25), Day(26), Day(30)]
+        );
+
+        let [first, under_an_earlier_clock] =
+            [first, edit("5", 24)].map(|edit| edit.encode("number"));
+        assert!((BALANCES.replaces)(&under_an_earlier_clock, &first));
+        assert!(!(BALANCES.replaces)(&first, &under_an_earlier_clock));
+    }
+}

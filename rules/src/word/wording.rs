@@ -1,0 +1,78 @@
+//! A game put into words: its score, and what a screen reader says.
+
+use std::fmt::Write;
+
+use super::game::Game;
+use super::marks::Mark;
+use super::spelling::Speller;
+
+pub fn mark_name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Correct => "no lugar certo",
+        Mark::Present => "em outro lugar",
+        Mark::Absent => "ausente",
+    }
+}
+
+/// Names a board, where there is more than one.
+pub fn board_prefix(board: usize, boards: usize) -> String {
+    if boards > 1 { format!("Palavra {}: ", board + 1) } else { String::new() }
+}
+
+/// The latest guess, board by board.
+pub fn announcement(game: &Game, speller: &Speller) -> String {
+    let Some(&guess) = game.guesses().last() else { return String::new() };
+    let tries = game.guesses().len();
+    let mut text = format!("Tentativa {tries}, {}.", String::from_iter(speller.spell(guess)));
+    for (board, rows) in game.rows_by_board().iter().enumerate() {
+        let Some(row) = rows.get(tries - 1) else { continue };
+        let tiles = row.tiles().map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
+        let marks =
+            if row.is_solved() { "Acertou".into() } else { Vec::from_iter(tiles).join(", ") };
+        _ = write!(text, " {}{marks}.", board_prefix(board, game.boards().count()));
+    }
+    text
+}
+
+fn tries_or_x(tries: Option<usize>) -> String {
+    tries.map_or("X".into(), |tries| tries.to_string())
+}
+
+/// "3/6", or "X/6" for a loss. A star is hard mode.
+pub fn score(game: &Game) -> String {
+    let tries = tries_or_x(game.is_won().then_some(game.guesses().len()));
+    format!("{tries}/{}{}", game.boards().tries(), if game.is_hard() { "*" } else { "" })
+}
+
+/// With more boards, also the try that solved each: "X/7 (3 · X)".
+pub fn score_by_board(game: &Game) -> String {
+    let boards: Vec<_> = game.solved_at().into_iter().map(tries_or_x).collect();
+    match boards.len() {
+        1 => score(game),
+        _ => format!("{} ({})", score(game), boards.join(" · ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{MISSES, game, lexicon};
+
+    #[test]
+    fn a_guess_is_announced_for_the_boards_that_took_it() {
+        assert_eq!(
+            announcement(
+                &game("termo carta mamão torta", "carta mamao torta"),
+                &Speller::by_default(lexicon())
+            ),
+            "Tentativa 3, torta. Palavra 1: T no lugar certo, O em outro lugar, R no lugar certo, \
+             T ausente, A ausente. Palavra 4: Acertou."
+        );
+    }
+
+    #[test]
+    fn a_score_says_how_each_board_went() {
+        assert_eq!(score_by_board(&game("termo", &MISSES[..6].join(" "))), "X/6");
+        assert_eq!(score_by_board(&game("termo aulas", &MISSES[..7].join(" "))), "X/7 (X · 1)");
+    }
+}

@@ -1,0 +1,78 @@
+//! Keeping the history safe on this device, or erasing it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::dialog::Dialog;
+use super::transfer::{CopyButtons, Report, ReportLine};
+use crate::history::state::use_history;
+use crate::ui::Show;
+
+#[component]
+pub fn Safekeeping(report: Report) -> impl IntoView {
+    let (state, is_confirming) = (use_history(), RwSignal::new(false));
+    let protect = move |_| {
+        let request = state.ask_to_persist();
+        spawn_local(async move {
+            report.say(match request.await {
+                true => "Pronto: o navegador não vai apagar o histórico para liberar espaço.",
+                false => "O navegador não aceitou. Faça uma cópia de vez em quando.",
+            });
+        });
+    };
+    let erase = move |_| {
+        state.backup().erase();
+        state.shows_backup_tip.set(false);
+        report.say("Tudo foi apagado deste navegador.");
+    };
+
+    view! {
+        <div class="actions">
+            <Show when=move || !state.is_persistent.get()>
+                <button class="quiet" on:click=protect>"PROTEGER DADOS"</button>
+            </Show>
+            <button class="quiet" aria-haspopup="dialog" on:click=move |_| is_confirming.set(true)>
+                "APAGAR TUDO"
+            </button>
+        </div>
+        <Show when=move || is_confirming.get()>
+            <Dialog title="Apagar tudo?" on_close=move || is_confirming.set(false)>
+                <p>"Partidas, sequências e ajustes somem deste navegador, sem volta. Quer fazer uma cópia antes?"</p>
+                <MakeCopy />
+                <div class="actions even">
+                    <button data-closes>"CANCELAR"</button>
+                    <button class="danger" data-closes on:click=erase>"SIM, APAGAR"</button>
+                </div>
+            </Dialog>
+        </Show>
+    }
+}
+
+/// In a strip below the page.
+#[component]
+pub fn BackupTip() -> impl IntoView {
+    let (state, is_copying) = (use_history(), RwSignal::new(false));
+    view! {
+        <div class="notices" role="status">
+            <Show when=move || state.shows_backup_tip.get()>
+                <p class="notice tip">
+                    {state.services.platform.browser_kind().tip()}
+                    <button aria-haspopup="dialog" on:click=move |_| is_copying.set(true)>"FAZER CÓPIA"</button>
+                    <button on:click=move |_| state.shows_backup_tip.set(false)>"DEPOIS"</button>
+                </p>
+            </Show>
+        </div>
+        <Show when=move || is_copying.get()>
+            <Dialog title="Faça uma cópia" on_close=move || is_copying.set(false)>
+                <p>"Guarde-a onde quiser. Para trazê-la de volta, use IMPORTAR ou COLAR, em Estatísticas."</p>
+                <MakeCopy />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn MakeCopy() -> impl IntoView {
+    let report = Report::default();
+    view! { <CopyButtons report /> <ReportLine report /> }
+}

@@ -1,0 +1,98 @@
+//! What the player can do, and what the buttons need to know.
+
+use leptos::prelude::*;
+use rules::links::number_route::NumberRoute;
+use rules::mode::Mode;
+use rules::number::guess::Guess;
+use rules::number::record;
+use rules::number::round::Source;
+use rules::number::secret::Range;
+use rules::number::session::Sent;
+use rules::page::message::Scene;
+use rules::records::settings::RANGE;
+
+use super::state::NumberState;
+
+impl NumberState {
+    /// Whether the round was won, or its request failed.
+    pub fn is_over(self) -> bool {
+        self.fetch_error.get().is_some() || self.round().is_some_and(|round| round.is_won())
+    }
+
+    pub fn scene(self) -> Scene {
+        match self.round() {
+            Some(round) => Scene { mode: Mode::of_round(&round), record: record::encode(&round) },
+            None => {
+                Scene::empty(Mode::of_number_route(&self.dealer.route.read(), self.dealer.range()))
+            }
+        }
+    }
+
+    /// Plays the field's text. What is not a number stays there, for the player to mend.
+    pub fn send(self) {
+        if self.guess(&self.typed.get()) {
+            self.typed.set(String::new());
+        }
+    }
+
+    /// Reads storage again, plays and writes, all at once. Returns whether the text was used up.
+    pub(super) fn guess(self, text: &str) -> bool {
+        self.catch_up();
+        let is_taken = match self.session.get() {
+            Some(session) => session.takes(text),
+            None => self.deal.read().draw().is_some() && !self.is_over() && !text.is_empty(),
+        };
+        let (guess, before) = (Guess::parse(text), self.round());
+        if is_taken {
+            self.sent.write().push(Sent { guess, at: self.dealer.services.platform.now() });
+        }
+        if self.round() != before {
+            self.save();
+        }
+        is_taken && guess != Guess::NotWhole
+    }
+
+    /// Guesses that waited for the API are saved as soon as they have been judged.
+    pub(super) fn save_drawn(self) {
+        if self.deal.read().draw().is_some() {
+            self.save();
+        }
+    }
+
+    fn save(self) {
+        if let Some(round) = self.round().filter(|round| !round.tries().is_empty()) {
+            self.dealer.saves().keep(&round);
+        }
+    }
+
+    pub fn new_game(self) {
+        if !self.is_over() {
+            return;
+        }
+        if self.dealer.route.read().drawn().is_some() {
+            return self.lay(self.dealer.draw());
+        }
+        self.dealer.forget_wins();
+        self.dealer.services.platform.go_to(&NumberRoute::PLAIN.hash());
+    }
+
+    pub fn start_practice(self) {
+        if self.is_over() {
+            self.lay(self.dealer.draw_on_device(Source::Practice));
+        }
+    }
+
+    pub fn change_range(self, range: Range) {
+        if range != self.dealer.chosen_range.get() {
+            self.dealer.services.store.choose(RANGE, range);
+            self.dealer.chosen_range.set(range);
+            self.deal_again();
+        }
+    }
+
+    /// Sets aside what is on the table for what the route and the range ask for.
+    pub(super) fn deal_again(self) {
+        self.dealer.park(self.round());
+        self.lay(self.dealer.deal());
+    }
+}

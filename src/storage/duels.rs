@@ -1,0 +1,52 @@
+//! Who this device is in duels, and whom it has met.
+
+use rules::links::duel::{Duel, Entry, tidy_name};
+use rules::records::rivals::{self, PUZZLES_KEPT, RIVALS};
+use rules::records::settings::NOTES;
+use rules::records::shelf::rest_of;
+
+use super::Store;
+
+impl Store {
+    pub fn name(self) -> String {
+        self.note("name").unwrap_or_default()
+    }
+
+    pub fn set_name(self, name: &str) {
+        self.put(&NOTES, &[&format!("name {}", tidy_name(name))]);
+    }
+
+    /// `None` until it has made a duel's link.
+    pub fn tag(self) -> Option<u16> {
+        self.note("tag")?.parse().ok()
+    }
+
+    pub fn tag_for_link(self) -> u16 {
+        let tag = self.tag().unwrap_or_else(|| self.platform.random_below(1 << 16) as u16);
+        self.put(&NOTES, &[&format!("tag {tag}")]);
+        tag
+    }
+
+    pub fn rivals(self, puzzle_id: &str) -> Duel {
+        self.find(&RIVALS, puzzle_id, rivals::decode).unwrap_or_default()
+    }
+
+    /// Keeps the games in a `link`, but for this device's, whose moves are given if it has finished.
+    pub fn meet_rivals(self, puzzle_id: &str, link: &Duel, own_moves: Option<String>) {
+        let mut own = own_moves.map(|moves| Entry::new(&self.name(), moves));
+        if let Some(own) = &mut own {
+            own.tag = self.tag();
+        }
+        let met = self.rivals(puzzle_id).meet(link, own.as_ref());
+        if !met.0.is_empty() {
+            self.put(&RIVALS, &[&rivals::encode(puzzle_id, &met)]);
+            let lines = self.all(&RIVALS, |line| Ok(line.to_string()));
+            let oldest = &lines[..lines.len().saturating_sub(PUZZLES_KEPT)];
+            self.retain(&RIVALS, &|line| !oldest.iter().any(|old| old == line));
+        }
+    }
+
+    fn note(self, name: &str) -> Option<String> {
+        self.find(&NOTES, name, |line| Ok(rest_of(line).into()))
+    }
+}

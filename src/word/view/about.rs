@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+use rules::mode::Mode;
+use rules::page::message::Scene;
+use rules::word::{record, wording};
+
+use crate::ui::{DayLine, DuelLine, Keyed, Show};
+use crate::word::state::use_word_state;
+
+/// The line above the boards: the score to beat, hard mode and the day.
+#[component]
+pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
+    let state = use_word_state();
+    let duel = move || {
+        let game = state.game()?;
+        let rivals = state.services.store.rivals(&record::id(game.puzzle()));
+        let games = rivals.0.iter().filter_map(|entry| game.as_played(&entry.moves, entry.is_hard));
+        let games = Vec::from_iter(games.map(|game| (game.score(), wording::score(&game))));
+        Some((rivals.score_to_beat(&games)?, game.is_over(), state.route.read().duel().cloned()))
+    };
+    let daily = move || {
+        state.game().and_then(|game| Some((Mode::of_puzzle(game.puzzle()), game.puzzle().day()?)))
+    };
+
+    view! {
+        <p class="about">
+            <Keyed value=duel let((to_beat, is_over, link))>
+                <DuelLine to_beat is_over is_from_link=link.is_some() scene />
+            </Keyed>
+            <Show when=move || state.session().is_some_and(|session| session.is_hard())>
+                <span class="badge">"difícil"</span>
+            </Show>
+            <Keyed value=daily let((mode, day))>
+                <DayLine mode day />
+            </Keyed>
+        </p>
+    }
+}

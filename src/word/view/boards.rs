@@ -1,0 +1,97 @@
+use leptos::ev::{Event, MouseEvent};
+use leptos::prelude::*;
+use rules::records::settings::MARK_CONTRADICTIONS;
+use rules::word::clue::explain;
+use rules::word::draft::Key;
+use rules::word::marks::is_solved;
+
+use super::field::focus_field;
+use super::place::{Place, follow_arrows};
+use super::row::Row;
+use crate::services::set_if_changed;
+use crate::ui::For;
+use crate::watch::watch;
+use crate::word::state::use_word_state;
+
+/// `explanation` gets the reason for the colour of the played tile that has the focus.
+#[component]
+pub fn Boards(explanation: RwSignal<String>) -> impl IntoView {
+    let state = use_word_state();
+    let explain_tile = move |event: &Event| {
+        let text = Place::of(event, "td").and_then(|Place { board, row, column }| {
+            Some(explain(*state.rows.read().get(board)?.get(row)?, column))
+        });
+        explanation.set(text.unwrap_or_default());
+    };
+    let press = move |event: MouseEvent| match Place::of(&event, ".current td") {
+        Some(place) => {
+            state.press(Key::MoveTo(place.column));
+            focus_field(state);
+        }
+        None => explain_tile(&event),
+    };
+    // Playing on ends an explanation. On a touch screen the tile keeps the focus all along.
+    let track_play = move || {
+        state.table.track();
+        state.draft.track();
+        state.feedback.track();
+    };
+    watch(Box::new(track_play), Box::new(move || set_if_changed(explanation, String::new())));
+
+    let warns = Memo::new(move |_| state.services.store.setting(MARK_CONTRADICTIONS));
+    let pairs = move || {
+        let count = state.boards().count();
+        (0..count).step_by(2).map(move |first| (first, count))
+    };
+
+    view! {
+        <div
+            class="boards"
+            translate="no"
+            on:click=press
+            on:focusin=move |event| explain_tile(&event)
+            on:focusout=move |_| set_if_changed(explanation, String::new())
+            on:keydown=follow_arrows
+        >
+            <For each=pairs key=|pair| *pair let((first, count))>
+                <Pair boards=first..count.min(first + 2) warns />
+            </For>
+        </div>
+    }
+}
+
+/// Boards that stand side by side on a phone, and whose rows line up.
+#[component]
+fn Pair(boards: std::ops::Range<usize>, warns: Memo<bool>) -> impl IntoView {
+    let (state, first, end) = (use_word_state(), boards.start, boards.end);
+    let played = move || state.rows.read().get(first..end).map(<[_]>::to_vec);
+    let are_solved = Memo::new(move |_| {
+        played().is_some_and(|boards| boards.iter().all(|rows| is_solved(rows)))
+    });
+    let rows_in_use = Memo::new(move |_| {
+        let longest = played().iter().flatten().map(Vec::len).max().unwrap_or(0);
+        longest + state.waiting.read().len() + usize::from(!are_solved.get())
+    });
+
+    view! {
+        <div class="pair" data-solved=move || are_solved.get()>
+            {boards.map(|board| view! { <Board board rows_in_use warns /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl IntoView {
+    let state = use_word_state();
+    let solved =
+        Memo::new(move |_| state.rows.read().get(board).is_some_and(|rows| is_solved(rows)));
+    let label =
+        move || format!("Palavra {}{}", board + 1, if solved.get() { ", descoberta" } else { "" });
+    let rows = (0..state.boards().tries()).map(|row| view! { <Row board row rows_in_use warns /> });
+
+    view! {
+        <table data-testid="board" aria-label=label data-solved=move || solved.get()>
+            <tbody>{rows.collect_view()}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+use rules::word::draft::Draft;
+use rules::word::letters::LENGTH;
+use rules::word::marks;
+
+use super::place::Place;
+use super::tile::{Tile, TileFace};
+use crate::word::state::{Feedback, WordState, use_word_state};
+
+type Tiles = [TileFace; LENGTH];
+
+#[component]
+pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl IntoView {
+    let state = use_word_state();
+    // Only the current row reads the draft, so a key press wakes no other.
+    let face = Memo::new(move |_| {
+        let boards = state.rows.read();
+        let played = boards.get(board).map_or(&[][..], Vec::as_slice);
+        match (played.get(row), state.waiting.read().get(row)) {
+            (Some(&marks), _) => played_row(state, marks, row),
+            (_, Some(sent)) => ("waiting", typed_tiles(sent)),
+            _ if row >= rows_in_use.get() => ("unused", Tiles::default()),
+            _ if marks::is_solved(played) => ("", Tiles::default()),
+            _ => current_row(state, board, warns.get()),
+        }
+    });
+    let tile = |column| {
+        let face = Memo::new(move |_| face.read().1[column]);
+        view! { <Tile place=Place { board, row, column } face /> }
+    };
+    view! { <tr class=move || face.read().0>{(0..LENGTH).map(tile).collect_view()}</tr> }
+}
+
+fn played_row(state: WordState, row: marks::Row, index: usize) -> (&'static str, Tiles) {
+    let class = match row.is_solved() {
+        _ if index < state.tries_when_laid.get() => "",
+        true => "flip bounce",
+        false => "flip",
+    };
+    let spelling = state.speller().map(|speller| speller.spell(row.guess));
+    let tile = |position| TileFace {
+        letter: spelling.map(|letters: [char; LENGTH]| letters[position]),
+        mark: Some(row.marks[position]),
+        ..TileFace::default()
+    };
+    (class, std::array::from_fn(tile))
+}
+
+fn current_row(state: WordState, board: usize, warns: bool) -> (&'static str, Tiles) {
+    let class = match state.feedback.get() {
+        // Two names for one animation: changing the name is what restarts it.
+        Feedback::Refused { times, .. } => ["current shake", "current shake-again"][times % 2],
+        _ if state.is_unknown_word() => "current unknown",
+        _ => "current",
+    };
+    let (draft, session) = (state.draft.read(), if warns { state.session() } else { None });
+    let mut tiles = typed_tiles(&draft);
+    for (position, tile) in tiles.iter_mut().enumerate() {
+        tile.has_cursor = position == draft.cursor();
+        tile.contradicts =
+            session.as_ref().is_some_and(|it| it.contradicts(board, &draft, position));
+    }
+    (class, tiles)
+}
+
+fn typed_tiles(draft: &Draft) -> Tiles {
+    std::array::from_fn(|position| TileFace { letter: draft.tile(position), ..TileFace::default() })
+}
