@@ -141,12 +141,18 @@ def read_overrides() -> dict[str, list[str]]:
     return overrides
 
 
+def read_defined() -> list[str]:
+    """Every word that is or was an answer. Old games still show those that were dropped."""
+    lines = (DATA / "meanings.txt").read_text("utf-8").splitlines()
+    return [line.partition("\t")[0] for line in lines]
+
+
 def main() -> None:
     whole, bound = vero_spellings(Path(sys.argv[1]))
     whole.update(list(map(in_brazilian, whole)), read_list("extras.txt"), read_list("daily.txt"))
     # Later entries win, so a bound form is listed only for a word that has no other spelling.
     words = by_word(bound) | by_word(whole) | read_overrides()
-    for answer in read_list("answers.txt"):
+    for answer in read_defined() + read_list("answers.txt"):
         others = [spelling for spelling in words.get(fold(answer), []) if spelling != answer]
         words[fold(answer)] = [answer, *others]
     lines = [f"{spelling}\n" for word in sorted(words) for spelling in words[word]]
