@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn the_lists_are_large_sorted_and_consistent() {
         let lexicon = lexicon();
-        assert!(lexicon.accepted.len() >= 18_200 && lexicon.answers.len() >= 1_400);
+        assert!(lexicon.accepted.len() >= 18_200 && lexicon.answers.len() >= 1_440);
         let accepted: Vec<_> = lexicon.accepted.iter().map(|word| plain(word).unwrap()).collect();
         assert!(accepted.is_sorted());
         for list in [&lexicon.answers, &lexicon.daily] {

@@ -11,18 +11,60 @@ pub fn meaning<'a>(meanings: &'a str, word: Word, speller: &Speller) -> Option<&
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use super::*;
     use crate::testing::{MEANINGS, lexicon, word};
     use crate::word::spelling::Spellings;
 
+    fn entries(meanings: &str) -> impl Iterator<Item = (&str, &str)> {
+        meanings.lines().map(|line| line.split_once('\t').expect(line))
+    }
+
+    /// The words of a meaning, also without a final s. A quoted phrase explains nothing.
+    fn explaining_words(meaning: &str) -> BTreeSet<String> {
+        let unquoted = meaning.split('"').step_by(2);
+        let words = unquoted.flat_map(|text| text.split(|letter: char| !letter.is_alphabetic()));
+        words.flat_map(|word| [word, word.trim_end_matches('s')]).map(str::to_lowercase).collect()
+    }
+
+    /// Pairs that explain each other. A word that explains itself is paired with itself.
+    fn circles(meanings: &str) -> Vec<(&str, &str)> {
+        let uses: BTreeMap<_, _> =
+            entries(meanings).map(|(word, meaning)| (word, explaining_words(meaning))).collect();
+        let mut pairs = Vec::new();
+        for (&word, used) in &uses {
+            let others = used.iter().filter_map(|other| uses.get_key_value(other.as_str()));
+            let mutual = others.filter(|&(&other, back)| word <= other && back.contains(word));
+            pairs.extend(mutual.map(|(&other, _)| (word, other)));
+        }
+        pairs
+    }
+
     #[test]
-    fn every_answer_has_one_short_line() {
+    fn every_answer_past_or_present_has_one_short_line() {
         let speller = Speller::by_default(lexicon());
-        for &answer in lexicon().answers().iter().chain(lexicon().daily_pool()) {
-            let length = meaning(MEANINGS, answer, &speller).unwrap().chars().count();
+        let defined: Vec<_> = entries(MEANINGS).map(|(spelling, _)| word(spelling)).collect();
+        assert!(defined.is_sorted_by(|a, b| a < b));
+        for answer in [lexicon().answers(), lexicon().daily_pool(), &defined].concat() {
+            let length = meaning(MEANINGS, answer, &speller).map_or(0, |it| it.chars().count());
             assert!((5..=90).contains(&length), "{answer:?}");
         }
-        assert_eq!(MEANINGS.lines().count(), lexicon().answers().len());
+    }
+
+    #[test]
+    fn no_meaning_goes_in_a_circle() {
+        assert_eq!(circles(MEANINGS), []);
+    }
+
+    #[test]
+    fn a_circle_is_found_through_capitals_and_plurals_but_not_quotes() {
+        let meanings = "areia\tGrãos de rocha.\n\
+            graça\tEm \"de graça\", sem pagar.\n\
+            norma\tUma norma.\n\
+            pedra\tRocha pequena.\n\
+            rocha\tMassa de pedras.";
+        assert_eq!(circles(meanings), [("norma", "norma"), ("pedra", "rocha")]);
     }
 
     #[test]

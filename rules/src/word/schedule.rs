@@ -1,5 +1,5 @@
 //! The day's words. Any change to the deal or to `data/daily.txt` changes past days, so a word is
-//! changed by a line in `data/replacements.txt` instead.
+//! replaced by a line in `data/replacements.txt` instead.
 //!
 //! The pool is dealt into three piles. On any day each mode draws from a different pile, so modes
 //! share no word; they move on one pile a day, and each reads every pile in an order of its own.
@@ -14,36 +14,35 @@ pub const POOL_STEP: usize = PILES * 4;
 
 const REPLACEMENTS: &str = include_str!("../../../data/replacements.txt");
 
-/// One word of one daily puzzle, in place of the dealt one.
+/// A word that takes every turn of another, from a day on.
 struct Replacement {
-    day: Day,
-    boards: Boards,
-    board: usize,
-    word: Word,
+    first_day: Day,
+    old: Word,
+    new: Word,
 }
 
 impl Replacement {
-    /// Reads `day boards position word`, where the first position is 1.
+    /// Reads `first-day old new`.
     fn parse(line: &str) -> Option<Self> {
         let mut fields = line.split(' ');
-        let day = Day(fields.next()?.parse().ok()?);
-        let boards = Boards::from_count(fields.next()?.parse().ok()?)?;
-        let board = fields.next()?.parse::<usize>().ok()?.checked_sub(1)?;
-        let word = Word::from_chars(fields.next()?.chars())?;
-        let is_sound = day >= Day::FIRST && board < boards.count() && fields.next().is_none();
-        is_sound.then_some(Self { day, boards, board, word })
+        let first_day = Day(fields.next()?.parse().ok()?);
+        let old = Word::from_chars(fields.next()?.chars())?;
+        let new = Word::from_chars(fields.next()?.chars())?;
+        fields.next().is_none().then_some(Self { first_day, old, new })
     }
 }
 
 pub fn answers(pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
-    replaced(REPLACEMENTS, pool, boards, day)
+    replaced(REPLACEMENTS, dealt(pool, boards, day), day)
 }
 
-fn replaced(replacements: &str, pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
-    let mut words = dealt(pool, boards, day);
-    for replacement in replacements.lines().filter_map(Replacement::parse) {
-        if (replacement.day, replacement.boards) == (day, boards) {
-            words[replacement.board] = replacement.word;
+/// Lines apply in order, so a new word can be replaced in its turn.
+fn replaced(replacements: &str, mut words: Vec<Word>, day: Day) -> Vec<Word> {
+    for Replacement { first_day, old, new } in replacements.lines().filter_map(Replacement::parse) {
+        if day >= first_day
+            && let Some(word) = words.iter_mut().find(|word| **word == old)
+        {
+            *word = new;
         }
     }
     words
@@ -79,23 +78,29 @@ mod tests {
         dealt(lexicon().daily_pool(), boards, Day(day))
     }
 
+    fn published(boards: Boards, day: i32) -> Vec<Word> {
+        answers(lexicon().daily_pool(), boards, Day(day))
+    }
+
     /// The first line that must not be published, and why.
     fn flaw(replacements: &str) -> Option<(&str, &'static str)> {
-        let mut places = BTreeSet::new();
+        let mut in_use = BTreeSet::from_iter(lexicon().daily_pool().iter().copied());
+        let mut ever_used = in_use.clone();
+        let mut latest = Day::FIRST;
         let lines = replacements.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         for line in lines {
-            let Some(Replacement { day, boards, board, word }) = Replacement::parse(line) else {
-                return Some((line, "not `day boards position word`"));
+            let Some(Replacement { first_day, old, new }) = Replacement::parse(line) else {
+                return Some((line, "not `first-day old new`"));
             };
-            let of_mode = |mode| replaced(replacements, lexicon().daily_pool(), mode, day);
-            let that_day = Boards::ALL.map(of_mode).concat();
-            if !lexicon().answers().contains(&word) {
-                return Some((line, "not in answers.txt"));
-            } else if !places.insert((day, boards.count(), board)) {
-                return Some((line, "replaced twice"));
-            } else if that_day.iter().filter(|&&other| other == word).count() > 1 {
-                return Some((line, "already a word of that day"));
+            if first_day < latest {
+                return Some((line, "out of order"));
+            } else if !in_use.remove(&old) {
+                return Some((line, "the old word is no daily word"));
+            } else if !ever_used.insert(new) {
+                return Some((line, "the new word has had a turn of its own"));
             }
+            in_use.insert(new);
+            latest = first_day;
         }
         None
     }
@@ -107,36 +112,51 @@ mod tests {
 
     #[test]
     fn an_unsound_replacement_is_caught() {
-        assert_eq!(flaw("# A comment\n\n1 1 1 mamão\n1 4 4 carta"), None);
-        for line in [
-            "1 1 carta",
-            "0 1 1 carta",
-            "1 3 1 carta",
-            "1 2 0 carta",
-            "1 2 3 carta",
-            "1 1 1 carta x",
-        ] {
-            assert_eq!(flaw(line), Some((line, "not `day boards position word`")));
-        }
+        assert_eq!(flaw("# A comment\n\n5 carta afoxé\n9 afoxé patuá"), None);
         for (replacements, reason) in [
-            ("1 1 1 aulas", "not in answers.txt"),
-            ("1 1 1 carta\n1 1 1 mamão", "replaced twice"),
-            ("1 1 1 termo", "already a word of that day"),
+            ("5 carta", "not `first-day old new`"),
+            ("carta afoxé", "not `first-day old new`"),
+            ("5 carta pé", "not `first-day old new`"),
+            ("5 carta afoxé x", "not `first-day old new`"),
+            ("0 carta afoxé", "out of order"),
+            ("9 carta afoxé\n5 termo patuá", "out of order"),
+            ("5 aulas afoxé", "the old word is no daily word"),
+            ("5 carta afoxé\n9 carta patuá", "the old word is no daily word"),
+            ("5 carta termo", "the new word has had a turn of its own"),
+            ("5 carta afoxé\n9 termo afoxé", "the new word has had a turn of its own"),
+            ("5 carta afoxé\n9 termo carta", "the new word has had a turn of its own"),
         ] {
             assert_eq!(flaw(replacements).map(|(_, reason)| reason), Some(reason));
         }
     }
 
     #[test]
-    fn a_replacement_changes_one_word_and_moves_no_other() {
-        for day in 1..=800 {
+    fn a_replacement_holds_from_its_day_until_it_is_replaced() {
+        let dealt = vec![word("termo"), word("carta")];
+        let on = |day| replaced("5 carta afoxé\n9 afoxé patuá", dealt.clone(), Day(day));
+        for (day, second) in [(4, "carta"), (5, "afoxé"), (8, "afoxé"), (9, "patuá")] {
+            assert_eq!(on(day), [word("termo"), word(second)], "day {day}");
+        }
+    }
+
+    #[test]
+    fn no_day_before_the_fortieth_is_changed() {
+        for day in 1..40 {
             for boards in Boards::ALL {
-                let mut expected = words(boards, day);
-                if (day, boards) == (40, Boards::Four) {
-                    expected[2] = word("mamão");
+                assert_eq!(published(boards, day), words(boards, day), "day {day}");
+            }
+        }
+    }
+
+    #[test]
+    fn from_the_fortieth_day_on_dropped_words_are_replaced_and_no_others() {
+        let is_listed = |word| lexicon().answers().binary_search(&word).is_ok();
+        for day in (40..).take(2 * lexicon().daily_pool().len()) {
+            for boards in Boards::ALL {
+                for (dealt, given) in words(boards, day).into_iter().zip(published(boards, day)) {
+                    assert!(is_listed(given), "{given:?} on day {day}");
+                    assert_eq!(given == dealt, is_listed(dealt), "{dealt:?} on day {day}");
                 }
-                let pool = lexicon().daily_pool();
-                assert_eq!(replaced("40 4 3 mamão", pool, boards, Day(day)), expected);
             }
         }
     }
@@ -145,9 +165,9 @@ mod tests {
     fn a_mode_uses_up_the_pool_before_it_repeats_a_word() {
         let size = lexicon().daily_pool().len();
         for boards in Boards::ALL {
-            for first_day in [1, 1000] {
+            for first_day in [1, 40, 1000] {
                 let days = (first_day..).take(size / boards.count());
-                let seen: BTreeSet<_> = days.flat_map(|day| words(boards, day)).collect();
+                let seen: BTreeSet<_> = days.flat_map(|day| published(boards, day)).collect();
                 assert_eq!(seen.len(), size);
             }
         }
@@ -155,8 +175,9 @@ mod tests {
 
     #[test]
     fn modes_share_no_word_on_any_day() {
-        for day in (1..=1440).chain([1_000_001]) {
-            let all: BTreeSet<_> = Boards::ALL.iter().flat_map(|&mode| words(mode, day)).collect();
+        for day in (1..=1480).chain([1_000_001]) {
+            let all: BTreeSet<_> =
+                Boards::ALL.iter().flat_map(|&mode| published(mode, day)).collect();
             assert_eq!(all.len(), 7, "day {day}");
         }
     }

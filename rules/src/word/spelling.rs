@@ -115,13 +115,22 @@ mod tests {
     #[test]
     fn defaults_are_brazilian_and_everyday_words_are_accepted() {
         let words = "VÊNUS FUBÁS TARÔS AULAS REAJO ATIRE VOCÊS EMAIL MAÇÃS FARAÓ BARÃO PRINT KARMA \
-            TWEET STAFF HASHI TROLL RESET PROMO PERAÍ TAROT BUGAR POSTS";
+            TWEET STAFF HASHI TROLL RESET PROMO PERAÍ TAROT BUGAR POSTS XEPAS MUTAR MUTOU DEQUE \
+            VAPES SMART";
         for shown in words.split(' ') {
             assert!(lexicon().accepts(word(shown)), "{shown}");
             assert_eq!(Speller::by_default(lexicon()).in_capitals(word(shown)), shown);
         }
         assert!(!lexicon().accepts(word("abcde")));
         assert_eq!(Speller::by_default(lexicon()).in_capitals(word("ábcde")), "ABCDE");
+    }
+
+    #[test]
+    fn a_rare_spelling_is_shown_only_to_whoever_types_it() {
+        for (meant, rare) in [("FANTA", "FANTÃ"), ("MÁRIO", "MARIÔ"), ("TECOS", "TECÓS")] {
+            assert_eq!(Speller::by_default(lexicon()).in_capitals(word(meant)), meant);
+            assert_eq!(shown_after(rare, "carta"), rare);
+        }
     }
 
     #[test]

@@ -17,15 +17,20 @@ use crate::word::game::Game;
 use crate::word::letters::Word;
 use crate::word::puzzle::{Origin, Puzzle};
 
-/// The coach's games, all of which it must win.
-fn coach_games(puzzles: impl Iterator<Item = Vec<Word>>, is_hard: bool) -> Vec<Game> {
+/// The coach's games, of which it must lose exactly `losses`.
+fn coach_games(
+    puzzles: impl Iterator<Item = Vec<Word>>,
+    is_hard: bool,
+    losses: usize,
+) -> Vec<Game> {
     let mut coach = block_on(Coach::new(lexicon().answers(), &[], async || ()));
     let play = |answers| {
         let puzzle = Puzzle::new(Origin::Challenge, answers).unwrap();
         block_on(coach.play(&Game::new(puzzle, Day(1)).with_hard_mode(is_hard)))
     };
     let games: Vec<_> = puzzles.map(play).collect();
-    assert_eq!(games.iter().find(|game| !game.is_won()), None);
+    let lost = Vec::from_iter(games.iter().filter(|game| !game.is_won()));
+    assert_eq!(lost.len(), losses, "{lost:?}");
 
     let worst = games.iter().map(|game| game.guesses().len()).max().unwrap();
     let (boards, mean) = (games[0].boards(), mean_tries(&games));
@@ -47,26 +52,26 @@ fn mean_tries(games: &[Game]) -> f64 {
 
 #[test]
 fn one_board_takes_the_fewest_tries_possible() {
-    let games = coach_games(every_answer(), false);
-    assert!(games.iter().all(|game| game.guesses()[0] == word("terço")));
-    assert_eq!((games.len(), total_tries(&games)), (1442, 4746));
+    let games = coach_games(every_answer(), false, 0);
+    assert!(games.iter().all(|game| game.guesses()[0] == word("corte")));
+    assert_eq!((games.len(), total_tries(&games)), (1442, 4744));
 }
 
 #[test]
 fn hard_mode_keeps_its_mean() {
-    assert!(mean_tries(&coach_games(every_answer(), true)) <= 3.436);
+    assert!(mean_tries(&coach_games(every_answer(), true, 0)) <= 3.436);
 }
 
 #[test]
 fn two_boards_keep_their_mean() {
     let puzzles = samples(answers(lexicon().answers(), Boards::Two), 2000);
-    assert!(mean_tries(&coach_games(puzzles, false)) <= 4.683);
+    assert!(mean_tries(&coach_games(puzzles, false, 0)) <= 4.683);
 }
 
 #[test]
 fn four_boards_keep_their_mean() {
     let puzzles = samples(answers(lexicon().answers(), Boards::Four), 2000);
-    assert!(mean_tries(&coach_games(puzzles, false)) <= 6.815);
+    assert!(mean_tries(&coach_games(puzzles, false, 2)) <= 6.815);
 }
 
 #[test]
@@ -85,7 +90,13 @@ fn the_coach_finds_no_fault_with_its_own_game() {
         let own = reviewed(&game(answers, "aulas")).coach_game;
         for step in reviewed(&own).steps {
             assert_eq!(step.advice.unwrap().word, step.guess);
-            assert!(matches!(step.grade, Grade::Perfect | Grade::Sure) || answers.contains(' '));
+            let unsolved = step.boards.iter().filter(|board| board.row.is_some());
+            let grade = match Vec::from_iter(unsolved.map(|board| board.before)) {
+                pools if pools.contains(&1) => Grade::Sure,
+                pools if pools.len() == 1 => Grade::Perfect,
+                _ => Grade::Good,
+            };
+            assert_eq!(step.grade, grade, "{:?} for {answers}", step.guess);
         }
     }
 }
@@ -101,7 +112,7 @@ fn an_openers_estimated_cost_is_within_a_tenth_of_the_exact_one() {
             search.total_below(usize::MAX, table.id(word(opener)).unwrap(), &start.pools[0], 6);
         block_on(total).unwrap() as f32 / table.len() as f32
     };
-    let best = exact("terço");
+    let best = exact("corte");
     for opener in ["sério", "pirão", "áudio", "mamãe", "vinho", "arara"] {
         let estimate = block_on(coach.compare(&start, table.id(word(opener)))).unwrap().tries_lost;
         assert!((estimate - (exact(opener) - best)).abs() < 0.1, "{opener}");

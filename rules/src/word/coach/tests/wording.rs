@@ -110,15 +110,15 @@ fn advice_that_ignores_the_clues_does_not_blame_the_player_for_it() {
 
 #[test]
 fn only_an_exact_search_says_perfect() {
-    let own = said(&daily(1, "terço sutil janta"));
+    let own = said(&daily(1, "corte lápis janta"));
     assert_eq!(own.grades, ["perfeita"; 3]);
     assert!(own.verdict.starts_with("Partida perfeita"));
 
     let after_a_useless_opener = said(&game("carta", "sussu pirão"));
     assert_eq!(after_a_useless_opener.grades, ["custou ~0,6 tentativa", "boa"]);
     assert_has(&after_a_useless_opener.verdict, "custou cerca de 0,6 tentativa");
-    assert_eq!(said(&game("termo carta", "terço")).grades, ["boa"]);
-    assert_eq!(said(&game("abacu", "terço")).grades, ["boa"]);
+    assert_eq!(said(&game("termo carta", "corte")).grades, ["boa"]);
+    assert_eq!(said(&game("abacu", "corte")).grades, ["boa"]);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_grade_does_not_depend_on_the_answer() {
 fn several_boards_get_a_line_each() {
     assert_eq!(
         said(&game("termo sinal", "pirão")).details[0],
-        "O treinador jogaria TERÇO.|1ª palavra — Costumam sobrar 28.|2ª palavra — Da lista de \
-        respostas, sobraram FINAL, LILÁS, SINAL, VITAL e VIVAZ. Deu sorte: costumam sobrar 28."
+        "O treinador jogaria CORTE.|1ª palavra — Costumam sobrar 29.|2ª palavra — Da lista de \
+        respostas, sobraram FINAL, LILÁS, SINAL, VITAL e VIVAZ. Deu sorte: costumam sobrar 29."
     );
 }
