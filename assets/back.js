@@ -1,5 +1,5 @@
 // Back closes a dialog and nothing else. Each open dialog holds an entry of the session's history,
-// and gives it back when it closes in any other way.
+// and gives it back when it closes in any other way. The build adds this to the history program.
 (() => {
   const openDialogs = () =>
     /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]);
@@ -17,10 +17,21 @@
     history.go(-count);
   }
 
+  /** A dialog gives the focus back to a field, but not the caret, if a click in it took that. */
+  function restoreCaret() {
+    const field = document.activeElement;
+    if (!(field instanceof HTMLInputElement) || field.closest("dialog")) return;
+    field.blur();
+    field.focus();
+  }
+
   function followDialogs() {
     if (leaving) return;
     const open = openDialogs().length;
-    if (open < held) giveBack(held - open);
+    if (open < held) {
+      restoreCaret();
+      giveBack(held - open);
+    }
     address = location.href;
     while (held < open) history.pushState({ dialogs: ++held }, "");
   }
@@ -34,6 +45,7 @@
     if (!left || left.thenTo) {
       for (const dialog of openDialogs().slice(held).reverse()) dialog.close();
     }
+    restoreCaret();
     if (left?.thenTo) location.assign(left.thenTo);
     else followDialogs();
   }
@@ -50,7 +62,7 @@
     subtree: true,
     attributeFilter: ["open"],
   });
-  addEventListener("popstate", followHistory);
+  addEventListener("popstate", followHistory, true);
   addEventListener("click", followLink, true);
   // A reload closes dialogs, and keeps their entries.
   followDialogs();

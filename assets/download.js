@@ -48,19 +48,7 @@ const download = (() => {
   async function request(program) {
     // Browsers remember a failed import, so a retry needs another address.
     const [script, wasm, style] = filesOf(program, failed.size ? `?retry=${Date.now()}` : "");
-    const response = fetchInTime(wasm);
-    response.then(() => preload(program)).catch(() => {});
-    return Promise.all([import(script), response, style && loadStyle(style)]);
-  }
-
-  /**
-   * What the program will ask for as soon as it runs.
-   * @type {(program: string) => void}
-   */
-  function preload(program) {
-    const href = document.getElementById(`${program}-code`)?.dataset.preload;
-    const link = { rel: "preload", as: "fetch", crossOrigin: "", href };
-    if (href) document.head.append(Object.assign(document.createElement("link"), link));
+    return Promise.all([import(script), fetchInTime(wasm), style && loadStyle(style)]);
   }
 
   return {

@@ -4,45 +4,52 @@
 //! keeps its state for as long as the page lives, and shows itself whenever the hash is its own.
 
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use rules::links::routes::Page;
 
 use crate::history::{History, HistoryState};
 use crate::number::{NumberGame, NumberState};
 use crate::platform::{Platform, dom};
-use crate::services::Services;
+use crate::services::{Services, use_services};
 use crate::ui::{Notices, Show};
 use crate::word::{WordGame, WordState};
 
 /// Starts "Qual é o número?" in the element whose id is `app`.
 pub fn mount_number_game() {
-    mount(|services| {
-        provide_context(NumberState::new(services));
-        view! { <Show when=move || services.page.get() == Page::Number><NumberGame /><Notices /></Show> }
-    });
+    mount(NumberState::new, || view! { <OnPage page=Page::Number><NumberGame /></OnPage> });
 }
 
 /// Starts "Qual é a palavra?" in the element whose id is `app`.
 pub fn mount_word_game() {
-    mount(|services| {
-        provide_context(WordState::new(services));
-        view! { <Show when=move || services.page.get() == Page::Word><WordGame /><Notices /></Show> }
-    });
+    mount(WordState::new, || view! { <OnPage page=Page::Word><WordGame /></OnPage> });
 }
 
 /// Starts Hoje, the history and the games' dialogs in the element whose id is `app`.
 pub fn mount_history() {
-    mount(|services| {
-        provide_context(HistoryState::new(services));
-        view! { <History /> }
-    });
+    mount(HistoryState::new, History);
 }
 
-fn mount<V: IntoView + 'static>(program: fn(Services) -> V) {
+fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
+    state: fn(Services) -> State,
+    view: fn() -> V,
+) {
     let Some(parent) = dom::by_id("app") else { return };
     let start = move || {
         let services = Services::new(&Platform);
         provide_context(services);
-        program(services)
+        provide_context(state(services));
+        view()
     };
     leptos::mount::mount_to(parent, move || untrack(start)).forget();
+}
+
+#[component]
+fn OnPage(page: Page, children: ChildrenFn) -> impl IntoView {
+    // The game's first request goes out in this tick, and is under way while the view is built.
+    let (current, has_started) = (use_services().page, RwSignal::new(false));
+    spawn_local(async move {
+        tick().await;
+        has_started.set(true);
+    });
+    view! { <Show when=move || has_started.get() && current.get() == page>{children()} <Notices /></Show> }
 }

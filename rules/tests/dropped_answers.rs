@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use futures::executor::block_on;
-use rules::day::Day;
+use rules::calendar::day::Day;
+use rules::links::word_route::WordRoute;
 use rules::word::boards::Boards;
 use rules::word::coach::remarks;
 use rules::word::coach::review::review;
@@ -14,7 +15,6 @@ use rules::word::lexicon::Lexicon;
 use rules::word::meaning::meaning;
 use rules::word::puzzle::Puzzle;
 use rules::word::record;
-use rules::word::route::WordRoute;
 use rules::word::session::Session;
 use rules::word::spelling::Speller;
 

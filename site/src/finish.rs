@@ -60,17 +60,23 @@ fn publish_files(site: &mut Site, page: &mut Page, project: &Path) -> Result<()>
     page.fill("WORDS_URL", &site.publish("words", "txt", word_lists::pack(project)?))?;
     let meanings = read(&project.join("data/meanings.txt"))?;
     page.fill("MEANINGS_URL", &site.publish("meanings", "txt", meanings))?;
-    let style = join_styles(&Site::read(&project.join("style/history"))?);
-    page.fill("HISTORY_STYLE_URL", &site.publish("history", "css", style))?;
+    let word = join_styles(&Site::read(&project.join("style/word"))?);
+    page.fill("WORD_STYLE_URL", &site.publish("word", "css", minify::style(&word)?))?;
+    // Its small boards have the game's marks, and it may open with no game before it.
+    let marks = read_text(&project.join("style/word/marks.css"))?;
+    let history = marks + &join_styles(&Site::read(&project.join("style/history"))?);
+    page.fill("HISTORY_STYLE_URL", &site.publish("history", "css", minify::style(&history)?))?;
+    let script = [site.take("history.js")?, read(&project.join("assets/back.js"))?];
+    site.insert("history.js", script.join(&b';'));
     for program in site.programs() {
         page.fill(&format!("{}_CODE", program.to_uppercase()), &site.publish_program(&program)?)?;
     }
     Ok(())
 }
 
-fn join_styles(folder: &Site) -> Vec<u8> {
+fn join_styles(folder: &Site) -> String {
     let sheets = folder.files().filter(|(name, _)| name.ends_with(".css"));
-    sheets.map(|(_, sheet)| sheet).collect::<Vec<_>>().join(&b'\n')
+    sheets.map(|(_, sheet)| String::from_utf8_lossy(sheet)).collect()
 }
 
 fn licenses(project: &Path) -> Result<String> {

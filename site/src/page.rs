@@ -38,6 +38,7 @@ impl Page {
     /// Also joins neighbouring blocks of code, since the policy needs a checksum for each.
     pub fn minify(&mut self) -> Result<()> {
         self.replace_tags(r"(?s)<!--.*?-->", "");
+        self.replace_tags(r"\n\s+", "\n");
         self.replace_tags(r"</style>\s*<style[^>]*>|</script>\s*<script>", "\n");
         for (tag, minify) in [("script", minify::script as fn(&str) -> _), ("style", minify::style)]
         {

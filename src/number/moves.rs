@@ -38,7 +38,7 @@ impl NumberState {
     /// Reads storage again, plays and writes, all at once. Returns whether the text was used up.
     pub(super) fn guess(self, text: &str) -> bool {
         self.catch_up();
-        let is_taken = match self.session.get() {
+        let is_taken = match self.session() {
             Some(session) => session.takes(text),
             None => self.deal.read().draw().is_some() && !self.is_over() && !text.is_empty(),
         };

@@ -26,7 +26,6 @@ pub struct NumberState {
     pub sent: RwSignal<Vec<Sent>>,
     pub secret: Memo<Option<Secret>>,
     pub fetch_error: Memo<Option<FetchError>>,
-    pub session: Memo<Option<Session>>,
     /// The latest that three digits can show.
     pub last_guess: Memo<u16>,
     pub status: Memo<Status>,
@@ -68,38 +67,29 @@ impl NumberState {
             Deal::Round(round) => Some(round.secret()),
             _ => reply()?.ok(),
         });
-        let session = Memo::new(move |_| {
-            Some(Session::replay(deal.read().round(secret.get())?, &sent.read()))
+        let session = move || replay(deal, secret, sent);
+        let last_guess = Memo::new(move |_| session().map_or(0, |it| it.readout.led));
+        let status = Memo::new(move |_| match (session(), fetch_error.get(), deal.read().draw()) {
+            (Some(session), ..) => Status::of(&session),
+            (_, Some(error), _) => Status::failed(error),
+            (.., Some(draw)) => Status::drawing(slow_draw.get() == Some(draw), &sent.read()),
+            _ => Status::default(),
         });
-        let last_guess = Memo::new(move |_| session.read().as_ref().map_or(0, |it| it.readout.led));
-        let status =
-            Memo::new(move |_| match (&*session.read(), fetch_error.get(), deal.read().draw()) {
-                (Some(session), ..) => Status::of(session),
-                (_, Some(error), _) => Status::failed(error),
-                (.., Some(draw)) => Status::drawing(slow_draw.get() == Some(draw), &sent.read()),
-                _ => Status::default(),
-            });
 
         let typed = RwSignal::default();
-        let state = Self {
-            deal,
-            sent,
-            secret,
-            fetch_error,
-            session,
-            last_guess,
-            status,
-            typed,
-            dealer,
-            request,
-        };
+        let state =
+            Self { deal, sent, secret, fetch_error, last_guess, status, typed, dealer, request };
         watch(Box::new(move || resource.track()), Box::new(move || state.save_drawn()));
         state.follow_the_page();
         state
     }
 
+    pub fn session(self) -> Option<Session> {
+        replay(self.deal, self.secret, self.sent)
+    }
+
     pub fn round(self) -> Option<Round> {
-        self.session.get().map(|session| session.round)
+        self.session().map(|session| session.round)
     }
 
     /// Puts another deal on the table. Whatever was waiting belonged to the last one.
@@ -114,4 +104,12 @@ impl NumberState {
         self.deal.set(deal);
         self.sent.set(Vec::new());
     }
+}
+
+fn replay(
+    deal: RwSignal<Deal>,
+    secret: Memo<Option<Secret>>,
+    sent: RwSignal<Vec<Sent>>,
+) -> Option<Session> {
+    Some(Session::replay(deal.read().round(secret.get())?, &sent.read()))
 }

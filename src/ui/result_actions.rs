@@ -22,7 +22,7 @@ pub fn ResultActions(
     scene: Callback<(), Scene>,
     /// A link can bring a rival to a game that is already over.
     has_rivals: impl Fn() -> bool + Send + Sync + 'static,
-    share_text: Callback<(), String>,
+    share_text: impl Fn() -> String + Send + Sync + 'static,
     /// NOVA PARTIDA, which is the main button where there is no other.
     children: Children,
     /// Takes the place of the quiet COMPARTILHAR.
@@ -37,7 +37,8 @@ pub fn ResultActions(
         Kind::Challenge => Lead::Share,
         Kind::Free => Lead::NewGame,
     });
-    let share = move |_| sharing.share(share_text.run(()));
+    let share = Callback::new(move |()| sharing.share(share_text()));
+    let share = move |_| share.run(());
     let open = move |panel| move |_| services.open_panel(panel, scene.run(()));
     let main_button = move |lead| {
         match lead {

@@ -11,7 +11,7 @@ pub struct Sharing {
     platform: &'static Platform,
     /// Empty until there has been one.
     text: RwSignal<String>,
-    is_copied: RwSignal<bool>,
+    pub is_copied: RwSignal<bool>,
 }
 
 impl Sharing {
@@ -40,9 +40,8 @@ impl Sharing {
                 outcome = platform.copy(&text).await;
             }
             self.is_copied.try_set(outcome == Shared::Copied);
-            match outcome {
-                Shared::Failed => platform.announce(&Message::TextToCopy(text)),
-                _ => platform.reveal(".share-outcome[data-shared]").await,
+            if outcome == Shared::Failed {
+                platform.announce(&Message::TextToCopy(text));
             }
         });
     }

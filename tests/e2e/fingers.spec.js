@@ -98,7 +98,7 @@ test("a dialog that was closed, left by a link or reloaded costs no press of Bac
   await outlastDoublePress(page);
   await openModes(page);
   await page.reload();
-  await word.ready(page);
+  await page.waitForFunction(() => !history.state);
   await chooseMode(page, "Duas palavras: Livre");
   await expect(page).toHaveURL(/2$/);
   for (const hash of [/palavra$/, /hoje$/]) {
@@ -109,9 +109,9 @@ test("a dialog that was closed, left by a link or reloaded costs no press of Bac
 
 test("nothing unseen takes taps in or below the top bar", async ({ page }) => {
   await word.open(page, "#/palavra");
-  await page.touchscreen.tap(30, 50);
-  await expect(word.field(page)).not.toBeFocused();
   expect(await page.evaluate(() => document.elementFromPoint(30, 50).tagName)).not.toBe("INPUT");
+  await page.touchscreen.tap(30, 46);
+  await expect(page).toHaveURL(/hoje$/);
 });
 
 test("the first visit's note covers no row being typed", async ({ page }) => {

@@ -23,7 +23,8 @@ test("a translated page stays true as play goes on, and keeps its letters", asyn
 });
 
 test("an automatic dark mode leaves the light theme as it is", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.emulateMedia({ reducedMotion: "reduce", colorScheme: "dark" });
+  await page.addInitScript(() => localStorage.setItem("palpite.settings", "palpite 1\ntheme 1\n"));
   await number.openWithSecret(page, 15);
   await number.guess(page, 1);
   await number.expectLed(page, 1);
@@ -31,7 +32,6 @@ test("an automatic dark mode leaves the light theme as it is", async ({ page }) 
   const before = await picture();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await page.locator("html").evaluate((root) => (root.dataset.theme = "1"));
   expect((await picture()).equals(before)).toBe(true);
   await expect(page.locator("meta[name=darkreader-lock]")).toBeAttached();
 });

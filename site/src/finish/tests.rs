@@ -7,16 +7,18 @@ use crate::checksum::{integrity, short_digest};
 
 const PAGE: &str = r#"<meta content="%POLICY%"><style>%FONT_URL%</style>%RAND_PRECONNECT%
 <link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %HISTORY_CODE%.js
-%MEANINGS_URL% %HISTORY_STYLE_URL%"#;
+%MEANINGS_URL% %HISTORY_STYLE_URL% %WORD_STYLE_URL%"#;
 
 fn project() -> TempDir {
     let project = TempDir::new().unwrap();
     let sources = [
         ("assets/fonts/montserrat-700.woff2", "font"),
+        ("assets/back.js", "back"),
         ("data/accepted.txt", "carta\ncarro\n"),
         ("data/answers.txt", "carro\n"),
         ("data/meanings.txt", "carta Mensagem escrita.\n"),
         ("data/daily.txt", "carta\n"),
+        ("style/word/marks.css", "i {}"),
         ("style/history/b.css", "b {}"),
         ("style/history/a.css", "a {}"),
         ("style/history/notes.txt", "not a style"),
@@ -48,8 +50,9 @@ fn the_page_and_the_worker_name_every_published_file() {
     let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
     for name in [
-        named("history", "scriptwasm", "js"),
-        named("history", "a {}\nb {}", "css"),
+        named("history", "script;backwasm", "js"),
+        named("history", "i{}a{}b{}", "css"),
+        named("word", "i{}", "css"),
         named("meanings", "carta Mensagem escrita.\n", "txt"),
         named("montserrat", "font", "woff2"),
         named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
@@ -58,7 +61,7 @@ fn the_page_and_the_worker_name_every_published_file() {
         assert!(worker.contains(&integrity(site.take(&name).unwrap())), "{name}");
     }
     let others: Vec<_> = site.files().map(|(name, _)| name).collect();
-    assert_eq!(others, [&named("history", "scriptwasm", "wasm"), "licenses.txt"]);
+    assert_eq!(others, [&named("history", "script;backwasm", "wasm"), "licenses.txt"]);
     assert!(!page.contains('%') && !page.contains("data-trunk"), "{page}");
 }
 

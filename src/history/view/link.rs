@@ -2,6 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use rules::any_game::AnyGame;
 use rules::links::duel::{Duel, NAME_LIMIT};
 use rules::word::spelling::Spellings;
@@ -34,10 +35,22 @@ pub fn LinkToSend(
             {children()}
             <p class="problem" role="status"><Text text=move || link().err().unwrap_or_default() /></p>
             <button class="primary" disabled=move || link().is_err()>{action}</button>
-            <ShareOutcome sharing />
+            <OutcomeInView sharing />
             <Keyed value=move || link().ok() let:link><p class="link" translate="no">{link}</p></Keyed>
         </form>
     }
+}
+
+/// For a page or a dialog that scrolls, where the confirmation may be below the edge.
+#[component]
+pub fn OutcomeInView(sharing: Sharing) -> impl IntoView {
+    let platform = use_services().platform;
+    Effect::new(move || {
+        if sharing.is_copied.get() {
+            spawn_local(platform.reveal(".share-outcome[data-shared]"));
+        }
+    });
+    view! { <ShareOutcome sharing /> }
 }
 
 /// The same puzzle with the player's guesses: a challenge, or an answer to `rivals`.

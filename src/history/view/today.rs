@@ -10,10 +10,11 @@ use rules::mode::{Kind, Mode};
 use rules::text::counted;
 use rules::word::boards::Boards;
 
+use super::link::OutcomeInView;
 use super::starting_balance::BalanceButton;
 use crate::history::records::{of_day, scores};
 use crate::history::state::use_history;
-use crate::ui::{Icon, Keyed, Obstacle, ShareOutcome, Sharing, Show, Text, icon};
+use crate::ui::{Icon, Keyed, Obstacle, Sharing, Show, Text, icon};
 
 #[component]
 pub fn Today() -> impl IntoView {
@@ -61,7 +62,7 @@ fn Dailies(day: Day) -> impl IntoView {
                 <button class:primary=move || next.get().is_none() on:click=share>"COMPARTILHAR"</button>
             </Show>
         </div>
-        <ShareOutcome sharing />
+        <OutcomeInView sharing />
         <p class="aside countdown">
             <Text text=move || format!("Novos jogos em {}", time_to_next_day(services.minute.get())) />
         </p>

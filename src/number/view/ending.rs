@@ -37,10 +37,10 @@ fn Win(round: Round, scene: Callback<(), Scene>, children: Children) -> impl Int
     let has_rivals = move || !services.store.rivals(&id).0.is_empty();
     let is_practice = round.source() == Some(Source::Practice);
     let other = is_practice.then(|| view! { <Practice takes_focus=true /> }.into_any());
-    let share_text = Callback::new(move |()| {
+    let share_text = move || {
         let hash = NumberRoute::to_puzzle(&round, None).puzzle_hash();
         wording::share(&round, &services.platform.link_to(&hash))
-    });
+    };
 
     view! {
         <p class="score">

@@ -16,6 +16,8 @@ pub fn GuessForm(
     #[prop(into)] on_guess: Callback<()>,
 ) -> impl IntoView {
     let field = NodeRef::<Input>::new();
+    // A memo, since an effect that reads a memo and then its source can miss a change.
+    let is_blocked = Memo::new(move |_| disabled.get() || !can_send.get());
     let focus = move || {
         if let Some(field) = field.get() {
             // A disabled field takes no focus, and the attribute may not have caught up yet.
@@ -65,7 +67,7 @@ pub fn GuessForm(
                 on:input=move |event| text.set(event_target_value(&event))
                 on:keydown=send_on_enter
             />
-            <button class="primary" disabled=move || disabled.get() || !can_send.get() on:mousedown=keep_focus>
+            <button class="primary" disabled=move || is_blocked.get() on:mousedown=keep_focus>
                 "ENVIAR"
             </button>
         </form>

@@ -22,7 +22,7 @@ pub fn ResultScreen(game: Game, scene: Callback<(), Scene>) -> impl IntoView {
     let answers =
         found.map(|(&word, at)| view! { <Answer word is_missed=at.is_none() /> }).collect_view();
     let has_rivals = move || !state.services.store.rivals(&id).0.is_empty();
-    let share_text = Callback::new(move |()| state.share_text(&game));
+    let share_text = move || state.share_text(&game);
 
     view! {
         <section
