@@ -45,6 +45,9 @@
     if (!left || left.thenTo) {
       for (const dialog of openDialogs().slice(held).reverse()) dialog.close();
     }
+    // Forward, or Back from a pasted link, has led to the entry of a dialog that is long gone.
+    if (!left && held && !openDialogs().length) history.replaceState(null, "");
+    held = depth();
     restoreCaret();
     if (left?.thenTo) location.assign(left.thenTo);
     else followDialogs();

@@ -2,7 +2,8 @@
 // rules/src/page/message.rs has the format of the messages.
 /* global guessRoute, download, takeNewRelease, canPlay */
 (() => {
-  const HISTORY_DELAY = 1500;
+  /** After a reload in a dialog, that program has an entry of the history to give back. */
+  const HISTORY_DELAY = history.state ? 0 : 1500;
   /** After this long the player is offered a retry, though the download goes on. */
   const PATIENCE = 15_000;
   const byId = (/** @type {string} */ id) =>

@@ -29,7 +29,8 @@ const download = (() => {
   const loadStyle = (href) =>
     new Promise((onload, onerror) => {
       const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-      document.head.append(Object.assign(link, { onload, onerror }));
+      // After the head, so that it follows the styles there even if they are still to be parsed.
+      document.documentElement.append(Object.assign(link, { onload, onerror }));
     });
 
   /** @type {(program: string, query?: string) => string[]} */

@@ -25,9 +25,12 @@ async function takeNewRelease() {
   let isAccepted = false;
 
   function followRelease() {
-    if (isAccepted) location.reload();
+    if (isAccepted) return location.reload();
     // Another tab accepted. This one plays on with its own files.
-    else if (hasRelease && isOurs()) offer.hidden = false;
+    if (hasRelease && isOurs()) {
+      accept.onclick = () => location.reload();
+      offer.hidden = false;
+    }
     hasRelease = isOurs();
   }
 

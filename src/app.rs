@@ -35,7 +35,7 @@ fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
 ) {
     let Some(parent) = dom::by_id("app") else { return };
     let start = move || {
-        let services = Services::new(&Platform);
+        let services = Services::new(Platform::of_page());
         provide_context(services);
         provide_context(state(services));
         view()

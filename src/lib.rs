@@ -20,12 +20,10 @@ mod history;
 mod number;
 mod word;
 
-#[cfg(not(test))]
 mod app;
 #[cfg(test)]
 mod testing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-#[cfg(not(test))]
 pub use app::{mount_history, mount_number_game, mount_word_game};

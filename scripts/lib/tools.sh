@@ -65,10 +65,10 @@ get_node() {
 
 # get_python PACKAGE...: in the versions that requirements.txt pins.
 get_python() {
-  { python3 -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || from_conda python; } &&
-    cached venv python3 -m venv &&
-    pip install --quiet --disable-pip-version-check --constraint scripts/lexicon/requirements.txt "$@" ||
-    lacks "Python 3.11 or later, with venv: https://www.python.org"
+  python3 -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || from_conda python ||
+    lacks "Python 3.11 or later, with venv: https://www.python.org" || return
+  { cached venv python3 -m venv && pip install -q --disable-pip-version-check -c scripts/lexicon/requirements.txt "$@"; } ||
+    lacks "Python packages: pip install $*"
 }
 get_python_linters() { get_python ruff mypy; }
 get_shellcheck() { has shellcheck || from_conda shellcheck || lacks "ShellCheck: https://www.shellcheck.net"; }

@@ -11,7 +11,6 @@ use rules::records::settings::{DRAW_ON_DEVICE, SETTINGS};
 
 use super::state::NumberState;
 use crate::platform::Event;
-use crate::services::set_if_changed;
 
 impl NumberState {
     pub(super) fn follow_the_page(self) {
@@ -34,8 +33,11 @@ impl NumberState {
 
     fn follow_hash(self) {
         let route = NumberRoute::parse(&self.dealer.services.platform.hash());
-        if route.drawn().is_none() || route != self.dealer.route.get() {
-            set_if_changed(self.dealer.route, route);
+        if route != self.dealer.route.get() {
+            self.dealer.route.set(route);
+            self.typed.set(String::new());
+            self.deal_again();
+        } else if route.drawn().is_none() {
             self.deal_again();
         }
     }

@@ -19,6 +19,11 @@ const VIBRATION_MILLIS: u32 = 12;
 pub struct Browser;
 
 impl Browser {
+    /// It lives as long as the page, so state that holds it stays `Copy`.
+    pub fn of_page() -> &'static Self {
+        &Self
+    }
+
     /// Dropping the task aborts the request.
     pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
         Box::pin(http::get(remote))

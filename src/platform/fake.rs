@@ -143,6 +143,10 @@ impl Fake {
 
 /// What the app calls, as on `Browser`.
 impl Fake {
+    pub fn of_page() -> &'static Self {
+        Self::new("")
+    }
+
     pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
         let (sender, receiver) = oneshot::channel();
         let mut tab = self.tab();

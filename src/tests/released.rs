@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use rules::mode::Mode;
-use rules::records::settings::{CONTRAST, Contrast, HARD, THEME, Theme};
+use rules::page::message::Panel;
+use rules::records::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
 use serde_json::Value;
 
 use super::tab::{Tab, challenge_hash, device};
@@ -118,4 +119,27 @@ fn the_shelves_added_to_version_1_open_whole_and_travel() {
     elsewhere.import(&file);
     assert_eq!((finished_games(&elsewhere), elsewhere.reads()), (3, "É menor [1]".into()));
     assert_eq!(elsewhere.figures(["Partidas", "Dias seguidos"]), ["501", "401"]);
+}
+
+#[test]
+fn rivals_tags_and_percentages_open_whole() {
+    let tab = with_storage("rivals-and-percentages", "#/palavra/diaria");
+    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou em 1/6*");
+    assert_eq!(tab.figures(["Vitórias", "Dias seguidos"]), ["66%", "2"]);
+    assert_eq!((tab.store().tag(), tab.store().setting(VIBRATE)), (Some(4660), true));
+    tab.play("reajo borra");
+    assert_eq!(tab.panel(Panel::Duel).texts(".side-by-side h3"), ["Você", "Bia", "Ana"]);
+}
+
+#[test]
+fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
+    let answer = "#/palavra/desafio/dGVybW8/duelo/QmlhOnRlcm1vLg/QW5hOmF1bGFzdGVybW8u";
+    let challenger = device();
+    challenger
+        .write("palpite.word.results", "palpite 1\nr7 24 1798114000 0 termo:aulastermo\n")
+        .unwrap();
+    challenger.write("palpite.notes", "palpite 1\nname Ana\n").unwrap();
+    let duel = Tab::on(challenger, answer).panel(Panel::Duel);
+    assert_eq!(duel.texts(".headline, .side-by-side h3"), ["Bia venceu o duelo.", "Você", "Bia"]);
+    assert_eq!(Tab::open(answer).rows(0), [""; 0]);
 }

@@ -107,6 +107,17 @@ test("a dialog that was closed, left by a link or reloaded costs no press of Bac
   }
 });
 
+test("Forward still works after a link was pasted over a dialog", async ({ page }) => {
+  await word.open(page, "#/palavra");
+  await openModes(page);
+  await word.open(page, "#/palavra/2");
+  await page.goBack();
+  await expect(page.getByTestId("board")).toHaveCount(1);
+  await outlastDoublePress(page);
+  await page.goForward();
+  await expect(page.getByTestId("board")).toHaveCount(2);
+});
+
 test("nothing unseen takes taps in or below the top bar", async ({ page }) => {
   await word.open(page, "#/palavra");
   expect(await page.evaluate(() => document.elementFromPoint(30, 50).tagName)).not.toBe("INPUT");

@@ -41,10 +41,7 @@ test("forced colours add no bars to the picker, and no green to an absent letter
 }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await number.openWithSecret(page, 15);
-  await expect(page.locator(".picker button").first()).toHaveCSS(
-    "border-top-color",
-    "rgb(0, 0, 0)",
-  );
+  await expect(page.locator(".picker button").first()).toHaveCSS("border-top-width", "0px");
   await word.open(page, word.challenge("termo", "carta"));
   await word.play(page, "sinal");
   await expect(page.locator("[data-part=absent]").first()).toHaveCSS(

@@ -16,6 +16,7 @@ test("a win, a reload, a new game and a loss", async ({ page }) => {
   await win(page, "r1");
   await page.reload();
   await expect(result(page)).toBeFocused();
+  await expect(result(page)).toHaveCSS("outline-style", "none");
   await button(page, "NOVA PARTIDA").click();
   await play(page, ...MISSES.slice(0, 6));
   await expect(result(page)).toContainText("Você perdeu");

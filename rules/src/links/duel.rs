@@ -35,13 +35,20 @@ impl Entry {
         Self { name: tidy_name(name), moves, is_hard: false, tag: None }
     }
 
-    /// Whether both are one game of one player. Without tags to compare, the name must do.
-    pub fn is_same_game(&self, other: &Self) -> bool {
+    /// Whether this came from the device whose game is `own`. An older release passes a game on
+    /// without its tag, and the player may have had no name yet.
+    fn is_own(&self, own: &Self) -> bool {
         let is_same_player = match self.tag {
-            Some(_) => self.tag == other.tag || (!self.name.is_empty() && self.name == other.name),
-            None => self.name == other.name,
+            Some(_) => self.tag == own.tag || (!self.name.is_empty() && self.name == own.name),
+            None => self.name.is_empty() || self.name == own.name,
         };
-        self.moves == other.moves && is_same_player
+        self.moves == own.moves && is_same_player
+    }
+
+    fn is_copy_of(&self, other: &Self) -> bool {
+        let tags = self.tag.zip(other.tag);
+        self.moves == other.moves
+            && tags.map_or(self.name == other.name, |(this, that)| this == that)
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -109,7 +116,8 @@ impl Duel {
     pub fn meet(mut self, link: &Self, own: Option<&Entry>) -> Self {
         let known = self.0.clone();
         for entry in link.0.iter().rev() {
-            if !known.iter().chain(own).any(|other| entry.is_same_game(other)) {
+            let is_own = own.is_some_and(|own| entry.is_own(own));
+            if !is_own && !known.iter().any(|other| entry.is_copy_of(other)) {
                 self.0.insert(0, entry.clone());
             }
         }
@@ -247,11 +255,19 @@ mod tests {
             (entry("Ana", Some(2)), entry("Ana", Some(1)), false),
             (entry("Ana", None), entry("Ana", Some(1)), false),
             (entry("Ana", None), entry("", None), true),
+            (entry("", None), entry("Ana", Some(1)), false),
             (Entry::new("Ana", "aulastermo".into()), entry("Ana", None), true),
         ] {
             let rivals = Duel::default().meet(&Duel(vec![sent.clone()]), Some(&own));
             assert_eq!(rivals.0.len(), usize::from(is_rival), "{sent:?} for {own:?}");
         }
+    }
+
+    #[test]
+    fn a_game_that_lost_its_tag_on_the_way_is_still_one_rival() {
+        let [with_tag, without] = [Some(1), None].map(|tag| Duel(vec![entry("", tag)]));
+        assert_eq!(without.clone().meet(&with_tag, None), without);
+        assert_eq!(with_tag.clone().meet(&without, None), with_tag);
     }
 
     #[test]

@@ -77,6 +77,7 @@ pub enum ImportError {
     Foreign,
     Newer,
     Damaged,
+    Ambiguous,
     BadRecord(usize),
 }
 
@@ -97,6 +98,9 @@ impl fmt::Display for ImportError {
                 f.write_str("O histórico é de uma versão mais nova: atualize o Palpite.")
             }
             Self::Damaged => f.write_str("O histórico está danificado: exporte-o de novo."),
+            Self::Ambiguous => f.write_str(
+                "Uma quebra de linha caiu entre dois algarismos, e não dá para saber se eram um número ou dois. Mande o histórico como arquivo.",
+            ),
             Self::BadRecord(number) => {
                 write!(f, "A {number}ª partida do histórico está danificada.")
             }
@@ -120,16 +124,7 @@ impl Export {
         if text.len() > SIZE_LIMIT {
             return Err(ImportError::TooLarge);
         }
-        Self::read_as_is(text).or_else(|error| {
-            let mut outcome = Err(error);
-            for reading in mail::readings(text) {
-                outcome = Self::read_as_is(&reading);
-                if outcome.is_ok() {
-                    break;
-                }
-            }
-            outcome
-        })
+        Self::read_as_is(text).or_else(|_| mail::read(text, Self::read_as_is))
     }
 
     fn read_as_is(text: &str) -> Result<Self, ImportError> {
@@ -160,6 +155,12 @@ impl Export {
             }
         }
         Ok(Self { lines, unknown })
+    }
+
+    /// The only records with spaces between their numbers.
+    pub(super) fn plain_rounds(&self) -> impl Iterator<Item = &str> {
+        let [_, numbers, ..] = &self.lines;
+        numbers.iter().map(String::as_str)
     }
 
     pub fn games(&self) -> usize {
@@ -268,7 +269,7 @@ mod tests {
 
     /// Has records that are longer than a mail's line.
     fn long_history() -> String {
-        let tries = Vec::from_iter((1..=60).map(|step| (step * 37 % 299 + 1).to_string()));
+        let tries = Vec::from_iter((1..=60).map(|step| (301 - 5 * step).to_string()));
         let plain = format!("n1798114200-7 api 300 {}", tries.join(" "));
         let liar = format!("d24 24 1798114200 - 300 1 {}:{}", tries[59], tries.join(","));
         let mut export = Export::read(FIXTURE).unwrap();
@@ -307,6 +308,26 @@ mod tests {
     }
 
     #[test]
+    fn a_break_between_two_digits_is_read_as_the_hints_allow_or_else_refused() {
+        let read = |tries: &str| {
+            let record = format!("n1798114300-812 api 300 {tries}");
+            let file = format!(
+                "{{\"app\": \"palpite\", \"version\": 1, \"words\": [], \"numbers\": [\n    \"{record}\"]}}"
+            );
+            Export::read(&file).map(|file| file.lines[1][0].replace("n1798114300-812 api 300 ", ""))
+        };
+        let filling_76_columns = "150 75 37 36 35 34 33 32 31 30 29 28 27 20 19 9";
+        for (tries, expected) in [
+            (format!("{filling_76_columns}\n8 7"), Ok(format!("{filling_76_columns} 8 7"))),
+            ("37 18 9\n\n4 6".into(), Ok("37 18 9 4 6".into())),
+            ("150 5\n\n7 100".into(), Err(ImportError::Ambiguous)),
+            ("50 7\n\n5 100".into(), Ok("50 75 100".into())),
+        ] {
+            assert_eq!(read(&tries), expected, "{tries}");
+        }
+    }
+
+    #[test]
     fn a_history_split_over_two_messages_anywhere_comes_back_whole() {
         let file = long_history();
         for (at, _) in file.char_indices() {
@@ -325,7 +346,7 @@ mod tests {
     #[test]
     fn pieces_add_up_and_a_bad_one_spoils_no_later_history() {
         let (file, mut pieces) = (long_history(), mail::Pieces::default());
-        let (first, second) = file.split_at(file.find("149").unwrap() + 1);
+        let (first, second) = file.split_at(file.find("146").unwrap() + 1);
         for bad in [first, "Oi!", &file.replace("],", "]")] {
             assert!(pieces.add(bad).is_err());
             assert_eq!(pieces.add(&file), Export::read(&file));

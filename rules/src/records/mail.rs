@@ -1,6 +1,9 @@
 //! Undoing what mail and chat do to a history's text.
 
 use super::export::{Export, ImportError};
+use crate::number::record::decode_plain;
+use crate::number::review::steps;
+use crate::number::round::Round;
 
 /// A history that is pasted a message at a time, or a line at a time by a phone's keyboard.
 #[derive(Default)]
@@ -40,9 +43,40 @@ struct Line {
     width: usize,
 }
 
-/// What the text may have been, the likeliest first. A break between two digits may or may not
-/// have taken the place of a space, and only the rules can tell which records are sound.
-pub fn readings(text: &str) -> impl Iterator<Item = String> {
+/// A break between two digits may or may not have taken the place of a space. Where the rules allow
+/// both readings, the one whose tries heed the hints is right. If both do, nobody can tell.
+pub fn read(
+    text: &str,
+    parse: fn(&str) -> Result<Export, ImportError>,
+) -> Result<Export, ImportError> {
+    let (mut error, mut sound) = (ImportError::Foreign, Vec::new());
+    for reading in readings(text) {
+        match parse(&reading) {
+            Ok(file) => sound.push((Vec::from_iter(file.plain_rounds().map(decode_plain)), file)),
+            Err(cause) => error = cause,
+        }
+    }
+    let wasted = |round: &Round| steps(round).iter().filter(|step| step.was_ruled_out).count();
+    // Only the rounds on which the readings differ are weighed, since a history may be long.
+    let first = sound.first().ok_or(error)?.0.clone();
+    let differing = (0..first.len())
+        .filter(|&at| sound.iter().any(|(rounds, _)| rounds.get(at) != first.get(at)));
+    let differing = Vec::from_iter(differing);
+    let oddness = |rounds: &[Result<Round, _>]| -> usize {
+        differing
+            .iter()
+            .map(|&at| rounds.get(at).and_then(|it| it.as_ref().ok()).map_or(1 << 16, wasted))
+            .sum()
+    };
+    sound.sort_by_cached_key(|(rounds, _)| oddness(rounds));
+    let (best, file) = sound.remove(0);
+    let is_tied =
+        sound.iter().any(|(rounds, _)| *rounds != best && oddness(rounds) == oddness(&best));
+    if is_tied { Err(ImportError::Ambiguous) } else { Ok(file) }
+}
+
+/// What the text may have been, the likeliest first.
+fn readings(text: &str) -> impl Iterator<Item = String> {
     let text = text.replace(['“', '”'], "\"").replace('\u{a0}', " ");
     let quote = quote_of(&text).to_string();
     let lines: Vec<_> = text.lines().flat_map(|line| unquoted(line, &quote)).collect();

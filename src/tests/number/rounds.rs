@@ -165,6 +165,14 @@ fn a_waiting_guess_is_shown_and_saved_and_never_played_in_another_round() {
 }
 
 #[test]
+fn what_was_typed_for_one_puzzle_is_not_left_in_the_field_of_another() {
+    let tab = Tab::with_secret(15);
+    tab.enter("12");
+    tab.visit("#/numero/diaria");
+    assert_eq!(tab.number().typed.get(), "");
+}
+
+#[test]
 fn guesses_typed_on_a_link_to_a_future_day_spend_none_of_its_tries() {
     let tab = Tab::open("#/numero/diaria/26");
     tab.type_on_frame("15\n");
