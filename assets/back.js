@@ -61,7 +61,7 @@
     if (!leaving) giveBack(held, /** @type {HTMLAnchorElement} */ (link).href);
   }
 
-  new MutationObserver(followDialogs).observe(document.body, {
+  new MutationObserver(followDialogs).observe(document, {
     subtree: true,
     attributeFilter: ["open"],
   });
