@@ -53,6 +53,8 @@ test("one button leads through the day, which is then shared in one message", as
     "Quatro palavras: X/9 (1 · X · X · X)",
     page.url(),
   ]);
+  await page.clock.setFixedTime(december(26));
+  await expect(page.getByText("Copiado")).toBeHidden();
 });
 
 test("a streak of 400 is brought, and is 401 after today's win", async ({ page }) => {
