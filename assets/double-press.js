@@ -38,6 +38,10 @@
     },
     true,
   );
+  // An Enter after a tap, a paste or dictation is a new one, however soon it comes.
+  for (const name of ["pointerdown", "input"]) {
+    addEventListener(name, () => (enter = undefined), true);
+  }
   addEventListener(
     "keydown",
     (event) => {

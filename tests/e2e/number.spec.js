@@ -190,6 +190,22 @@ test("a second Enter on the winning guess leaves the win, and a later one goes o
   await expectLed(page, 0);
 });
 
+test("an Enter after a tap or a paste is a new one, however soon it comes", async ({ page }) => {
+  await openWithSecret(page, 15);
+  const heard = await page.evaluate(() => {
+    const [field, other] = [document.querySelector("input"), document.querySelector(".tool")];
+    const options = { key: "Enter", bubbles: true, cancelable: true };
+    const isHeard = (between) => {
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift", bubbles: true }));
+      field.dispatchEvent(new KeyboardEvent("keydown", options));
+      other.dispatchEvent(new Event(between, { bubbles: true }));
+      return other.dispatchEvent(new KeyboardEvent("keydown", options));
+    };
+    return ["keyup", "pointerdown", "input"].map(isHeard);
+  });
+  expect(heard).toEqual([false, true, true]);
+});
+
 test("another range aborts a request that hangs", async ({ page }) => {
   await page.route(`${RAND}?min=1&max=300`, () => {});
   await page.goto("./");
