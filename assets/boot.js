@@ -142,7 +142,7 @@
 
   const guessPage = () => show(guessRoute().page);
   listen("page", show);
-  for (const kind of ["panel", "copy"]) {
+  for (const kind of ["panel", "result"]) {
     listen(kind, (request) => running.has("history") || openPanel(kind, request));
   }
   addEventListener("palpite:started", () =>

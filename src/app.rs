@@ -4,7 +4,6 @@
 //! keeps its state for as long as the page lives, and shows itself whenever the hash is its own.
 
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
 use rules::links::routes::Page;
 
 use crate::history::{History, HistoryState};
@@ -45,11 +44,6 @@ fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
 
 #[component]
 fn OnPage(page: Page, children: ChildrenFn) -> impl IntoView {
-    // The game's first request goes out in this tick, and is under way while the view is built.
-    let (current, has_started) = (use_services().page, RwSignal::new(false));
-    spawn_local(async move {
-        tick().await;
-        has_started.set(true);
-    });
-    view! { <Show when=move || has_started.get() && current.get() == page>{children()} <Notices /></Show> }
+    let current = use_services().page;
+    view! { <Show when=move || current.get() == page>{children()} <Notices /></Show> }
 }

@@ -2,12 +2,8 @@
 
 use leptos::prelude::*;
 use rules::calendar::day::Day;
-use rules::calendar::streak::Streak;
-use rules::calendar::today::{next_daily, result_place};
 use rules::links::routes::Page;
-use rules::mode::Mode;
 use rules::page::message::{Message, Panel, Scene};
-use rules::stats::score::Score;
 
 use crate::platform::{Event, Platform};
 use crate::storage::Store;
@@ -50,6 +46,17 @@ impl Services {
         self.platform.listen(Box::new(move |event| untrack(|| listener(event))));
     }
 
+    /// Hands over what was typed on that page's static frame, unless the day has turned since.
+    pub fn on_early_typing(self, page: Page, take: impl Fn(&str) + Send + Sync + 'static) {
+        self.on(move |event| {
+            if let Event::Message(Message::TypedEarly { at, keys }) = event
+                && (self.page.get(), self.today.get()) == (page, Day::at(*at))
+            {
+                take(keys);
+            }
+        });
+    }
+
     /// Calls `refresh` when the day turns.
     pub fn on_new_day(self, refresh: Box<dyn Fn()>) {
         watch(Box::new(move || self.today.track()), refresh);
@@ -58,20 +65,6 @@ impl Services {
     /// Has the history program open a dialog over what is on screen.
     pub fn open_panel(self, panel: Panel, scene: Scene) {
         self.platform.announce(&Message::PanelWanted(panel, scene));
-    }
-
-    /// The first of today's dailies, from `after` on, that has no result.
-    pub fn next_daily(self, after: Option<Mode>) -> Option<Mode> {
-        next_daily(after, &|mode| {
-            let (key, id) = result_place(mode, self.today.get());
-            self.store.holds(key, &id)
-        })
-    }
-
-    /// `scores` has a daily mode's games, finished or not.
-    pub fn streak(self, mode: Mode, scores: &[Score]) -> usize {
-        let head_start = self.store.starting_balance(mode).map(|balance| balance.head_start);
-        Streak::of_days(scores, head_start, self.today.get()).current
     }
 
     fn read_hash(self) {

@@ -87,13 +87,6 @@ impl Store {
         self.body(shelf).trim().is_empty()
     }
 
-    /// Whether there is a line with that id, on a shelf whose rules this program may lack.
-    pub fn holds(self, key: &'static str, id: &str) -> bool {
-        self.track(key);
-        let stored = self.platform.read(key).unwrap_or_default();
-        [stored, self.waiting().on(key)].iter().any(|body| shelf::has_line(body, &format!("{id} ")))
-    }
-
     /// Adds lines, or replaces those of the same id where the shelf allows.
     pub fn put(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
         let receipt = self.append(shelf, lines).unwrap_or_else(|| self.merge(shelf, lines));

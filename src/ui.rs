@@ -10,7 +10,6 @@ mod number_bar;
 mod obstacle;
 mod picker;
 mod result_actions;
-mod share;
 mod top_bar;
 
 use leptos::attr::custom::{CustomAttr, custom_attribute};
@@ -18,7 +17,7 @@ use leptos::ev::MouseEvent;
 use rules::word::marks::Mark;
 
 pub use control_flow::{For, Show};
-pub use day_line::{DayLine, DayStreak};
+pub use day_line::DayLine;
 pub use duel_line::DuelLine;
 pub use icon::Icon;
 pub use keyed::{Keyed, Text};
@@ -26,8 +25,7 @@ pub use notices::Notices;
 pub use number_bar::NumberBar;
 pub use obstacle::Obstacle;
 pub use picker::Picker;
-pub use result_actions::ResultActions;
-pub use share::{ShareOutcome, Sharing};
+pub use result_actions::{ResultActions, Slot};
 pub use top_bar::TopBar;
 
 /// For `mousedown`. A clicked button would take the focus, and with it the Enter meant for a guess.

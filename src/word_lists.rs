@@ -1,5 +1,6 @@
 //! The files of words, which a program fetches once it is running.
 
+use futures::FutureExt;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::word::lexicon::Lexicon;
@@ -39,9 +40,9 @@ impl WordLists {
 
     pub fn fetch_words(self, is_retry: bool) {
         self.words.set(Fetched::Coming);
+        let text = self.text(Remote::WordLists { is_retry });
         spawn_local(async move {
-            let text = self.text(Remote::WordLists { is_retry }).await;
-            self.words.set(match text.and_then(|text| Lexicon::parse(&text)) {
+            self.words.set(match text.await.and_then(|text| Lexicon::parse(&text)) {
                 Some(lexicon) => Fetched::Here(Box::leak(Box::new(lexicon))),
                 None => Fetched::Missing,
             });
@@ -59,7 +60,7 @@ impl WordLists {
         }
     }
 
-    async fn text(self, remote: Remote) -> Option<String> {
-        self.platform.get(remote).await.ok()?.into_success()
+    fn text(self, remote: Remote) -> impl Future<Output = Option<String>> {
+        self.platform.get(remote).map(|reply| reply.ok()?.into_success())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::calendar::day::Day;
 use crate::links::number_route::NumberRoute;
-use crate::links::routes::Place;
+use crate::links::routes::{Page, Place};
 use crate::links::word_route::WordRoute;
 use crate::number::round::{self, Round, Source};
 use crate::number::rules::Rules;
@@ -133,6 +133,10 @@ impl Mode {
     /// Whether `listed` is this mode's entry in the list of modes. A challenge has none.
     pub fn is_reached_by(self, listed: Self) -> bool {
         self.hash() == listed.hash()
+    }
+
+    pub fn page(self) -> Page {
+        Place::Game(self).page()
     }
 
     pub fn is_daily(self) -> bool {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::files::{Site, read, read_text};
 use crate::page::Page;
@@ -56,7 +57,8 @@ pub fn finish(site: &mut Site, project: &Path, settings: &Settings) -> Result<()
 /// Names files by their content, so that they can be cached for good, and tells the page the names.
 fn publish_files(site: &mut Site, page: &mut Page, project: &Path) -> Result<()> {
     let font = read(&project.join("assets/fonts/montserrat-700.woff2"))?;
-    page.fill("FONT_URL", &site.publish("montserrat", "woff2", font))?;
+    // In the page it comes while the line is idle. As a file it would hold up the wasm.
+    page.fill("FONT_URL", &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font)))?;
     page.fill("WORDS_URL", &site.publish("words", "txt", word_lists::pack(project)?))?;
     let meanings = read(&project.join("data/meanings.txt"))?;
     page.fill("MEANINGS_URL", &site.publish("meanings", "txt", meanings))?;

@@ -17,6 +17,7 @@ pub fn content_security_policy(page: &Page, rand_url: &RandUrl) -> String {
         &format!("script-src 'self' 'wasm-unsafe-eval'{}", inline("script")),
         &format!("style-src 'self'{}", inline("style")),
         &format!("connect-src 'self'{rand}"),
+        "font-src data:",
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'none'",
@@ -38,7 +39,7 @@ mod tests {
             format!(
                 "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{first}' '{second}'; \
                  style-src 'self' '{style}'; connect-src 'self' https://rand.test/draw; \
-                 object-src 'none'; base-uri 'none'; form-action 'none'"
+                 font-src data:; object-src 'none'; base-uri 'none'; form-action 'none'"
             )
         );
     }

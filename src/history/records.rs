@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use rules::any_game::AnyGame;
 use rules::calendar::day::Day;
+use rules::calendar::today::next_daily;
+use rules::links::duel::Duel;
 use rules::mode::Mode;
 use rules::number::record::DAILY_PREFIX;
 use rules::stats::score::Score;
@@ -49,10 +51,21 @@ impl Records {
         Stats::of(mode, &scores(games), balance, self.services.today.get())
     }
 
+    pub fn streak(self, daily: Mode) -> usize {
+        self.stats(daily, &self.games(daily)).streak.current
+    }
+
     /// The longest that is still going, among the dailies.
     pub fn longest_streak(self) -> usize {
-        let streak = |mode| self.services.streak(mode, &scores(&self.games(mode)));
-        Mode::DAILIES.into_iter().map(streak).max().unwrap_or(0)
+        Mode::DAILIES.into_iter().map(|mode| self.streak(mode)).max().unwrap_or(0)
+    }
+
+    /// The first of today's dailies, from `after` on, that has no result.
+    pub fn next_daily(self, after: Option<Mode>) -> Option<Mode> {
+        let today = self.services.today.get();
+        next_daily(after, &|mode| {
+            of_day(&self.games(mode), today).is_some_and(|game| game.score().is_over())
+        })
     }
 
     pub fn has_results(self) -> bool {
@@ -63,6 +76,14 @@ impl Records {
     pub fn spellings(self, game: &Game) -> Spellings {
         let id = record::id(game.puzzle());
         self.services.store.find(&SPELLINGS, &id, record::decode_spellings).unwrap_or_default()
+    }
+
+    /// The link to a game's puzzle.
+    pub fn hash_of(self, game: &AnyGame, duel: Duel) -> String {
+        match game {
+            AnyGame::Word(word) => game.hash(&self.spellings(word), duel),
+            AnyGame::Number(_) => game.hash(&Spellings::default(), duel),
+        }
     }
 
     /// How a game stands now, if it is still under way.

@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use rules::any_game::AnyGame;
+use rules::links::duel::Duel;
 use rules::links::routes::Page;
+use rules::number;
 use rules::page::browser_kind::STREAK_TO_LOSE;
 use rules::page::message::{Message, Panel, Scene};
-use rules::records::settings::{CONTRAST, HAS_SEEN_BACKUP_TIP, THEME};
+use rules::records::settings::{CONTRAST, HAS_SEEN_BACKUP_TIP, SHARE_IN_WORDS, THEME};
 use rules::word::game::Game;
-use rules::word::record::RESULTS;
+use rules::word::share_text::{Palette, emoji_grid, summary_in_words};
 use rules::word::spelling::Speller;
 
 use super::records::Records;
@@ -26,6 +29,8 @@ pub struct HistoryState {
     pub lists: WordLists,
     /// The dialog that is open, and what it is about.
     pub panel: RwSignal<Option<(Panel, Scene)>>,
+    /// The finished game on screen.
+    pub result: RwSignal<Option<Scene>>,
     pub text_to_copy: RwSignal<Option<String>>,
     pub shows_backup_tip: RwSignal<bool>,
     pub is_persistent: RwSignal<bool>,
@@ -44,6 +49,7 @@ impl HistoryState {
             records: Records::new(services),
             lists: WordLists::new(services.platform),
             panel: RwSignal::default(),
+            result: RwSignal::default(),
             text_to_copy: RwSignal::default(),
             shows_backup_tip: RwSignal::default(),
             is_persistent: RwSignal::default(),
@@ -71,6 +77,20 @@ impl HistoryState {
         Some(Speller { lexicon: self.lists.lexicon()?, chosen: self.records.spellings(game) })
     }
 
+    pub fn share_text(self, game: &AnyGame) -> String {
+        let Services { platform, store, .. } = self.services;
+        let link = platform.link_to(&self.records.hash_of(game, Duel::default()));
+        let is_high_contrast = store.setting(CONTRAST).is_high(platform.asks_for_contrast());
+        match game {
+            AnyGame::Number(round) => number::wording::share(round, &link),
+            AnyGame::Word(game) if store.setting(SHARE_IN_WORDS) => summary_in_words(game, &link),
+            AnyGame::Word(game) if is_high_contrast => {
+                emoji_grid(game, Palette::HighContrast, &link)
+            }
+            AnyGame::Word(game) => emoji_grid(game, Palette::Plain, &link),
+        }
+    }
+
     pub fn ask_to_persist(self) -> impl Future<Output = bool> {
         let request = self.services.platform.ask_to_persist();
         async move {
@@ -86,13 +106,25 @@ impl HistoryState {
                 self.follow_hash();
                 set_if_changed(self.panel, Some((*panel, scene.clone())));
             }
-            Event::Message(Message::TextToCopy(text)) => self.text_to_copy.set(Some(text.clone())),
-            // A word game has ended, and its review may be wanted next.
-            Event::Message(Message::Stored(key)) if key == RESULTS.key => spawn_local(async move {
+            Event::Message(Message::ResultShown(scene)) => self.take_result(scene),
+            // The next game may have shown its own already.
+            Event::Message(Message::ResultLeft(scene))
+                if self.result.read().as_ref() == Some(scene) =>
+            {
+                self.result.set(None);
+            }
+            _ => {}
+        }
+    }
+
+    /// A word game's review may be wanted next.
+    fn take_result(self, scene: &Scene) {
+        self.result.set(Some(scene.clone()));
+        if scene.mode.page() == Page::Word {
+            spawn_local(async move {
                 self.services.platform.sleep(AFTER_MOVE_MILLIS).await;
                 self.need_word_lists();
-            }),
-            _ => {}
+            });
         }
     }
 

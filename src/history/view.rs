@@ -1,3 +1,4 @@
+mod afterword;
 mod calendar;
 mod challenge;
 mod dialog;
@@ -10,6 +11,7 @@ mod number_review;
 mod past_games;
 mod safekeeping;
 mod settings;
+mod share;
 mod starting_balance;
 mod statistics;
 mod tiles;
@@ -26,6 +28,7 @@ use rules::page::message::{Panel, Scene};
 
 use super::state::use_history;
 use crate::ui::{Keyed, Notices, Show, TopBar};
+use afterword::Afterword;
 use calendar::Calendars;
 use challenge::Challenge;
 use dialog::Dialog;
@@ -56,6 +59,7 @@ pub fn History() -> impl IntoView {
         <Show when=move || page.get() == Page::History>
             <OwnPage><h1>"Histórico"</h1> <Statistics mode=USUAL_MODE /></OwnPage>
         </Show>
+        <Keyed value=move || state.result.get() let:scene><Afterword scene /></Keyed>
         <BackupTip />
         <Show when=move || state.panel.read().is_some()>
             <Dialog title=panel_title on_close=move || state.panel.set(None)>

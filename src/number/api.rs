@@ -1,5 +1,6 @@
 //! The request to the rand API, and its reply.
 
+use futures::FutureExt;
 use rules::number::reply::{FetchError, read_secret};
 use rules::number::secret::{Range, Secret};
 use serde::Deserialize;
@@ -14,12 +15,16 @@ struct RandReply {
     status_code: Option<f64>,
 }
 
-pub async fn fetch_secret(platform: &Platform, range: Range) -> Result<Secret, FetchError> {
-    match platform.get(Remote::Rand { min: Range::MIN, max: range.max() }).await {
+pub fn fetch_secret(
+    platform: &Platform,
+    range: Range,
+) -> impl Future<Output = Result<Secret, FetchError>> + use<> {
+    let request = platform.get(Remote::Rand { min: Range::MIN, max: range.max() });
+    request.map(move |reply| match reply {
         Ok(Reply { status, body }) => read_reply(status, &body, range),
         Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
         Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
-    }
+    })
 }
 
 fn read_reply(status: u16, body: &str, range: Range) -> Result<Secret, FetchError> {

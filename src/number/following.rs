@@ -1,12 +1,10 @@
 //! Keeping up with what happens around the game: the hash, the day, settings and other tabs.
 
 use leptos::prelude::*;
-use rules::calendar::day::Day;
 use rules::links::number_route::NumberRoute;
 use rules::links::routes::Page;
 use rules::number::deal::Deal;
 use rules::number::record::{self, OPEN, RESULTS};
-use rules::page::message::Message;
 use rules::records::settings::{DRAW_ON_DEVICE, SETTINGS};
 
 use super::state::NumberState;
@@ -15,16 +13,12 @@ use crate::platform::Event;
 impl NumberState {
     pub(super) fn follow_the_page(self) {
         let services = self.dealer.services;
-        services.on(move |event| match event {
-            _ if services.page.get() != Page::Number => {}
-            Event::Navigated => self.follow_hash(),
-            Event::Message(Message::TypedEarly { at, keys })
-                if Day::at(*at) == services.today.get() =>
-            {
-                self.take_early_typing(keys);
+        services.on(move |event| {
+            if *event == Event::Navigated && services.page.get() == Page::Number {
+                self.follow_hash();
             }
-            _ => {}
         });
+        services.on_early_typing(Page::Number, move |keys| self.take_early_typing(keys));
         services.on_new_day(Box::new(move || self.follow_day()));
         services.store.watch(&SETTINGS, Box::new(move || self.follow_device_setting()));
         services.store.watch(&OPEN, Box::new(move || self.catch_up()));

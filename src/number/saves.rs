@@ -3,10 +3,9 @@
 
 use rules::links::duel::Duel;
 use rules::number::record::{
-    self, DAILY_PREFIX, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
+    self, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
 };
 use rules::number::round::Round;
-use rules::stats::score::Score;
 
 use crate::storage::Store;
 
@@ -39,11 +38,6 @@ impl Saves {
         won.iter()
             .filter(|round| round.was_sent_as(challenge))
             .find_map(|round| challenge.as_played(&round.moves()))
-    }
-
-    pub fn daily_scores(self) -> Vec<Score> {
-        let results = self.0.starting_with(&RESULTS, DAILY_PREFIX, decode_result);
-        results.iter().chain(&self.open_rounds()).map(Round::score).collect()
     }
 
     pub fn keep(self, round: &Round) {

@@ -50,7 +50,7 @@ pub fn NumberGame() -> impl IntoView {
             <StatusText status />
             <SevenSegmentDisplay value=move || fetch_error.get().map_or(last_guess.get(), FetchError::code) />
             <Show when=move || is_over.get()>
-                <Ending scene>
+                <Ending>
                     <NewGameButton on_press=move || state.new_game() />
                 </Ending>
             </Show>

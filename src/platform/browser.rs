@@ -1,3 +1,6 @@
+use std::future::ready;
+
+use futures::FutureExt;
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{JsString, Object, Promise, Reflect};
@@ -24,9 +27,13 @@ impl Browser {
         &Self
     }
 
-    /// Dropping the task aborts the request.
+    /// The request leaves at once, and travels while the view is built. Dropping the task aborts it.
     pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
-        Box::pin(http::get(remote))
+        let mut request = Box::pin(http::get(remote));
+        match request.as_mut().now_or_never() {
+            Some(outcome) => Box::pin(ready(outcome)),
+            None => request,
+        }
     }
 
     /// False in a site built with `RAND_URL=device`.
@@ -112,10 +119,8 @@ impl Browser {
         self.sleep(0).await;
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        let in_dialog = document().query_selector(&format!("dialog:not(:has(dialog)) {selector}"));
-        if let Some(element) =
-            in_dialog.ok().flatten().or(document().query_selector(selector).ok().flatten())
-        {
+        let in_dialog = dom::find(&format!("dialog:not(:has(dialog)) {selector}"));
+        if let Some(element) = in_dialog.or(dom::find(selector)) {
             element.scroll_into_view_with_scroll_into_view_options(&options);
         }
     }
@@ -271,7 +276,7 @@ mod tests {
     fn a_message_crosses_the_page() {
         let (sender, heard) = mpsc::channel();
         Browser.listen(Box::new(move |event| _ = sender.send(event.clone())));
-        let message = Message::TextToCopy("duas\nlinhas".into());
+        let message = Message::TypedEarly { at: 7, keys: "duas\nlinhas".into() };
         Browser.announce(&message);
         assert_eq!(heard.try_recv(), Ok(Event::Message(message)));
     }

@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
+use rules::any_game::AnyGame;
 use rules::links::routes::Page;
 use rules::links::word_route::WordRoute;
-use rules::page::message::{Message, Panel};
+use rules::page::message::{Message, Panel, Scene};
 use rules::records::export::Export;
 use rules::testing::{challenge, noon};
 use rules::word::draft::Edit;
@@ -134,7 +135,20 @@ impl Tab {
     }
 
     pub fn screen_while_loading(&self) -> Screen {
-        Screen::of(|| self.view())
+        let has_result = self.announce_result().is_some();
+        Screen::of(|| (self.view(), has_result.then(|| self.history_view())))
+    }
+
+    /// With no DOM, a result cannot say by itself that it is shown.
+    fn announce_result(&self) -> Option<()> {
+        let scene = self.page().is_game().then(|| self.scene())?;
+        AnyGame::of_scene(&scene).filter(|game| game.score().is_over())?;
+        self.history().services.platform.announce(&Message::ResultShown(scene));
+        Some(())
+    }
+
+    fn scene(&self) -> Scene {
+        if self.page() == Page::Word { self.word().scene() } else { self.number().scene() }
     }
 
     /// Provides the page's program to the current owner, as `app.rs` does.
@@ -159,9 +173,7 @@ impl Tab {
 
     /// The dialog that the game's button for `panel` opens.
     pub fn panel(&self, panel: Panel) -> Screen {
-        let scene =
-            if self.page() == Page::Word { self.word().scene() } else { self.number().scene() };
-        self.history().services.open_panel(panel, scene);
+        self.history().services.open_panel(panel, self.scene());
         self.serve_files();
         Screen::of(|| self.history_view())
     }

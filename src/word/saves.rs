@@ -3,8 +3,6 @@
 
 use rules::links::duel::Duel;
 use rules::records::shelf::id_of;
-use rules::stats::score::Score;
-use rules::word::boards::Boards;
 use rules::word::draft::Draft;
 use rules::word::game::Game;
 use rules::word::letters::Word;
@@ -47,13 +45,6 @@ impl Saves {
             game.puzzle().is_random() && game.puzzle().answers() == challenge.puzzle().answers()
         });
         games.iter().find_map(|game| challenge.as_played(&game.moves(), game.is_hard()))
-    }
-
-    pub fn daily_scores(self, boards: Boards) -> Vec<Score> {
-        let prefix = record::daily_prefix(boards);
-        let mut games = self.0.starting_with(&RESULTS, &prefix, decode_result);
-        games.extend(self.0.starting_with(&OPEN, &prefix, decode_open));
-        games.iter().map(Game::score).collect()
     }
 
     /// The answers of random games so far, in the order in which they were stored.

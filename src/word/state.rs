@@ -8,14 +8,13 @@ use rules::links::link::DeadEnd;
 use rules::links::word_route::WordRoute;
 use rules::mode::Mode;
 use rules::page::message::Scene;
-use rules::records::settings::{CONTRAST, HARD, HAS_SEEN_INTRO, SHARE_IN_WORDS};
+use rules::records::settings::{HARD, HAS_SEEN_INTRO};
 use rules::word::boards::Boards;
 use rules::word::draft::Draft;
 use rules::word::game::Game;
 use rules::word::marks::Row;
 use rules::word::record;
 use rules::word::session::Session;
-use rules::word::share_text::{Palette, emoji_grid, summary_in_words};
 use rules::word::spelling::{Speller, Spellings};
 
 use super::saves::Saves;
@@ -109,22 +108,6 @@ impl WordState {
     pub fn scene(self) -> Scene {
         let record = self.game().as_ref().map(record::encode).unwrap_or_default();
         Scene { mode: Mode::of_word_route(&self.route.read()), record }
-    }
-
-    pub fn streak(self) -> usize {
-        let mode = Mode::of_word_route(&self.route.read());
-        self.services.streak(mode, &self.saves().daily_scores(self.boards()))
-    }
-
-    pub fn share_text(self, game: &Game) -> String {
-        let Services { platform, store, .. } = self.services;
-        let route = WordRoute::to_puzzle(game.puzzle(), &self.spellings.read(), None);
-        let link = platform.link_to(&route.puzzle_hash());
-        match store.setting(CONTRAST).is_high(platform.asks_for_contrast()) {
-            _ if store.setting(SHARE_IN_WORDS) => summary_in_words(game, &link),
-            true => emoji_grid(game, Palette::HighContrast, &link),
-            false => emoji_grid(game, Palette::Plain, &link),
-        }
     }
 
     fn saves(self) -> Saves {

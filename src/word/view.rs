@@ -70,7 +70,7 @@ pub fn WordGame() -> impl IntoView {
                 <Typing />
             </Show>
             <Keyed value=finished let:game>
-                <ResultScreen game scene />
+                <ResultScreen game />
             </Keyed>
             <Keyed value=dead_end let:dead_end>
                 <NoGame dead_end />

@@ -3,16 +3,6 @@
 use crate::calendar::day::Day;
 use crate::mode::Mode;
 use crate::text::counted;
-use crate::{number, word};
-
-/// The storage key and the id under which a daily's result is, for a game to look up another's
-/// without carrying its rules.
-pub fn result_place(mode: Mode, day: Day) -> (&'static str, String) {
-    match mode {
-        Mode::Word(boards, _) => (word::record::RESULTS.key, word::record::daily_id(boards, day)),
-        _ => (number::record::RESULTS.key, number::record::daily_id(day)),
-    }
-}
 
 /// The first daily after `mode`, going round, that is not finished.
 pub fn next_daily(after: Option<Mode>, is_done: &dyn Fn(Mode) -> bool) -> Option<Mode> {
@@ -62,11 +52,5 @@ mod tests {
              Uma palavra: 3/6\nDuas palavras: X/7 (4 · X)\nQuatro palavras: –\nLINK"
         );
         assert!(!share(Day(25), 0, &scores, "").contains('🔥'));
-    }
-
-    #[test]
-    fn each_daily_is_found_under_its_frozen_id() {
-        let ids = Mode::DAILIES.map(|mode| result_place(mode, Day(7)).1);
-        assert_eq!(ids, ["d7", "d1-7", "d2-7", "d4-7"]);
     }
 }

@@ -12,11 +12,15 @@ pub enum Message {
     PageWanted(Page),
     /// For the history program to open over a game.
     PanelWanted(Panel, Scene),
-    /// What could be neither shared nor copied, for the history program to show.
-    TextToCopy(String),
+    /// A game shows this result, for the history program to add its part.
+    ResultShown(Scene),
+    ResultLeft(Scene),
     /// The keys pressed on a game's static frame, with a line break for each Enter, and the Unix
     /// time of the first.
-    TypedEarly { at: i64, keys: String },
+    TypedEarly {
+        at: i64,
+        keys: String,
+    },
 }
 
 impl Message {
@@ -25,11 +29,11 @@ impl Message {
         match self {
             Self::Stored(key) => format!("stored {key}"),
             Self::PageWanted(page) => format!("page {}", page.name()),
-            Self::PanelWanted(panel, Scene { mode, record }) => {
-                let mode = Mode::all().iter().take_while(|&known| known != mode).count();
-                format!("panel {} {mode} {record}", *panel as usize)
+            Self::PanelWanted(panel, scene) => {
+                format!("panel {} {}", *panel as usize, scene.encode())
             }
-            Self::TextToCopy(text) => format!("copy {text}"),
+            Self::ResultShown(scene) => format!("result {}", scene.encode()),
+            Self::ResultLeft(scene) => format!("left {}", scene.encode()),
             Self::TypedEarly { at, keys } => format!("typed {at} {keys}"),
         }
     }
@@ -39,13 +43,14 @@ impl Message {
             ("stored", key) => Self::Stored(key.into()),
             ("page", name) => Self::PageWanted(Page::ALL.into_iter().find(|it| it.name() == name)?),
             ("panel", rest) => {
-                let (panel, rest) = rest.split_once(' ')?;
-                let (mode, record) = rest.split_once(' ')?;
-                let panel = *Panel::ALL.get(panel.parse::<usize>().ok()?)?;
-                let mode = *Mode::all().get(mode.parse::<usize>().ok()?)?;
-                Self::PanelWanted(panel, Scene { mode, record: record.into() })
+                let (panel, scene) = rest.split_once(' ')?;
+                Self::PanelWanted(
+                    *Panel::ALL.get(panel.parse::<usize>().ok()?)?,
+                    Scene::decode(scene)?,
+                )
             }
-            ("copy", text) => Self::TextToCopy(text.into()),
+            ("result", scene) => Self::ResultShown(Scene::decode(scene)?),
+            ("left", scene) => Self::ResultLeft(Scene::decode(scene)?),
             ("typed", rest) => {
                 let (at, keys) = rest.split_once(' ')?;
                 Self::TypedEarly { at: at.parse().ok()?, keys: keys.into() }
@@ -92,6 +97,16 @@ impl Scene {
     pub fn empty(mode: Mode) -> Self {
         Self { mode, record: String::new() }
     }
+
+    fn encode(&self) -> String {
+        let mode = Mode::all().iter().take_while(|&&known| known != self.mode).count();
+        format!("{mode} {}", self.record)
+    }
+
+    fn decode(text: &str) -> Option<Self> {
+        let (mode, record) = text.split_once(' ')?;
+        Some(Self { mode: *Mode::all().get(mode.parse::<usize>().ok()?)?, record: record.into() })
+    }
 }
 
 #[cfg(test)]
@@ -106,7 +121,8 @@ mod tests {
         let panels = Panel::ALL.into_iter().cycle().zip(Mode::all()).map(panel);
         let others = [
             Message::Stored(String::new()),
-            Message::TextToCopy("two\nlines ".into()),
+            Message::ResultShown(Scene::empty(Mode::NumberDaily)),
+            Message::ResultLeft(Scene::empty(Mode::PLAIN_NUMBER)),
             Message::TypedEarly { at: 7, keys: " 15\n".into() },
         ];
         for message in panels.chain(Page::ALL.map(Message::PageWanted)).chain(others) {

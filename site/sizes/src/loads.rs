@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crate::size::Size;
 
 pub const WORD_LISTS: &str = "words-";
-const PAGE: &[&str] = &["index.html", "montserrat-"];
+const PAGE: &[&str] = &["index.html"];
 /// Every first visit fetches these too, but play does not wait for them.
 const FOR_INSTALLING: &[&str] = &["app.webmanifest", "sw.js", "icons/icon.svg", "icons/icon-192"];
 

@@ -54,7 +54,6 @@ fn the_page_and_the_worker_name_every_published_file() {
         named("history", "i{}a{}b{}", "css"),
         named("word", "i{}", "css"),
         named("meanings", "carta Mensagem escrita.\n", "txt"),
-        named("montserrat", "font", "woff2"),
         named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
     ] {
         assert!(page.contains(&name), "{name} in {page}");
@@ -69,7 +68,7 @@ fn the_page_and_the_worker_name_every_published_file() {
 fn checksums_are_of_the_finished_page() {
     let mut site = finished(PAGE, &Settings::default());
     let page = take_text(&mut site, "index.html");
-    assert!(page.contains(&integrity(format!("montserrat-{}.woff2", short_digest("font")))));
+    assert!(page.contains(&integrity("data:font/woff2;base64,Zm9udA==")));
     assert!(take_text(&mut site, "sw.js").contains(&integrity(page)));
 }
 

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::any_game::AnyGame;
 use rules::links::duel::{Duel, NAME_LIMIT};
-use rules::word::spelling::Spellings;
 
+use super::share::{ShareOutcome, Sharing};
 use crate::history::state::use_history;
 use crate::services::use_services;
-use crate::ui::{Keyed, ShareOutcome, Sharing, Text};
+use crate::ui::{Keyed, Text};
 
 /// A form whose `children` make a `hash`, or the reason for none, and whose button sends its link.
 #[component]
@@ -20,7 +20,7 @@ pub fn LinkToSend(
     children: Children,
 ) -> impl IntoView {
     let platform = use_services().platform;
-    let sharing = Sharing::new(platform);
+    let sharing = Sharing::new();
     let link = move || hash.get().map(|hash| platform.link_to(&hash));
     let send = move |event: SubmitEvent| {
         event.prevent_default();
@@ -59,10 +59,6 @@ pub fn DuelLink(game: AnyGame, rivals: Duel) -> impl IntoView {
     let state = use_history();
     let store = state.services.store;
     let (name, tag) = (RwSignal::new(store.name()), store.tag_for_link());
-    let spellings = match &game {
-        AnyGame::Word(game) => state.records.spellings(game),
-        AnyGame::Number(_) => Spellings::default(),
-    };
     let (greeting, action) = match game.score().is_won() {
         _ if !rivals.0.is_empty() => {
             ("Entrei no duelo do Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA")
@@ -73,7 +69,7 @@ pub fn DuelLink(game: AnyGame, rivals: Duel) -> impl IntoView {
     let hash = Signal::derive(move || {
         let mut duel = rivals.clone();
         duel.0.insert(0, game.entry(&name.read(), Some(tag)));
-        Ok(game.hash(&spellings, duel))
+        Ok(state.records.hash_of(&game, duel))
     });
 
     view! {

@@ -11,10 +11,11 @@ use rules::text::counted;
 use rules::word::boards::Boards;
 
 use super::link::OutcomeInView;
+use super::share::Sharing;
 use super::starting_balance::BalanceButton;
-use crate::history::records::{of_day, scores};
+use crate::history::records::of_day;
 use crate::history::state::use_history;
-use crate::ui::{Icon, Keyed, Obstacle, Sharing, Show, Text, icon};
+use crate::ui::{Icon, Keyed, Obstacle, Show, Text, icon};
 
 #[component]
 pub fn Today() -> impl IntoView {
@@ -43,8 +44,8 @@ fn Dailies(day: Day) -> impl IntoView {
         let games = records.games(mode);
         of_day(&games, day).filter(|game| game.score().is_over()).map(AnyGame::score_text)
     };
-    let next = Memo::new(move |_| today::next_daily(None, &|mode| score(mode).is_some()));
-    let sharing = Sharing::new(services.platform);
+    let next = Memo::new(move |_| records.next_daily(None));
+    let sharing = Sharing::new();
     let share = move |_| {
         let link = services.platform.link_to(&Place::Today.hash());
         let scores = Mode::DAILIES.map(|mode| (mode, score(mode)));
@@ -73,7 +74,7 @@ fn Dailies(day: Day) -> impl IntoView {
 fn Daily(mode: Mode, day: Day) -> impl IntoView {
     let state = use_history();
     let games = Memo::new(move |_| state.records.games(mode));
-    let streak = Memo::new(move |_| state.services.streak(mode, &scores(&games.read())));
+    let streak = Memo::new(move |_| state.records.streak(mode));
     let result =
         move || of_day(&games.read(), day).map(AnyGame::score).filter(|score| score.is_over());
     let sign = move || {

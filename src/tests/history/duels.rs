@@ -29,7 +29,7 @@ fn a_word_duel_goes_there_and_back() {
 
     receiver.store().set_name("Bia");
     receiver.win();
-    assert_eq!(receiver.screen().text(".result-actions .primary"), "VER O DUELO");
+    assert_eq!(receiver.screen().text("[hidden] .primary"), "VER O DUELO");
     let duel = receiver.panel(Panel::Duel);
     assert_eq!(duel.text(".headline"), "Você venceu o duelo!");
     assert_eq!(duel.texts(".side-by-side h3"), ["Você", "<b>Ana</b>"]);

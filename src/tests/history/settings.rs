@@ -1,5 +1,6 @@
 //! Settings, and what the games make of them.
 
+use rules::any_game::AnyGame;
 use rules::page::message::Panel;
 use rules::records::settings::{CONTRAST, Contrast, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS};
 
@@ -10,7 +11,7 @@ fn switches(tab: &Tab, state: &str) -> Vec<String> {
 }
 
 fn share_text(tab: &Tab) -> String {
-    tab.word().share_text(&tab.word().game().unwrap())
+    tab.history().share_text(&AnyGame::Word(tab.word().game().unwrap()))
 }
 
 #[test]

@@ -55,10 +55,10 @@ fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
     tab.win_days(DAILY, 25..=27);
     assert_eq!(tab.screen().text("[data-testid=streak]"), "3");
     for next in ["#/palavra/2/diaria", "#/palavra/4/diaria", "#/numero/diaria"] {
-        assert_eq!(tab.screen().attrs(".result-actions .primary", "href"), [next]);
+        assert_eq!(tab.screen().attrs("[hidden] .primary", "href"), [next]);
         tab.win_days(next, [27]);
     }
-    assert_eq!(tab.screen().text(".result-actions .primary"), "COMPARTILHAR");
+    assert_eq!(tab.screen().text("[hidden] .primary"), "COMPARTILHAR");
     assert!(tab.screen().text(".streak").ends_with("novos jogos em 12 h"));
 }
 

@@ -1,10 +1,8 @@
 //! Which game is on the table, as the hash, the day and other tabs change.
 
 use leptos::prelude::*;
-use rules::calendar::day::Day;
 use rules::links::routes::Page;
 use rules::links::word_route::WordRoute;
-use rules::page::message::Message;
 use rules::word::draft::Draft;
 use rules::word::record::{self, OPEN, RESULTS};
 
@@ -23,13 +21,9 @@ impl WordState {
         services.on(move |event| match event {
             Event::Hidden => self.save_draft(),
             Event::Navigated => self.follow_hash(),
-            Event::Message(Message::TypedEarly { at, keys })
-                if Day::at(*at) == services.today.get() =>
-            {
-                self.take_early_typing(keys);
-            }
             _ => {}
         });
+        services.on_early_typing(Page::Word, move |keys| self.take_early_typing(keys));
         services.on_new_day(Box::new(move || self.follow_day()));
         services.store.watch(&OPEN, Box::new(move || self.catch_up()));
         services.store.watch(&RESULTS, Box::new(move || self.take_result()));

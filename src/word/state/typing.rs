@@ -1,7 +1,6 @@
 //! The draft, and the one path by which it becomes a move.
 
 use leptos::prelude::*;
-use rules::links::routes::Page;
 use rules::word::draft::{Draft, Edit, Key};
 use rules::word::session::{self, Refusal};
 
@@ -75,7 +74,7 @@ impl WordState {
 
     /// The values of the keys pressed, with a line break for each ENVIAR.
     pub(super) fn take_early_typing(self, keys: &str) {
-        if self.services.page.get() != Page::Word || matches!(self.table.get(), Table::Blocked(_)) {
+        if matches!(self.table.get(), Table::Blocked(_)) {
             return;
         }
         for key in keys.chars() {

@@ -59,7 +59,7 @@ pub fn Keyboard() -> impl IntoView {
     }
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct KeyFace {
     /// With one board.
     mark: Option<Mark>,
@@ -86,20 +86,23 @@ impl KeyFace {
 fn Key(letter: Letter) -> impl IntoView {
     let rows = use_word_state().rows;
     let face = Memo::new(move |_| KeyFace::of(letter, &rows.read()));
-    let part = |&mark: &Mark| view! { <i data-part=mark_hook(mark) /> };
+    let part = |mark| view! { <i data-part=mark_hook(mark) /> };
 
-    view! {
-        <button
-            type="button"
-            value=letter.to_char().to_string()
-            data-key=letter.to_char().to_string()
-            data-mark=move || face.read().mark.map(mark_hook)
-            data-split=move || !face.read().parts.is_empty()
-            data-spent=move || face.read().is_spent
-            aria-label=move || face.read().label.clone()
-        >
-            {move || face.read().parts.iter().map(part).collect_view()}
-            <span>{letter.to_string()}</span>
-        </button>
+    move || {
+        let KeyFace { mark, parts, is_spent, label } = face.get();
+        view! {
+            <button
+                type="button"
+                value=letter.to_char().to_string()
+                data-key=letter.to_char().to_string()
+                data-mark=mark.map(mark_hook)
+                data-split=!parts.is_empty()
+                data-spent=is_spent
+                aria-label=label
+            >
+                {parts.iter().copied().map(part).collect_view()}
+                <span>{letter.to_string()}</span>
+            </button>
+        }
     }
 }

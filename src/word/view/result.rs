@@ -1,28 +1,24 @@
 use leptos::html::Section;
 use leptos::prelude::*;
-use rules::page::message::Scene;
 use rules::word::game::Game;
 use rules::word::letters::Word;
 use rules::word::meaning::meaning;
-use rules::word::{record, wording};
+use rules::word::wording;
 
-use crate::ui::{DayStreak, Icon, Keyed, ResultActions, icon};
+use crate::ui::{Icon, Keyed, ResultActions, Slot, icon};
 use crate::word::state::use_word_state;
 use crate::word_lists::Fetched;
 
 #[component]
-pub fn ResultScreen(game: Game, scene: Callback<(), Scene>) -> impl IntoView {
+pub fn ResultScreen(game: Game) -> impl IntoView {
     let (state, screen) = (use_word_state(), NodeRef::<Section>::new());
     screen.on_load(|screen| _ = screen.focus());
 
     let outcome = game.outcome().map(|outcome| outcome.to_string());
-    let (score, is_won, id) = (wording::score(&game), game.is_won(), record::id(game.puzzle()));
-    let is_daily = game.puzzle().day().is_some();
+    let (score, is_won) = (wording::score(&game), game.is_won());
     let found = game.puzzle().answers().iter().zip(game.solved_at());
     let answers =
         found.map(|(&word, at)| view! { <Answer word is_missed=at.is_none() /> }).collect_view();
-    let has_rivals = move || !state.services.store.rivals(&id).0.is_empty();
-    let share_text = move || state.share_text(&game);
 
     view! {
         <section
@@ -36,12 +32,10 @@ pub fn ResultScreen(game: Game, scene: Callback<(), Scene>) -> impl IntoView {
             <div class="verdict">
                 <h2 id="outcome">{outcome}</h2>
                 <b>{score}</b>
-                <Keyed value=move || is_daily.then(|| state.streak()) let:days>
-                    <DayStreak days />
-                </Keyed>
+                <Slot name="streak" />
             </div>
             <ul id="answers">{answers}</ul>
-            <ResultActions scene has_rivals share_text>
+            <ResultActions scene=state.scene()>
                 <button class="new-game" on:click=move |_| state.new_game()>
                     <Icon path=icon::REFRESH />
                     "NOVA PARTIDA"

@@ -14,27 +14,29 @@ pub struct TileFace {
     pub contradicts: bool,
 }
 
+/// One closure for the whole cell starts sooner than one for each attribute, and Leptos still
+/// writes only what changed.
 #[component]
 pub fn Tile(place: Place, face: Memo<TileFace>) -> impl IntoView {
-    let letter = move || String::from_iter(face.get().letter.map(upper));
-    let label = move || {
-        let TileFace { mark, contradicts, .. } = face.get();
-        let said = mark.map(mark_name).or(contradicts.then_some("contraria uma pista"))?;
-        Some(format!("{}, {said}", letter()))
-    };
     // Tab stops once on each board, and the arrows go on from there.
     let tab_index = if (place.row, place.column) == (0, 0) { "0" } else { "-1" };
 
-    view! {
-        <td
-            id=place.id()
-            data-mark=move || face.get().mark.map(mark_hook)
-            data-cursor=move || face.get().has_cursor
-            data-contradicts=move || face.get().contradicts
-            tabindex=move || face.get().mark.and(Some(tab_index))
-            aria-label=label
-        >
-            {letter}
-        </td>
+    move || {
+        let TileFace { letter, mark, has_cursor, contradicts } = face.get();
+        let letter = String::from_iter(letter.map(upper));
+        let said = mark.map(mark_name).or(contradicts.then_some("contraria uma pista"));
+        let label = said.map(|said| format!("{letter}, {said}"));
+        view! {
+            <td
+                id=place.id()
+                data-mark=mark.map(mark_hook)
+                data-cursor=has_cursor
+                data-contradicts=contradicts
+                tabindex=mark.and(Some(tab_index))
+                aria-label=label
+            >
+                {letter}
+            </td>
+        }
     }
 }

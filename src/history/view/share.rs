@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::page::message::Message;
 
-use super::{Show, Text};
+use crate::history::state::use_history;
 use crate::platform::{Platform, Shared};
+use crate::ui::{Show, Text};
 
 /// The latest attempt to share, for a button in one place to report in another.
 #[derive(Clone, Copy)]
@@ -12,11 +12,20 @@ pub struct Sharing {
     /// Empty until there has been one.
     text: RwSignal<String>,
     pub is_copied: RwSignal<bool>,
+    /// Gets what could be neither shared nor copied.
+    text_to_copy: RwSignal<Option<String>>,
 }
 
 impl Sharing {
-    pub fn new(platform: &'static Platform) -> Self {
-        Self { platform, text: RwSignal::default(), is_copied: RwSignal::default() }
+    pub fn new() -> Self {
+        let state = use_history();
+        let (text, is_copied) = Default::default();
+        Self {
+            platform: state.services.platform,
+            text,
+            is_copied,
+            text_to_copy: state.text_to_copy,
+        }
     }
 
     /// A phone's share sheet leads to its chats. A desktop's leads to little, so there it copies.
@@ -41,7 +50,7 @@ impl Sharing {
             }
             self.is_copied.try_set(outcome == Shared::Copied);
             if outcome == Shared::Failed {
-                platform.announce(&Message::TextToCopy(text));
+                self.text_to_copy.set(Some(text));
             }
         });
     }
@@ -50,7 +59,7 @@ impl Sharing {
 /// Confirms a copy, and offers the way that was not taken.
 #[component]
 pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
-    let Sharing { platform, text, is_copied } = sharing;
+    let Sharing { platform, text, is_copied, .. } = sharing;
     let has_shared = move || !text.read().is_empty();
     let confirmation = move || if is_copied.get() { "Copiado! É só colar." } else { "" };
     let other_way = move || if is_copied.get() { "Outras formas" } else { "Copiar" };
@@ -70,7 +79,9 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
+    use crate::history::HistoryState;
     use crate::platform::Fake;
+    use crate::services::Services;
     use crate::testing::native::{Screen, start_runtime};
 
     #[test]
@@ -81,7 +92,8 @@ mod tests {
         {
             let platform = Fake::new("");
             platform.machine().is_touch_screen = is_touch_screen;
-            let sharing = Sharing::new(platform);
+            provide_context(HistoryState::new(Services::new(platform)));
+            let sharing = Sharing::new();
             sharing.share("Oi".into());
             let screen = Screen::of(|| view! { <ShareOutcome sharing /> });
             assert_eq!([screen.text("[role=status]"), screen.text("button")], [said, offered]);
