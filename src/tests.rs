@@ -6,6 +6,7 @@ mod released;
 mod tab;
 
 mod number {
+    mod liar;
     mod modes;
     mod rounds;
     mod screens;

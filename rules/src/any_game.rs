@@ -1,5 +1,7 @@
 //! A game of either kind, for what deals with both.
 
+use std::collections::HashMap;
+
 use crate::links::duel::{Duel, Entry};
 use crate::links::link::HASH_LIMIT;
 use crate::links::number_route::NumberRoute;
@@ -27,17 +29,19 @@ impl AnyGame {
         (&word::record::RESULTS, |line| word::record::decode_result(line).map(Self::Word));
     const ROUND_RESULTS: Source =
         (&number::record::RESULTS, |line| number::record::decode_result(line).map(Self::Number));
+    const ROUND_LOSSES: Source = (&number::record::LOSSES, Self::ROUND_RESULTS.1);
     const PLAIN_RESULTS: Source = (&number::record::PLAIN_RESULTS, |line| {
         number::record::decode_plain(line).map(Self::Number)
     });
     /// Where the dailies' results are. In both games their ids start alike.
-    pub const DAILY_RESULTS: [Source; 2] = [Self::WORD_RESULTS, Self::ROUND_RESULTS];
+    pub const DAILY_RESULTS: [Source; 3] =
+        [Self::WORD_RESULTS, Self::ROUND_RESULTS, Self::ROUND_LOSSES];
 
     /// Where a mode's results are.
     pub fn results_of(mode: Mode) -> &'static [Source] {
         match mode {
             Mode::Word(..) => &[Self::WORD_RESULTS],
-            _ => &[Self::PLAIN_RESULTS, Self::ROUND_RESULTS],
+            _ => &[Self::PLAIN_RESULTS, Self::ROUND_RESULTS, Self::ROUND_LOSSES],
         }
     }
 
@@ -74,19 +78,30 @@ impl AnyGame {
         }
     }
 
-    /// "11 tentativas", or "6/7 (4 · 6)".
-    pub fn score_text(&self) -> String {
-        match self {
-            Self::Number(round) => number::wording::score(round),
-            Self::Word(game) => word::wording::score_by_board(game),
-        }
+    /// The games of several shelves. Where two hold the same puzzle, the result of more merit stays.
+    pub fn best_of_each(shelves: impl Iterator<Item = Vec<Self>>) -> Vec<Self> {
+        let join = |mut all: Vec<Self>, more: Vec<Self>| {
+            let mut places = HashMap::new();
+            if !more.is_empty() {
+                places.extend(all.iter().enumerate().map(|(place, game)| (game.id(), place)));
+            }
+            for game in more {
+                match places.get(&game.id()).map(|&place| &mut all[place]) {
+                    Some(known) if game.score().merit() > known.score().merit() => *known = game,
+                    Some(_) => {}
+                    None => all.push(game),
+                }
+            }
+            all
+        };
+        shelves.reduce(join).unwrap_or_default()
     }
 
-    /// "11", or "6/7".
-    pub fn short_score(&self) -> String {
+    /// Its line on the shelf of open games, once hard mode is left.
+    pub fn out_of_hard_mode(self) -> String {
         match self {
-            Self::Number(round) => round.tries().len().to_string(),
-            Self::Word(game) => word::wording::score(game),
+            Self::Number(round) => number::record::encode_open(&round.with_hard_mode(false)),
+            Self::Word(game) => word::record::encode_open(&game.with_hard_mode(false)),
         }
     }
 
@@ -99,18 +114,18 @@ impl AnyGame {
     }
 
     pub fn entry(&self, name: &str, tag: Option<u16>) -> Entry {
-        let (moves, is_hard) = match self {
-            Self::Number(round) => (round.moves(), false),
-            Self::Word(game) => (game.moves(), game.is_hard()),
+        let moves = match self {
+            Self::Number(round) => round.moves(),
+            Self::Word(game) => game.moves(),
         };
         let mut entry = Entry::new(name, moves);
-        (entry.is_hard, entry.tag) = (is_hard, tag);
+        (entry.is_hard, entry.tag) = (self.score().is_hard, tag);
         entry
     }
 
     pub fn as_played(&self, entry: &Entry) -> Option<Self> {
         match self {
-            Self::Number(round) => round.as_played(&entry.moves).map(Self::Number),
+            Self::Number(round) => round.as_played(&entry.moves, entry.is_hard).map(Self::Number),
             Self::Word(game) => game.as_played(&entry.moves, entry.is_hard).map(Self::Word),
         }
     }
@@ -146,15 +161,17 @@ mod tests {
         let (hard, round) = (AnyGame::Word(hard), AnyGame::Number(round(7, Some(1), &[9, 7])));
         for (played, duel, score) in [
             (&hard, WordRoute::parse(&link(&hard)).duel(), "2/6*"),
-            (&round, NumberRoute::parse(&link(&round)).duel(), "2 tentativas"),
+            (&round, NumberRoute::parse(&link(&round)).duel(), "2/15"),
         ] {
-            assert_eq!(played.as_played(&duel.unwrap().0[0]).unwrap().score_text(), score);
+            assert_eq!(played.as_played(&duel.unwrap().0[0]).unwrap().score().code(), score);
         }
     }
 
     #[test]
     fn an_endless_round_still_gives_a_link_that_opens() {
-        let played = AnyGame::Number(round(7, Some(1), &[&[150; 500][..], &[7]].concat()));
+        let played = AnyGame::Number(
+            round(7, Some(1), &[]).as_played(&("150,".repeat(500) + "7"), false).unwrap(),
+        );
         let route = NumberRoute::parse(&link(&played));
         assert!(matches!(route, NumberRoute::Challenge(_, None)), "{route:?}");
     }
@@ -165,9 +182,17 @@ mod tests {
             (crate::testing::game("termo", "torta termo"), crate::testing::round(5, None, &[5]));
         for (mode, record, score) in [
             (Mode::of_puzzle(game.puzzle()), word::record::encode(&game), "2/6"),
-            (Mode::of_round(&round), number::record::encode(&round), "1 tentativa"),
+            (Mode::of_round(&round), number::record::encode(&round), "em 1 tentativa"),
         ] {
-            assert_eq!(AnyGame::of_scene(&Scene { mode, record }).unwrap().score_text(), score);
+            assert_eq!(AnyGame::of_scene(&Scene { mode, record }).unwrap().score().code(), score);
         }
+    }
+
+    #[test]
+    fn a_puzzle_on_two_shelves_counts_once() {
+        let (won, lost) = (round(7, Some(1), &[7]), round(7, Some(1), &[9; 15]));
+        let [won, lost, other] = [won, lost, round(8, None, &[8])].map(AnyGame::Number);
+        let shelves = [vec![lost.clone(), other.clone()], vec![won.clone()], vec![lost]];
+        assert_eq!(AnyGame::best_of_each(shelves.into_iter()), [won, other]);
     }
 }

@@ -33,9 +33,9 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Number(Rules, Range),
-    Practice(Range),
+    Practice(Rules, Range),
     NumberDaily,
-    NumberChallenge,
+    NumberChallenge(Rules),
     Word(Boards, Kind),
 }
 
@@ -50,19 +50,21 @@ impl Mode {
 
     /// What the list of modes offers, game by game.
     pub fn listed() -> Vec<Vec<Self>> {
-        let mut numbers = Vec::from(Rules::ALL.map(|rules| Self::Number(rules, Range::CLASSIC)));
-        numbers.insert(1, Self::NumberDaily);
+        let numbers = [
+            vec![Self::PLAIN_NUMBER],
+            vec![Self::Number(Rules::Liar, Range::CLASSIC), Self::NumberDaily],
+        ];
         let words = |boards| vec![Self::Word(boards, Kind::Free), Self::Word(boards, Kind::Daily)];
-        [numbers].into_iter().chain(Boards::ALL.map(words)).collect()
+        numbers.into_iter().chain(Boards::ALL.map(words)).collect()
     }
 
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::new();
+        let mut all = vec![Self::NumberDaily];
         for rules in Rules::ALL {
             all.extend(rules.ranges().iter().map(|&range| Self::Number(rules, range)));
+            all.push(Self::NumberChallenge(rules));
+            all.extend(rules.ranges().iter().map(|&range| Self::Practice(rules, range)));
         }
-        all.extend([Self::NumberDaily, Self::NumberChallenge]);
-        all.extend(Range::ALL.map(Self::Practice));
         for boards in Boards::ALL {
             all.extend(Kind::ALL.map(|kind| Self::Word(boards, kind)));
         }
@@ -70,17 +72,12 @@ impl Mode {
     }
 
     pub fn of_round(round: &Round) -> Self {
+        let (rules, range) = (round.rules(), round.rules().range(round.range()));
         match round.origin() {
             round::Origin::Daily(_) => Self::NumberDaily,
-            round::Origin::Challenge { .. } => Self::NumberChallenge,
-            round::Origin::Drawn { source: Source::Practice, .. }
-                if round.rules() == Rules::Plain =>
-            {
-                Self::Practice(round.range())
-            }
-            round::Origin::Drawn { .. } => {
-                Self::Number(round.rules(), round.rules().range(round.range()))
-            }
+            round::Origin::Challenge { .. } => Self::NumberChallenge(rules),
+            round::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(rules, range),
+            round::Origin::Drawn { .. } => Self::Number(rules, range),
         }
     }
 
@@ -98,7 +95,8 @@ impl Mode {
         match route {
             NumberRoute::Today | NumberRoute::Daily(..) => Self::NumberDaily,
             NumberRoute::Broken(dead_end) if dead_end.leads_to_today() => Self::NumberDaily,
-            NumberRoute::Challenge(..) | NumberRoute::Broken(_) => Self::NumberChallenge,
+            NumberRoute::Challenge(challenge, _) => Self::NumberChallenge(challenge.secret.rules()),
+            NumberRoute::Broken(_) => Self::NumberChallenge(Rules::Plain),
             NumberRoute::Drawn(rules) => Self::Number(*rules, range),
         }
     }
@@ -115,9 +113,9 @@ impl Mode {
 
     pub fn kind(self) -> Kind {
         match self {
-            Self::Number(..) | Self::Practice(_) => Kind::Free,
+            Self::Number(..) | Self::Practice(..) => Kind::Free,
             Self::NumberDaily => Kind::Daily,
-            Self::NumberChallenge => Kind::Challenge,
+            Self::NumberChallenge(_) => Kind::Challenge,
             Self::Word(_, kind) => kind,
         }
     }
@@ -143,11 +141,34 @@ impl Mode {
         self.kind() == Kind::Daily
     }
 
-    /// "Número", or "Duas palavras".
+    /// `None` for words.
+    pub fn rules(self) -> Option<Rules> {
+        match self {
+            Self::Number(rules, _) | Self::Practice(rules, _) | Self::NumberChallenge(rules) => {
+                Some(rules)
+            }
+            Self::NumberDaily => Some(Rules::Liar),
+            Self::Word(..) => None,
+        }
+    }
+
+    pub fn has_hard_mode(self) -> bool {
+        matches!(self, Self::Word(Boards::One, _)) || self.rules() == Some(Rules::Liar)
+    }
+
+    /// How many tries it allows, unless it allows any number.
+    pub fn limit(self) -> Option<usize> {
+        match self {
+            Self::Word(boards, _) => Some(boards.tries()),
+            _ => self.rules()?.limit(),
+        }
+    }
+
+    /// "Mentiroso", or "Duas palavras".
     pub fn game_name(self) -> &'static str {
         match self {
             Self::Word(boards, _) => boards.name(),
-            _ => "Número",
+            _ => self.rules().unwrap_or(Rules::Plain).name(),
         }
     }
 
@@ -155,24 +176,19 @@ impl Mode {
     pub fn name(self) -> String {
         match self {
             Self::Number(Rules::Plain, range) => range.to_string(),
-            Self::Practice(range) => format!("Treino, {range}"),
-            _ => self.name_in_list().into(),
-        }
-    }
-
-    /// The list has one entry for all the ranges.
-    pub fn name_in_list(self) -> &'static str {
-        match self {
-            Self::Number(rules, _) => rules.name().unwrap_or(Kind::Free.name()),
-            _ => self.kind().name(),
+            Self::Practice(Rules::Plain, range) => format!("Treino, {range}"),
+            Self::Practice(..) => "Treino".into(),
+            _ => self.kind().name().into(),
         }
     }
 
     /// Where it is played. A challenge's code goes after this.
     pub fn hash(self) -> String {
         let routed = match self {
-            Self::Number(rules, _) => Self::Number(rules, Range::CLASSIC),
-            Self::Practice(_) => Self::PLAIN_NUMBER,
+            Self::Number(rules, _) | Self::Practice(rules, _) => {
+                Self::Number(rules, Range::CLASSIC)
+            }
+            Self::NumberChallenge(_) => Self::NumberChallenge(Rules::Plain),
             _ => self,
         };
         Place::Game(routed).hash()
@@ -192,7 +208,7 @@ mod tests {
     fn each_listed_mode_has_its_released_route() {
         assert_eq!(
             Vec::from_iter(Mode::listed().concat().into_iter().map(Mode::hash)).join(" "),
-            "#/ #/numero/diaria #/numero/mentiroso #/palavra #/palavra/diaria #/palavra/2 \
+            "#/ #/numero/mentiroso #/numero/diaria #/palavra #/palavra/diaria #/palavra/2 \
              #/palavra/2/diaria #/palavra/4 #/palavra/4/diaria"
         );
     }
@@ -200,7 +216,7 @@ mod tests {
     #[test]
     fn no_two_modes_have_one_name() {
         let names = Mode::all().into_iter().map(|mode| (mode.game_name(), mode.name()));
-        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 20);
+        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 22);
     }
 
     #[test]
@@ -211,8 +227,8 @@ mod tests {
             Mode::of_round(&Round::new(origin, secret, Day(25)))
         };
         assert_eq!(mode(Source::Device, None), Mode::PLAIN_NUMBER);
-        assert_eq!(mode(Source::Practice, None), Mode::Practice(Range::CLASSIC));
-        assert_eq!(mode(Source::Practice, Some(1)), Mode::Number(Rules::Liar, Range::CLASSIC));
+        assert_eq!(mode(Source::Practice, None), Mode::Practice(Rules::Plain, Range::CLASSIC));
+        assert_eq!(mode(Source::Practice, Some(1)), Mode::Practice(Rules::Liar, Range::CLASSIC));
     }
 
     #[test]

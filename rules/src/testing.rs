@@ -6,6 +6,7 @@ use crate::calendar::day::Day;
 use crate::number::guess::Guess;
 use crate::number::round::{self, Round};
 use crate::number::secret::{Range, Secret};
+use crate::stats::score::{Score, Standing};
 use crate::word::game::Game;
 use crate::word::letters::Word;
 use crate::word::lexicon::Lexicon;
@@ -50,6 +51,12 @@ pub fn round(number: u16, lie: Option<u8>, guesses: &[u16]) -> Round {
     let mut round = Round::new(round::Origin::Challenge { salt: 0 }, secret, Day(25));
     guesses.iter().for_each(|&guess| _ = round.play(Guess::Number(guess), noon(25)));
     round
+}
+
+/// Of a daily of six tries, played on its own day.
+pub fn daily_score(day: i32, standing: Standing, tries: usize) -> Score {
+    let (daily, began, played_at) = (Some(Day(day)), Day(day), noon(day));
+    Score { standing, tries, limit: Some(6), is_hard: false, daily, began, played_at }
 }
 
 /// Noon in Brasília.

@@ -1,5 +1,7 @@
 //! Small pieces of Portuguese.
 
+pub const RESUMED: &str = "Partida retomada de onde você parou";
+
 /// "1 letra", "2 letras". Every word of `noun` takes its plural with an s.
 pub fn counted(count: usize, noun: &str) -> String {
     let mut text = count.to_string();

@@ -10,7 +10,7 @@ use rules::number::record::DAILY_PREFIX;
 use rules::stats::score::Score;
 use rules::stats::statistics::Stats;
 use rules::word::game::Game;
-use rules::word::record::{self, OPEN, SPELLINGS};
+use rules::word::record::{self, SPELLINGS};
 use rules::word::spelling::Spellings;
 
 use crate::services::Services;
@@ -26,7 +26,7 @@ impl Records {
     pub fn new(services: Services) -> Self {
         let daily_results = Memo::new(move |_| {
             let read = |(shelf, decode)| services.store.starting_with(shelf, DAILY_PREFIX, decode);
-            AnyGame::DAILY_RESULTS.into_iter().flat_map(read).collect()
+            AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read))
         });
         Self { services, daily_results }
     }
@@ -40,7 +40,7 @@ impl Records {
                     read(&AnyGame::open_of(mode)).into_iter().filter(|it| !it.score().is_over());
                 self.daily_results.get().into_iter().chain(open).collect()
             }
-            false => AnyGame::results_of(mode).iter().flat_map(read).collect(),
+            false => AnyGame::best_of_each(AnyGame::results_of(mode).iter().map(read)),
         };
         games.retain(|game| game.mode() == mode);
         games
@@ -87,14 +87,15 @@ impl Records {
     }
 
     /// How a game stands now, if it is still under way.
-    pub fn under_way(self, game: &Game) -> Option<Game> {
+    pub fn under_way(self, game: &AnyGame) -> Option<AnyGame> {
+        let (shelf, decode) = AnyGame::open_of(game.mode());
         let saved =
-            self.services.store.find(&OPEN, &record::seat(game.puzzle()), record::decode_open);
-        saved.filter(Game::is_under_way)
+            self.services.store.all(shelf, decode).into_iter().find(|it| it.id() == game.id());
+        saved.filter(|game| game.score().tries > 0 && !game.score().is_over())
     }
 
-    pub fn leave_hard_mode(self, game: Game) {
-        self.services.store.put(&OPEN, &[&record::encode_open(&game.with_hard_mode(false))]);
+    pub fn leave_hard_mode(self, game: AnyGame) {
+        self.services.store.put(AnyGame::open_of(game.mode()).0, &[&game.out_of_hard_mode()]);
     }
 }
 

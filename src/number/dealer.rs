@@ -20,13 +20,13 @@ pub struct Dealer {
     pub services: Services,
     pub route: RwSignal<NumberRoute>,
     pub chosen_range: RwSignal<Range>,
-    /// Drawn rounds that were left untouched or won. Any other is in storage.
+    /// Drawn rounds that were left untouched or finished. Any other is in storage.
     parked: StoredValue<Vec<Round>>,
 }
 
 impl Dealer {
     pub fn new(services: Services) -> Self {
-        Saves(services.store).record_won();
+        Saves(services.store).record_finished();
         Self {
             services,
             route: RwSignal::new(NumberRoute::parse(&services.platform.hash())),
@@ -60,14 +60,18 @@ impl Dealer {
                 Ok(Round::new(Origin::Challenge { salt: challenge.salt }, challenge.secret, today))
             }
         };
-        puzzle.and_then(|puzzle| self.open(&puzzle)).map_or_else(Deal::DeadEnd, Deal::Round)
+        puzzle.and_then(|puzzle| self.open(&puzzle)).unwrap_or_else(Deal::DeadEnd)
     }
 
     /// A daily or a challenge, as far as this device has played it.
-    pub fn resume(self, puzzle: &Round) -> Round {
+    pub fn resume(self, puzzle: &Round) -> Deal {
         let untouched = puzzle.untouched(self.services.today.get());
         let own_original = || self.saves().original_of(&untouched, self.route.read().duel());
-        self.saves().find(&untouched).or_else(own_original).unwrap_or(untouched)
+        match self.saves().find(&untouched).or_else(own_original) {
+            Some(saved) => Deal::Round(saved),
+            None if self.services.store.has_made(&record::id(puzzle)) => Deal::OwnPick(untouched),
+            None => Deal::Round(untouched),
+        }
     }
 
     /// A new round: the API's, unless the site or the player does without it.
@@ -92,20 +96,20 @@ impl Dealer {
         self.parked.write_value().extend(unsaved);
     }
 
-    pub fn forget_wins(self) {
-        self.parked.write_value().retain(|round| !round.is_won());
+    pub fn forget_finished(self) {
+        self.parked.write_value().retain(|round| !round.is_over());
     }
 
-    fn open(self, puzzle: &Round) -> Result<Round, DeadEnd> {
-        let round = self.resume(puzzle);
+    fn open(self, puzzle: &Round) -> Result<Deal, DeadEnd> {
+        let deal = self.resume(puzzle);
         if let Some(duel) = self.route.read().duel() {
-            if duel.0.iter().any(|entry| round.as_played(&entry.moves).is_none()) {
+            if duel.0.iter().any(|entry| puzzle.as_played(&entry.moves, entry.is_hard).is_none()) {
                 return Err(DeadEnd::BadChallenge);
             }
-            let own_moves = round.is_won().then(|| round.moves());
-            self.services.store.meet_rivals(&record::id(&round), duel, own_moves);
+            let own_moves = deal.round(None).filter(Round::is_over).map(|round| round.moves());
+            self.services.store.meet_rivals(&record::id(puzzle), duel, own_moves);
         }
-        Ok(round)
+        Ok(deal)
     }
 
     fn left_in_seat(self, rules: Rules) -> Option<Round> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::links::number_route::NumberRoute;
 use rules::links::routes::Page;
 use rules::number::deal::Deal;
-use rules::number::record::{self, OPEN, RESULTS};
+use rules::number::record::{self, LOSSES, OPEN, RESULTS};
 use rules::records::settings::{DRAW_ON_DEVICE, SETTINGS};
 
 use super::state::NumberState;
@@ -22,7 +22,9 @@ impl NumberState {
         services.on_new_day(Box::new(move || self.follow_day()));
         services.store.watch(&SETTINGS, Box::new(move || self.follow_device_setting()));
         services.store.watch(&OPEN, Box::new(move || self.catch_up()));
-        services.store.watch(&RESULTS, Box::new(move || self.take_result()));
+        for results in [&RESULTS, &LOSSES] {
+            services.store.watch(results, Box::new(move || self.take_result()));
+        }
     }
 
     fn follow_hash(self) {
@@ -72,7 +74,7 @@ impl NumberState {
 
     fn take_result(self) {
         if let Some(shown) = self.round().filter(|round| round.source().is_none()) {
-            self.lay(Deal::Round(self.dealer.resume(&shown)));
+            self.lay(self.dealer.resume(&shown));
         }
     }
 }

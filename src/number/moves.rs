@@ -7,25 +7,37 @@ use rules::number::guess::Guess;
 use rules::number::record;
 use rules::number::round::Source;
 use rules::number::secret::Range;
-use rules::number::session::Sent;
+use rules::number::session::{Sent, Session};
 use rules::page::message::Scene;
-use rules::records::settings::RANGE;
+use rules::records::settings::{HARD, RANGE};
 
 use super::state::NumberState;
 
 impl NumberState {
-    /// Whether the round was won, or its request failed.
+    /// Whether the round has ended, or its request failed.
     pub fn is_over(self) -> bool {
-        self.fetch_error.get().is_some() || self.round().is_some_and(|round| round.is_won())
+        self.fetch_error.get().is_some()
+            || self.session.read().as_ref().is_some_and(Session::is_over)
+    }
+
+    pub fn mode(self) -> Mode {
+        match self.round() {
+            Some(round) => Mode::of_round(&round),
+            None => Mode::of_number_route(&self.dealer.route.read(), self.dealer.range()),
+        }
+    }
+
+    /// From its first try on, a round has its own mode.
+    pub fn is_hard(self) -> bool {
+        match self.round().filter(|round| !round.tries().is_empty()) {
+            Some(round) => round.is_hard(),
+            None => self.mode().has_hard_mode() && self.dealer.services.store.setting(HARD),
+        }
     }
 
     pub fn scene(self) -> Scene {
-        match self.round() {
-            Some(round) => Scene { mode: Mode::of_round(&round), record: record::encode(&round) },
-            None => {
-                Scene::empty(Mode::of_number_route(&self.dealer.route.read(), self.dealer.range()))
-            }
-        }
+        let record = self.round().as_ref().map(record::encode).unwrap_or_default();
+        Scene { mode: self.mode(), record }
     }
 
     /// Plays the field's text. What is not a number stays there, for the player to mend.
@@ -38,13 +50,15 @@ impl NumberState {
     /// Reads storage again, plays and writes, all at once. Returns whether the text was used up.
     pub(super) fn guess(self, text: &str) -> bool {
         self.catch_up();
-        let is_taken = match self.session() {
+        let is_taken = match self.session.get() {
             Some(session) => session.takes(text),
             None => self.deal.read().draw().is_some() && !self.is_over() && !text.is_empty(),
         };
         let (guess, before) = (Guess::parse(text), self.round());
         if is_taken {
-            self.sent.write().push(Sent { guess, at: self.dealer.services.platform.now() });
+            let services = self.dealer.services;
+            let (at, prefers_hard) = (services.platform.now(), services.store.setting(HARD));
+            self.sent.write().push(Sent { guess, at, prefers_hard });
         }
         if self.round() != before {
             self.save();
@@ -72,7 +86,7 @@ impl NumberState {
         if self.dealer.route.read().drawn().is_some() {
             return self.lay(self.dealer.draw());
         }
-        self.dealer.forget_wins();
+        self.dealer.forget_finished();
         self.dealer.services.platform.go_to(&NumberRoute::PLAIN.hash());
     }
 

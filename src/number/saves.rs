@@ -3,7 +3,7 @@
 
 use rules::links::duel::Duel;
 use rules::number::record::{
-    self, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
+    self, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
 };
 use rules::number::round::Round;
 
@@ -21,38 +21,44 @@ impl Saves {
     /// imported while the round stood open here.
     pub fn find(self, puzzle: &Round) -> Option<Round> {
         let id = record::id(puzzle);
-        self.0.find(&RESULTS, &id, decode_result).or_else(|| self.in_seat(&id))
+        let results = [&RESULTS, &LOSSES].map(|shelf| self.0.find(shelf, &id, decode_result));
+        let best = results.into_iter().flatten().max_by_key(|round| round.score().merit());
+        best.or_else(|| self.in_seat(&id))
     }
 
-    /// If a `challenge` was made of a round won here, the challenge as that round went. Chance may
+    /// If a `challenge` was made of a round finished here, the challenge as that round went. Chance may
     /// give an older round the same code, so its tries must be in the link's `duel` too.
     pub fn original_of(self, challenge: &Round, duel: Option<&Duel>) -> Option<Round> {
-        let mut won = self.open_rounds();
+        let mut rounds = self.open_rounds();
         if let Some(duel) = duel.filter(|_| challenge.day().is_none()) {
-            let (plain, others) =
-                (self.0.all(&PLAIN_RESULTS, decode_plain), self.0.all(&RESULTS, decode_result));
+            let shelves = [
+                self.0.all(&PLAIN_RESULTS, decode_plain),
+                self.0.all(&RESULTS, decode_result),
+                self.0.all(&LOSSES, decode_result),
+            ];
             let is_in_duel =
                 |round: &Round| duel.0.iter().any(|entry| entry.moves == round.moves());
-            won.extend(plain.into_iter().chain(others).filter(is_in_duel));
+            rounds.extend(shelves.into_iter().flatten().filter(is_in_duel));
         }
-        won.iter()
+        rounds
+            .iter()
             .filter(|round| round.was_sent_as(challenge))
-            .find_map(|round| challenge.as_played(&round.moves()))
+            .find_map(|round| challenge.as_played(&round.moves(), round.is_hard()))
     }
 
     pub fn keep(self, round: &Round) {
         self.0.put(&OPEN, &[&record::encode_open(round)]);
-        if round.is_won() && self.record_won() {
+        if round.is_over() && self.record_finished() {
             self.0.retain(&OPEN, &|line| {
-                !decode_open(line).is_ok_and(|other| other.is_won() && other != *round)
+                !decode_open(line).is_ok_and(|other| other.is_over() && other != *round)
             });
         }
     }
 
-    /// Copies won rounds to the results, and says whether storage has them all.
-    pub fn record_won(self) -> bool {
+    /// Copies finished rounds to the results, and says whether storage has them all.
+    pub fn record_finished(self) -> bool {
         let mut are_stored = true;
-        for round in self.open_rounds().iter().filter(|round| round.is_won()) {
+        for round in self.open_rounds().iter().filter(|round| round.is_over()) {
             let (shelf, line) = record::encode_result(round);
             are_stored &= self.0.put(shelf, &[&line]).is_stored;
         }

@@ -26,9 +26,13 @@ pub struct NumberState {
     pub sent: RwSignal<Vec<Sent>>,
     pub secret: Memo<Option<Secret>>,
     pub fetch_error: Memo<Option<FetchError>>,
+    /// The round with those guesses played, once there is a secret.
+    pub session: Memo<Option<Session>>,
     /// The latest that three digits can show.
     pub last_guess: Memo<u16>,
     pub status: Memo<Status>,
+    /// Whether the request before this one failed.
+    pub follows_failure: StoredValue<bool>,
     /// The field's text.
     pub typed: RwSignal<String>,
     pub dealer: Dealer,
@@ -64,38 +68,49 @@ impl NumberState {
 
         let fetch_error = Memo::new(move |_| reply()?.err());
         let secret = Memo::new(move |_| match &*deal.read() {
-            Deal::Round(round) => Some(round.secret()),
+            Deal::Round(round) | Deal::OwnPick(round) => Some(round.secret()),
             _ => reply()?.ok(),
         });
-        let session = move || replay(deal, secret, sent);
-        let last_guess = Memo::new(move |_| session().map_or(0, |it| it.readout.led));
-        let status = Memo::new(move |_| match (session(), fetch_error.get(), deal.read().draw()) {
-            (Some(session), ..) => Status::of(&session),
-            (_, Some(error), _) => Status::failed(error),
-            (.., Some(draw)) => Status::drawing(slow_draw.get() == Some(draw), &sent.read()),
-            _ => Status::default(),
-        });
+        let session = Memo::new(move |_| Session::replay(&deal.read(), secret.get(), &sent.read()));
+        let last_guess = Memo::new(move |_| session.get().map_or(0, |it| it.readout.led));
+        let status =
+            Memo::new(move |_| match (session.get(), fetch_error.get(), deal.read().draw()) {
+                (Some(session), ..) => Status::of(&session, sent.read().is_empty()),
+                (_, Some(error), _) => Status::failed(error),
+                (.., Some(draw)) => Status::drawing(slow_draw.get() == Some(draw), &sent.read()),
+                _ => Status::default(),
+            });
 
-        let typed = RwSignal::default();
-        let state =
-            Self { deal, sent, secret, fetch_error, last_guess, status, typed, dealer, request };
+        let (typed, follows_failure) = Default::default();
+        let state = Self {
+            deal,
+            sent,
+            secret,
+            fetch_error,
+            session,
+            last_guess,
+            status,
+            follows_failure,
+            typed,
+            dealer,
+            request,
+        };
         watch(Box::new(move || resource.track()), Box::new(move || state.save_drawn()));
         state.follow_the_page();
         state
     }
 
-    pub fn session(self) -> Option<Session> {
-        replay(self.deal, self.secret, self.sent)
-    }
-
     pub fn round(self) -> Option<Round> {
-        self.session().map(|session| session.round)
+        self.session.get().map(|session| session.round)
     }
 
     /// Puts another deal on the table. Whatever was waiting belonged to the last one.
     pub fn lay(self, deal: Deal) {
         if self.round().map(Deal::Round).as_ref() == Some(&deal) {
             return;
+        }
+        if self.deal.read().draw().is_some() {
+            self.follows_failure.set_value(self.fetch_error.get().is_some());
         }
         // A resource runs one request after another, so a hung one would hold up the next.
         if let Some(request) = self.request.get_value() {
@@ -104,12 +119,4 @@ impl NumberState {
         self.deal.set(deal);
         self.sent.set(Vec::new());
     }
-}
-
-fn replay(
-    deal: RwSignal<Deal>,
-    secret: Memo<Option<Secret>>,
-    sent: RwSignal<Vec<Sent>>,
-) -> Option<Session> {
-    Some(Session::replay(deal.read().round(secret.get())?, &sent.read()))
 }

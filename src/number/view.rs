@@ -1,16 +1,19 @@
 mod about;
 mod ending;
 mod guess_form;
+mod liar;
 mod new_game_button;
-mod progress;
+mod range_left;
 mod seven_segment_display;
 mod status_text;
+mod tries;
 
 use leptos::prelude::*;
 use rules::links::link::DeadEnd;
 use rules::links::number_route::NumberRoute;
 use rules::mode::Mode;
 use rules::number::reply::FetchError;
+use rules::number::rules::Rules;
 use rules::number::secret::Range;
 
 use super::state::NumberState;
@@ -19,10 +22,12 @@ use crate::ui::{Keyed, Obstacle, Picker, Show, TopBar};
 use about::About;
 use ending::Ending;
 use guess_form::GuessForm;
+use liar::LiarNote;
 use new_game_button::NewGameButton;
-use progress::Progress;
+use range_left::RangeLeft;
 use seven_segment_display::SevenSegmentDisplay;
 use status_text::StatusText;
+use tries::Tries;
 
 #[component]
 pub fn NumberGame() -> impl IntoView {
@@ -31,17 +36,22 @@ pub fn NumberGame() -> impl IntoView {
 
     let is_over = Memo::new(move |_| state.is_over());
     let dead_end = move || state.deal.read().dead_end();
-    let phase = move || match (secret.get(), fetch_error.get()) {
+    let is_playing = move || !is_over.get() && dead_end().is_none();
+    let has_liar = move || {
+        state.mode().rules() == Some(Rules::Liar) && (is_playing() || secret.get().is_some())
+    };
+    let phase = Memo::new(move |_| match (secret.get(), fetch_error.get()) {
+        (Some(_), _) if state.round().is_some_and(|round| round.is_lost()) => "lost",
         (Some(_), _) if is_over.get() => "won",
         (Some(_), _) => "playing",
         (_, Some(_)) => "failed",
         _ if dead_end().is_some() => "blocked",
         _ => "loading",
-    };
+    });
     let scene = Callback::new(move |()| state.scene());
 
     view! {
-        <main class="number" data-phase=phase>
+        <main class="number" data-phase=move || phase.get() data-liar=has_liar>
             <TopBar scene />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>
@@ -49,13 +59,13 @@ pub fn NumberGame() -> impl IntoView {
             <About scene />
             <StatusText status />
             <SevenSegmentDisplay value=move || fetch_error.get().map_or(last_guess.get(), FetchError::code) />
+            <Show when=has_liar><LiarNote /></Show>
+            <Show when=move || is_playing() || has_liar()><Tries /></Show>
+            <Show when=move || is_playing() && !state.is_hard()><RangeLeft /></Show>
             <Show when=move || is_over.get()>
                 <Ending>
                     <NewGameButton on_press=move || state.new_game() />
                 </Ending>
-            </Show>
-            <Show when=move || !is_over.get() && dead_end().is_none()>
-                <Progress />
             </Show>
             <Keyed value=dead_end let:dead_end>
                 <NoGame dead_end />

@@ -27,6 +27,17 @@ impl Store {
         tag
     }
 
+    /// Whether the puzzle's words or number were picked on this device.
+    pub fn has_made(self, puzzle_id: &str) -> bool {
+        self.note("made").is_some_and(|ids| ids.split(' ').any(|id| id == puzzle_id))
+    }
+
+    pub fn note_made(self, puzzle_id: &str) {
+        let earlier = self.note("made").unwrap_or_default();
+        let ids = [puzzle_id].into_iter().chain(earlier.split(' ')).take(PUZZLES_KEPT);
+        self.put(&NOTES, &[&format!("made {}", Vec::from_iter(ids).join(" "))]);
+    }
+
     pub fn rivals(self, puzzle_id: &str) -> Duel {
         self.find(&RIVALS, puzzle_id, rivals::decode).unwrap_or_default()
     }

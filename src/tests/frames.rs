@@ -6,6 +6,7 @@ use std::{env, fs};
 use leptos::prelude::*;
 use rules::links::routes::{Place, ROUTES};
 use rules::mode::{Kind, Mode};
+use rules::number::rules::Rules;
 use rules::word::boards::Boards;
 use rules::word::letters::LENGTH;
 
@@ -23,6 +24,7 @@ fn assert_current(name: &str, html: &str) {
 fn the_static_frames_are_the_games_while_they_load() {
     for (name, hash) in [
         ("number", "#/"),
+        ("liar", "#/numero/mentiroso"),
         ("word-1", "#/palavra"),
         ("word-2", "#/palavra/2"),
         ("word-4", "#/palavra/4"),
@@ -46,6 +48,7 @@ fn the_page_guesses_by_the_table_of_routes() {
         let program = if place.page().is_game() { page } else { "history" };
         let frame = match place {
             Place::Game(Mode::Word(boards, _)) => format!("{page}-{}", boards.count()),
+            Place::Game(mode) if mode.rules() == Some(Rules::Liar) => "liar".into(),
             _ => page.into(),
         };
         format!(

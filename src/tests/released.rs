@@ -124,7 +124,7 @@ fn the_shelves_added_to_version_1_open_whole_and_travel() {
 #[test]
 fn rivals_tags_and_percentages_open_whole() {
     let tab = with_storage("rivals-and-percentages", "#/palavra/diaria");
-    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou em 1/6*");
+    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou em 1 de 6, no difícil");
     assert_eq!(tab.figures(["Vitórias", "Dias seguidos"]), ["66%", "2"]);
     assert_eq!((tab.store().tag(), tab.store().setting(VIBRATE)), (Some(4660), true));
     tab.play("reajo borra");

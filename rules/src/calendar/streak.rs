@@ -112,7 +112,7 @@ mod tests {
 
     use super::*;
     use crate::arbitrary::seeded;
-    use crate::testing::noon;
+    use crate::testing::{daily_score, noon};
 
     /// A character a day from day 1: Won, Lost, Open, won in the Archive, or not played.
     fn scores(days: &str) -> Vec<Score> {
@@ -125,11 +125,9 @@ mod tests {
                 _ => return None,
             };
             Some(Score {
-                standing,
-                tries: 1,
-                daily: Some(Day(day)),
                 began: Day(began),
                 played_at: noon(began),
+                ..daily_score(day, standing, 1)
             })
         };
         (1..).zip(days.chars()).filter_map(score).collect()

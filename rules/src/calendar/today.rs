@@ -48,7 +48,7 @@ mod tests {
             Vec::from_iter(Mode::DAILIES.into_iter().zip(scores.into_iter().chain([None])));
         assert_eq!(
             share(Day(25), 401, &scores, "LINK"),
-            "Palpite #25 · 25 de dezembro de 2026\n🔥 401 dias seguidos\nNúmero: 9 tentativas\n\
+            "Palpite #25 · 25 de dezembro de 2026\n🔥 401 dias seguidos\nMentiroso: 9 tentativas\n\
              Uma palavra: 3/6\nDuas palavras: X/7 (4 · X)\nQuatro palavras: –\nLINK"
         );
         assert!(!share(Day(25), 0, &scores, "").contains('🔥'));

@@ -143,13 +143,12 @@ impl Duel {
         }
     }
 
-    /// The best of the rivals' `games`, each a score and its text.
-    pub fn score_to_beat(&self, games: &[(Score, String)]) -> Option<String> {
-        let (place, (score, text)) =
-            games.iter().enumerate().min_by_key(|(_, (score, _))| rank(*score))?;
+    /// The best of the rivals' `scores`.
+    pub fn score_to_beat(&self, scores: &[Score]) -> Option<String> {
+        let (place, score) = scores.iter().enumerate().min_by_key(|(_, score)| rank(**score))?;
         Some(match score.is_won() {
-            true => format!("{} acertou em {text}", self.name(place)),
-            false if games.len() == 1 => format!("{} não acertou", self.name(place)),
+            true => format!("{} acertou {}", self.name(place), score.in_tries()),
+            false if scores.len() == 1 => format!("{} não acertou", self.name(place)),
             false => "Ninguém acertou ainda".into(),
         })
     }

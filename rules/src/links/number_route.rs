@@ -33,7 +33,7 @@ impl NumberRoute {
         match place {
             _ if link.is_too_long => Err(DeadEnd::TooLong),
             Place::Game(Mode::Number(rules, _)) => Ok(Self::Drawn(rules)),
-            Place::Game(Mode::NumberChallenge) => {
+            Place::Game(Mode::NumberChallenge(_)) => {
                 let challenge = link.take_code().and_then(|code| Challenge::from_code(&code));
                 Ok(Self::Challenge(challenge.ok_or(DeadEnd::BadChallenge)?, Duel::take(&mut link)?))
             }
@@ -66,7 +66,7 @@ impl NumberRoute {
             Self::Today => Mode::NumberDaily.hash(),
             Self::Daily(day, _) => Mode::NumberDaily.hash_of_day(*day),
             Self::Challenge(challenge, _) => {
-                format!("{}/{}", Mode::NumberChallenge.hash(), challenge.code())
+                format!("{}/{}", Mode::NumberChallenge(Rules::Plain).hash(), challenge.code())
             }
             Self::Broken(_) => Mode::PLAIN_NUMBER.hash(),
         }

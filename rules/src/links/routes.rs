@@ -12,7 +12,7 @@ use Place::{Game, History, Today};
 pub const ROUTES: &[(&str, Place)] = &[
     ("numero/mentiroso", Game(Number(Rules::Liar, Range::CLASSIC))),
     ("numero/diaria", Game(NumberDaily)),
-    ("numero/desafio", Game(NumberChallenge)),
+    ("numero/desafio", Game(NumberChallenge(Rules::Plain))),
     ("palavra/diaria", Game(Word(One, Daily))),
     ("palavra/desafio", Game(Word(One, Challenge))),
     ("palavra/1/diaria", Game(Word(One, Daily))),

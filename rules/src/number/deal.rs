@@ -9,6 +9,8 @@ use crate::links::link::DeadEnd;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deal {
     Round(Round),
+    /// A challenge that was made on this device.
+    OwnPick(Round),
     Draw(Draw),
     DeadEnd(DeadEnd),
 }
@@ -31,7 +33,7 @@ impl Deal {
     /// `drawn` is what the API gave for a draw, if it has.
     pub fn round(&self, drawn: Option<Secret>) -> Option<Round> {
         match self {
-            Self::Round(round) => Some(round.clone()),
+            Self::Round(round) | Self::OwnPick(round) => Some(round.clone()),
             Self::Draw(draw) => Some(draw.round(drawn?, Source::Site)),
             Self::DeadEnd(_) => None,
         }

@@ -18,13 +18,18 @@ pub const PLAIN_RESULTS: Shelf = Shelf {
 pub const RESULTS: Shelf = Shelf {
     key: "palpite.number.rounds",
     check: |line| decode_result(line).map(drop),
-    replaces: |new, old| {
-        let merit = |line| (decode(line).ok().map(|round| round.score().merit()), line);
-        merit(new) > merit(old)
-    },
+    replaces: has_more_merit,
 };
 
-/// Rounds under way and the latest won ones, each after the name of its seat.
+/// Apart from the wins, among which earlier releases would take them for damage.
+pub const LOSSES: Shelf = Shelf { key: "palpite.number.losses", ..RESULTS };
+
+fn has_more_merit(new: &str, old: &str) -> bool {
+    let merit = |line| (decode(line).ok().map(|round| round.score().merit()), line);
+    merit(new) > merit(old)
+}
+
+/// Rounds under way and the latest finished ones, each after the name of its seat.
 pub const OPEN: Shelf = Shelf {
     key: "palpite.number.open",
     check: |line| decode_open(line).map(drop),
@@ -77,7 +82,7 @@ fn source_named(name: &str) -> Option<Source> {
 pub fn encode(round: &Round) -> String {
     let (score, secret) = (round.score(), round.secret());
     format!(
-        "{} {} {} {} {} {} {}:{}",
+        "{} {} {} {} {} {} {}:{}{}{}",
         id(round),
         score.began.0,
         score.played_at,
@@ -86,6 +91,8 @@ pub fn encode(round: &Round) -> String {
         secret.lie().unwrap_or(0),
         secret.number(),
         round.moves(),
+        if round.is_hard() { " hard" } else { "" },
+        if round.is_lost() { " lost" } else { "" },
     )
 }
 
@@ -93,13 +100,15 @@ pub fn encode_open(round: &Round) -> String {
     format!("{} {}", seat(round), encode(round))
 }
 
-/// A won round's shelf and line.
+/// A finished round's shelf and line.
 pub fn encode_result(round: &Round) -> (&'static Shelf, String) {
+    // A plain line has the time of the draw alone, so it must be of the day of the win.
     let is_plain = matches!(round.source(), Some(Source::Site | Source::Practice))
         && round.rules() == Rules::Plain
-        && round.range().max() >= 100;
+        && round.range().max() >= 100
+        && round.score().began == Day::at(round.score().played_at);
     if !is_plain {
-        return (&RESULTS, encode(round));
+        return (if round.is_lost() { &LOSSES } else { &RESULTS }, encode(round));
     }
     let (max, tries) = (round.range().max(), round.moves().replace(',', " "));
     (&PLAIN_RESULTS, format!("{} {} {max} {tries}", id(round), source_name(round)))
@@ -107,8 +116,8 @@ pub fn encode_result(round: &Round) -> (&'static Shelf, String) {
 
 /// Replays the tries through the rules, so only a round that could have been played comes back.
 pub fn decode(line: &str) -> Result<Round, Unread> {
-    let fields: Vec<_> = line.splitn(8, ' ').collect();
-    let [id, began, played_at, source, max, lie, play, ..] = fields[..] else {
+    let fields: Vec<_> = line.split(' ').collect();
+    let [id, began, played_at, source, max, lie, play, ref flags @ ..] = fields[..] else {
         return Err(origin(fields[0], "api").map_or(Unread::foreign(line), |_| Unread::Damaged));
     };
     let origin = origin(id, source).ok_or(Unread::foreign(line))?;
@@ -118,13 +127,14 @@ pub fn decode(line: &str) -> Result<Round, Unread> {
         let lie = Some(lie.parse().ok()?).filter(|&lie| lie > 0);
         let secret = Secret::new(number.parse().ok()?, range, lie)?;
         let round = Round::new(origin, secret, Day(began.parse().ok()?));
-        round.replay(tries.split_terminator(','), played_at.parse().ok()?)
+        let round = round.with_hard_mode(flags.contains(&"hard"));
+        round.replay(tries.split_terminator(','), played_at.parse().ok()?, flags.contains(&"lost"))
     };
     read().filter(|round| self::id(round) == id).ok_or(Unread::Damaged)
 }
 
 pub fn decode_result(line: &str) -> Result<Round, Unread> {
-    Some(decode(line)?).filter(Round::is_won).ok_or(Unread::Damaged)
+    Some(decode(line)?).filter(Round::is_over).ok_or(Unread::Damaged)
 }
 
 pub fn decode_open(line: &str) -> Result<Round, Unread> {
@@ -142,7 +152,7 @@ pub fn decode_plain(line: &str) -> Result<Round, Unread> {
     let tries = fields.take_while(|field| field.starts_with(|c: char| c.is_ascii_digit()));
     let read = || {
         let secret = Secret::new(tries.clone().last()?.parse().ok()?, range, None)?;
-        Round::new(origin, secret, Day::at(dealt_at)).replay(tries.clone(), dealt_at)
+        Round::new(origin, secret, Day::at(dealt_at)).replay(tries.clone(), dealt_at, false)
     };
     read().ok_or(Unread::Damaged)
 }
@@ -173,12 +183,13 @@ mod tests {
     use super::*;
     use crate::arbitrary::{mangled, seeded};
 
-    const LINES: [&str; 5] = [
+    const LINES: [&str; 6] = [
         "n1798200000-7 25 0 api 300 0 15:",
         "n1798200000-8 25 1798200009 device 999 0 15:500,15",
         "n1798200000-9 25 1798200009 practice 300 2 15:150,150,15",
         "d24 25 1798200009 - 300 9 7:150",
         "cgchfqvtcsdhq 25 1798200009 - 300 0 42:42",
+        "d25 25 1798200009 - 300 9 7:1,1,1,1,1,1,1,1,1,1,1,1,1,1,1 hard lost",
     ];
 
     #[test]
@@ -187,7 +198,7 @@ mod tests {
             assert_eq!(encode(&decode(line).expect(line)), line);
         }
         let seats = LINES.map(|line| seat(&decode(line).unwrap()));
-        assert_eq!(seats, ["n300", "n999", "l300", "d24", "cgchfqvtcsdhq"]);
+        assert_eq!(seats, ["n300", "n999", "l300", "d24", "cgchfqvtcsdhq", "d25"]);
     }
 
     #[test]
@@ -199,7 +210,7 @@ mod tests {
             ("api 300 5", None),
             ("device 300 0", None),
         ] {
-            let line = format!("n9-1 25 9 {fields} 15:16,15");
+            let line = format!("n9-1 25 1798200009 {fields} 15:16,15");
             let (shelf, encoded) = encode_result(&decode(&line).unwrap());
             let expected = plain.map_or((RESULTS.key, &*line), |plain| (PLAIN_RESULTS.key, plain));
             assert_eq!(((shelf.key, &*encoded), (shelf.check)(&encoded)), (expected, Ok(())));
@@ -226,6 +237,7 @@ mod tests {
             (&PLAIN_RESULTS, "z1 api 300 5", Later),
             (&RESULTS, "d24 25 9 - 300 9 7:150", Damaged),
             (&RESULTS, "d24 25 9", Damaged),
+            (&LOSSES, "d24 25 9 - 300 9 7:150 lost", Damaged),
             (&RESULTS, "cgchfqvtcsdhq 25 9 - 300 0 43:43", Damaged),
             (&RESULTS, "z24 25 9", Later),
             (&OPEN, "z z24 25 9 - 300 9 7:150", Later),
@@ -253,5 +265,12 @@ mod tests {
                 prop_assert_eq!(decode(&encode(&round)), Ok(round));
             }
         }
+    }
+
+    #[test]
+    fn a_round_won_on_a_later_day_than_it_was_drawn_keeps_the_day_of_the_win() {
+        let round = decode("n1798114200-7 24 1798200009 api 300 0 15:15").unwrap();
+        let (shelf, line) = encode_result(&round);
+        assert_eq!((shelf.key, decode_result(&line)), (RESULTS.key, Ok(round)));
     }
 }

@@ -1,10 +1,10 @@
-//! A won round, try by try, beside what good play would have done.
+//! A finished round, try by try, beside what good play would have done.
 
 use super::narrowing::{Left, lies_needed};
+use super::note;
 use super::round::Round;
 use super::secret::Hint;
 use super::strategy::{self, LIAR_MEAN};
-use super::wording::score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -20,8 +20,8 @@ pub fn steps(round: &Round) -> Vec<Step> {
     let hints = round.hints();
     let step = |(index, &(guess, hint))| {
         let left = Left::after(round.rules(), round.range(), &hints[..=index]);
-        let was_ruled_out =
-            round.rules().has_true_hints() && lies_needed(guess, &hints[..index]) != Some(0);
+        let was_ruled_out = round.rules().has_true_hints()
+            && lies_needed(round.rules(), guess, &hints[..index]).is_none();
         Step { guess, hint, left, is_lie: round.lie_told() == Some(index), was_ruled_out }
     };
     hints.iter().enumerate().map(step).collect()
@@ -32,33 +32,28 @@ pub fn summary(round: &Round) -> String {
     let own = round.tries().len();
     let (tries, worst) =
         (strategy::play(round).tries().len(), round.rules().worst_case(round.range()));
-    let would_be = format!("{} {tries}", if tries == 1 { "seria" } else { "seriam" });
     let comparison = match round.rules().has_true_hints() {
         false => format!(
-            "Com uma boa estratégia, {would_be}. Ela leva {LIAR_MEAN} em média, e nunca mais de {worst}."
+            "Uma boa estratégia acertaria em {tries}. Ela leva {LIAR_MEAN} em média, e nunca mais de {worst}."
         ),
         true => format!(
-            "Chutando sempre o meio do que resta, {would_be}. Desse jeito, nenhum número de {} leva mais de {worst}.",
+            "Chutando sempre o meio do que resta, você acertaria em {tries}. Desse jeito, nenhum número de {} leva mais de {worst}.",
             round.range()
         ),
     };
     let luck = if own < tries { ", com uma ajuda da sorte" } else { "" };
-    format!("Você acertou em {}{luck}. {comparison}", score(round))
+    format!("{}{luck}. {comparison}", round.score().text())
 }
 
 /// The lie or, without a liar, the tries that were wasted.
 pub fn lesson(round: &Round) -> String {
-    let steps = steps(round);
-    if let Some(index) = round.lie_told() {
-        let Step { guess, hint, .. } = steps[index];
-        return format!("A mentira foi a {}ª dica: “{}” para o {guess}.", index + 1, hint.text());
+    if !round.rules().has_true_hints() {
+        return note::lie(round);
     }
+    let steps = steps(round);
     let wasted = steps.iter().filter(|step| step.was_ruled_out).map(|step| step.guess.to_string());
     match &wasted.collect::<Vec<_>>()[..] {
         [] if steps.len() == 1 => "De primeira! Nem precisou de dica.".into(),
-        [] if !round.rules().has_true_hints() => {
-            "Nenhuma dica foi falsa: você acertou antes da mentira.".into()
-        }
         [] => "Todos os seus palpites respeitaram as dicas.".into(),
         [one] => format!("O {one} já estava descartado pelas dicas."),
         many => format!("Já estavam descartados pelas dicas: {}.", many.join(", ")),
@@ -78,8 +73,8 @@ mod tests {
             (None, &[100, 75], "Todos os seus palpites respeitaram as dicas."),
             (None, &[100, 200, 75], "O 200 já estava descartado pelas dicas."),
             (None, &[100, 200, 101, 75], "Já estavam descartados pelas dicas: 200, 101."),
-            (Some(2), &[100, 200, 75], "A mentira foi a 2ª dica: “É maior” para o 200."),
-            (Some(3), &[100, 200, 75], "Nenhuma dica foi falsa: você acertou antes da mentira."),
+            (Some(2), &[100, 200, 75], "A 2ª dica mentiu: o número era menor que 200."),
+            (Some(3), &[100, 200, 75], "O acerto veio antes da mentira."),
         ] {
             assert_eq!(lesson(&round(75, lie, guesses)), text);
         }
@@ -98,13 +93,14 @@ mod tests {
     fn the_summary_compares_with_the_strategy() {
         assert_eq!(
             summary(&round(150, None, &[100, 150])),
-            "Você acertou em 2 tentativas. Chutando sempre o meio do que resta, seria 1. Desse \
+            "Acertou em 2 tentativas. Chutando sempre o meio do que resta, você acertaria em 1. Desse \
              jeito, nenhum número de 1 a 300 leva mais de 9."
         );
         assert!(
-            summary(&round(7, None, &[7]))
-                .starts_with("Você acertou em 1 tentativa, com uma ajuda")
+            summary(&round(7, None, &[7])).starts_with("Acertou em 1 tentativa, com uma ajuda")
         );
-        assert!(summary(&round(150, Some(9), &[150])).contains("seria 1. Ela leva 9,8 em média"));
+        assert!(
+            summary(&round(150, Some(9), &[150])).contains("acertaria em 1. Ela leva 9,8 em média")
+        );
     }
 }

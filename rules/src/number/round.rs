@@ -48,6 +48,10 @@ pub struct Round {
     origin: Origin,
     secret: Secret,
     tries: Vec<u16>,
+    /// Not derived from the tries, since earlier releases let a round go on past the limit.
+    is_lost: bool,
+    /// It is played without the numbers left.
+    is_hard: bool,
     began: Day,
     /// When the latest try was played, in Unix seconds.
     played_at: i64,
@@ -55,14 +59,22 @@ pub struct Round {
 
 impl Round {
     pub fn new(origin: Origin, secret: Secret, began: Day) -> Self {
-        Self { origin, secret, tries: Vec::new(), began, played_at: 0 }
+        Self {
+            origin,
+            secret,
+            tries: Vec::new(),
+            is_lost: false,
+            is_hard: false,
+            began,
+            played_at: 0,
+        }
     }
 
     /// Only guesses in range are tries. A repeated one counts only in Mentiroso, where it tests
-    /// a hint. A round that is won takes no more.
+    /// a hint. A round that is over takes no more.
     pub fn play(&mut self, guess: Guess, now: i64) -> Option<Verdict> {
         let number = match guess {
-            _ if self.is_won() => return None,
+            _ if self.is_over() => return None,
             Guess::Number(number) if self.range().contains(number) => number,
             Guess::NotWhole => return Some(Verdict::NotWhole),
             Guess::Negative | Guess::Number(0) => return Some(Verdict::BelowMin),
@@ -73,17 +85,32 @@ impl Round {
         if !is_repeated || !self.rules().has_true_hints() {
             self.tries.push(number);
             self.played_at = now;
+            self.is_lost = hint != Hint::Right && Some(self.tries.len()) == self.rules().limit();
         }
         Some(if is_repeated { Verdict::Again(hint) } else { Verdict::Hint(hint) })
     }
 
-    /// Plays saved `tries`, and fails unless each of them counts.
-    pub fn replay<'a>(mut self, tries: impl Iterator<Item = &'a str>, at: i64) -> Option<Self> {
+    /// Plays saved `tries`, and fails unless each of them counts and the round ends as it is said to.
+    pub fn replay<'a>(
+        mut self,
+        tries: impl Iterator<Item = &'a str>,
+        at: i64,
+        is_lost: bool,
+    ) -> Option<Self> {
         for (earlier, number) in tries.enumerate() {
             self.play(Guess::Number(number.parse().ok()?), at);
+            self.is_lost &= is_lost;
             self.tries.get(earlier)?;
         }
-        Some(self)
+        (self.is_lost == is_lost).then_some(self)
+    }
+
+    /// Hard mode starts only before the first try, against the liar. It can be left until the end.
+    pub fn with_hard_mode(mut self, on: bool) -> Self {
+        if self.tries.is_empty() || !(on || self.is_over()) {
+            self.is_hard = on && !self.rules().has_true_hints();
+        }
+        self
     }
 
     /// The tries, as records and duels hold them.
@@ -91,9 +118,10 @@ impl Round {
         self.tries.iter().map(u16::to_string).collect::<Vec<_>>().join(",")
     }
 
-    /// The same puzzle as someone else won it.
-    pub fn as_played(&self, moves: &str) -> Option<Self> {
-        self.untouched(self.began).replay(moves.split(','), 0).filter(Self::is_won)
+    /// The same puzzle as someone else finished it.
+    pub fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
+        let is_lost = moves.rsplit(',').next()?.parse() != Ok(self.secret.number());
+        self.untouched(self.began).with_hard_mode(is_hard).replay(moves.split(','), 0, is_lost)
     }
 
     /// Whether `challenge` is what this drawn round becomes when it is sent to a friend.
@@ -103,10 +131,10 @@ impl Round {
             && self.secret == challenge.secret
     }
 
-    /// Whether this round, found in the seat of the one `shown`, takes its place. A win stands
+    /// Whether this round, found in the seat of the one `shown`, takes its place. A result stands
     /// until a new round is under way.
     pub fn supersedes(&self, shown: &Self) -> bool {
-        if self.origin == shown.origin { !shown.is_won() } else { !self.is_won() }
+        if self.origin == shown.origin { !shown.is_over() } else { !self.is_over() }
     }
 
     pub fn origin(&self) -> Origin {
@@ -159,8 +187,25 @@ impl Round {
         self.tries.last() == Some(&self.secret.number())
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.is_lost
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_lost || self.is_won()
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
+    }
+
+    /// `None` where there is no limit, or an earlier release let the round pass it.
+    pub fn tries_left(&self) -> Option<usize> {
+        self.rules().limit()?.checked_sub(self.tries.len()).filter(|&left| left > 0)
+    }
+
     pub fn is_under_way(&self) -> bool {
-        !self.tries.is_empty() && !self.is_won()
+        !self.tries.is_empty() && !self.is_over()
     }
 
     /// The same puzzle before any try.
@@ -170,8 +215,14 @@ impl Round {
 
     pub fn score(&self) -> Score {
         Score {
-            standing: if self.is_won() { Standing::Won } else { Standing::Open },
+            standing: match self.is_won() {
+                true => Standing::Won,
+                false if self.is_lost => Standing::Lost,
+                false => Standing::Open,
+            },
             tries: self.tries.len(),
+            limit: self.rules().limit(),
+            is_hard: self.is_hard,
             daily: self.day(),
             began: self.began,
             played_at: self.played_at,
@@ -221,9 +272,12 @@ mod tests {
     #[test]
     fn a_rival_must_have_won_by_the_rules() {
         let own = round(15, None, &[7]);
-        assert_eq!(own.as_played(&round(15, None, &[9, 15]).moves()).unwrap().tries(), [9, 15]);
+        assert_eq!(
+            own.as_played(&round(15, None, &[9, 15]).moves(), false).unwrap().tries(),
+            [9, 15]
+        );
         for moves in ["", "9", "9,9,15", "15,9", "301,15", "x"] {
-            assert_eq!(own.as_played(moves), None, "{moves}");
+            assert_eq!(own.as_played(moves, false), None, "{moves}");
         }
     }
 
@@ -235,5 +289,40 @@ mod tests {
             |round: &Round| Round { origin: Origin::Challenge { salt: 1 }, ..round.clone() };
         assert!(won.supersedes(&open) && !open.supersedes(&won));
         assert!(another(&open).supersedes(&won) && !another(&won).supersedes(&open));
+    }
+
+    #[test]
+    fn the_fifteenth_miss_loses_against_the_liar_alone() {
+        let counting = Vec::from_iter(1..=32);
+        let lost = round(32, Some(1), &counting);
+        assert_eq!((lost.score().standing, lost.tries().len()), (Standing::Lost, 15));
+        assert!(round(15, Some(1), &counting).is_won() && round(32, None, &counting).is_won());
+        assert!(lost.as_played(&lost.moves(), false).unwrap().is_lost());
+        assert_eq!(lost.as_played("1,2,3", false), None);
+    }
+
+    #[test]
+    fn a_round_that_an_earlier_release_took_to_the_limit_may_be_finished() {
+        for played in [15, 20] {
+            let saved = round(7, Some(1), &[]).replay(std::iter::repeat_n("9", played), 0, false);
+            let mut saved = saved.unwrap();
+            for guess in [8, 7] {
+                assert_eq!((saved.is_under_way(), saved.tries_left()), (true, None));
+                saved.play(Guess::Number(guess), 0);
+            }
+            assert!(saved.as_played(&saved.moves(), false).unwrap().is_won());
+        }
+    }
+
+    #[test]
+    fn hard_mode_starts_before_the_first_try_and_can_be_left_until_the_end() {
+        assert!(!round(7, None, &[]).with_hard_mode(true).is_hard());
+        assert!(!round(7, Some(1), &[9]).with_hard_mode(true).is_hard());
+        let mut hard = round(7, Some(1), &[]).with_hard_mode(true);
+        let stays = [9, 7].map(|guess| {
+            hard.play(Guess::Number(guess), 0);
+            hard.clone().with_hard_mode(false).is_hard()
+        });
+        assert_eq!(stays, [false, true]);
     }
 }

@@ -12,31 +12,33 @@ pub enum Rules {
 impl Rules {
     pub const ALL: [Self; 2] = [Self::Plain, Self::Liar];
 
-    /// Plain rounds go by their range instead.
-    pub fn name(self) -> Option<&'static str> {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Plain => None,
-            Self::Liar => Some("Mentiroso"),
+            Self::Plain => "Número",
+            Self::Liar => "Mentiroso",
         }
     }
 
-    /// What a player must know, in a sentence on the screen.
-    pub fn reminder(self) -> Option<&'static str> {
+    pub fn help(self) -> &'static str {
         match self {
-            Self::Plain => None,
-            Self::Liar => Some("Uma dica da partida pode ser falsa."),
+            Self::Plain => {
+                "Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor, e a \
+                 barra mostra os que ainda restam. O intervalo vai de 1 a 20, bom para crianças, até 1 a 999."
+            }
+            Self::Liar => {
+                "Descubra um número de 1 a 300 em 15 tentativas. Uma das 9 primeiras dicas é falsa, a \
+                 não ser que você acerte antes dela. O número certo sempre vence. Repetir um palpite \
+                 testa uma dica, e gasta uma tentativa. Na barra, a parte forte combina com todas as \
+                 dicas; a fraca, com todas menos uma."
+            }
         }
     }
 
-    pub fn help(self) -> Option<&'static str> {
+    /// When these tries run out, the round is lost.
+    pub fn limit(self) -> Option<usize> {
         match self {
             Self::Plain => None,
-            Self::Liar => Some(
-                "Uma das nove primeiras dicas pode ser falsa. O número certo sempre vence, e \
-                 repetir um palpite para testar uma dica conta como tentativa. Na linha, a parte \
-                 forte combina com todas as dicas; a fraca, com todas menos uma. O número do dia é \
-                 um Mentiroso.",
-            ),
+            Self::Liar => Some(15),
         }
     }
 

@@ -62,8 +62,12 @@ impl Hint {
     }
 
     /// In a list of tries, which may be someone else's.
-    pub fn text_in_list(self) -> &'static str {
-        if self == Self::Right { "Acertou" } else { self.text() }
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Lower => "menor",
+            Self::Higher => "maior",
+            Self::Right => "acertou",
+        }
     }
 }
 
@@ -143,10 +147,5 @@ mod tests {
         for (number, lie) in [(0, None), (301, None), (1, Some(0)), (1, Some(10))] {
             assert_eq!(Secret::new(number, Range::CLASSIC, lie), None);
         }
-    }
-
-    #[test]
-    fn a_list_of_tries_does_not_say_who_won() {
-        assert_eq!([Hint::Right, Hint::Lower].map(Hint::text_in_list), ["Acertou", "É menor"]);
     }
 }

@@ -7,6 +7,7 @@ use super::round::Verdict;
 use super::secret::Range;
 use super::session::{Sent, Session};
 use super::wording::message;
+use crate::text::RESUMED;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Status {
@@ -39,16 +40,27 @@ impl Status {
         Self { text: "Erro".into(), detail: error.cause().into(), spoken, ..Self::default() }
     }
 
-    pub fn of(&Session { ref round, readout }: &Session) -> Self {
-        let Some(verdict) = readout.verdict else { return Self::default() };
-        Self {
-            text: message(verdict, round.range()),
-            detail: readout.repeated().map(|it| format!("Você já tentou {it}")).unwrap_or_default(),
-            spoken: match readout.hint() {
-                Some(_) => format!("Envio {}: {}.", readout.sent, readout.led),
-                None => format!("Envio {}.", readout.sent),
-            },
-            readout,
-        }
+    /// `is_as_dealt` while nothing has been sent since the round came on screen.
+    pub fn of(session: &Session, is_as_dealt: bool) -> Self {
+        let Session { ref round, readout, is_own_pick } = *session;
+        let plain = |text: &str| Self { text: text.into(), ..Self::default() };
+        let verdict = match readout.verdict {
+            _ if is_own_pick => return plain("Você escolheu este número"),
+            _ if round.is_lost() => return plain("Você perdeu"),
+            Some(verdict) => verdict,
+            None => return Self::default(),
+        };
+        let detail = match readout.repeated() {
+            _ if is_as_dealt && round.source().is_some() && !round.is_over() => RESUMED.into(),
+            _ if !round.rules().has_true_hints() => String::new(),
+            Some(number) => format!("Você já tentou {number}"),
+            None if readout.run > 1 => format!("Pela {}ª vez seguida", readout.run),
+            None => String::new(),
+        };
+        let spoken = match readout.hint() {
+            Some(_) => format!("Envio {}: {}.", readout.sent, readout.led),
+            None => format!("Envio {}.", readout.sent),
+        };
+        Self { text: message(verdict, round.range()), detail, spoken, readout }
     }
 }

@@ -12,7 +12,7 @@ pub const LIAR_MEAN: &str = "9,8";
 /// The puzzle of `played`, as the strategy plays it.
 pub fn play(played: &Round) -> Round {
     let mut round = played.untouched(played.score().began);
-    while !round.is_won() {
+    while !round.is_over() {
         round.play(Guess::Number(next_guess(round.rules(), round.range(), &round.hints())), 0);
     }
     round
@@ -22,11 +22,11 @@ pub fn play(played: &Round) -> Round {
 /// much as the ways left for it to be the secret: a lie on any try to come, or none.
 fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
     let tries_to_come = rules.worst_case(range).saturating_sub(hints.len() + 1);
-    let weight = |number| match lies_needed(number, hints) {
+    let weight = |number| match lies_needed(rules, number, hints) {
         Some(0) if rules.has_true_hints() => 1,
         Some(0) => 1 + tries_to_come,
-        Some(1) if !rules.has_true_hints() => 1,
-        _ => 0,
+        Some(_) => 1,
+        None => 0,
     };
     let weights: Vec<_> = (Range::MIN..=range.max()).map(weight).collect();
     let (total, mut below) = (weights.iter().sum::<usize>(), 0);

@@ -1,6 +1,6 @@
 //! A round put into words.
 
-use super::round::{Origin, Round, Source, Verdict};
+use super::round::{Round, Source, Verdict};
 use super::secret::Range;
 use crate::text::counted;
 
@@ -23,45 +23,25 @@ pub fn label(round: &Round) -> Option<&'static str> {
     }
 }
 
-pub fn score(round: &Round) -> String {
-    counted(round.tries().len(), "tentativa")
+/// What is left of a limit, or else how many tries were made.
+pub fn count(round: &Round) -> String {
+    match (round.tries_left(), round.tries().len()) {
+        (Some(1), _) => "Última tentativa".into(),
+        (Some(left), _) => format!("Restam {left} tentativas"),
+        (None, 0) => String::new(),
+        (None, made) => counted(made, "tentativa"),
+    }
 }
 
 /// No guesses and no arrows: the hints' order would give the number away.
 pub fn share(round: &Round, link: &str) -> String {
-    let game =
-        round.rules().name().map_or_else(|| format!("Número de {}", round.range()), String::from);
-    let title = match round.origin() {
-        Origin::Daily(day) if round.score().is_archive() => {
-            format!("#{} · Número do dia (arquivo)", day.0)
-        }
-        Origin::Daily(day) => format!("#{} · Número do dia", day.0),
-        Origin::Challenge { .. } => format!("· {game} (desafio)"),
-        Origin::Drawn { .. } => format!("· {game}"),
-    };
-    format!("Palpite {title}\n🎯 Acertei em {}\n{link}", score(round))
+    let day = round.day().map(|day| format!(" · dia {}", day.0)).unwrap_or_default();
+    format!("Palpite{day}\n{} {}\n{link}", round.rules().name(), round.score().code())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::number::record::decode;
-    use crate::testing::round;
-
-    #[test]
-    fn a_share_names_the_mode_and_the_score_and_nothing_else() {
-        assert_eq!(
-            share(&round(77, None, &[150, 77]), "LINK"),
-            "Palpite · Número de 1 a 300 (desafio)\n🎯 Acertei em 2 tentativas\nLINK"
-        );
-        for (line, title) in [
-            ("d25 25 1798200000 - 300 9 7:7", "Palpite #25 · Número do dia"),
-            ("d24 25 1798200000 - 300 9 7:7", "Palpite #24 · Número do dia (arquivo)"),
-            ("n1-1 25 1798200000 api 300 9 7:7", "Palpite · Mentiroso"),
-        ] {
-            assert_eq!(share(&decode(line).unwrap(), "").lines().next(), Some(title));
-        }
-    }
 
     #[test]
     fn a_refusal_names_the_limit_of_its_range() {

@@ -35,10 +35,11 @@ pub enum Holds {
     Spellings,
 }
 
-pub const SECTIONS: [Section; 7] = [
+pub const SECTIONS: [Section; 8] = [
     Section { name: "words", shelf: &word::record::RESULTS, holds: Holds::Results },
     Section { name: "numbers", shelf: &number::record::PLAIN_RESULTS, holds: Holds::Results },
     Section { name: "number.rounds", shelf: &number::record::RESULTS, holds: Holds::Results },
+    Section { name: "number.losses", shelf: &number::record::LOSSES, holds: Holds::Results },
     Section { name: "word.open", shelf: &word::record::OPEN, holds: Holds::OpenDailies },
     Section { name: "number.open", shelf: &number::record::OPEN, holds: Holds::OpenDailies },
     Section { name: "brought", shelf: &starting_balance::BALANCES, holds: Holds::Balances },

@@ -7,7 +7,7 @@ use crate::records::shelf::{Shelf, Unread};
 pub const SETTINGS: Shelf =
     Shelf { key: "palpite.settings", check: |line| decode(line).map(drop), replaces: |_, _| true };
 
-/// Text that stays on this device: the name and the tag given in duels.
+/// Text that stays on this device: the name and the tag given in duels, and the challenges made here.
 pub const NOTES: Shelf = Shelf { key: "palpite.notes", check: |_| Ok(()), replaces: |_, _| true };
 
 /// One preference: its name in storage, and the value that each stored number stands for.
@@ -44,7 +44,7 @@ pub const RANGE: Setting<Range> = Setting {
     name: "range",
     values: &[Range::CLASSIC, Range::ALL[0], Range::ALL[1], Range::ALL[3]],
 };
-/// New one-board games start in hard mode.
+/// New games of one board, and of Mentiroso, start in hard mode.
 pub const HARD: Setting<bool> = switch("hard");
 pub const DRAW_ON_DEVICE: Setting<bool> = switch("device");
 pub const MARK_CONTRADICTIONS: Setting<bool> = switch("warn");

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::calendar::day::Day;
+use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -15,6 +16,9 @@ pub enum Standing {
 pub struct Score {
     pub standing: Standing,
     pub tries: usize,
+    /// How many tries the game allows, unless it allows any number.
+    pub limit: Option<usize>,
+    pub is_hard: bool,
     /// The day whose puzzle it is, if it is a daily.
     pub daily: Option<Day>,
     /// The day on which it was opened.
@@ -36,6 +40,33 @@ impl Score {
 
     pub fn is_over(self) -> bool {
         self.standing != Standing::Open
+    }
+
+    /// "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
+    pub fn in_tries(self) -> String {
+        let tries = match self.limit.filter(|&limit| self.tries <= limit) {
+            Some(limit) => format!("{} de {limit}", self.tries),
+            None => counted(self.tries, "tentativa"),
+        };
+        format!("em {tries}{}", if self.is_hard { ", no difícil" } else { "" })
+    }
+
+    /// Of a finished game.
+    pub fn text(self) -> String {
+        match self.is_won() {
+            true => format!("Acertou {}", self.in_tries()),
+            false => format!("Não acertou{}", if self.is_hard { ", no difícil" } else { "" }),
+        }
+    }
+
+    /// "3/6" or "X/15", for beside a picture. A star is hard mode.
+    pub fn code(self) -> String {
+        let star = if self.is_hard { "*" } else { "" };
+        match self.limit {
+            Some(limit) if !self.is_won() => format!("X/{limit}{star}"),
+            Some(limit) if self.tries <= limit => format!("{}/{limit}{star}", self.tries),
+            _ => self.in_tries(),
+        }
     }
 
     /// A daily that was not begun on its own day, or ran past the next. It is in no streak.
@@ -63,15 +94,23 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::noon;
+    use crate::testing::{daily_score, noon};
 
     fn daily(standing: Standing, began: i32, played: i32) -> Score {
-        Score {
-            standing,
-            tries: 3,
-            daily: Some(Day(5)),
-            began: Day(began),
-            played_at: noon(played),
+        Score { began: Day(began), played_at: noon(played), ..daily_score(5, standing, 3) }
+    }
+
+    #[test]
+    fn a_score_has_words_and_a_code() {
+        let won = daily(Standing::Won, 5, 5);
+        for (score, text, code) in [
+            (won, "Acertou em 3 de 6", "3/6"),
+            (Score { is_hard: true, ..won }, "Acertou em 3 de 6, no difícil", "3/6*"),
+            (Score { standing: Standing::Lost, ..won }, "Não acertou", "X/6"),
+            (Score { limit: None, tries: 1, ..won }, "Acertou em 1 tentativa", "em 1 tentativa"),
+            (Score { tries: 32, ..won }, "Acertou em 32 tentativas", "em 32 tentativas"),
+        ] {
+            assert_eq!([score.text(), score.code()], [text, code]);
         }
     }
 

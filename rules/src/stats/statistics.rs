@@ -18,8 +18,9 @@ pub struct Stats {
     pub streak: Streak,
     pub mean_tries: Option<String>,
     pub fewest_tries: Option<usize>,
-    /// Wins in one try, in two, and so on; last, the losses, or the wins that took longer.
-    pub histogram: Vec<usize>,
+    /// Wins in one try, in two, and so on; last, those that took more than is usual or allowed.
+    pub wins_by_tries: Vec<usize>,
+    pub losses: usize,
 }
 
 impl Stats {
@@ -28,10 +29,11 @@ impl Stats {
         let tries = results.clone().filter(|score| score.is_won()).map(|score| score.tries);
 
         let last = usual_tries(mode);
-        let mut histogram = vec![0; last + 1];
-        for score in results.clone() {
-            histogram[if score.is_won() { last.min(score.tries - 1) } else { last }] += 1;
+        let mut wins_by_tries = vec![0; last + 1];
+        for tries in tries.clone() {
+            wins_by_tries[last.min(tries - 1)] += 1;
         }
+        let losses = results.clone().filter(|score| !score.is_won()).count();
         let games = results.count() + balance.map_or(0, |balance| balance.games);
         let won = 100 * tries.clone().count() + balance.map_or(0, StartingBalance::won);
         Self {
@@ -43,35 +45,29 @@ impl Stats {
             },
             mean_tries: mean(tries.clone().sum(), tries.clone().count()),
             fewest_tries: tries.min(),
-            histogram,
+            wins_by_tries,
+            losses,
         }
     }
 }
 
-/// The tries allowed or, for numbers, the most that good play needs.
+/// The tries allowed or, where any number is, the most that good play needs.
 fn usual_tries(mode: Mode) -> usize {
-    match mode {
-        Mode::Word(boards, _) => boards.tries(),
-        Mode::Number(rules, range) => rules.worst_case(range),
-        Mode::Practice(range) => Rules::Plain.worst_case(range),
-        Mode::NumberDaily | Mode::NumberChallenge => Rules::Liar.worst_case(Range::CLASSIC),
-    }
+    let range = match mode {
+        Mode::Number(_, range) | Mode::Practice(_, range) => range,
+        _ => Range::CLASSIC,
+    };
+    mode.limit().unwrap_or(Rules::Plain.worst_case(range))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::stats::score::Standing::{self, *};
-    use crate::testing::noon;
+    use crate::testing::{daily_score, noon};
 
     fn scores(games: &[(Standing, usize)]) -> Vec<Score> {
-        let score = |(day, &(standing, tries))| Score {
-            standing,
-            tries,
-            daily: Some(Day(day)),
-            began: Day(day),
-            played_at: noon(day),
-        };
+        let score = |(day, &(standing, tries))| daily_score(day, standing, tries);
         (1..).zip(games).map(score).collect()
     }
 
@@ -87,7 +83,8 @@ mod tests {
             streak: Streak { current: 9, best: 9 },
             mean_tries: Some("4,0".into()),
             fewest_tries: Some(3),
-            histogram: vec![0, 0, 2, 0, 0, 1, 1],
+            wins_by_tries: vec![0, 0, 2, 0, 0, 1, 0],
+            losses: 1,
         };
         assert_eq!(stats, expected);
     }
@@ -100,7 +97,7 @@ mod tests {
             None,
             Day(9),
         );
-        assert_eq!((stats.streak.current, stats.histogram), (3, vec![0, 0, 0, 0, 1, 2]));
+        assert_eq!((stats.streak.current, stats.wins_by_tries), (3, vec![0, 0, 0, 0, 1, 2]));
         assert_eq!(Stats::of(Mode::PLAIN_NUMBER, &[], None, Day(9)).percent_won, None);
     }
 }

@@ -157,7 +157,16 @@ impl Game {
             false => Standing::Open,
         };
         let (tries, daily) = (self.guesses.len(), self.puzzle.day());
-        Score { standing, tries, daily, began: self.began, played_at: self.played_at }
+        let (limit, is_hard) = (Some(self.boards().tries()), self.is_hard());
+        Score {
+            standing,
+            tries,
+            limit,
+            is_hard,
+            daily,
+            began: self.began,
+            played_at: self.played_at,
+        }
     }
 
     /// The guesses, as records and duels hold them.

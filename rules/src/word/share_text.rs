@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::game::Game;
 use super::marks::{Mark, Row};
 use super::puzzle::Origin;
-use super::wording::{board_prefix, score};
+use super::wording::board_prefix;
 use crate::text::counted;
 
 fn title(game: &Game) -> String {
@@ -39,7 +39,7 @@ fn square(mark: Mark, palette: Palette) -> char {
 
 /// The colours without the letters, two boards abreast.
 pub fn emoji_grid(game: &Game, palette: Palette, link: &str) -> String {
-    let mut text = format!("{} {}\n", title(game), score(game));
+    let mut text = format!("{} {}\n", title(game), game.score().code());
     let squares = |row: Option<&Row>| match row {
         Some(row) => row.marks.iter().map(|&mark| square(mark, palette)).collect(),
         None => "⬜⬜⬜⬜⬜".to_string(),

@@ -1,4 +1,4 @@
-//! A game put into words: its score, and what a screen reader says.
+//! What a screen reader says of a game.
 
 use std::fmt::Write;
 
@@ -34,29 +34,10 @@ pub fn announcement(game: &Game, speller: &Speller) -> String {
     text
 }
 
-fn tries_or_x(tries: Option<usize>) -> String {
-    tries.map_or("X".into(), |tries| tries.to_string())
-}
-
-/// "3/6", or "X/6" for a loss. A star is hard mode.
-pub fn score(game: &Game) -> String {
-    let tries = tries_or_x(game.is_won().then_some(game.guesses().len()));
-    format!("{tries}/{}{}", game.boards().tries(), if game.is_hard() { "*" } else { "" })
-}
-
-/// With more boards, also the try that solved each: "X/7 (3 · X)".
-pub fn score_by_board(game: &Game) -> String {
-    let boards: Vec<_> = game.solved_at().into_iter().map(tries_or_x).collect();
-    match boards.len() {
-        1 => score(game),
-        _ => format!("{} ({})", score(game), boards.join(" · ")),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{MISSES, game, lexicon};
+    use crate::testing::{game, lexicon};
 
     #[test]
     fn a_guess_is_announced_for_the_boards_that_took_it() {
@@ -68,11 +49,5 @@ mod tests {
             "Tentativa 3, torta. Palavra 1: T no lugar certo, O em outro lugar, R no lugar certo, \
              T ausente, A ausente. Palavra 4: Acertou."
         );
-    }
-
-    #[test]
-    fn a_score_says_how_each_board_went() {
-        assert_eq!(score_by_board(&game("termo", &MISSES[..6].join(" "))), "X/6");
-        assert_eq!(score_by_board(&game("termo aulas", &MISSES[..7].join(" "))), "X/7 (X · 1)");
     }
 }

@@ -87,7 +87,9 @@ fn Cell(mode: Mode, day: Day, date: i32, games: Memo<Vec<AnyGame>>) -> impl Into
 fn describe(game: Option<&AnyGame>) -> (&'static str, String, String) {
     let Some(game) = game else { return ("new", String::new(), "não jogado".into()) };
     match game.score().standing {
-        Standing::Won => ("won", game.short_score(), format!("vitória, {}", game.score_text())),
+        Standing::Won => {
+            ("won", game.score().tries.to_string(), game.score().text().to_lowercase())
+        }
         Standing::Lost => ("lost", "×".into(), "derrota".into()),
         Standing::Open => ("open", "…".into(), "em andamento".into()),
     }

@@ -9,7 +9,8 @@ use crate::ui::Show;
 /// Every game of the puzzle on screen, side by side. `game` is this device's, finished or not.
 #[component]
 pub fn DuelPanel(game: AnyGame) -> impl IntoView {
-    let may_look = RwSignal::new(game.score().is_over());
+    let may_look =
+        RwSignal::new(game.score().is_over() || use_services().store.has_made(&game.id()));
     let warning = move || {
         view! {
             <p>"As partidas dos outros mostram a resposta. Se você ainda quer jogar, jogue antes de olhar."</p>
@@ -48,7 +49,7 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
     view! {
         <section>
             <h3><bdi translate="no">{name}</bdi></h3>
-            <p>{game.score_text()}</p>
+            <p>{game.score().text()}</p>
             <GameBoards game />
         </section>
     }

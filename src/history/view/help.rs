@@ -37,15 +37,7 @@ pub fn Help(mode: Mode) -> impl IntoView {
 
 #[component]
 fn NumberHelp() -> impl IntoView {
-    let paragraph = |rules: Rules| {
-        let (name, help) = rules.name().zip(rules.help())?;
-        Some(view! { <p><b>{name} ". "</b>{help}</p> })
-    };
-    view! {
-        <p>"Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor, e a linha mostra os que ainda restam."</p>
-        <p><b>"Intervalos. "</b>"De 1 a 20, bom para crianças, até 1 a 999. Trocar de intervalo guarda a partida."</p>
-        {Rules::ALL.into_iter().filter_map(paragraph).collect_view()}
-    }
+    Rules::ALL.map(|rules| view! { <p><b>{rules.name()} ". "</b>{rules.help()}</p> })
 }
 
 #[component]

@@ -63,7 +63,9 @@ pub fn DuelLink(game: AnyGame, rivals: Duel) -> impl IntoView {
         _ if !rivals.0.is_empty() => {
             ("Entrei no duelo do Palpite. Veja quem venceu:".into(), "MANDAR A RESPOSTA")
         }
-        true => (format!("Acertei em {} no Palpite. Sua vez:", game.score_text()), "MANDAR O LINK"),
+        true => {
+            (format!("Acertei em {} no Palpite. Sua vez:", game.score().text()), "MANDAR O LINK")
+        }
         false => ("Não acertei este no Palpite. Sua vez:".into(), "MANDAR O LINK"),
     };
     let hash = Signal::derive(move || {

@@ -12,7 +12,7 @@ pub fn ModeList(over: Mode) -> impl IntoView {
     let current = state.services.page.get_untracked().is_game().then_some(over);
     let link = move |mode: Mode| {
         let is_current = current.is_some_and(|current| current.is_reached_by(mode));
-        let name = mode.name_in_list();
+        let name = mode.kind().name();
         view! {
             <a
                 class="button"

@@ -27,7 +27,7 @@ fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
             <li data-ruled-out=was_ruled_out>
                 <b>{guess.to_string()}</b>
                 " "
-                {hint.text_in_list()}
+                {hint.word()}
                 {is_lie.then(|| view! { " " <span class="badge">"falsa"</span> })}
                 <NumberBar range=round.range() left />
             </li>

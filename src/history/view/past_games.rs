@@ -24,7 +24,7 @@ pub fn PastGames(games: Memo<Vec<AnyGame>>) -> impl IntoView {
         Vec::from_iter(finished.into_iter().take(count.get() + 1).cloned())
     });
     let item = move |game: AnyGame| {
-        let (score, text) = (game.score(), game.score_text());
+        let (score, text) = (game.score(), game.score().text());
         let day = match score.daily {
             Some(day) => format!("#{} · {day}", day.0),
             None => Day::at(score.played_at).to_string(),
@@ -44,7 +44,7 @@ pub fn PastGames(games: Memo<Vec<AnyGame>>) -> impl IntoView {
             <ul class="past-games">
                 <For
                     each=move || latest.get().into_iter().take(count.get())
-                    key=|game| (game.id(), game.score_text(), game.score().played_at)
+                    key=|game| (game.id(), game.score().text(), game.score().played_at)
                     children=item
                 />
             </ul>

@@ -4,7 +4,6 @@ use rules::records::settings::{
     CONTRAST, Contrast, DRAW_ON_DEVICE, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS, Setting, THEME,
     Theme, VIBRATE,
 };
-use rules::word::boards::Boards;
 
 use crate::history::state::use_history;
 use crate::ui::{Picker, aria};
@@ -53,10 +52,8 @@ pub fn Settings(game: Option<AnyGame>) -> impl IntoView {
 fn HardMode(game: Option<AnyGame>) -> impl IntoView {
     let state = use_history();
     let (store, records) = (state.services.store, state.records);
-    let game = Signal::derive(move || match &game {
-        Some(AnyGame::Word(game)) if game.boards() == Boards::One => records.under_way(game),
-        _ => None,
-    });
+    let game = game.filter(|game| game.mode().has_hard_mode());
+    let game = Signal::derive(move || records.under_way(game.as_ref()?));
     let toggle = move |on| {
         store.choose(HARD, on);
         if let Some(game) = game.get() {
@@ -66,9 +63,9 @@ fn HardMode(game: Option<AnyGame>) -> impl IntoView {
     view! {
         <Switch
             label="Modo difícil"
-            hint="Com uma palavra só: cada tentativa tem de respeitar todas as pistas. Só dá para ligar antes da primeira."
-            is_on=Signal::derive(move || game.get().map_or_else(|| store.setting(HARD), |game| game.is_hard()))
-            is_locked=Signal::derive(move || game.get().is_some_and(|game| !game.is_hard()))
+            hint="Em Uma palavra, cada tentativa tem de respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
+            is_on=Signal::derive(move || game.get().map_or_else(|| store.setting(HARD), |game| game.score().is_hard))
+            is_locked=Signal::derive(move || game.get().is_some_and(|game| !game.score().is_hard))
             on_toggle=Callback::new(toggle)
         />
     }

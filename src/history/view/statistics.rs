@@ -33,7 +33,7 @@ pub fn Statistics(mode: Mode) -> impl IntoView {
         <ModeSelect mode among=Mode::all() />
         <Keyed value=stats let((mode, stats))>
             <Figures mode stats=stats.clone() />
-            <Histogram mode counts=stats.histogram />
+            <Histogram mode counts=[&stats.wins_by_tries[..stats.wins_by_tries.len() - 1], &[stats.losses]].concat() />
         </Keyed>
         <Keyed value=balance let:balance><BalanceNote balance /></Keyed>
         <Keyed value=move || Some(mode.get()) let:mode>

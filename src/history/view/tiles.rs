@@ -59,7 +59,7 @@ pub fn GameBoards(game: AnyGame) -> impl IntoView {
         }
         AnyGame::Number(round) => {
             let item = |(guess, hint): (u16, Hint)| {
-                view! { <li><b>{guess.to_string()}</b> " " {hint.text_in_list()}</li> }
+                view! { <li><b>{guess.to_string()}</b> " " {hint.word()}</li> }
             };
             Either::Right(
                 view! { <ol class="mini-round">{round.hints().into_iter().map(item).collect_view()}</ol> },

@@ -42,7 +42,7 @@ fn Dailies(day: Day) -> impl IntoView {
     let (services, records) = (state.services, state.records);
     let score = move |mode| {
         let games = records.games(mode);
-        of_day(&games, day).filter(|game| game.score().is_over()).map(AnyGame::score_text)
+        of_day(&games, day).filter(|game| game.score().is_over()).map(|game| game.score().code())
     };
     let next = Memo::new(move |_| records.next_daily(None));
     let sharing = Sharing::new();
@@ -101,8 +101,7 @@ fn Daily(mode: Mode, day: Day) -> impl IntoView {
 
 fn standing(games: &[AnyGame], day: Day) -> String {
     match of_day(games, day).map(|game| (game, game.score())) {
-        Some((game, score)) if score.is_won() => format!("Acertou: {}", game.score_text()),
-        Some((game, score)) if score.is_over() => format!("Perdeu: {}", game.score_text()),
+        Some((_, score)) if score.is_over() => score.text(),
         Some((_, score)) => format!("Em andamento: {}", counted(score.tries, "tentativa")),
         None if games.iter().any(|game| game.score().is_interrupted(day)) => {
             "Falta terminar o de ontem".into()

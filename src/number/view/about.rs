@@ -12,31 +12,26 @@ use crate::ui::{DayLine, DuelLine, Keyed, Text};
 pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
     let (state, store) = (expect_context::<NumberState>(), use_services().store);
     let label = move || state.round().as_ref().and_then(wording::label).unwrap_or_default();
-    let reminder = move || {
-        let round = state.round().filter(|round| !round.is_won());
-        round.and_then(|round| round.rules().reminder()).unwrap_or_default()
-    };
+    let hard = move || if state.is_hard() { "difícil" } else { "" };
     let duel = move || {
         let round = state.round()?;
         let rivals = store.rivals(&record::id(&round));
-        let games = rivals.0.iter().filter_map(|entry| round.as_played(&entry.moves));
-        let games = Vec::from_iter(games.map(|game| (game.score(), wording::score(&game))));
-        let link = state.dealer.route.read().duel().cloned();
-        Some((rivals.score_to_beat(&games)?, round.is_won(), link))
+        let games =
+            rivals.0.iter().filter_map(|entry| round.as_played(&entry.moves, entry.is_hard));
+        let to_beat = rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))?;
+        Some((to_beat, state.is_over(), state.dealer.route.read().duel().cloned()))
     };
 
     view! {
         <div class="context">
-            <Keyed value=move || state.round()?.day() let:day>
-                <p><DayLine mode=Mode::NumberDaily day /></p>
-            </Keyed>
-            <p>
                 <span class="badge"><Text text=label /></span>
+                <span class="badge"><Text text=hard /></span>
                 <Keyed value=duel let((to_beat, is_over, link))>
                     <DuelLine to_beat is_over is_from_link=link.is_some() scene />
                 </Keyed>
-                <Text text=reminder />
-            </p>
+            <Keyed value=move || state.round()?.day() let:day>
+                <DayLine mode=Mode::NumberDaily day />
+            </Keyed>
         </div>
     }
 }

@@ -3,7 +3,6 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 use rules::number::round::{Round, Source};
-use rules::number::wording;
 use rules::records::settings::DRAW_ON_DEVICE;
 
 use crate::number::state::NumberState;
@@ -18,7 +17,7 @@ pub fn Ending(children: ChildrenFn) -> impl IntoView {
     let draw = move |ending| {
         let new_game = children.clone();
         match ending {
-            Ok(round) => view! { <Win round>{new_game()}</Win> }.into_any(),
+            Ok(round) => view! { <Finished round>{new_game()}</Finished> }.into_any(),
             Err(_) => view! { <Failure>{new_game()}</Failure> }.into_any(),
         }
     };
@@ -26,43 +25,54 @@ pub fn Ending(children: ChildrenFn) -> impl IntoView {
 }
 
 #[component]
-fn Win(round: Round, children: Children) -> impl IntoView {
+fn Finished(round: Round, children: Children) -> impl IntoView {
     let scene = expect_context::<NumberState>().scene();
     let is_practice = round.source() == Some(Source::Practice);
+    let score = if round.is_over() { round.score().text() } else { String::new() };
     view! {
-        <div class="score"><b>{wording::score(&round)}</b> <Slot name="streak" /></div>
+        <div class="score"><b>{score}</b> <Slot name="streak" /></div>
         <ResultActions scene>
             {children()}
-            {is_practice.then(|| view! { <Practice takes_focus=true /> })}
+            {is_practice.then(|| view! { <Practice is_main=true /> })}
         </ResultActions>
     }
 }
 
+/// After two failures in a row, the way that works is the main one.
 #[component]
 fn Failure(children: Children) -> impl IntoView {
     let store = use_services().store;
+    let is_main = expect_context::<NumberState>().follows_failure.get_value();
+    let offer = move || {
+        view! {
+            <p class="aside">
+                "Se preferir, "
+                <button class="in-text" on:click=move |_| store.choose(DRAW_ON_DEVICE, true)>
+                    "sorteie sempre no aparelho"
+                </button>
+                "."
+            </p>
+        }
+    };
     view! {
         <div class="result-actions">
             {children()}
-            <div class="actions">
-                <Practice takes_focus=false />
-                <button class="quiet" on:click=move |_| store.choose(DRAW_ON_DEVICE, true)>
-                    "Sortear no aparelho"
-                </button>
-            </div>
+            <Practice is_main />
+            {is_main.then(offer)}
         </div>
     }
 }
 
 #[component]
-fn Practice(takes_focus: bool) -> impl IntoView {
+fn Practice(is_main: bool) -> impl IntoView {
     let (state, button) = (expect_context::<NumberState>(), NodeRef::<Button>::new());
-    if takes_focus {
-        // After NOVA PARTIDA has asked for it.
+    if is_main {
+        // After NOVA PARTIDA has asked for the focus.
         button.on_load(|button| queue_microtask(move || _ = button.focus()));
     }
+    let class = if is_main { "primary" } else { "quiet practice" };
     view! {
-        <button node_ref=button class="quiet" on:click=move |_| state.start_practice()>
+        <button node_ref=button class=class on:click=move |_| state.start_practice()>
             "JOGAR SEM CONEXÃO"
         </button>
     }

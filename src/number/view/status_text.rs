@@ -7,20 +7,14 @@ use crate::ui::{Icon, Keyed, Text, icon};
 /// The live region above the display.
 #[component]
 pub fn StatusText(status: Memo<Status>) -> impl IntoView {
-    // The same hint twice in a row would change nothing. The beat restarts the animation, and the
-    // run shows with motion off.
+    // The same hint twice in a row would change nothing. The beat restarts the animation.
     let beat = move || if status.read().readout.sent.is_multiple_of(2) { "even" } else { "odd" };
-    let run = move || match status.read().readout.run {
-        run @ 2.. => format!("{run}×"),
-        _ => String::new(),
-    };
 
     view! {
         <div class="status" role="status" data-beat=beat>
             <p class="spoken"><Text text=move || status.read().spoken.clone() /></p>
             <span class="arrow"><Keyed value=move || status.read().readout.hint() let:hint><Arrow hint /></Keyed></span>
             <p class="message" data-testid="message"><Text text=move || status.read().text.clone() /></p>
-            <span class="run" aria-hidden="true"><Text text=run /></span>
             <p class="cause"><Text text=move || status.read().detail.clone() /></p>
         </div>
     }

@@ -25,7 +25,7 @@ fn a_word_duel_goes_there_and_back() {
     sender.win();
     let receiver = challenged_by(&sender, "<b>Ana</b>");
     assert_eq!(receiver.answers(), sender.answers());
-    assert_eq!(receiver.screen().text(".to-beat"), "<b>Ana</b> acertou em 4/7");
+    assert_eq!(receiver.screen().text(".to-beat"), "<b>Ana</b> acertou em 4 de 7");
 
     receiver.store().set_name("Bia");
     receiver.win();
@@ -48,7 +48,7 @@ fn a_number_duel_has_the_same_secret_and_the_same_lie() {
     let receiver = challenged_by(&sender, "");
     let secret = |tab: &Tab| tab.number().round().unwrap().secret();
     assert_eq!(secret(&receiver), secret(&sender));
-    assert_eq!(receiver.screen().text(".to-beat"), "Seu rival acertou em 2 tentativas");
+    assert_eq!(receiver.screen().text(".to-beat"), "Seu rival acertou em 2 de 15");
     receiver.play("1 40");
     assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
 
@@ -99,7 +99,10 @@ fn the_hard_mode_star_travels() {
     let sender = Tab::open("#/palavra");
     sender.store().choose(HARD, true);
     sender.win();
-    assert_eq!(challenged_by(&sender, "Ana").screen().text(".to-beat"), "Ana acertou em 1/6*");
+    assert_eq!(
+        challenged_by(&sender, "Ana").screen().text(".to-beat"),
+        "Ana acertou em 1 de 6, no difícil"
+    );
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn hard_mode_names_the_clue_and_can_only_be_left() {
 
     let tab = tab.reloaded();
     assert_eq!(switches(&tab, "checked"), ["Modo difícil"]);
-    tab.history().records.leave_hard_mode(tab.word().game().unwrap());
+    tab.history().records.leave_hard_mode(AnyGame::Word(tab.word().game().unwrap()));
     tab.play("cargo");
     assert_eq!(tab.rows(0), ["CORAR GYGYY", "CARGO GGG-G"]);
     assert_eq!(switches(&tab, "disabled"), ["Modo difícil"]);

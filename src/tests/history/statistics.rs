@@ -19,7 +19,10 @@ fn a_free_mode_counts_wins_in_a_row() {
     assert_eq!(tab.figures(names), ["4", "75%", "1", "2", "2,7"]);
     let screen = tab.panel(Panel::Statistics);
     assert_eq!(screen.texts(".histogram td"), ["0", "1", "2", "0", "0", "0", "1"]);
-    assert_eq!(screen.texts(".past-games b"), ["3/6", "X/6", "3/6", "2/6"]);
+    assert_eq!(
+        screen.texts(".past-games b"),
+        ["Acertou em 3 de 6", "Não acertou", "Acertou em 3 de 6", "Acertou em 2 de 6"]
+    );
     assert!(!screen.has(".calendar"));
 }
 
@@ -35,7 +38,7 @@ fn the_calendar_shows_each_day_and_leads_to_it() {
     let screen = tab.panel(Panel::Calendar);
     assert_eq!(
         screen.attrs(".calendar a", "aria-label"),
-        ["Dia 1: não jogado", "Dia 2: vitória, 1/6", "Dia 3: derrota", "Dia 4: em andamento"]
+        ["Dia 1: não jogado", "Dia 2: acertou em 1 de 6", "Dia 3: derrota", "Dia 4: em andamento"]
     );
     assert_eq!(screen.attrs("[aria-current=date]", "href"), ["#/palavra/diaria/4"]);
 }

@@ -23,15 +23,10 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
     let screen = tab.screen();
     assert_eq!(
         screen.texts("[data-testid=today] small"),
-        [
-            "Acertou: 1 tentativa",
-            "Acertou: 1/6",
-            "Em andamento: 1 tentativa",
-            "Perdeu: X/9 (X · X · X · X)"
-        ]
+        ["Acertou em 1 de 15", "Acertou em 1 de 6", "Em andamento: 1 tentativa", "Não acertou"]
     );
     assert_eq!(screen.texts("[data-testid=today] .streak"), ["1", "2", "0", "0"]);
-    assert_eq!(screen.texts("[data-done] b"), ["Número", "Uma palavra", "Quatro palavras"]);
+    assert_eq!(screen.texts("[data-done] b"), ["Mentiroso", "Uma palavra", "Quatro palavras"]);
     assert_eq!(screen.attrs(".primary", "href"), ["#/palavra/2/diaria"]);
     assert_eq!(screen.text(".countdown"), "Novos jogos em 12 h");
 

@@ -1,8 +1,7 @@
-//! Mentiroso, the daily and challenges.
+//! The daily, and challenges.
 
 use rules::links::number_route::NumberRoute;
 use rules::number::rules::Rules;
-use rules::page::message::Panel;
 use rules::testing::{noon, round};
 
 use crate::platform::Remote;
@@ -11,7 +10,7 @@ use crate::tests::tab::Tab;
 const DAILY: &str = "#/numero/diaria";
 
 /// A challenge whose hint on try `lie` is false.
-fn against(number: u16, lie: Option<u8>) -> Tab {
+pub fn against(number: u16, lie: Option<u8>) -> Tab {
     Tab::open(&NumberRoute::to_puzzle(&round(number, lie, &[]), None).hash())
 }
 
@@ -40,19 +39,6 @@ fn the_liar_gets_its_number_from_the_api_and_lies_once() {
     assert_eq!(hints.iter().filter(|hint| *hint == "É maior").count(), 1);
     tab.play("40");
     assert_eq!(tab.figures(["Partidas", "Melhor partida"]), ["1", "13"]);
-}
-
-#[test]
-fn the_line_shows_what_fits_all_hints_but_one_and_the_review_names_the_lie() {
-    let tab = against(40, Some(1));
-    tab.play("150");
-    let line = || tab.screen().texts("[data-testid=range] p");
-    assert_eq!(line(), ["de 151 a 300", "Se uma dica mentiu: de 1 a 149"]);
-    tab.play("100");
-    assert!(line()[1].starts_with("Uma dica já mentiu"));
-    tab.play("40");
-    let review = tab.panel(Panel::Review);
-    assert_eq!(review.text(".advice"), "A mentira foi a 1ª dica: “É maior” para o 150.");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn up_to(max: u16) -> Range {
 }
 
 fn label(tab: &Tab) -> String {
-    tab.screen().text(".context .badge")
+    tab.screen().texts(".context .badge").concat()
 }
 
 #[test]
@@ -104,7 +104,6 @@ fn practice_is_labelled_and_offered_again_but_a_new_game_asks_the_api() {
 fn the_setting_draws_every_round_on_the_device_and_says_so() {
     let tab = Tab::open("#/");
     tab.reply(502, "");
-    assert_eq!(tab.screen().button("Sortear no aparelho"), Some(true));
     tab.store().choose(DRAW_ON_DEVICE, true);
     assert_eq!(label(&tab), "Sorteado no aparelho");
     tab.win();
@@ -190,4 +189,43 @@ fn the_first_guess_after_a_win_does_not_read_the_history() {
     tab.play("10");
     let reads = tab.platform.take_reads();
     assert!(reads.contains(&OPEN.key.into()) && !reads.contains(&PLAIN_RESULTS.key.into()));
+}
+
+#[test]
+fn after_a_second_failure_in_a_row_the_way_that_works_leads() {
+    let tab = Tab::open("#/");
+    let fail = || {
+        tab.reply(502, "");
+        let screen = tab.screen();
+        tab.number().new_game();
+        (screen.texts(".result-actions .primary"), screen.texts(".result-actions p"))
+    };
+    assert_eq!(fail(), (vec![], vec![]));
+    let offer = "Se preferir, sorteie sempre no aparelho.";
+    assert_eq!(fail(), (vec!["JOGAR SEM CONEXÃO".into()], vec![offer.into()]));
+    tab.draw(15);
+    tab.win();
+    tab.number().new_game();
+    assert_eq!(fail(), (vec![], vec![]));
+}
+
+#[test]
+fn a_round_that_a_new_game_finds_under_way_is_said_to_be_resumed() {
+    for (free, daily, guess, line) in [
+        ("#/", "#/numero/diaria", "200", ".cause"),
+        ("#/palavra", "#/palavra/diaria", "aulas", "[data-testid=message]"),
+    ] {
+        let tab = Tab::with_secret(15);
+        tab.visit(free);
+        tab.play(guess);
+        tab.win_days(daily, [25]);
+        if free == "#/" {
+            tab.number().new_game()
+        } else {
+            tab.word().new_game()
+        }
+        assert_eq!(tab.screen().text(line), "Partida retomada de onde você parou");
+        tab.win();
+        assert_eq!(tab.screen().text(line), "");
+    }
 }

@@ -86,13 +86,13 @@ fn every_kind_of_typed_text() {
 #[test]
 fn the_same_hint_twice_changes_the_live_region_and_the_animation() {
     let tab = Tab::with_secret(15);
-    let [first, second] = [(); 2].map(|()| {
-        tab.send("200");
+    let [first, second] = ["200", "100"].map(|guess| {
+        tab.send(guess);
         tab.screen()
     });
     assert_ne!(first.text("[role=status].status"), second.text("[role=status].status"));
     assert_ne!(first.attrs(".status", "data-beat"), second.attrs(".status", "data-beat"));
-    assert_eq!([first.text(".run"), second.text(".run")], ["", "2×"]);
+    assert_eq!([first.text(".cause"), second.text(".cause")], ["", "Pela 2ª vez seguida"]);
 }
 
 #[test]

@@ -39,6 +39,9 @@ impl WordState {
             dealer.deal(boards);
         }
         self.go_to(&WordRoute::Random(boards));
+        if self.game().is_some_and(|game| game.is_under_way()) {
+            self.feedback.set(Feedback::Resumed);
+        }
     }
 
     pub fn go_to(self, route: &WordRoute) {

@@ -1,6 +1,7 @@
 //! The draft, and the one path by which it becomes a move.
 
 use leptos::prelude::*;
+use rules::text::RESUMED;
 use rules::word::draft::{Draft, Edit, Key};
 use rules::word::session::{self, Refusal};
 
@@ -13,6 +14,8 @@ pub enum Feedback {
     #[default]
     None,
     Played,
+    /// NOVA PARTIDA found a game under way.
+    Resumed,
     /// `times` counts refusals in a row, so that each one can be noticed.
     Refused {
         refusal: Refusal,
@@ -24,6 +27,7 @@ impl WordState {
     pub fn message(self) -> String {
         match (self.feedback.get(), self.draft.get().flaw()) {
             (Feedback::Refused { refusal, .. }, _) => refusal.to_string(),
+            (Feedback::Resumed, _) => RESUMED.into(),
             (_, Some(flaw)) => Refusal::Flawed(flaw).to_string(),
             _ if *self.table.read() == Table::Waiting && !self.waiting.read().is_empty() => {
                 "Carregando as palavras…".into()

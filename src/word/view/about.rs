@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::mode::Mode;
 use rules::page::message::Scene;
-use rules::word::{record, wording};
+use rules::word::record;
 
 use crate::ui::{DayLine, DuelLine, Keyed, Show};
 use crate::word::state::use_word_state;
@@ -12,10 +12,12 @@ pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
     let state = use_word_state();
     let duel = move || {
         let game = state.game()?;
-        let rivals = state.services.store.rivals(&record::id(game.puzzle()));
+        let (store, id) = (state.services.store, record::id(game.puzzle()));
+        let rivals = store.rivals(&id);
         let games = rivals.0.iter().filter_map(|entry| game.as_played(&entry.moves, entry.is_hard));
-        let games = Vec::from_iter(games.map(|game| (game.score(), wording::score(&game))));
-        Some((rivals.score_to_beat(&games)?, game.is_over(), state.route.read().duel().cloned()))
+        let to_beat = rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))?;
+        let has_seen_answers = game.is_over() || store.has_made(&id);
+        Some((to_beat, has_seen_answers, state.route.read().duel().cloned()))
     };
     let daily = move || {
         state.game().and_then(|game| Some((Mode::of_puzzle(game.puzzle()), game.puzzle().day()?)))

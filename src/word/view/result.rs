@@ -3,7 +3,6 @@ use leptos::prelude::*;
 use rules::word::game::Game;
 use rules::word::letters::Word;
 use rules::word::meaning::meaning;
-use rules::word::wording;
 
 use crate::ui::{Icon, Keyed, ResultActions, Slot, icon};
 use crate::word::state::use_word_state;
@@ -15,7 +14,7 @@ pub fn ResultScreen(game: Game) -> impl IntoView {
     screen.on_load(|screen| _ = screen.focus());
 
     let outcome = game.outcome().map(|outcome| outcome.to_string());
-    let (score, is_won) = (wording::score(&game), game.is_won());
+    let (score, is_won) = (game.score().text(), game.is_won());
     let found = game.puzzle().answers().iter().zip(game.solved_at());
     let answers =
         found.map(|(&word, at)| view! { <Answer word is_missed=at.is_none() /> }).collect_view();

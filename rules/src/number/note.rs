@@ -1,0 +1,110 @@
+//! What Mentiroso says below the display: its rule, then the contradiction, then the lie.
+
+use super::clash::Clash;
+use super::round::Round;
+use super::secret::{Hint, LIE_TRIES};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    Rule,
+    Clash,
+    Ending,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub moment: Moment,
+    pub title: String,
+    pub text: String,
+}
+
+impl Note {
+    pub fn rule() -> Self {
+        let text = "Ela é uma das 9 primeiras.".into();
+        Self { moment: Moment::Rule, title: "Uma dica é falsa".into(), text }
+    }
+
+    pub fn of(round: &Round) -> Self {
+        let hints = round.hints();
+        let (moment, title, text) = match Clash::in_round(round) {
+            _ if round.is_over() => (Moment::Ending, verdict(round), lie(round)),
+            Some(Clash(one, other)) => {
+                let said =
+                    |index: usize| format!("{} que {}", hints[index].1.word(), hints[index].0);
+                let (title, said) = match one == other {
+                    true => ("Esta dica mentiu!", said(one)),
+                    false => {
+                        ("Uma destas duas mentiu!", format!("{} e {}", said(one), said(other)))
+                    }
+                };
+                (Moment::Clash, title.into(), format!("M{}? Não dá.", &said[1..]))
+            }
+            None if hints.len() >= LIE_TRIES.into() => {
+                (Moment::Rule, "A mentira já saiu".into(), "Foi uma das 9 primeiras dicas.".into())
+            }
+            None => return Self::rule(),
+        };
+        Self { moment, title, text }
+    }
+}
+
+/// Good play takes 9.8 tries on average, and never more than its worst case.
+fn verdict(round: &Round) -> String {
+    let (tries, rules) = (round.tries().len(), round.rules());
+    match tries {
+        _ if round.is_lost() => return format!("Era o {}", round.secret().number()),
+        ..=9 => "Excelente",
+        _ if tries <= rules.worst_case(round.range()) => "Muito bom",
+        _ if Some(tries) <= rules.limit() => "Foi por pouco",
+        _ => "Até que enfim",
+    }
+    .into()
+}
+
+/// Which try lied, and what was true. It suits anyone's finished round.
+pub fn lie(round: &Round) -> String {
+    let Some(index) = round.lie_told() else { return "O acerto veio antes da mentira.".into() };
+    let guess = round.tries()[index];
+    let truth = Hint::true_of(round.secret().number(), guess).word();
+    format!("A {}ª dica mentiu: o número era {truth} que {guess}.", index + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::round;
+
+    fn said(lie: u8, guesses: &[u16]) -> String {
+        let Note { title, text, .. } = Note::of(&round(210, Some(lie), guesses));
+        format!("{title} | {text}")
+    }
+
+    #[test]
+    fn it_goes_from_the_rule_to_the_clash_to_the_lie() {
+        let doubled = [150, 150, 225, 225, 187, 187, 206, 206, 215];
+        for (lie, guesses, text) in [
+            (3, &[150, 225, 188][..], "Uma dica é falsa | Ela é uma das 9 primeiras."),
+            (
+                2,
+                &[150, 188, 190],
+                "Uma destas duas mentiu! | Menor que 188 e maior que 190? Não dá.",
+            ),
+            (1, &[1], "Esta dica mentiu! | Menor que 1? Não dá."),
+            (9, &doubled, "A mentira já saiu | Foi uma das 9 primeiras dicas."),
+            (1, &[188, 210], "Excelente | A 1ª dica mentiu: o número era maior que 188."),
+            (2, &[188, 210], "Excelente | O acerto veio antes da mentira."),
+            (4, &[300; 15], "Era o 210 | A 4ª dica mentiu: o número era menor que 300."),
+        ] {
+            assert_eq!(said(lie, guesses), text);
+        }
+    }
+
+    #[test]
+    fn the_verdict_follows_the_tries() {
+        let after = |misses| verdict(&round(210, Some(1), &[vec![1; misses], vec![210]].concat()));
+        assert_eq!(
+            [8, 9, 11, 12, 14].map(after),
+            ["Excelente", "Muito bom", "Muito bom", "Foi por pouco", "Foi por pouco"]
+        );
+    }
+}

@@ -1,0 +1,23 @@
+use leptos::prelude::*;
+use rules::number::note::{Moment, Note};
+
+use crate::number::state::NumberState;
+use crate::ui::Keyed;
+
+/// One place speaks all through a round of Mentiroso: the rule, the contradiction, the lie.
+#[component]
+pub fn LiarNote() -> impl IntoView {
+    let state = expect_context::<NumberState>();
+    let note = move || Some(state.round().map_or_else(Note::rule, |round| Note::of(&round)));
+
+    view! {
+        <div class="note" role="status">
+            <Keyed value=note let:note>
+                <div data-clash=note.moment == Moment::Clash>
+                    <h2>{note.title}</h2>
+                    <p>{note.text}</p>
+                </div>
+            </Keyed>
+        </div>
+    }
+}

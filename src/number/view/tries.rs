@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use rules::number::tries::{self, Try};
+use rules::number::wording;
+
+use super::status_text::Arrow;
+use crate::number::state::NumberState;
+use crate::ui::{For, Text};
+
+/// The tries so far, each with its hint, over a place for each that the round allows.
+#[component]
+pub fn Tries() -> impl IntoView {
+    let state = expect_context::<NumberState>();
+    let tries = move || state.round().as_ref().map(tries::list).unwrap_or_default();
+    let count = move || state.round().as_ref().map(wording::count).unwrap_or_default();
+
+    view! {
+        <div class="tries">
+            <div class="places" aria-hidden="true">
+                <For each=move || 0..state.mode().limit().unwrap_or(0) key=|place| *place let:_><i /></For>
+            </div>
+            <ol data-testid="tries" aria-label="Tentativas">
+                <For each=tries key=|item| *item let:item><TryItem item /></For>
+            </ol>
+            <p><Text text=count /></p>
+        </div>
+    }
+}
+
+#[component]
+fn TryItem(item: Try) -> impl IntoView {
+    let Try { guess, hint, clashes, is_lie, .. } = item;
+    view! {
+        <li data-hint=hint.word() data-clash=clashes data-lie=is_lie>
+            {format!("{guess} ")}
+            <small><Arrow hint /> <span>{hint.word()}</span></small>
+            <span class="spoken">{if is_lie { ", mentira" } else { "" }}</span>
+        </li>
+    }
+}
