@@ -1,5 +1,5 @@
 // Back closes a dialog and nothing else. Each open dialog holds an entry of the session's history,
-// and gives it back when it closes in any other way. The build adds this to the history program.
+// and gives it back when it closes in any other way.
 (() => {
   const openDialogs = () =>
     /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]);

@@ -2,8 +2,7 @@
 // rules/src/page/message.rs has the format of the messages.
 /* global guessRoute, download, takeNewRelease, canPlay */
 (() => {
-  /** After a reload in a dialog, that program has an entry of the history to give back. */
-  const HISTORY_DELAY = history.state ? 0 : 1500;
+  const HISTORY_DELAY = 1500;
   /** After this long the player is offered a retry, though the download goes on. */
   const PATIENCE = 15_000;
   const byId = (/** @type {string} */ id) =>
@@ -86,6 +85,7 @@
     shown = { page, hash: location.hash };
     const { program, frame: name } = guessRoute(page);
     const wanted = byId(`frame-${name}`);
+    document.documentElement.dataset.page = page;
     document.title = `${wanted.dataset.title} · Palpite`;
     app.querySelector(".frame")?.remove();
     loadFailed.hidden = panelFailed.hidden = true;

@@ -5,7 +5,7 @@
   const prefersContrast = matchMedia("(prefers-contrast: more)");
 
   function apply() {
-    const { theme, contrast } = root.dataset;
+    const { theme, contrast, page } = root.dataset;
     const isDark = theme === "2" || (theme !== "1" && prefersDark.matches);
     root.classList.toggle("dark", isDark);
     root.classList.toggle(
@@ -13,11 +13,12 @@
       contrast === "1" || (contrast !== "2" && prefersContrast.matches),
     );
     const browserBar = document.querySelector("[name=theme-color]");
-    browserBar?.setAttribute("content", isDark ? "#16181d" : "#eeeeee");
+    const paper = page === "number" ? "#eeeeee" : "#f8f4ee";
+    browserBar?.setAttribute("content", isDark ? "#16181d" : paper);
   }
 
   try {
-    // The format is rules/src/settings.rs's. The history program takes these attributes over when it starts.
+    // The format is rules/src/records/settings.rs's. The history program takes these attributes over when it starts.
     for (const line of (localStorage.getItem("palpite.settings") ?? "").split("\n")) {
       const [name, value] = line.split(" ");
       if (name === "theme" || name === "contrast") root.dataset[name] = value;
@@ -27,5 +28,7 @@
   }
   apply();
   prefersDark.onchange = prefersContrast.onchange = apply;
-  new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme", "data-contrast"] });
+  new MutationObserver(apply).observe(root, {
+    attributeFilter: ["data-theme", "data-contrast", "data-page"],
+  });
 })();

@@ -10,6 +10,7 @@ mod number_bar;
 mod obstacle;
 mod picker;
 mod result_actions;
+mod segments;
 mod top_bar;
 
 use leptos::attr::custom::{CustomAttr, custom_attribute};
@@ -26,6 +27,7 @@ pub use number_bar::NumberBar;
 pub use obstacle::Obstacle;
 pub use picker::Picker;
 pub use result_actions::{ResultActions, Slot};
+pub use segments::SEGMENTS;
 pub use top_bar::TopBar;
 
 /// For `mousedown`. A clicked button would take the focus, and with it the Enter meant for a guess.

@@ -27,6 +27,7 @@ pub type Source = (&'static Shelf, fn(&str) -> Result<AnyGame, Unread>);
 impl AnyGame {
     const WORD_RESULTS: Source =
         (&word::record::RESULTS, |line| word::record::decode_result(line).map(Self::Word));
+    const WORD_LOSSES: Source = (&word::record::GIVEN_UP, Self::WORD_RESULTS.1);
     const ROUND_RESULTS: Source =
         (&number::record::RESULTS, |line| number::record::decode_result(line).map(Self::Number));
     const ROUND_LOSSES: Source = (&number::record::LOSSES, Self::ROUND_RESULTS.1);
@@ -34,13 +35,13 @@ impl AnyGame {
         number::record::decode_plain(line).map(Self::Number)
     });
     /// Where the dailies' results are. In both games their ids start alike.
-    pub const DAILY_RESULTS: [Source; 3] =
-        [Self::WORD_RESULTS, Self::ROUND_RESULTS, Self::ROUND_LOSSES];
+    pub const DAILY_RESULTS: [Source; 4] =
+        [Self::WORD_RESULTS, Self::WORD_LOSSES, Self::ROUND_RESULTS, Self::ROUND_LOSSES];
 
     /// Where a mode's results are.
     pub fn results_of(mode: Mode) -> &'static [Source] {
         match mode {
-            Mode::Word(..) => &[Self::WORD_RESULTS],
+            Mode::Word(..) => &[Self::WORD_RESULTS, Self::WORD_LOSSES],
             _ => &[Self::PLAIN_RESULTS, Self::ROUND_RESULTS, Self::ROUND_LOSSES],
         }
     }
@@ -113,14 +114,16 @@ impl AnyGame {
         }
     }
 
-    pub fn entry(&self, name: &str, tag: Option<u16>) -> Entry {
+    /// `None` for a game that was given up, which is no score to beat.
+    pub fn entry(&self, name: &str, tag: Option<u16>) -> Option<Entry> {
         let moves = match self {
             Self::Number(round) => round.moves(),
+            Self::Word(game) if game.is_given_up() => return None,
             Self::Word(game) => game.moves(),
         };
         let mut entry = Entry::new(name, moves);
         (entry.is_hard, entry.tag) = (self.score().is_hard, tag);
-        entry
+        Some(entry)
     }
 
     pub fn as_played(&self, entry: &Entry) -> Option<Self> {
@@ -152,7 +155,7 @@ mod tests {
     use crate::testing::round;
 
     fn link(played: &AnyGame) -> String {
-        played.hash(&Spellings::default(), Duel(vec![played.entry("Ana", Some(7))]))
+        played.hash(&Spellings::default(), Duel(vec![played.entry("Ana", Some(7)).unwrap()]))
     }
 
     #[test]

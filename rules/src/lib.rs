@@ -18,6 +18,7 @@ pub mod calendar;
 pub mod links;
 pub mod page;
 pub mod records;
+pub mod share;
 pub mod stats;
 
 pub mod any_game;

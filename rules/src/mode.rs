@@ -19,7 +19,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Free, Self::Daily, Self::Challenge];
+    pub const ALL: [Self; 3] = [Self::Daily, Self::Free, Self::Challenge];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -48,19 +48,10 @@ impl Mode {
         Self::Word(Boards::Four, Kind::Daily),
     ];
 
-    /// What the list of modes offers, game by game.
-    pub fn listed() -> Vec<Vec<Self>> {
-        let numbers = [
-            vec![Self::PLAIN_NUMBER],
-            vec![Self::Number(Rules::Liar, Range::CLASSIC), Self::NumberDaily],
-        ];
-        let words = |boards| vec![Self::Word(boards, Kind::Free), Self::Word(boards, Kind::Daily)];
-        numbers.into_iter().chain(Boards::ALL.map(words)).collect()
-    }
-
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::NumberDaily];
+        let mut all = Vec::new();
         for rules in Rules::ALL {
+            all.extend((rules == Rules::Liar).then_some(Self::NumberDaily));
             all.extend(rules.ranges().iter().map(|&range| Self::Number(rules, range)));
             all.push(Self::NumberChallenge(rules));
             all.extend(rules.ranges().iter().map(|&range| Self::Practice(rules, range)));
@@ -128,9 +119,9 @@ impl Mode {
         }
     }
 
-    /// Whether `listed` is this mode's entry in the list of modes. A challenge has none.
-    pub fn is_reached_by(self, listed: Self) -> bool {
-        self.hash() == listed.hash()
+    /// Its place in [`Self::DAILIES`].
+    pub fn daily_index(self) -> Option<usize> {
+        Self::DAILIES.iter().position(|&daily| daily == self)
     }
 
     pub fn page(self) -> Page {
@@ -172,6 +163,11 @@ impl Mode {
         }
     }
 
+    /// "Duas", for where there is little room.
+    pub fn short_game_name(self) -> &'static str {
+        self.game_name().split(' ').next().unwrap_or_default()
+    }
+
     /// Its name within its game.
     pub fn name(self) -> String {
         match self {
@@ -205,15 +201,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_listed_mode_has_its_released_route() {
-        assert_eq!(
-            Vec::from_iter(Mode::listed().concat().into_iter().map(Mode::hash)).join(" "),
-            "#/ #/numero/mentiroso #/numero/diaria #/palavra #/palavra/diaria #/palavra/2 \
-             #/palavra/2/diaria #/palavra/4 #/palavra/4/diaria"
-        );
-    }
-
-    #[test]
     fn no_two_modes_have_one_name() {
         let names = Mode::all().into_iter().map(|mode| (mode.game_name(), mode.name()));
         assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 22);
@@ -238,14 +225,6 @@ mod tests {
             assert_eq!(Mode::of_number_route(&number, Range::CLASSIC).kind(), kind);
             let word = WordRoute::parse(&format!("#/palavra/{path}"));
             assert_eq!(Mode::of_word_route(&word).kind(), kind);
-        }
-    }
-
-    #[test]
-    fn every_mode_but_a_challenge_has_one_entry_in_the_list() {
-        for mode in Mode::all() {
-            let entries = Mode::listed().concat().into_iter().filter(|&it| mode.is_reached_by(it));
-            assert_eq!(entries.count(), usize::from(mode.kind() != Kind::Challenge), "{mode:?}");
         }
     }
 }

@@ -11,6 +11,19 @@ pub fn counted(count: usize, noun: &str) -> String {
     text
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// "Ana, Bia e Cris".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} e {last}", first.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// `total / count` to one decimal place, such as "3,5".
 pub fn mean(total: usize, count: usize) -> Option<String> {
     let tenths = (total * 10 + count / 2).checked_div(count)?;

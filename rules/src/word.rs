@@ -14,6 +14,5 @@ pub mod puzzle;
 pub mod record;
 pub mod schedule;
 pub mod session;
-pub mod share_text;
 pub mod spelling;
 pub mod wording;

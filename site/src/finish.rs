@@ -68,8 +68,6 @@ fn publish_files(site: &mut Site, page: &mut Page, project: &Path) -> Result<()>
     let marks = read_text(&project.join("style/word/marks.css"))?;
     let history = marks + &join_styles(&Site::read(&project.join("style/history"))?);
     page.fill("HISTORY_STYLE_URL", &site.publish("history", "css", minify::style(&history)?))?;
-    let script = [site.take("history.js")?, read(&project.join("assets/back.js"))?];
-    site.insert("history.js", script.join(&b';'));
     for program in site.programs() {
         page.fill(&format!("{}_CODE", program.to_uppercase()), &site.publish_program(&program)?)?;
     }

@@ -1,9 +1,13 @@
 //! Both games' saved games, read by mode.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use rules::any_game::AnyGame;
 use rules::calendar::day::Day;
-use rules::calendar::today::next_daily;
+use rules::calendar::streak::Run;
+use rules::calendar::today::{my_dailies, next_daily};
 use rules::links::duel::Duel;
 use rules::mode::Mode;
 use rules::number::record::DAILY_PREFIX;
@@ -15,35 +19,66 @@ use rules::word::spelling::Spellings;
 
 use crate::services::Services;
 
+/// A daily of each game, for its shelves.
+const BOTH_GAMES: [Mode; 2] = [Mode::DAILIES[0], Mode::DAILIES[1]];
+
 #[derive(Clone, Copy)]
 pub struct Records {
     services: Services,
-    /// Read again only when a game ends, however many moves another tab makes.
-    daily_results: Memo<Vec<AnyGame>>,
+    /// The results of all dailies, and then those under way.
+    dailies: Memo<Vec<AnyGame>>,
+    /// The day's streak.
+    pub run: Memo<Run>,
+    /// The dailies that the player calls theirs.
+    pub mine: Memo<Vec<Mode>>,
 }
 
 impl Records {
     pub fn new(services: Services) -> Self {
-        let daily_results = Memo::new(move |_| {
-            let read = |(shelf, decode)| services.store.starting_with(shelf, DAILY_PREFIX, decode);
-            AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read))
+        let Services { store, today, .. } = services;
+        let read = move |(shelf, decode)| store.starting_with(shelf, DAILY_PREFIX, decode);
+        // Read again only when a game ends, however many moves another tab makes.
+        let results =
+            Memo::new(move |_| AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read)));
+        let dailies = Memo::new(move |_| {
+            let open = BOTH_GAMES.into_iter().map(AnyGame::open_of).flat_map(read);
+            let under_way = open.filter(|game| !game.score().is_over());
+            Vec::from_iter(results.get().into_iter().chain(under_way))
         });
-        Self { services, daily_results }
+        let run = Memo::new(move |_| {
+            let balances =
+                Mode::DAILIES.into_iter().filter_map(|mode| store.starting_balance(mode));
+            let head_starts = Vec::from_iter(balances.map(|balance| balance.head_start));
+            Run::of_all_dailies(&scores(&dailies.read()), &head_starts, today.get())
+        });
+        let mine = Memo::new(move |_| my_dailies(&|skip| store.setting(skip)));
+        Self { services, dailies, run, mine }
     }
 
-    /// A mode's results and then, for a daily, its open games.
-    pub fn games(self, mode: Mode) -> Vec<AnyGame> {
+    /// A daily's results, and then its games under way.
+    pub fn games_of(self, daily: Mode) -> Vec<AnyGame> {
+        self.dailies.read().iter().filter(|game| game.mode() == daily).cloned().collect()
+    }
+
+    pub fn game_of(self, daily: Mode, day: Day) -> Option<AnyGame> {
+        let is_it = |game: &&AnyGame| game.mode() == daily && game.score().daily == Some(day);
+        self.dailies.read().iter().find(is_it).cloned()
+    }
+
+    pub fn result_of(self, daily: Mode, day: Day) -> Option<AnyGame> {
+        self.game_of(daily, day).filter(|game| game.score().is_over())
+    }
+
+    /// The results of each mode that has any. This reads the whole history.
+    pub fn results_by_mode(self) -> HashMap<Mode, Arc<Vec<AnyGame>>> {
         let read = |&(shelf, decode)| self.services.store.all(shelf, decode);
-        let mut games: Vec<_> = match mode.is_daily() {
-            true => {
-                let open =
-                    read(&AnyGame::open_of(mode)).into_iter().filter(|it| !it.score().is_over());
-                self.daily_results.get().into_iter().chain(open).collect()
+        let mut by_mode: HashMap<Mode, Vec<AnyGame>> = HashMap::new();
+        for mode in BOTH_GAMES {
+            for game in AnyGame::best_of_each(AnyGame::results_of(mode).iter().map(read)) {
+                by_mode.entry(game.mode()).or_default().push(game);
             }
-            false => AnyGame::best_of_each(AnyGame::results_of(mode).iter().map(read)),
-        };
-        games.retain(|game| game.mode() == mode);
-        games
+        }
+        by_mode.into_iter().map(|(mode, games)| (mode, Arc::new(games))).collect()
     }
 
     pub fn stats(self, mode: Mode, games: &[AnyGame]) -> Stats {
@@ -52,24 +87,16 @@ impl Records {
     }
 
     pub fn streak(self, daily: Mode) -> usize {
-        self.stats(daily, &self.games(daily)).streak.current
+        self.stats(daily, &self.games_of(daily)).streak.current
     }
 
-    /// The longest that is still going, among the dailies.
-    pub fn longest_streak(self) -> usize {
-        Mode::DAILIES.into_iter().map(|mode| self.streak(mode)).max().unwrap_or(0)
-    }
-
-    /// The first of today's dailies, from `after` on, that has no result.
-    pub fn next_daily(self, after: Option<Mode>) -> Option<Mode> {
-        let today = self.services.today.get();
-        next_daily(after, &|mode| {
-            of_day(&self.games(mode), today).is_some_and(|game| game.score().is_over())
-        })
+    /// The first of the player's dailies of that day, from `after` on, that has no result.
+    pub fn next_daily(self, day: Day, after: Option<Mode>) -> Option<Mode> {
+        next_daily(&self.mine.read(), after, &|mode| self.result_of(mode, day).is_some())
     }
 
     pub fn has_results(self) -> bool {
-        let mut sources = Mode::DAILIES[..2].iter().flat_map(|&mode| AnyGame::results_of(mode));
+        let mut sources = BOTH_GAMES.into_iter().flat_map(AnyGame::results_of);
         sources.any(|(shelf, _)| !self.services.store.is_empty(shelf))
     }
 
@@ -78,8 +105,11 @@ impl Records {
         self.services.store.find(&SPELLINGS, &id, record::decode_spellings).unwrap_or_default()
     }
 
-    /// The link to a game's puzzle.
-    pub fn hash_of(self, game: &AnyGame, duel: Duel) -> String {
+    /// The link to a game's puzzle, with the player's guesses before those of the rivals met.
+    pub fn duel_hash(self, game: &AnyGame) -> String {
+        let store = self.services.store;
+        let own = game.entry(&store.name(), Some(store.tag_for_link()));
+        let duel = Duel(own.into_iter().chain(store.rivals(&game.id()).0).collect());
         match game {
             AnyGame::Word(word) => game.hash(&self.spellings(word), duel),
             AnyGame::Number(_) => game.hash(&Spellings::default(), duel),
@@ -88,21 +118,31 @@ impl Records {
 
     /// How a game stands now, if it is still under way.
     pub fn under_way(self, game: &AnyGame) -> Option<AnyGame> {
-        let (shelf, decode) = AnyGame::open_of(game.mode());
-        let saved =
-            self.services.store.all(shelf, decode).into_iter().find(|it| it.id() == game.id());
-        saved.filter(|game| game.score().tries > 0 && !game.score().is_over())
+        self.latest(game).filter(|game| game.score().tries > 0 && !game.score().is_over())
     }
 
     pub fn leave_hard_mode(self, game: AnyGame) {
         self.services.store.put(AnyGame::open_of(game.mode()).0, &[&game.out_of_hard_mode()]);
     }
+
+    /// The word game hears of it as of another tab's move.
+    pub fn give_up(self, game: Game) {
+        let Services { store, platform, .. } = self.services;
+        let game = match self.latest(&AnyGame::Word(game.clone())) {
+            Some(AnyGame::Word(latest)) => latest,
+            _ => game,
+        };
+        let game = game.given_up(platform.now());
+        store.put(&record::OPEN, &[&record::encode_open(&game)]);
+        store.put(record::result_shelf(&game), &[&record::encode(&game)]);
+    }
+
+    fn latest(self, game: &AnyGame) -> Option<AnyGame> {
+        let (shelf, decode) = AnyGame::open_of(game.mode());
+        self.services.store.all(shelf, decode).into_iter().find(|saved| saved.id() == game.id())
+    }
 }
 
 pub fn scores(games: &[AnyGame]) -> Vec<Score> {
     games.iter().map(AnyGame::score).collect()
-}
-
-pub fn of_day(games: &[AnyGame], day: Day) -> Option<&AnyGame> {
-    games.iter().find(|game| game.score().daily == Some(day))
 }

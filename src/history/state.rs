@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::any_game::AnyGame;
-use rules::links::duel::Duel;
 use rules::links::routes::Page;
-use rules::number;
 use rules::page::browser_kind::STREAK_TO_LOSE;
 use rules::page::message::{Message, Panel, Scene};
 use rules::records::settings::{CONTRAST, HAS_SEEN_BACKUP_TIP, SHARE_IN_WORDS, THEME};
+use rules::share::post::{Post, Style};
+use rules::word::coach::review::{Review, review};
 use rules::word::game::Game;
-use rules::word::share_text::{Palette, emoji_grid, summary_in_words};
 use rules::word::spelling::Speller;
 
 use super::records::Records;
@@ -20,7 +19,7 @@ use crate::storage::backup::Backup;
 use crate::word_lists::{Fetched, WordLists};
 
 /// Time for a game's last move to be painted.
-const AFTER_MOVE_MILLIS: u32 = 250;
+pub const AFTER_MOVE_MILLIS: u32 = 250;
 
 #[derive(Clone, Copy)]
 pub struct HistoryState {
@@ -34,6 +33,7 @@ pub struct HistoryState {
     pub text_to_copy: RwSignal<Option<String>>,
     pub shows_backup_tip: RwSignal<bool>,
     pub is_persistent: RwSignal<bool>,
+    reviewed: StoredValue<Option<(Game, Review)>>,
     /// Dialogs and tips belong to the hash on which they opened.
     hash: StoredValue<String>,
 }
@@ -53,6 +53,7 @@ impl HistoryState {
             text_to_copy: RwSignal::default(),
             shows_backup_tip: RwSignal::default(),
             is_persistent: RwSignal::default(),
+            reviewed: StoredValue::default(),
             hash: StoredValue::new(services.platform.hash()),
         };
         services.on(move |event| state.hear(event));
@@ -77,18 +78,37 @@ impl HistoryState {
         Some(Speller { lexicon: self.lists.lexicon()?, chosen: self.records.spellings(game) })
     }
 
-    pub fn share_text(self, game: &AnyGame) -> String {
-        let Services { platform, store, .. } = self.services;
-        let link = platform.link_to(&self.records.hash_of(game, Duel::default()));
-        let is_high_contrast = store.setting(CONTRAST).is_high(platform.asks_for_contrast());
-        match game {
-            AnyGame::Number(round) => number::wording::share(round, &link),
-            AnyGame::Word(game) if store.setting(SHARE_IN_WORDS) => summary_in_words(game, &link),
-            AnyGame::Word(game) if is_high_contrast => {
-                emoji_grid(game, Palette::HighContrast, &link)
+    /// Waits for the word lists, and then for `delay_millis`. The latest review is remembered.
+    pub fn review_of(self, game: Game, delay_millis: u32) -> LocalResource<Option<Review>> {
+        let platform = self.services.platform;
+        LocalResource::new(move || {
+            let (lexicon, game) = (self.lists.lexicon(), game.clone());
+            async move {
+                if let Some((_, known)) = self.reviewed.get_value().filter(|(of, _)| *of == game) {
+                    return Some(known);
+                }
+                let lexicon = lexicon?;
+                platform.sleep(delay_millis).await;
+                let review = review(&game, lexicon, async || platform.sleep(0).await).await;
+                self.reviewed.set_value(Some((game, review.clone())));
+                Some(review)
             }
-            AnyGame::Word(game) => emoji_grid(game, Palette::Plain, &link),
+        })
+    }
+
+    pub fn post_style(self) -> Style {
+        let Services { platform, store, .. } = self.services;
+        match store.setting(CONTRAST).is_high(platform.asks_for_contrast()) {
+            _ if store.setting(SHARE_IN_WORDS) => Style::InWords,
+            true => Style::HighContrast,
+            false => Style::Plain,
         }
+    }
+
+    /// A result, with the link that lets a friend try to beat it.
+    pub fn share_text(self, game: &AnyGame) -> String {
+        let link = self.services.platform.link_to(&self.records.duel_hash(game));
+        Post::of_game(game.clone()).text(self.post_style(), &link)
     }
 
     pub fn ask_to_persist(self) -> impl Future<Output = bool> {
@@ -117,7 +137,7 @@ impl HistoryState {
         }
     }
 
-    /// A word game's review may be wanted next.
+    /// The coach has something to say of a word game.
     fn take_result(self, scene: &Scene) {
         self.result.set(Some(scene.clone()));
         if scene.mode.page() == Page::Word {
@@ -164,7 +184,11 @@ impl HistoryState {
     fn suggest_backup_once(self) {
         let Services { store, page, .. } = self.services;
         let streak = move || {
-            if store.setting(HAS_SEEN_BACKUP_TIP) { 0 } else { self.records.longest_streak() }
+            if store.setting(HAS_SEEN_BACKUP_TIP) {
+                0
+            } else {
+                self.records.run.read().streak.current
+            }
         };
         let suggest = move |&(streak, page): &(usize, Page), before: Option<&(usize, Page)>, _| {
             let has_grown = before.is_some_and(|&(before, _)| streak > before);

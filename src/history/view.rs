@@ -1,19 +1,19 @@
 mod afterword;
-mod calendar;
 mod challenge;
 mod dialog;
 mod duel;
+mod emblem;
+mod give_up;
 mod help;
-mod link;
-mod mode_list;
-mod mode_select;
+mod led;
 mod number_review;
-mod past_games;
+mod reminder;
 mod safekeeping;
 mod settings;
 mod share;
 mod starting_balance;
 mod statistics;
+mod switch;
 mod tiles;
 mod today;
 mod transfer;
@@ -29,16 +29,14 @@ use rules::page::message::{Panel, Scene};
 use super::state::use_history;
 use crate::ui::{Keyed, Notices, Show, TopBar};
 use afterword::Afterword;
-use calendar::Calendars;
 use challenge::Challenge;
 use dialog::Dialog;
 use duel::DuelPanel;
 use help::Help;
-use link::TextToCopy;
-use mode_list::ModeList;
 use number_review::NumberReview;
 use safekeeping::BackupTip;
 use settings::Settings;
+use share::TextToCopy;
 use statistics::Statistics;
 use today::Today;
 use word_review::WordReview;
@@ -57,7 +55,10 @@ pub fn History() -> impl IntoView {
             <OwnPage><Today /></OwnPage>
         </Show>
         <Show when=move || page.get() == Page::History>
-            <OwnPage><h1>"Histórico"</h1> <Statistics mode=USUAL_MODE /></OwnPage>
+            <OwnPage><div class="sheet"><h1>"Estatísticas"</h1> <Statistics mode=USUAL_MODE /></div></OwnPage>
+        </Show>
+        <Show when=move || page.get() == Page::NewChallenge>
+            <OwnPage><Challenge /></OwnPage>
         </Show>
         <Keyed value=move || state.result.get() let:scene><Afterword scene /></Keyed>
         <BackupTip />
@@ -81,7 +82,7 @@ fn OwnPage(children: Children) -> impl IntoView {
     view! {
         <main class="page">
             <TopBar scene=Callback::new(|()| Scene::empty(USUAL_MODE)) />
-            <div class="sheet">{children()}</div>
+            {children()}
         </main>
         <Notices />
     }
@@ -89,14 +90,12 @@ fn OwnPage(children: Children) -> impl IntoView {
 
 fn title(panel: Panel) -> &'static str {
     match panel {
-        Panel::Modes => "Jogos",
         Panel::Help => "Como jogar",
         Panel::Statistics => "Estatísticas",
         Panel::Settings => "Ajustes",
-        Panel::Calendar => "Calendário",
-        Panel::Challenge => "Desafie alguém",
+
         Panel::Review => "Análise",
-        Panel::Duel => "Duelo",
+        Panel::Duel => "Desafio",
     }
 }
 
@@ -104,12 +103,10 @@ fn title(panel: Panel) -> &'static str {
 fn PanelContent(panel: Panel, scene: Scene) -> impl IntoView {
     let (mode, game) = (scene.mode, AnyGame::of_scene(&scene));
     match panel {
-        Panel::Modes => view! { <ModeList over=mode /> }.into_any(),
         Panel::Help => view! { <Help mode /> }.into_any(),
         Panel::Statistics => view! { <Statistics mode /> }.into_any(),
         Panel::Settings => view! { <Settings game /> }.into_any(),
-        Panel::Calendar => view! { <Calendars first=mode.daily() /> }.into_any(),
-        Panel::Challenge => view! { <Challenge mode game /> }.into_any(),
+
         Panel::Review => game.map(|game| view! { <Review game /> }).into_any(),
         Panel::Duel => game.map(|game| view! { <DuelPanel game /> }).into_any(),
     }

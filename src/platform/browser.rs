@@ -50,6 +50,10 @@ impl Browser {
         (js_sys::Date::now() / 1000.0).floor() as i64
     }
 
+    pub fn local_hour(&self) -> u32 {
+        js_sys::Date::new_0().get_hours()
+    }
+
     /// A uniform number in `0..bound`.
     pub fn random_below(&self, bound: u32) -> u32 {
         (js_sys::Math::random() * f64::from(bound)) as u32
@@ -163,8 +167,8 @@ impl Browser {
         sharing::paste()
     }
 
-    pub fn download(&self, file_name: &str, json: &str) {
-        files::download(file_name, json);
+    pub fn download(&self, file_name: &str, media_type: &str, text: &str) {
+        files::download(file_name, media_type, text);
     }
 
     pub fn browser_kind(&self) -> BrowserKind {

@@ -14,6 +14,12 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
 pub fn has_open_dialog() -> bool {
     find("dialog[open]").is_some()
 }

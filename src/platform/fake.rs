@@ -274,8 +274,13 @@ impl Fake {
         BrowserKind::of(self.machine().user_agent, false)
     }
 
-    pub fn download(&self, _: &str, json: &str) {
-        self.tab().handed_out = json.into();
+    /// In Brasília.
+    pub fn local_hour(&self) -> u32 {
+        (self.now() / 3600 - 3).rem_euclid(24) as u32
+    }
+
+    pub fn download(&self, _: &str, _: &str, text: &str) {
+        self.tab().handed_out = text.into();
     }
 
     pub fn can_share_files(&self) -> bool {

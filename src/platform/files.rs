@@ -9,8 +9,8 @@ use rules::records::export::{ImportError, SIZE_LIMIT};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 
-pub fn download(file_name: &str, json: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+pub fn download(file_name: &str, media_type: &str, text: &str) {
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let Ok(link) = document().create_element("a") else { return };
     _ = link.set_attribute("href", &url);
     _ = link.set_attribute("download", file_name);

@@ -57,7 +57,7 @@ impl Store {
         }
     }
 
-    fn note(self, name: &str) -> Option<String> {
+    pub(super) fn note(self, name: &str) -> Option<String> {
         self.find(&NOTES, name, |line| Ok(rest_of(line).into()))
     }
 }

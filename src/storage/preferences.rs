@@ -1,7 +1,8 @@
 //! What the player has set or typed in, rather than played.
 
+use rules::calendar::day::Day;
 use rules::mode::Mode;
-use rules::records::settings::{self, SETTINGS, Setting};
+use rules::records::settings::{self, NOTES, SETTINGS, Setting};
 use rules::stats::starting_balance::{self, BALANCES, StartingBalance};
 
 use super::Store;
@@ -13,6 +14,15 @@ impl Store {
 
     pub fn choose<T: Copy + PartialEq>(self, setting: Setting<T>, value: T) {
         self.put(&SETTINGS, &[&setting.encode(value)]);
+    }
+
+    /// Whether the news of that name, about that day, has been shown.
+    pub fn has_seen(self, news: &str, day: Day) -> bool {
+        self.note(news) == Some(day.0.to_string())
+    }
+
+    pub fn note_seen(self, news: &str, day: Day) {
+        self.put(&NOTES, &[&format!("{news} {}", day.0)]);
     }
 
     pub fn starting_balance(self, mode: Mode) -> Option<StartingBalance> {

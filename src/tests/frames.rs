@@ -76,3 +76,12 @@ fn the_page_guesses_by_the_table_of_routes() {
     }
     assert_current("routes", &html);
 }
+
+#[test]
+fn the_list_of_modes_leads_to_each_that_is_not_a_challenge() {
+    let list = include_str!("../../assets/modes.html");
+    for mode in Mode::all().into_iter().filter(|mode| mode.kind() != Kind::Challenge) {
+        let name = format!("{}: {}", mode.game_name(), mode.kind().name());
+        assert!(list.contains(&format!(r#"href="{}" aria-label="{name}""#, mode.hash())), "{name}");
+    }
+}

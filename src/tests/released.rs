@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use rules::mode::Mode;
+use leptos::prelude::Get;
 use rules::page::message::Panel;
 use rules::records::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
 use serde_json::Value;
@@ -27,8 +27,7 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
 }
 
 fn finished_games(tab: &Tab) -> usize {
-    let games = Mode::all().into_iter().flat_map(|mode| tab.history().records.games(mode));
-    games.filter(|game| game.score().is_over()).count()
+    tab.history().records.results_by_mode().values().map(|games| games.len()).sum()
 }
 
 fn played_export() -> String {
@@ -56,7 +55,7 @@ fn storage_1_opens_whole() {
 fn what_was_played_in_1239521_is_all_there() {
     let tab = with_storage("played-1239521", "#/palavra/diaria");
     assert_eq!(finished_games(&tab), 20);
-    assert_eq!(tab.figures(["Partidas", "Dias seguidos"]), ["4", "3"]);
+    assert_eq!(tab.figures(["games", "streak"]), ["4", "3"]);
     for (hash, tries) in [
         ("#/palavra", 1),
         ("#/palavra/2", 1),
@@ -118,17 +117,29 @@ fn the_shelves_added_to_version_1_open_whole_and_travel() {
     let elsewhere = Tab::open("#/numero/diaria");
     elsewhere.import(&file);
     assert_eq!((finished_games(&elsewhere), elsewhere.reads()), (3, "É menor [1]".into()));
-    assert_eq!(elsewhere.figures(["Partidas", "Dias seguidos"]), ["501", "401"]);
+    assert_eq!(elsewhere.figures(["games", "streak"]), ["501", "401"]);
 }
 
 #[test]
 fn rivals_tags_and_percentages_open_whole() {
     let tab = with_storage("rivals-and-percentages", "#/palavra/diaria");
     assert_eq!(tab.screen().text(".to-beat"), "Bia acertou em 1 de 6, no difícil");
-    assert_eq!(tab.figures(["Vitórias", "Dias seguidos"]), ["66%", "2"]);
+    assert_eq!(tab.figures(["won", "streak"]), ["66%", "2"]);
     assert_eq!((tab.store().tag(), tab.store().setting(VIBRATE)), (Some(4660), true));
     tab.play("reajo borra");
     assert_eq!(tab.panel(Panel::Duel).texts(".side-by-side h3"), ["Você", "Bia", "Ana"]);
+}
+
+#[test]
+fn losses_tries_brought_and_my_games_open_whole() {
+    let tab = with_storage("losses-and-choices", "#/palavra/diaria");
+    assert_eq!(tab.outcome().unwrap(), "Você perdeu");
+    let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
+    assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
+    assert_eq!(tab.history().records.mine.get().len(), 3);
+    tab.visit("#/numero/diaria/24");
+    assert_eq!(tab.screen().text(".score"), "Não acertou, no difícil");
+    assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
 }
 
 #[test]
@@ -140,6 +151,6 @@ fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
         .unwrap();
     challenger.write("palpite.notes", "palpite 1\nname Ana\n").unwrap();
     let duel = Tab::on(challenger, answer).panel(Panel::Duel);
-    assert_eq!(duel.texts(".headline, .side-by-side h3"), ["Bia venceu o duelo.", "Você", "Bia"]);
+    assert_eq!(duel.texts(".headline, .side-by-side h3"), ["Bia venceu o desafio.", "Você", "Bia"]);
     assert_eq!(Tab::open(answer).rows(0), [""; 0]);
 }

@@ -114,7 +114,7 @@ impl Tab {
         match self.page() {
             Page::Number => _ = self.number(),
             Page::Word => _ = self.word(),
-            Page::Today | Page::History => _ = self.history(),
+            _ => _ = self.history(),
         }
         settle();
     }
@@ -162,7 +162,7 @@ impl Tab {
                 provide(self.word().services, self.word());
                 view! { <WordGame /><Notices /> }.into_any()
             }
-            Page::Today | Page::History => self.history_view(),
+            _ => self.history_view(),
         }
     }
 
@@ -181,8 +181,16 @@ impl Tab {
     /// The figures of those names, in the statistics of the mode on screen.
     pub fn figures<const N: usize>(&self, names: [&str; N]) -> [String; N] {
         let screen = self.panel(Panel::Statistics);
-        let (known, values) = (screen.texts(".figures dt"), screen.texts(".figures dd"));
-        names.map(|name| values[known.iter().position(|it| it == name).expect(name)].clone())
+        names.map(|name| screen.text(&format!("[data-figure={name}] b")))
+    }
+
+    /// What COMPARTILHAR hands out for the game on screen.
+    pub fn shared(&self) -> String {
+        self.history().share_text(&AnyGame::of_scene(&self.scene()).unwrap())
+    }
+
+    pub fn shared_hash(&self) -> String {
+        self.shared().split("https://palpite.test/").last().unwrap().into()
     }
 
     pub fn message(&self) -> String {

@@ -16,7 +16,7 @@ pub fn DayLine(mode: Mode, day: Day) -> impl IntoView {
             {format!(" · {day}")}
         </span>
         <a class="to-this-day" href=move || mode.hash_of_day(today.get()) hidden=move || day == today.get()>
-            "Ir para hoje"
+            "IR PARA HOJE"
         </a>
     }
 }

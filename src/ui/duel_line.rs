@@ -36,7 +36,7 @@ pub fn DuelLine(
     view! {
         <b class="to-beat">{to_beat}</b>
         <button class="peek" aria-haspopup="dialog" hidden=is_over on:mousedown=keep_focus on:click=move |_| open()>
-            "Só olhar"
+            "SÓ OLHAR"
         </button>
     }
 }

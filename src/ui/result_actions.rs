@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rules::mode::Kind;
 use rules::page::message::{Message, Scene};
 
 use crate::services::use_services;
@@ -9,12 +10,13 @@ use crate::services::use_services;
 #[component]
 pub fn ResultActions(scene: Scene, children: Children) -> impl IntoView {
     let (platform, actions) = (use_services().platform, NodeRef::<Div>::new());
+    let is_free = scene.mode.kind() == Kind::Free;
     actions.on_load(move |_| {
         platform.announce(&Message::ResultShown(scene.clone()));
         on_cleanup(move || platform.announce(&Message::ResultLeft(scene)));
     });
     view! {
-        <div class="result-actions" node_ref=actions>
+        <div class="result-actions" node_ref=actions data-free=is_free>
             <Slot name="lead" />
             {children()}
             <Slot name="more" />

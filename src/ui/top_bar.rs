@@ -29,11 +29,12 @@ pub fn TopBar(scene: Callback<(), Scene>) -> impl IntoView {
     view! {
         <nav class="top-bar" aria-label="Palpite" on:mousedown=keep_focus>
             <a class="to-today" href=Place::Today.hash()>"Hoje"</a>
-            <button class="mode" aria-haspopup="dialog" on:click=open(Panel::Modes)>
+            // `assets/modes.js` opens the list.
+            <button class="mode" aria-haspopup="dialog" data-hash=move || mode().map(Mode::hash)>
                 <span>
                     <b><Text text=move || mode().map_or("Palpite", Mode::game_name) /></b>
                     " "
-                    <small><Text text=move || mode().map_or("Escolher jogo".into(), Mode::name) /></small>
+                    <small><Text text=move || mode().map_or("Todos os jogos".into(), Mode::name) /></small>
                 </span>
                 <Icon path=icon::EXPAND />
             </button>

@@ -7,7 +7,9 @@ use rules::word::draft::Draft;
 use rules::word::game::Game;
 use rules::word::letters::Word;
 use rules::word::puzzle::Puzzle;
-use rules::word::record::{self, DRAFTS, OPEN, RESULTS, SPELLINGS, decode_open, decode_result};
+use rules::word::record::{
+    self, DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, decode_open, decode_result,
+};
 use rules::word::spelling::Spellings;
 
 use crate::storage::Store;
@@ -27,7 +29,9 @@ impl Saves {
     /// A result comes first, since it may have been imported while the game stood open here.
     pub fn find(self, puzzle: &Puzzle) -> Option<Game> {
         let id = record::id(puzzle);
-        self.0.find(&RESULTS, &id, decode_result).or_else(|| self.in_seat(&id))
+        let results = [&RESULTS, &GIVEN_UP].map(|shelf| self.0.find(shelf, &id, decode_result));
+        let best = results.into_iter().flatten().max_by_key(|game| game.score().merit());
+        best.or_else(|| self.in_seat(&id))
     }
 
     /// If a `challenge` was made of a random game finished here, the challenge as that game went.
@@ -49,8 +53,9 @@ impl Saves {
 
     /// The answers of random games so far, in the order in which they were stored.
     pub fn random_answers(self) -> Vec<Word> {
-        let (results, open) = (self.0.all(&RESULTS, decode_result), self.open_games());
-        let games = results.iter().chain(open.iter().filter(|game| !game.is_over()));
+        let results = [&RESULTS, &GIVEN_UP].map(|shelf| self.0.all(shelf, decode_result));
+        let open = self.open_games();
+        let games = results.iter().flatten().chain(open.iter().filter(|game| !game.is_over()));
         let puzzles = games.map(Game::puzzle).filter(|puzzle| puzzle.is_random());
         puzzles.flat_map(|puzzle| puzzle.answers().iter().copied()).collect()
     }
@@ -70,11 +75,11 @@ impl Saves {
 
     /// Copies finished games to the results, and says whether storage has them all.
     pub fn record_finished(self) -> bool {
-        let games = self.open_games();
-        let lines: Vec<_> =
-            games.iter().filter(|game| game.is_over()).map(record::encode).collect();
-        let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-        lines.is_empty() || self.0.put(&RESULTS, &lines).is_stored
+        let mut is_stored = true;
+        for game in self.open_games().iter().filter(|game| game.is_over()) {
+            is_stored &= self.0.put(record::result_shelf(game), &[&record::encode(game)]).is_stored;
+        }
+        is_stored
     }
 
     pub fn draft(self, puzzle: &Puzzle) -> Draft {

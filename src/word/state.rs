@@ -38,6 +38,8 @@ pub struct WordState {
     pub table: RwSignal<Table>,
     /// What each board has been played.
     pub rows: Memo<Vec<Vec<Row>>>,
+    /// The game on the table, once it is over.
+    pub finished: Memo<Option<Game>>,
     /// How many tries the game had when it came on screen. Only later ones flip.
     pub tries_when_laid: RwSignal<usize>,
     pub draft: RwSignal<Draft>,
@@ -71,6 +73,10 @@ impl WordState {
             rows: Memo::new(move |_| match &*table.read() {
                 Table::Set(game) => game.rows_by_board(),
                 _ => Vec::new(),
+            }),
+            finished: Memo::new(move |_| match &*table.read() {
+                Table::Set(game) if game.is_over() => Some(game.clone()),
+                _ => None,
             }),
             tries_when_laid: RwSignal::default(),
             draft: RwSignal::default(),

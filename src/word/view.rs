@@ -1,4 +1,5 @@
 mod about;
+mod answer;
 mod boards;
 mod field;
 mod intro;
@@ -35,7 +36,7 @@ pub fn WordGame() -> impl IntoView {
     };
     let lacks_words = move || dead_end().is_none() && *state.lists.words.read() == Fetched::Missing;
     let has_boards = move || dead_end().is_none() && !lacks_words();
-    let finished = move || state.game().filter(|game| game.is_over());
+    let is_over = move || state.finished.read().is_some();
     let has_toast =
         Memo::new(move |_| !message.read().is_empty() || !explanation.read().is_empty());
 
@@ -52,7 +53,7 @@ pub fn WordGame() -> impl IntoView {
         <main
             class="word"
             data-ready=move || state.game().is_some()
-            data-over=move || finished().is_some()
+            data-over=is_over
             data-boards=move || state.boards().count().to_string()
         >
             <TopBar scene />
@@ -63,15 +64,12 @@ pub fn WordGame() -> impl IntoView {
                 <p class="toast" id="explanation" role="status"><Text text=move || explanation.get() /></p>
             </div>
             <Show when=has_boards>
-                <Boards explanation />
+                <ResultScreen><Boards explanation /></ResultScreen>
             </Show>
             <Intro />
-            <Show when=move || has_boards() && finished().is_none()>
+            <Show when=move || has_boards() && !is_over()>
                 <Typing />
             </Show>
-            <Keyed value=finished let:game>
-                <ResultScreen game />
-            </Keyed>
             <Keyed value=dead_end let:dead_end>
                 <NoGame dead_end />
             </Keyed>

@@ -46,7 +46,14 @@ async function measure(url, count, boards) {
   await page.waitForTimeout(700);
   await page.getByRole("button", { name: "Estatísticas" }).focus();
   const statistics = await pressToPaint(page, "Enter", ".figures");
-  const games = Number(await page.locator(".figures dd").first().textContent());
+  const games = Number(
+    (await page.locator(".figures").textContent())
+      ?.match(/(\d+) partida|Partidas(\d+)/)
+      ?.findLast(Boolean),
+  );
+  await page
+    .locator("details")
+    .evaluateAll((all) => all.forEach((it) => it.setAttribute("open", "")));
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "EXPORTAR" }).click();
   const exported = statSync(await (await download).path()).size;

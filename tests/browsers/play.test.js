@@ -99,7 +99,7 @@ describe(ENGINE, () => {
     await player.open("#/hoje");
     for (const path of ["palavra", "palavra/2", "palavra/4"]) {
       const entry = `[data-testid=today] a[href="#/${path}/diaria"]`;
-      await player.sees(entry, "Não jogado");
+      await player.sees(entry, "tentativas");
       await player.click(entry);
       await winWords(player);
       await player.click("a[href='#/hoje']");

@@ -37,15 +37,12 @@ for (const [screen, answers, least] of [
       if (least >= 30) expect(tile.width).toBeCloseTo(tile.height, 0);
 
       await play(page, MISSES.at(-1));
-      await expect(result(page)).toBeInViewport({ ratio: 0.99 });
-      const [board, ending] = [
-        await playedRows(page, answers.length - 1)
-          .last()
-          .boundingBox(),
-        await result(page).boundingBox(),
-      ];
-      const isClear = board.y + board.height <= ending.y + 1 || board.x + board.width <= ending.x;
-      expect(isClear).toBe(true);
+      for (const part of [page.locator("#outcome"), playedRows(page).first()]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const ended = await playedRows(page).locator("td").first().boundingBox();
+      expect(ended.height).toBeGreaterThanOrEqual(24);
+      if (height > 360) await expect(result(page).locator(".primary")).toBeInViewport({ ratio: 1 });
     });
   });
 }

@@ -27,6 +27,30 @@ test("a lost four-board game gets a whole review, twice", async ({ page }) => {
   await expect(page.getByText("Sem espiar, o treinador acertou")).toBeVisible();
 });
 
+test("a result has the coach's word on it, and the focus on its main action", async ({ page }) => {
+  await open(page, challenge("termo"));
+  await play(page, "termo");
+  await expect(button(page, "COMPARTILHAR")).toBeFocused();
+  await expect(page.locator(".highlight")).toHaveText(
+    "Você achou TERMO entre 1.442 respostas possíveis.",
+  );
+  await expect(page.locator(".coach p")).toHaveText([/^Habilidade \d\d de 99/, "Sorte 99 de 99"]);
+});
+
+test("DESISTIR asks first, and then shows the answer", async ({ page }) => {
+  await open(page, challenge("termo"));
+  await play(page, "aulas");
+  await button(page, "Ajustes").click();
+  for (const name of ["DESISTIR", "CONTINUAR JOGANDO", "DESISTIR", "SIM, DESISTIR"]) {
+    await expect(page.getByTestId("result")).toHaveCount(0);
+    await button(page, name).press("Space");
+  }
+  await expect(page.getByTestId("result")).toContainText(/Você perdeu.*Era TERMO/);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "COMPARTILHAR")).toBeFocused();
+  await page.waitForFunction(() => !history.state?.dialogs);
+});
+
 test("another range comes from the real server, with its review and statistics", async ({
   page,
 }) => {
@@ -40,15 +64,14 @@ test("another range comes from the real server, with its review and statistics",
   await button(page, "ANALISAR").click();
   const rounds = page.getByTestId("review").locator("ol");
   await expect(rounds).toHaveCount(2);
-  await expect(rounds.first()).toContainText(`${value} Acertou`);
+  await expect(rounds.first()).toContainText(`${value} acertou`);
   await expect(rounds.last()).toHaveText(await rounds.first().textContent());
 
   await page.reload();
   await number.ready(page);
   await button(page, "Estatísticas").click();
-  await expect(figure(page, "Partidas")).toHaveText("1");
-  await page.getByLabel("Modo", { exact: true }).selectOption("Número · 1 a 300");
-  await expect(figure(page, "Partidas")).toHaveText("0");
+  await expect(figure(page, "games")).toHaveText("1");
+  await expect(page.getByRole("group", { name: "Modo" })).toHaveText("1 a 999");
 });
 
 test.describe("on a touch screen", () => {

@@ -1,6 +1,6 @@
 // A duel's links, posted in a group: whoever opens one sees it from where they stand.
 import * as number from "./support/number.js";
-import { button, closeDialog, december, expect, test } from "./support/test.js";
+import { button, closeDialog, december, expect, linkFrom, test } from "./support/test.js";
 import * as word from "./support/word.js";
 
 const winWord = (answer) => (page, misses) =>
@@ -35,10 +35,9 @@ function phones(page) {
   };
 }
 
-async function linkFrom(page, name) {
+async function reply(page, name) {
   await page.getByLabel("Seu nome").fill(name);
-  await page.keyboard.press("Enter");
-  return page.locator("dialog .link").textContent();
+  return linkFrom(page, "MANDAR MEU RESULTADO");
 }
 
 const expectDuel = async (page, verdict, names) => {
@@ -48,19 +47,21 @@ const expectDuel = async (page, verdict, names) => {
 
 for (const [title, { hash, ready, tries, win, isDaily }] of Object.entries(GAMES)) {
   for (const hasNames of [true, false]) {
-    test(`${title}, ${hasNames ? "with" : "without"} names`, async ({ page, context }) => {
+    test(`${title}, ${hasNames ? "with" : "without"} names`, async ({ page }) => {
       const [ana, bia, cris] = hasNames ? ["Ana", "Bia", "Cris"] : ["", "", ""];
       const [first, second, only] = hasNames ? [ana, bia] : ["Rival 1", "Rival 2", "Seu rival"];
       const openAs = phones(page);
-      await context.grantPermissions(["clipboard-write"]);
+
       await page.clock.setFixedTime(december(25));
       await number.onRand(page, (route) => number.reply(route, 200, '{"value": 15}'));
 
       await openAs("first", `./${hash}`);
       await ready(page);
       await win(page, 1);
-      await button(page, "DESAFIAR").click();
-      const challenge = await linkFrom(page, ana);
+      await button(page, "Ajustes").click();
+      await page.getByLabel("Seu nome").fill(ana);
+      await closeDialog(page);
+      const challenge = await linkFrom(page);
       await page.goto(challenge);
       await expect(button(page, "NOVA PARTIDA")).toBeVisible();
       await expect(page.locator(".to-beat")).toHaveCount(0);
@@ -73,26 +74,26 @@ for (const [title, { hash, ready, tries, win, isDaily }] of Object.entries(GAMES
         await expect(page.locator(".to-beat")).toContainText(only ?? first);
       }
       await win(page, 3);
-      await button(page, "VER O DUELO").click();
-      const answer = await linkFrom(page, bia);
+      await button(page, "VER QUEM VENCEU").click();
+      const answer = await reply(page, bia);
       await page.goto(answer);
-      await expectDuel(page, `${only ?? first} venceu o duelo.`, ["Você", only ?? first]);
+      await expectDuel(page, `${only ?? first} venceu o desafio.`, ["Você", only ?? first]);
 
       await openAs("third", answer);
       await ready(page);
       await expect(tries(page)).toHaveCount(0);
-      await button(page, "Só olhar").click();
+      await button(page, "SÓ OLHAR").click();
       await button(page, "VER AS PARTIDAS").press("Enter");
-      await expectDuel(page, `${first} venceu o duelo.`, [second, first]);
+      await expectDuel(page, `${first} venceu o desafio.`, [second, first]);
       await closeDialog(page);
       await page.locator("main input").focus();
       await win(page, 0);
-      await expectDuel(page, "Você venceu o duelo!", ["Você", second, first]);
-      const last = await linkFrom(page, cris);
+      await expectDuel(page, "Você venceu o desafio!", ["Você", second, first]);
+      const last = await reply(page, cris);
 
       await openAs("first", last);
       const [winner, loser] = hasNames ? [cris, bia] : ["Rival 2", "Rival 1"];
-      await expectDuel(page, `${winner} venceu o duelo.`, ["Você", winner, loser]);
+      await expectDuel(page, `${winner} venceu o desafio.`, ["Você", winner, loser]);
       const results = await page.evaluate(() =>
         Object.entries(localStorage).flatMap(([key, lines]) =>
           /results|rounds/.test(key) ? lines.trim().split("\n").slice(1) : [],

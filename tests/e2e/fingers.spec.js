@@ -157,7 +157,7 @@ test("a duel's boards keep apart, and its name, button and confirmation are in v
   const rival = Buffer.from(`Ana:${["aulas", "reajo", ...FOUR].join("")}.`).toString("base64url");
   await word.open(page, `${word.challenge(...FOUR)}/duelo/${rival}`);
   await word.play(page, ...word.MISSES);
-  await button(page, "MANDAR A RESPOSTA").tap();
+  await button(page, "MANDAR MEU RESULTADO").tap();
   for (const [width, height] of [
     [360, 640],
     [320, 568],

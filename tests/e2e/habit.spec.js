@@ -7,6 +7,7 @@ import {
   expect,
   figure,
   importFile,
+  openStatistics,
   outlastDoublePress,
   test,
 } from "./support/test.js";
@@ -24,7 +25,7 @@ async function follow(page, name) {
 
 test("one button leads through the day, which is then shared in one message", async ({ page }) => {
   await page.goto("./#/hoje");
-  await follow(page, "Jogar: Número");
+  await page.getByRole("link", { name: /Mentiroso.*JOGAR/ }).click();
   await number.ready(page);
   await number.guess(page, 1);
   await number.winSaved(page, "d25");
@@ -34,32 +35,60 @@ test("one button leads through the day, which is then shared in one message", as
     ["Quatro palavras", ["casta", ...word.MISSES.slice(0, 8)]],
   ]) {
     await expect(page.getByTestId("streak")).toHaveText("1");
-    await follow(page, `Próximo: ${name}`);
+    const next = `JOGAR ${name.toUpperCase()}`;
+    await expect(page.getByRole("link", { name: next })).toBeFocused();
+    await follow(page, next);
     await expect(word.field(page)).toBeFocused();
     await word.ready(page);
     await word.play(page, ...guesses);
   }
-  await follow(page, "Hoje");
+  await follow(page, "VER MEU DIA");
+  await expect(page.locator(".party")).toContainText("Dia completo!");
+  await outlastDoublePress(page);
   await expect(page.locator("[data-testid=today][data-done]")).toHaveCount(4);
 
   await button(page, "COMPARTILHAR").click();
   await expect(page.getByText("Copiado")).toBeVisible();
   expect((await clipboard(page)).split("\n")).toEqual([
-    "Palpite #25 · 25 de dezembro de 2026",
-    "🔥 1 dia seguido",
-    "Número: 2 tentativas",
-    "Uma palavra: 1/6",
-    "Duas palavras: 2/7 (2 · 1)",
-    "Quatro palavras: X/9 (1 · X · X · X)",
+    "Palpite · dia 25",
+    "Mentiroso 2/15",
+    "⬜🟩",
+    "Uma palavra 1/6",
+    "🟩🟩🟩🟩🟩",
+    "Duas palavras 2/7",
+    "🟩🟩",
+    "Quatro palavras X/9",
+    expect.stringMatching(/^🟩.{7}🟥$/u),
+    "🔥 1 dia",
     page.url(),
   ]);
   await page.clock.setFixedTime(december(26));
   await expect(page.getByText("Copiado")).toBeHidden();
+
+  await page.clock.setFixedTime(december(25));
+  await page.reload();
+  await expect(page.locator(".greeting")).toContainText("Dia completo!");
+  await button(page, "LEMBRETE").click();
+  await page.getByLabel("Hora do lembrete").selectOption("19h");
+  const download = page.waitForEvent("download");
+  await button(page, "CRIAR LEMBRETE").press("Space");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("DTSTART:20261225T190000");
+});
+
+test("a streak that ended is told of once", async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("palpite.brought", "palpite 1\nwords1 20 1 12 12 12 12\n"),
+  );
+  await page.goto("./#/hoje");
+  await expect(page.getByText("Sua sequência era de 12 dias")).toBeVisible();
+  await page.reload();
+  await expect(page.getByTestId("today")).toHaveCount(4);
+  await expect(page.getByText("Sua sequência era")).toBeHidden();
 });
 
 test("a streak of 400 is brought, and is 401 after today's win", async ({ page }) => {
   await page.goto("./#/hoje");
-  await button(page, "Já jogava outro?").click();
+  await button(page, "JÁ JOGAVA OUTRO?").click();
   const figures = {
     Partidas: "430",
     "% de vitórias": "450",
@@ -69,15 +98,17 @@ test("a streak of 400 is brought, and is 401 after today's win", async ({ page }
   for (const [label, text] of Object.entries(figures)) await page.getByLabel(label).fill(text);
   await button(page, "SALVAR").click();
   await expect(page.getByRole("alert")).toHaveText(/de 0 a 100/);
+  await page.getByLabel("3 tentativas").fill("120");
   await page.getByLabel("% de vitórias").fill("98");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("img", { name: "400 dias seguidos" })).toBeVisible();
+  await expect(page.locator(".streak")).toHaveText("400 dias seguidos");
 
   await word.open(page, "#/palavra/diaria");
   await word.play(page, "borra");
   await expect(page.getByTestId("streak")).toHaveText("401");
   await button(page, "Estatísticas").click();
-  await expect(figure(page, "Vitórias")).toHaveText("98%");
+  await expect(figure(page, "won")).toHaveText("98%");
+  await expect(page.locator(".histogram td").nth(2)).toHaveText("120");
 });
 
 test("a copy survives APAGAR TUDO, and comes back by COLAR or by the box", async ({ page }) => {
@@ -92,15 +123,17 @@ test("a copy survives APAGAR TUDO, and comes back by COLAR or by the box", async
   for (const paste of pastes) {
     await button(page, "APAGAR TUDO").click();
     await outlastDoublePress(page);
-    await button(page.getByRole("dialog"), "COPIAR").click();
+    await button(page, "FAZER CÓPIA").click();
+    await button(page.getByRole("dialog"), "COPIAR").press("Space");
     await expect(page.getByText("Copiado, com 1 partida")).toBeVisible();
-    await button(page, "SIM, APAGAR").click();
-    await expect(figure(page, "Partidas")).toHaveText("0");
+    await page.keyboard.press("Escape");
+    await button(page, "SIM, APAGAR").press("Space");
+    await expect(figure(page, "games")).toHaveText("0");
 
     await outlastDoublePress(page);
     await paste();
     await expect(page.getByText("1 partida adicionada")).toBeInViewport({ ratio: 1 });
-    await expect(figure(page, "Dias seguidos")).toHaveText("1");
+    await expect(figure(page, "streak")).toHaveText("1");
     await button(page, "IMPORTAR").click({ trial: true });
   }
 });
@@ -161,8 +194,8 @@ test("with storage blocked, an export holds both games and the theme stays", asy
   await page.goto("./#/");
   await number.winByHalving(page);
   await expect(page.locator("html")).toHaveClass(/dark/);
-  await button(page, "Estatísticas").click();
-  await button(page, "COPIAR").click();
+  await openStatistics(page, "Levar para");
+  await button(page, "COPIAR").press("Space");
   const { words, numbers } = JSON.parse(await clipboard(page));
   expect([words.length, numbers.length]).toEqual([1, 1]);
 });
@@ -170,6 +203,7 @@ test("with storage blocked, an export holds both games and the theme stays", asy
 test("a page opens at its top, however far the last one was scrolled", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 454 });
   await page.goto("./#/hoje");
-  await follow(page, "Histórico");
-  await expect(page.getByRole("heading", { name: "Histórico" })).toBeInViewport();
+  await button(page, "MEUS JOGOS").scrollIntoViewIfNeeded();
+  await page.goto("./#/historico");
+  await expect(page.getByRole("heading", { name: "Estatísticas" })).toBeInViewport();
 });

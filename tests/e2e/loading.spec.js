@@ -98,15 +98,17 @@ test("the other game can be opened while the first still loads", async ({ page }
 
 for (const comesUnasked of [false, true]) {
   const when = comesUnasked ? "after it came unasked" : "by fetching it";
-  test(`play needs no history program, and a dialog's retry works ${when}`, async ({ page }) => {
+  test(`play needs no history program, and a retry brings the rest of a result ${when}`, async ({
+    page,
+  }) => {
     // The page also fetches it on a timer, which must not race the steps below.
     await page.clock.install({ time: december(25) });
     await page.clock.pauseAt(december(25, "12:01:00"));
     await page.route("**/history-*", (route) => route.abort());
     await word.open(page, word.challenge("termo"));
     await word.play(page, "termo");
+    await expect(word.result(page)).toContainText("Excelente");
     await page.clock.runFor(1000);
-    await button(page, "ANALISAR").click();
     await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
 
     await page.unrouteAll();
@@ -116,7 +118,7 @@ for (const comesUnasked of [false, true]) {
     }
     await button(page, "TENTAR DE NOVO").click();
     await page.clock.resume();
-    await expect(page.getByTestId("review")).toBeVisible();
+    await expect(button(page, "ANALISAR")).toBeVisible();
     await expect(page.getByText("Esta parte não carregou")).toBeHidden();
   });
 }

@@ -19,7 +19,8 @@ import {
   december,
   doubleTap,
   expect,
-  openModes,
+  chooseMode,
+  linkFrom,
   outlastDoublePress,
   test,
 } from "./support/test.js";
@@ -55,7 +56,10 @@ test("a real 502, a practice round, then the API again", async ({ page }) => {
   await button(page, "NOVA PARTIDA").click();
   await expectLed(page, 502);
 
-  await button(page, "Sortear no aparelho").click();
+  await expect(button(page, "NOVA PARTIDA")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(button(page, "JOGAR SEM CONEXÃO")).toBeFocused();
+  await button(page, "sorteie sempre no aparelho").press("Space");
   await winByHalving(page);
   await expect(page.getByText("Sorteado no aparelho")).toBeVisible();
 });
@@ -216,14 +220,21 @@ test("another range aborts a request that hangs", async ({ page }) => {
   await winByHalving(page, 20);
 });
 
-test("a number picked for a friend opens from its link", async ({ page }) => {
+test("a number picked for a friend is shown to its maker, and played by anyone else", async ({
+  page,
+}) => {
   await openWithSecret(page, 15);
-  await openModes(page);
-  await button(page, "Criar desafio").click();
+  await chooseMode(page, "CRIAR DESAFIO");
+  await button(page, "Número").press("Space");
   await page.getByLabel("Escolha um número").fill("237");
-  const link = await page.locator(".link").textContent();
+  const link = await linkFrom(page, "MANDAR O DESAFIO");
   expect(link.split("#")[1]).toMatch(/^\/numero\/desafio\/[a-z]+$/);
   await page.goto(`${link}.`);
+  await expectLed(page, 237);
+  await expect(field(page)).toBeDisabled();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
   await expect(page.locator(".mode")).toContainText("Desafio");
   expect(await winByHalving(page)).toBe(237);
 });

@@ -18,8 +18,8 @@ test("a translated page stays true as play goes on, and keeps its letters", asyn
   await word.play(page, "torta");
   await expect(page.locator(":is(td, [data-key]) font")).toHaveCount(0);
   await word.play(page, "termo");
-  await expect(page.locator("#answers b")).toHaveText("TERMO");
-  await expect(page.locator("#answers b font")).toHaveCount(0);
+  await expect(page.locator(".answer a")).toHaveText("TERMO");
+  await expect(page.locator(".answer a font")).toHaveCount(0);
 });
 
 test("an automatic dark mode leaves the light theme as it is", async ({ page }) => {

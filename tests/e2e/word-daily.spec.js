@@ -7,7 +7,7 @@ import {
   expect,
   figure,
   importFile,
-  openModes,
+  openStatistics,
   test,
 } from "./support/test.js";
 import { open, play, playedRows, ready, result, win } from "./support/word.js";
@@ -35,32 +35,32 @@ test("a game that runs past midnight counts for its day, and the next is offered
   await open(page, "#/palavra/2/diaria");
   await page.keyboard.type("p");
   await page.clock.setFixedTime(december(26, "00:01:00"));
-  await expect(page.getByRole("link", { name: "Ir para hoje" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "IR PARA HOJE" })).toBeVisible();
   await page.keyboard.press("Backspace");
   await win(page, "d2-25");
 
-  await page.getByRole("link", { name: "Ir para hoje" }).click();
+  await page.getByRole("link", { name: "IR PARA HOJE" }).click();
   await expect(day(page)).toHaveText("#26");
   await expect(playedRows(page)).toHaveCount(0);
   await button(page, "Estatísticas").click();
-  await expect(figure(page, "Dias seguidos")).toHaveText("1");
+  await expect(figure(page, "streak")).toHaveText("1");
 });
 
 test("the calendar opens past days and shows their results", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2027-01-02T15:00:00Z"));
   await open(page, "#/palavra/diaria");
-  await openModes(page);
-  await button(page, "Calendário").click();
+  await button(page, "Estatísticas").click();
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(2);
   await button(page, "Mês anterior").click();
-  await page.getByRole("link", { name: "Dia 1: não jogado" }).click();
+  await page.getByRole("link", { name: "Dia 1: por jogar" }).click();
   await expect(day(page)).toHaveText("#1");
   await play(page, "janta");
   await expect(result(page)).toContainText("Excelente");
-  await openModes(page);
-  await button(page, "Calendário").click();
+  await button(page, "Estatísticas").click();
   await button(page, "Mês anterior").click();
-  await expect(page.getByRole("link", { name: "Dia 1: vitória, 1/6" })).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: "Dia 1: acertou em 1 de 6, jogado depois" }),
+  ).toBeVisible();
 });
 
 test("a streak moves to another browser profile", async ({ page, browser }) => {
@@ -70,7 +70,7 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
     await open(page, "#/palavra/diaria");
     await win(page, `d1-${date}`);
   }
-  await button(page, "Estatísticas").click();
+  await openStatistics(page, "Levar para");
   const download = page.waitForEvent("download");
   await button(page, "EXPORTAR").click();
   const file = readFileSync(await (await download).path(), "utf8");
@@ -78,7 +78,7 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
   const other = await browser.newPage();
   await other.clock.setFixedTime(december(25));
   await open(other, "#/palavra/diaria");
-  await button(other, "Estatísticas").click();
+  await openStatistics(other, "Trazer de");
   for (const [content, report] of [
     [file.slice(0, -20), "foi cortado"],
     [file, "3 partidas adicionadas"],
@@ -89,13 +89,13 @@ test("a streak moves to another browser profile", async ({ page, browser }) => {
     await importFile(other, content);
     await expect(other.getByText(report)).toBeInViewport({ ratio: 1 });
   }
-  await expect(figure(other, "Dias seguidos")).toHaveText("3");
+  await expect(figure(other, "streak")).toHaveText("3");
   await other.reload();
   await ready(other);
   await win(other, "d1-25");
   await button(other, "Estatísticas").click();
-  await expect(figure(other, "Dias seguidos")).toHaveText("4");
-  await expect(figure(other, "Partidas")).toHaveText("4");
+  await expect(figure(other, "streak")).toHaveText("4");
+  await expect(figure(other, "games")).toHaveText("4");
   await other.close();
 });
 

@@ -5,7 +5,7 @@ import {
   closeDialog,
   doubleTap,
   expect,
-  openModes,
+  linkFrom,
   outlastDoublePress,
   test,
 } from "./support/test.js";
@@ -15,8 +15,7 @@ test("a win, a reload, a new game and a loss", async ({ page }) => {
   await open(page, "#/palavra");
   await win(page, "r1");
   await page.reload();
-  await expect(result(page)).toBeFocused();
-  await expect(result(page)).toHaveCSS("outline-style", "none");
+  await expect(button(page, "NOVA PARTIDA")).toBeFocused();
   await button(page, "NOVA PARTIDA").click();
   await play(page, ...MISSES.slice(0, 6));
   await expect(result(page)).toContainText("Você perdeu");
@@ -103,16 +102,12 @@ test("the word lists load only for the word game, and can be retried", async ({ 
 test("a chosen word becomes a link that leaves the game in progress alone", async ({ page }) => {
   await open(page, "#/palavra");
   await play(page, "aulas");
-  await openModes(page);
-  await button(page, "Criar desafio").click();
-  await page.getByLabel("Escolha 1, 2 ou 4").fill("carta");
-  await expect(page.locator(".link")).toContainText(challenge("carta"));
+  await chooseMode(page, "CRIAR DESAFIO");
   await page.getByLabel("Escolha 1, 2 ou 4").fill("Reajo");
-  await page.context().grantPermissions(["clipboard-write"]);
-  await page.keyboard.press("Enter");
+  const link = await linkFrom(page, "MANDAR O DESAFIO");
   await expect(page.getByText("Copiado")).toBeVisible();
-  await expect(page.locator(".link")).toContainText(challenge("reajo"));
-  await page.goto(await page.locator(".link").textContent());
+  expect(link).toContain(challenge("reajo"));
+  await page.goto(link);
   await expect(page.locator(".mode")).toContainText("Desafio");
   await play(page, "reajo");
   await button(page, "NOVA PARTIDA").click();
@@ -123,15 +118,26 @@ test("a click outside closes a dialog, and a selection that ends there does not"
   page,
 }) => {
   await open(page, "#/palavra");
-  await openModes(page);
-  await button(page, "Criar desafio").click();
-  await page.getByLabel("Escolha 1, 2 ou 4").hover();
+  await button(page, "Ajustes").click();
+  await outlastDoublePress(page);
+  await page.getByLabel("Seu nome").hover();
   await page.mouse.down();
   await page.mouse.move(2, 2);
   await page.mouse.up();
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.mouse.click(2, 2);
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("the list of modes needs no other program, and marks the mode that is on", async ({
+  page,
+}) => {
+  await page.route("**/history-*", () => {});
+  await open(page, "#/palavra/2");
+  await page.locator("main .mode").click();
+  await expect(page.locator("dialog [aria-current]")).toHaveAccessibleName("Duas palavras: Livre");
+  await button(page, "Fechar").press("Space");
+  await expect(page.locator("dialog")).toHaveCount(0);
 });
 
 test("Enter still sends after a click on the mode that is on", async ({ page }) => {
@@ -163,14 +169,16 @@ async function shareWith(page, name, sheet, clipboard) {
 async function sharedText(page) {
   await open(page, challenge("termo"));
   await play(page, "torta", "termo");
-  return `Palpite · Uma palavra (desafio) 2/6\n\n🟩🟨🟩⬛⬛\n🟩🟩🟩🟩🟩\n\n${page.url()}`;
+  const link = await linkFrom(page);
+  expect(link).toContain(`${page.url()}/duelo/`);
+  return `Palpite · desafio\nUma palavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\nSua vez:\n${link}`;
 }
 
 test("a desktop copies, offers its sheet, and falls to selectable text", async ({ page }) => {
   const text = await sharedText(page);
   expect(await shareWith(page, "COMPARTILHAR", "", "")).toEqual([["clipboard", text]]);
   await expect(page.getByText("Copiado")).toBeVisible();
-  expect(await shareWith(page, "Outras formas", "", "")).toEqual([["sheet", text]]);
+  expect(await shareWith(page, "OUTRAS FORMAS", "", "")).toEqual([["sheet", text]]);
   expect(await shareWith(page, "COMPARTILHAR", "NotAllowedError", "NotAllowedError")).toEqual([]);
   await expect(page.getByLabel("Selecione e copie")).toHaveValue(text);
   await expect(page.getByText("Copiado")).toBeHidden();
@@ -178,10 +186,9 @@ test("a desktop copies, offers its sheet, and falls to selectable text", async (
 
 test("a challenge keeps its maker's spelling", async ({ page }) => {
   await open(page, "#/palavra");
-  await openModes(page);
-  await button(page, "Criar desafio").click();
+  await chooseMode(page, "CRIAR DESAFIO");
   await page.getByLabel("Escolha 1, 2 ou 4").fill("sábia");
-  await page.goto(await page.locator(".link").textContent());
+  await page.goto(await linkFrom(page, "MANDAR O DESAFIO"));
   await expect(page.locator(".mode")).toContainText("Desafio");
   await play(page, "sabia");
   await expect(playedRows(page)).toHaveText(["SÁBIA"]);
@@ -211,7 +218,7 @@ test.describe("on a touch screen", () => {
     const text = await sharedText(page);
     expect(await shareWith(page, "COMPARTILHAR", "", "")).toEqual([["sheet", text]]);
     expect(await shareWith(page, "COMPARTILHAR", "AbortError", "")).toEqual([]);
-    expect(await shareWith(page, "Copiar", "", "")).toEqual([["clipboard", text]]);
+    expect(await shareWith(page, "COPIAR", "", "")).toEqual([["clipboard", text]]);
     for (const sheet of ["missing", "NotAllowedError"]) {
       expect(await shareWith(page, "COMPARTILHAR", sheet, "")).toEqual([["clipboard", text]]);
     }

@@ -67,8 +67,7 @@ test("a sixth key is ignored, and a longer paste stays whole", async ({ page }) 
 });
 
 test("no word field is autocorrected", async ({ page }) => {
-  await openModes(page);
-  await button(page, "Criar desafio").click();
+  await chooseMode(page, "CRIAR DESAFIO");
   await expect(page.locator("input[type=text][autocorrect=off]")).toHaveCount(2);
 });
 

@@ -10,6 +10,8 @@ const DAY_ONE_START: i64 = 1_796_094_000;
 /// The Julian day number of 2026-11-30.
 const JULIAN_DAY_ZERO: i32 = 2_461_375;
 
+pub const WEEKDAYS: [&str; 7] =
+    ["segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo"];
 const MONTHS: [&str; 12] = [
     "janeiro",
     "fevereiro",
@@ -42,12 +44,28 @@ impl Day {
         Self(self.0.saturating_add(days))
     }
 
-    /// Sunday is 0.
+    /// Monday is 0.
     pub fn weekday(self) -> i32 {
-        self.date().weekday().number_days_from_sunday().into()
+        self.date().weekday().number_days_from_monday().into()
     }
 
-    fn date(self) -> Date {
+    /// The first day of its week.
+    pub fn monday(self) -> Self {
+        self.plus(-self.weekday())
+    }
+
+    pub fn weekday_name(self) -> &'static str {
+        WEEKDAYS[self.weekday() as usize]
+    }
+
+    /// "25 de dezembro".
+    pub fn day_and_month(self) -> String {
+        let date = self.date();
+        let sign = if date.day() == 1 { "º" } else { "" };
+        format!("{}{sign} de {}", date.day(), MONTHS[date.month() as usize - 1])
+    }
+
+    pub(super) fn date(self) -> Date {
         Date::from_julian_day(self.plus(JULIAN_DAY_ZERO).0).unwrap_or(Date::MAX)
     }
 }
@@ -55,8 +73,7 @@ impl Day {
 /// "25 de dezembro de 2026".
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let date = self.date().day();
-        write!(f, "{date}{} de {}", if date == 1 { "º" } else { "" }, Month::of(*self))
+        write!(f, "{} de {}", self.day_and_month(), self.date().year())
     }
 }
 
@@ -127,7 +144,7 @@ mod tests {
 
     #[test]
     fn days_and_months_follow_the_civil_calendar() {
-        assert_eq!(Day::FIRST.weekday(), 2, "a Tuesday");
+        assert_eq!(Day::FIRST.weekday(), 1, "a Tuesday");
         for (day, date, first_day, length) in [
             (31, "31 de dezembro de 2026", 1, 31),
             (32, "1º de janeiro de 2027", 32, 31),

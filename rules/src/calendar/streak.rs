@@ -1,12 +1,34 @@
 //! Runs of wins. Games dated after today, which a wrong clock leaves, are in none.
 
 use crate::calendar::day::Day;
+use crate::mode::Mode;
 use crate::stats::score::{Score, Standing};
+
+/// A missed day can be mended once in this many.
+const DAYS_BETWEEN_MENDS: i32 = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     pub current: usize,
     pub best: usize,
+}
+
+/// A streak of days, and what has lately happened to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub streak: Streak,
+    /// The latest missed day whose puzzle was won on the next.
+    pub mended: Option<Day>,
+    pub ended: Option<Ended>,
+}
+
+/// The latest streak that ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ended {
+    pub on: Day,
+    pub length: usize,
+    /// Winning that day's puzzle today would bring it back.
+    pub can_be_mended: bool,
 }
 
 /// A streak from another game.
@@ -22,7 +44,7 @@ pub struct HeadStart {
 impl HeadStart {
     /// Placed so that the next win goes on from it, whichever day's puzzle that is.
     pub fn new(streak: Streak, scores: &[Score], today: Day) -> Self {
-        let standings = by_day(scores, today);
+        let standings = by_day(scores, 1, today);
         let run = Streak::of_days(scores, None, today).current;
         let last_win = standings.iter().rposition(|&day| day == Some(Standing::Won));
         let since = match (last_win.filter(|_| run > 0), &standings[..]) {
@@ -56,7 +78,32 @@ impl Streak {
 
     /// Days running on which one mode's daily was won. `scores` has its open games too.
     pub fn of_days(scores: &[Score], head_start: Option<HeadStart>, today: Day) -> Self {
-        let standings = by_day(scores, today);
+        Run::walk(scores, 1, head_start, today).streak
+    }
+
+    fn go_to(&mut self, current: usize) {
+        *self = Self { current, best: self.best.max(current) };
+    }
+}
+
+impl Run {
+    /// Days running on which any daily was won. Of the streaks brought, the one that goes furthest counts.
+    pub fn of_all_dailies(scores: &[Score], head_starts: &[HeadStart], today: Day) -> Self {
+        let walk = |head_start| Self::walk(scores, Mode::DAILIES.len(), head_start, today);
+        let own = walk(None);
+        let runs = Vec::from_iter(head_starts.iter().map(|&it| walk(Some(it))).chain([own]));
+        let at_stake = |run: &&Self| {
+            let to_mend = run.ended.filter(|ended| ended.can_be_mended).map_or(0, |it| it.length);
+            (run.streak.current + to_mend, run.ended.map(|ended| (ended.on, ended.length)))
+        };
+        let mut run = runs.iter().max_by_key(at_stake).copied().unwrap_or(own);
+        run.streak.best = runs.iter().map(|run| run.streak.best).max().unwrap_or(0);
+        run
+    }
+
+    /// Each day has that many `puzzles`, and a win in any will do.
+    fn walk(scores: &[Score], puzzles: usize, head_start: Option<HeadStart>, today: Day) -> Self {
+        let standings = by_day(scores, puzzles, today);
         let is_won = |day: usize| standings.get(day) == Some(&Some(Standing::Won));
         let is_pending = |day: usize| match standings[day] {
             None => day + 1 == standings.len(),
@@ -65,8 +112,9 @@ impl Streak {
             }
             Some(_) => false,
         };
+        let won_a_day_late = Vec::from_iter(scores.iter().filter_map(|score| score.day_mended()));
 
-        let mut streak = Self::default();
+        let Self { mut streak, mut mended, mut ended } = Self::default();
         for (day, standing) in standings.iter().enumerate() {
             let date = Day(day as i32);
             if let Some(head_start) = head_start.filter(|it| it.since == date) {
@@ -74,10 +122,22 @@ impl Streak {
             }
             let is_excused = *standing != Some(Standing::Lost)
                 && head_start.is_some_and(|it| (it.since..=it.brought_on).contains(&date));
-            match is_won(day) {
-                true => streak.go_to(streak.current + 1),
-                false if is_pending(day) || is_excused => {}
-                false => streak.go_to(0),
+            let may_mend =
+                date < today && mended.is_none_or(|last| date >= last.plus(DAYS_BETWEEN_MENDS));
+            match streak.current {
+                length if is_won(day) => streak.go_to(length + 1),
+                0 => {}
+                _ if is_excused => {}
+                length if may_mend && won_a_day_late.contains(&date) => {
+                    mended = Some(date);
+                    streak.go_to(length + 1);
+                }
+                _ if is_pending(day) => {}
+                length => {
+                    let can_be_mended = may_mend && date.plus(1) == today;
+                    ended = Some(Ended { on: date, length, can_be_mended });
+                    streak.go_to(0);
+                }
             }
         }
         if let Some(head_start) = head_start {
@@ -86,24 +146,27 @@ impl Streak {
             }
             streak.best = streak.best.max(head_start.streak.best);
         }
-        streak
-    }
-
-    fn go_to(&mut self, current: usize) {
-        *self = Self { current, best: self.best.max(current) };
+        Self { streak, mended, ended }
     }
 }
 
-/// How each day up to today stands, by its number. A result comes before an open game.
-fn by_day(scores: &[Score], today: Day) -> Vec<Option<Standing>> {
-    let mut standings = vec![None; today.0.max(0) as usize + 1];
-    for score in scores.iter().filter(|score| score.tries > 0 && !score.is_archive()) {
-        let standing = score.daily.and_then(|day| standings.get_mut(day.0 as usize));
-        if let Some(standing @ (None | Some(Standing::Open))) = standing {
-            *standing = Some(score.standing);
+/// How each day up to today stands, by its number. A day is lost only when all its `puzzles` are.
+fn by_day(scores: &[Score], puzzles: usize, today: Day) -> Vec<Option<Standing>> {
+    let mut days = vec![Vec::new(); today.0.max(0) as usize + 1];
+    for score in scores.iter().filter(|score| score.is_begun() && !score.is_archive()) {
+        if let Some(standings) = score.daily.and_then(|day| days.get_mut(day.0 as usize)) {
+            standings.push(score.standing);
         }
     }
-    standings
+    let of_day = |standings: Vec<Standing>| {
+        let losses = standings.iter().filter(|&&it| it == Standing::Lost).count();
+        match losses >= puzzles {
+            _ if standings.contains(&Standing::Won) => Some(Standing::Won),
+            true => Some(Standing::Lost),
+            false => standings.contains(&Standing::Open).then_some(Standing::Open),
+        }
+    };
+    days.into_iter().map(of_day).collect()
 }
 
 #[cfg(test)]
@@ -114,14 +177,16 @@ mod tests {
     use crate::arbitrary::seeded;
     use crate::testing::{daily_score, noon};
 
-    /// A character a day from day 1: Won, Lost, Open, won in the Archive, or not played.
+    /// A character a day from day 1: Won, Lost, Open, won the next day to Mend it, won later in the
+    /// Archive, or not played.
     fn scores(days: &str) -> Vec<Score> {
         let score = |(day, sign)| {
             let (standing, began) = match sign {
                 'W' => (Standing::Won, day),
                 'L' => (Standing::Lost, day),
                 'O' => (Standing::Open, day),
-                'A' => (Standing::Won, day + 1),
+                'M' => (Standing::Won, day + 1),
+                'A' => (Standing::Won, day + 2),
                 _ => return None,
             };
             Some(Score {
@@ -160,6 +225,39 @@ mod tests {
         ] {
             assert_eq!(days(played, None), expected, "{played}");
         }
+    }
+
+    #[test]
+    fn a_missed_day_is_mended_by_the_next_once_in_seven() {
+        for (played, expected) in [
+            ("WWM.", 3),
+            ("WWMW", 4),
+            (".MW", 1),
+            ("WMMW", 1),
+            ("WMWWWWWMW", 1),
+            ("WMWWWWWWMW", 10),
+            ("WW.MW", 1),
+        ] {
+            assert_eq!(days(played, None)[0], expected, "{played}");
+        }
+    }
+
+    #[test]
+    fn a_mend_is_on_offer_only_while_it_would_work() {
+        for (played, length, can_be_mended) in
+            [("WW..", 2, true), ("WW.W", 2, true), ("WW...", 2, false), ("WMW..", 3, false)]
+        {
+            let run = Run::of_all_dailies(&scores(played), &[], Day(played.len() as i32));
+            let ended = run.ended.unwrap();
+            assert_eq!((ended.length, ended.can_be_mended), (length, can_be_mended), "{played}");
+        }
+    }
+
+    #[test]
+    fn any_daily_won_keeps_the_days_streak_and_a_loss_leaves_the_others_to_try() {
+        let scores = [scores("W.WL"), scores("LW..")].concat();
+        assert_eq!(Run::of_all_dailies(&scores, &[], Day(4)).streak.current, 3);
+        assert_eq!(Run::of_all_dailies(&scores, brought(1).as_slice(), Day(4)).streak.current, 403);
     }
 
     #[test]

@@ -1,30 +1,37 @@
-//! The day's four puzzles, taken together.
+//! The day's puzzles, taken together.
 
-use crate::calendar::day::Day;
 use crate::mode::Mode;
-use crate::text::counted;
+use crate::records::settings::{SKIPS, Setting};
 
-/// The first daily after `mode`, going round, that is not finished.
-pub fn next_daily(after: Option<Mode>, is_done: &dyn Fn(Mode) -> bool) -> Option<Mode> {
-    let played = Mode::DAILIES.iter().position(|&daily| Some(daily) == after);
+/// The dailies that the player has not set aside. Nobody is left with none.
+pub fn my_dailies(is_on: &dyn Fn(Setting<bool>) -> bool) -> Vec<Mode> {
+    let kept = Mode::DAILIES.into_iter().zip(SKIPS).filter(|&(_, skip)| !is_on(skip));
+    let mine = Vec::from_iter(kept.map(|(mode, _)| mode));
+    if mine.is_empty() { Mode::DAILIES.into() } else { mine }
+}
+
+/// The first of `mine` after the one just played, going round, that is not finished.
+pub fn next_daily(
+    mine: &[Mode],
+    after: Option<Mode>,
+    is_done: &dyn Fn(Mode) -> bool,
+) -> Option<Mode> {
     let mut order = Mode::DAILIES;
-    order.rotate_left(played.unwrap_or(0));
-    order.into_iter().find(|&mode| !is_done(mode))
+    order.rotate_left(after.and_then(Mode::daily_index).unwrap_or(0));
+    order.into_iter().find(|&mode| mine.contains(&mode) && !is_done(mode))
 }
 
-pub fn days_running(streak: usize) -> String {
-    counted(streak, "dia seguido")
+/// What follows the number in "1 dia" and "12 dias seguidos".
+pub fn streak_unit(days: usize) -> &'static str {
+    if days == 1 { "dia" } else { "dias seguidos" }
 }
 
-/// `scores` has each finished daily's score in words.
-pub fn share(day: Day, streak: usize, scores: &[(Mode, Option<String>)], link: &str) -> String {
-    let mut lines = vec![format!("Palpite #{} · {day}", day.0)];
-    lines.extend((streak > 0).then(|| format!("🔥 {}", days_running(streak))));
-    for (mode, score) in scores {
-        lines.push(format!("{}: {}", mode.game_name(), score.as_deref().unwrap_or("–")));
+pub fn greeting(local_hour: u32) -> &'static str {
+    match local_hour {
+        5..12 => "Bom dia",
+        12..18 => "Boa tarde",
+        _ => "Boa noite",
     }
-    lines.push(link.into());
-    lines.join("\n")
 }
 
 #[cfg(test)]
@@ -32,25 +39,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_next_daily_is_the_first_one_left_after_this() {
-        let [number, one, two, four] = Mode::DAILIES;
-        let next = |after, done: &[Mode]| next_daily(after, &|mode| done.contains(&mode));
-        assert_eq!(next(None, &[]), Some(number));
-        assert_eq!(next(Some(one), &[one]), Some(two));
-        assert_eq!(next(Some(two), &[two, four]), Some(number));
-        assert_eq!(next(Some(one), &Mode::DAILIES), None);
-    }
-
-    #[test]
-    fn the_day_is_shared_in_seven_lines() {
-        let scores = ["9 tentativas", "3/6", "X/7 (4 · X)"].map(|score| Some(score.into()));
-        let scores =
-            Vec::from_iter(Mode::DAILIES.into_iter().zip(scores.into_iter().chain([None])));
-        assert_eq!(
-            share(Day(25), 401, &scores, "LINK"),
-            "Palpite #25 · 25 de dezembro de 2026\n🔥 401 dias seguidos\nMentiroso: 9 tentativas\n\
-             Uma palavra: 3/6\nDuas palavras: X/7 (4 · X)\nQuatro palavras: –\nLINK"
-        );
-        assert!(!share(Day(25), 0, &scores, "").contains('🔥'));
+    fn the_next_daily_is_always_one_of_mine() {
+        let [liar, one, _, four] = Mode::DAILIES;
+        let mine = my_dailies(&|skip| [SKIPS[0].name, SKIPS[2].name].contains(&skip.name));
+        assert_eq!(mine, [one, four]);
+        assert_eq!(next_daily(&mine, Some(liar), &|_| false), Some(one));
+        assert_eq!(next_daily(&mine, Some(four), &|mode| mode == four), Some(one));
+        assert_eq!(next_daily(&mine, None, &|mode| mine.contains(&mode)), None);
+        assert_eq!(my_dailies(&|_| true), Mode::DAILIES);
     }
 }

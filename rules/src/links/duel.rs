@@ -160,9 +160,9 @@ impl Duel {
         let names = Vec::from_iter(winners.map(|place| self.name(place)));
         match (own.map(rank), &names[..]) {
             (None, [name]) if rivals.len() == 1 => format!("{name} lançou o desafio."),
-            (_, []) => "Você venceu o duelo!".into(),
-            (own, _) if own == best || best == Some(usize::MAX) => "O duelo empatou.".into(),
-            (_, [name]) => format!("{name} venceu o duelo."),
+            (_, []) => "Você venceu o desafio!".into(),
+            (own, _) if own == best || best == Some(usize::MAX) => "O desafio empatou.".into(),
+            (_, [name]) => format!("{name} venceu o desafio."),
             _ => format!("Empate na frente: {}.", names.join(", ")),
         }
     }
@@ -232,13 +232,13 @@ mod tests {
         let [quick, slow, lost] = ["termo".into(), misses(5) + " termo", misses(6)]
             .map(|guesses| game("termo", &guesses).score());
         for (names, own, rivals, verdict) in [
-            (&["Ana"][..], Some(quick), &[slow][..], "Você venceu o duelo!"),
-            (&["Ana"], Some(lost), &[slow], "Ana venceu o duelo."),
-            (&[""], Some(slow), &[quick], "Seu rival venceu o duelo."),
-            (&[""], Some(lost), &[lost], "O duelo empatou."),
-            (&["", ""], Some(slow), &[quick, lost], "Rival 2 venceu o duelo."),
+            (&["Ana"][..], Some(quick), &[slow][..], "Você venceu o desafio!"),
+            (&["Ana"], Some(lost), &[slow], "Ana venceu o desafio."),
+            (&[""], Some(slow), &[quick], "Seu rival venceu o desafio."),
+            (&[""], Some(lost), &[lost], "O desafio empatou."),
+            (&["", ""], Some(slow), &[quick, lost], "Rival 2 venceu o desafio."),
             (&["Bia", "Ana"], Some(slow), &[quick, quick], "Empate na frente: Bia, Ana."),
-            (&["Bia", "Ana"], None, &[slow, quick], "Ana venceu o duelo."),
+            (&["Bia", "Ana"], None, &[slow, quick], "Ana venceu o desafio."),
             (&["Ana"], None, &[lost], "Ana lançou o desafio."),
         ] {
             assert_eq!(duel(names).verdict(own, rivals), verdict);

@@ -6,7 +6,7 @@ use crate::mode::Mode::{self, Number, NumberChallenge, NumberDaily, Word};
 use crate::number::rules::Rules;
 use crate::number::secret::Range;
 use crate::word::boards::Boards::{Four, One, Two};
-use Place::{Game, History, Today};
+use Place::{Game, History, NewChallenge, Today};
 
 /// The first that a hash starts with is its route, so the last takes any unknown hash.
 pub const ROUTES: &[(&str, Place)] = &[
@@ -26,6 +26,7 @@ pub const ROUTES: &[(&str, Place)] = &[
     ("palavra", Game(Word(One, Free))),
     ("hoje", Today),
     ("historico", History),
+    ("desafio", NewChallenge),
     ("", Game(Mode::PLAIN_NUMBER)),
 ];
 
@@ -34,6 +35,7 @@ pub enum Place {
     Game(Mode),
     Today,
     History,
+    NewChallenge,
 }
 
 impl Place {
@@ -55,6 +57,7 @@ impl Place {
             Game(_) => Page::Number,
             Today => Page::Today,
             History => Page::History,
+            NewChallenge => Page::NewChallenge,
         }
     }
 }
@@ -66,10 +69,12 @@ pub enum Page {
     Word,
     Today,
     History,
+    NewChallenge,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Number, Self::Word, Self::Today, Self::History];
+    pub const ALL: [Self; 5] =
+        [Self::Number, Self::Word, Self::Today, Self::History, Self::NewChallenge];
 
     pub fn of(hash: &str) -> Self {
         Place::find(hash).0.page()
@@ -86,6 +91,7 @@ impl Page {
             Self::Word => "word",
             Self::Today => "today",
             Self::History => "history",
+            Self::NewChallenge => "challenge",
         }
     }
 }

@@ -32,20 +32,3 @@ pub fn count(round: &Round) -> String {
         (None, made) => counted(made, "tentativa"),
     }
 }
-
-/// No guesses and no arrows: the hints' order would give the number away.
-pub fn share(round: &Round, link: &str) -> String {
-    let day = round.day().map(|day| format!(" · dia {}", day.0)).unwrap_or_default();
-    format!("Palpite{day}\n{} {}\n{link}", round.rules().name(), round.score().code())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_refusal_names_the_limit_of_its_range() {
-        let texts = [Verdict::AboveMax, Verdict::BelowMin].map(|it| message(it, Range::ALL[0]));
-        assert_eq!(texts, ["Máximo 20!", "Mínimo 1!"]);
-    }
-}

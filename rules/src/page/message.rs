@@ -65,24 +65,12 @@ pub enum Panel {
     Help,
     Statistics,
     Settings,
-    Calendar,
-    Challenge,
     Review,
     Duel,
-    Modes,
 }
 
 impl Panel {
-    const ALL: [Self; 8] = [
-        Self::Help,
-        Self::Statistics,
-        Self::Settings,
-        Self::Calendar,
-        Self::Challenge,
-        Self::Review,
-        Self::Duel,
-        Self::Modes,
-    ];
+    const ALL: [Self; 5] = [Self::Help, Self::Statistics, Self::Settings, Self::Review, Self::Duel];
 }
 
 /// What is on screen.

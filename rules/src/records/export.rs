@@ -35,7 +35,7 @@ pub enum Holds {
     Spellings,
 }
 
-pub const SECTIONS: [Section; 8] = [
+pub const SECTIONS: [Section; 9] = [
     Section { name: "words", shelf: &word::record::RESULTS, holds: Holds::Results },
     Section { name: "numbers", shelf: &number::record::PLAIN_RESULTS, holds: Holds::Results },
     Section { name: "number.rounds", shelf: &number::record::RESULTS, holds: Holds::Results },
@@ -44,6 +44,7 @@ pub const SECTIONS: [Section; 8] = [
     Section { name: "number.open", shelf: &number::record::OPEN, holds: Holds::OpenDailies },
     Section { name: "brought", shelf: &starting_balance::BALANCES, holds: Holds::Balances },
     Section { name: "word.spellings", shelf: &word::record::SPELLINGS, holds: Holds::Spellings },
+    Section { name: "word.losses", shelf: &word::record::GIVEN_UP, holds: Holds::Results },
 ];
 
 /// One line: `sections`, then the unknown sections of imported files, as a JSON object.
@@ -275,7 +276,7 @@ mod tests {
         let liar = format!("d24 24 1798114200 - 300 1 {}:{}", tries[59], tries.join(","));
         let mut export = Export::read(FIXTURE).unwrap();
         (export.lines[1], export.lines[2]) = (vec![plain], vec![liar]);
-        export.lines[6] = vec!["r42 sábia".into()];
+        export.lines[7] = vec!["r42 sábia".into()];
         export.write()
     }
 
@@ -390,13 +391,13 @@ mod tests {
     #[test]
     fn only_dailies_under_way_leave_the_open_shelves() {
         for (section, line, is_carried) in [
-            (3, "d1-5 d1-5 5 9 0 termo:aulas", true),
-            (3, "d1-5 d1-5 5 9 0 termo:termo", false),
-            (3, "d1-5 d1-5 5 0 0 termo:", false),
-            (3, "r1 r7 5 9 0 termo:aulas", false),
-            (3, "t1 t1-5 5 9", true),
-            (4, "d5 d5 5 9 - 300 9 7:1", true),
-            (4, "n300 n1-1 5 9 api 300 0 7:1", false),
+            (4, "d1-5 d1-5 5 9 0 termo:aulas", true),
+            (4, "d1-5 d1-5 5 9 0 termo:termo", false),
+            (4, "d1-5 d1-5 5 0 0 termo:", false),
+            (4, "r1 r7 5 9 0 termo:aulas", false),
+            (4, "t1 t1-5 5 9", true),
+            (5, "d5 d5 5 9 - 300 9 7:1", true),
+            (5, "n300 n1-1 5 9 api 300 0 7:1", false),
         ] {
             assert_eq!(SECTIONS[section].carries(line), is_carried, "{line}");
         }

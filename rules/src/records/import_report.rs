@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn it_counts_each_kind_of_change_and_notes_where_they_are() {
-        let [words, _, _, _, open, _, balances, spellings] = &SECTIONS;
+        let [words, _, _, _, open, _, balances, spellings, ..] = &SECTIONS;
         let (daily, free) = ("d1-5 5 9 0 termo:termo", "r1 5 9 0 termo:termo");
         let mut imported = ImportReport::default();
         assert_eq!(imported.to_string(), "Nenhuma partida nova.");

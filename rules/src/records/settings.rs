@@ -7,7 +7,8 @@ use crate::records::shelf::{Shelf, Unread};
 pub const SETTINGS: Shelf =
     Shelf { key: "palpite.settings", check: |line| decode(line).map(drop), replaces: |_, _| true };
 
-/// Text that stays on this device: the name and the tag given in duels, and the challenges made here.
+/// Text that stays on this device: the player's name and tag, the challenges made here,
+/// and what was shown once.
 pub const NOTES: Shelf = Shelf { key: "palpite.notes", check: |_| Ok(()), replaces: |_, _| true };
 
 /// One preference: its name in storage, and the value that each stored number stands for.
@@ -50,6 +51,9 @@ pub const DRAW_ON_DEVICE: Setting<bool> = switch("device");
 pub const MARK_CONTRADICTIONS: Setting<bool> = switch("warn");
 pub const SHARE_IN_WORDS: Setting<bool> = switch("prose");
 pub const VIBRATE: Setting<bool> = switch("vibrate");
+/// The dailies that are not the player's, in the order of `Mode::DAILIES`.
+pub const SKIPS: [Setting<bool>; 4] =
+    [switch("skip0"), switch("skip1"), switch("skip2"), switch("skip4")];
 pub const HAS_SEEN_INTRO: Setting<bool> = switch("intro");
 pub const HAS_SEEN_BACKUP_TIP: Setting<bool> = switch("tip");
 

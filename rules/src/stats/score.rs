@@ -42,6 +42,17 @@ impl Score {
         self.standing != Standing::Open
     }
 
+    /// A game may be given up before its first guess.
+    pub fn is_begun(self) -> bool {
+        self.tries > 0 || self.is_over()
+    }
+
+    /// The day of a daily that was opened and won on the next.
+    pub fn day_mended(self) -> Option<Day> {
+        let is_next = |day: &Day| [self.began, Day::at(self.played_at)] == [day.plus(1); 2];
+        self.daily.filter(|day| self.is_won() && is_next(day))
+    }
+
     /// "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
     pub fn in_tries(self) -> String {
         let tries = match self.limit.filter(|&limit| self.tries <= limit) {
@@ -69,7 +80,7 @@ impl Score {
         }
     }
 
-    /// A daily that was not begun on its own day, or ran past the next. It is in no streak.
+    /// A daily that was not begun on its own day, or ran past the next. At most it mends a streak.
     pub fn is_archive(self) -> bool {
         self.daily.is_some_and(|day| self.began != day || Day::at(self.played_at) > day.plus(1))
     }

@@ -20,6 +20,8 @@ pub const BALANCES: Shelf = Shelf {
 
 /// Nearly thirty years of dailies.
 const GAMES_LIMIT: usize = 10_000;
+/// Wins in one try, in two, and so on up to the nine of four boards.
+pub const MOST_TRIES: usize = 9;
 const IDS: [&str; 4] = ["number", "words1", "words2", "words4"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +31,13 @@ pub struct StartingBalance {
     /// As it was typed. A balance of the first form has only its wins.
     percent: Option<usize>,
     pub head_start: HeadStart,
+    /// Losses, then wins by the number of tries. All are 0 if the player gave none.
+    pub by_tries: [usize; MOST_TRIES + 1],
     edited_at: i64,
 }
 
 pub fn id(mode: Mode) -> Option<&'static str> {
-    Some(IDS[Mode::DAILIES.iter().position(|&daily| daily == mode)?])
+    Some(IDS[mode.daily_index()?])
 }
 
 /// To the nearest, but only a perfect record reads 100. `won` is in hundredths of a game.
@@ -43,10 +47,11 @@ pub fn percent_of(won: usize, games: usize) -> Option<usize> {
 }
 
 impl StartingBalance {
-    /// Reads what other games show: games, the percentage won, streak and record. An empty field is
-    /// the least that the others allow. The error is for the player to read.
+    /// Reads what other games show: games, the percentage won, streak and record, and the games
+    /// by tries. An empty field is the least that the others allow. The error is for the player.
     pub fn from_typed(
         typed: [&str; 4],
+        typed_by_tries: [&str; MOST_TRIES + 1],
         earlier: Option<Self>,
         scores: &[Score],
         now: i64,
@@ -56,9 +61,17 @@ impl StartingBalance {
             |text: &str, least| if text.is_empty() { Some(least) } else { whole_number(text) };
         let current = figure(current, 0).ok_or("Em Sequência atual, use um número inteiro.")?;
         let best = figure(best, current).ok_or("Em Recorde, use um número inteiro.")?;
-        let games = figure(games, best).ok_or("Em Partidas, use um número inteiro.")?;
+        let mut by_tries = [0; MOST_TRIES + 1];
+        for (count, text) in by_tries.iter_mut().zip(typed_by_tries) {
+            let typed = figure(text.trim(), 0).ok_or("Nas tentativas, use números inteiros.")?;
+            *count = typed.min(GAMES_LIMIT + 1);
+        }
+        let counted_wins: usize = by_tries[1..].iter().sum();
+        let least_wins = best.max(counted_wins);
+        let games = figure(games, least_wins.saturating_add(by_tries[0]))
+            .ok_or("Em Partidas, use um número inteiro.")?;
         let (wins, percent) = match percent.trim_end_matches(['%', ' ']) {
-            "" => (best, None),
+            "" => (least_wins, None),
             text => {
                 let percent = whole_number(text).filter(|&percent| percent <= 100);
                 let percent =
@@ -77,7 +90,7 @@ impl StartingBalance {
             _ => HeadStart::new(streak, scores, today),
         };
         let edited_at = earlier.map_or(now, |earlier| now.max(earlier.edited_at.saturating_add(1)));
-        Self { games, wins, percent, head_start, edited_at }.checked()
+        Self { games, wins, percent, head_start, by_tries, edited_at }.checked()
     }
 
     fn checked(self) -> Result<Self, &'static str> {
@@ -86,6 +99,10 @@ impl StartingBalance {
             Err("O limite é de 10.000 partidas.")
         } else if streak.current > streak.best {
             Err("A sequência não pode ser maior que o recorde.")
+        } else if self.by_tries.iter().fold(0, |sum: usize, &count| sum.saturating_add(count))
+            > games
+        {
+            Err("As tentativas somam mais que o número de partidas.")
         } else if streak.best > games || wins > games {
             Err("O recorde não pode ser maior que o número de partidas.")
         } else if streak.best > wins {
@@ -107,11 +124,14 @@ impl StartingBalance {
     }
 
     pub fn encode(self, id: &str) -> String {
-        let Self { games, wins, percent, head_start, edited_at } = self;
+        let Self { games, wins, percent, head_start, by_tries, edited_at } = self;
         let HeadStart { streak: Streak { current, best }, since, brought_on } = head_start;
-        let percent = percent.map(|percent| format!(" {percent}")).unwrap_or_default();
+        let mut rest = percent.map(|percent| format!(" {percent}")).unwrap_or_default();
+        if by_tries.iter().any(|&count| count > 0) {
+            rest += &format!(" tries:{}", by_tries.map(|count| count.to_string()).join(","));
+        }
         format!(
-            "{id} {} {edited_at} {games} {wins} {current} {best} {}{percent}",
+            "{id} {} {edited_at} {games} {wins} {current} {best} {}{rest}",
             since.0, brought_on.0
         )
     }
@@ -128,7 +148,14 @@ impl StartingBalance {
             let brought_on = fields.next().and_then(|day| day.parse().ok()).map_or(since, Day);
             let percent = fields.next().and_then(|it| it.parse().ok()).filter(|&it| it <= 100);
             let head_start = HeadStart { streak, since, brought_on };
-            Self { games, wins, percent, head_start, edited_at }.checked().ok()
+            let mut by_tries = [0; MOST_TRIES + 1];
+            let counts = line.split(' ').find_map(|field| field.strip_prefix("tries:"));
+            for (count, text) in
+                by_tries.iter_mut().zip(counts.unwrap_or_default().split_terminator(','))
+            {
+                *count = text.parse().ok()?;
+            }
+            Self { games, wins, percent, head_start, by_tries, edited_at }.checked().ok()
         };
         read().ok_or(Unread::Damaged)
     }
@@ -144,7 +171,7 @@ mod tests {
         earlier: Option<StartingBalance>,
         day: i32,
     ) -> Result<StartingBalance, &str> {
-        StartingBalance::from_typed(figures, earlier, &[], noon(day))
+        StartingBalance::from_typed(figures, [""; 10], earlier, &[], noon(day))
     }
 
     #[test]
@@ -202,5 +229,16 @@ mod tests {
             [first, edit("5", 24)].map(|edit| edit.encode("number"));
         assert!((BALANCES.replaces)(&under_an_earlier_clock, &first));
         assert!(!(BALANCES.replaces)(&first, &under_an_earlier_clock));
+    }
+
+    #[test]
+    fn games_by_tries_come_along_and_fill_in_the_totals() {
+        let by_tries = ["2", "", "1", " 10 ", "7", "", "", "", "", ""];
+        let bring =
+            |games| StartingBalance::from_typed([games, "", "", ""], by_tries, None, &[], noon(25));
+        let balance = bring("").unwrap();
+        assert_eq!(balance.figures(), [20, 90, 0, 0]);
+        assert_eq!(StartingBalance::decode(&balance.encode("words1")), Ok(balance));
+        assert_eq!(bring("19"), Err("As tentativas somam mais que o número de partidas."));
     }
 }

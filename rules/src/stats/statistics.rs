@@ -9,15 +9,14 @@ use crate::stats::score::Score;
 use crate::stats::starting_balance::{StartingBalance, percent_of};
 use crate::text::mean;
 
+/// All include the starting balance, as far as it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
-    /// These and the streak include the starting balance, whose tries are unknown.
     pub games: usize,
     pub percent_won: Option<usize>,
     /// Days for a daily, wins for any other mode.
     pub streak: Streak,
     pub mean_tries: Option<String>,
-    pub fewest_tries: Option<usize>,
     /// Wins in one try, in two, and so on; last, those that took more than is usual or allowed.
     pub wins_by_tries: Vec<usize>,
     pub losses: usize,
@@ -33,9 +32,15 @@ impl Stats {
         for tries in tries.clone() {
             wins_by_tries[last.min(tries - 1)] += 1;
         }
-        let losses = results.clone().filter(|score| !score.is_won()).count();
+        let [brought_losses, brought_wins @ ..] = balance.map(|it| it.by_tries).unwrap_or_default();
+        let mut total_tries: usize = tries.clone().sum();
+        for (index, count) in brought_wins.into_iter().enumerate() {
+            wins_by_tries[last.min(index)] += count;
+            total_tries += (index + 1) * count;
+        }
+        let losses = results.clone().filter(|score| !score.is_won()).count() + brought_losses;
         let games = results.count() + balance.map_or(0, |balance| balance.games);
-        let won = 100 * tries.clone().count() + balance.map_or(0, StartingBalance::won);
+        let won = 100 * tries.count() + balance.map_or(0, StartingBalance::won);
         Self {
             games,
             percent_won: percent_of(won, games),
@@ -43,8 +48,8 @@ impl Stats {
                 true => Streak::of_days(scores, balance.map(|balance| balance.head_start), today),
                 false => Streak::of_wins(scores, today),
             },
-            mean_tries: mean(tries.clone().sum(), tries.clone().count()),
-            fewest_tries: tries.min(),
+            mean_tries: mean(total_tries, wins_by_tries.iter().sum()),
+
             wins_by_tries,
             losses,
         }
@@ -75,14 +80,14 @@ mod tests {
     fn a_daily_counts_its_results_and_what_was_brought() {
         let scores = scores(&[(Won, 3), (Lost, 6), (Won, 6), (Won, 3), (Open, 1)]);
         let brought =
-            StartingBalance::from_typed(["11", "91", "7", "8"], None, &scores, noon(5)).ok();
+            StartingBalance::from_typed(["11", "91", "7", "8"], [""; 10], None, &scores, noon(5))
+                .ok();
         let stats = Stats::of(Mode::DAILIES[1], &scores, brought, Day(5));
         let expected = Stats {
             games: 15,
             percent_won: Some(87),
             streak: Streak { current: 9, best: 9 },
             mean_tries: Some("4,0".into()),
-            fewest_tries: Some(3),
             wins_by_tries: vec![0, 0, 2, 0, 0, 1, 0],
             losses: 1,
         };

@@ -1,5 +1,6 @@
 //! The coach: the best guess, and what another costs against it. `docs/coach.md` has the method.
 
+pub mod boast;
 pub mod claim;
 mod estimate;
 pub mod grade;

@@ -42,6 +42,7 @@ pub struct Game {
     guesses: Vec<Word>,
     /// Hard mode binds this many tries: none, all, or those played before it was turned off.
     hard_tries: usize,
+    is_given_up: bool,
     began: Day,
     /// When the latest guess was played, in Unix seconds.
     played_at: i64,
@@ -50,7 +51,7 @@ pub struct Game {
 impl Game {
     pub fn new(puzzle: Puzzle, began: Day) -> Self {
         let guesses = Vec::with_capacity(puzzle.boards().tries());
-        Self { puzzle, guesses, hard_tries: 0, began, played_at: 0 }
+        Self { puzzle, guesses, hard_tries: 0, is_given_up: false, began, played_at: 0 }
     }
 
     /// The word list is not consulted, so that a saved game outlives any edit to it.
@@ -71,6 +72,18 @@ impl Game {
         self.guesses.push(guess);
         self.played_at = now;
         Ok(())
+    }
+
+    /// Ends it as a loss, unless it is over.
+    pub fn given_up(mut self, now: i64) -> Self {
+        if !self.is_over() {
+            (self.is_given_up, self.played_at) = (true, now);
+        }
+        self
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.is_given_up
     }
 
     /// Hard mode starts only before the first guess, on one board. It can be left at any time.
@@ -134,7 +147,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.guesses.len() == self.boards().tries() || self.is_won()
+        self.is_given_up || self.guesses.len() == self.boards().tries() || self.is_won()
     }
 
     pub fn is_under_way(&self) -> bool {

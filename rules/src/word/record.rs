@@ -20,6 +20,9 @@ pub const RESULTS: Shelf = Shelf {
     },
 };
 
+/// Games that were given up, which earlier releases would take for damage among the results.
+pub const GIVEN_UP: Shelf = Shelf { key: "palpite.word.losses", ..RESULTS };
+
 /// Games under way and the latest finished ones, each after the name of its seat.
 pub const OPEN: Shelf = Shelf {
     key: "palpite.word.open",
@@ -95,14 +98,20 @@ pub fn encode_open(game: &Game) -> String {
 
 pub fn encode(game: &Game) -> String {
     format!(
-        "{} {} {} {} {}:{}",
+        "{} {} {} {} {}:{}{}",
         id(game.puzzle()),
         game.began().0,
         game.played_at(),
         game.hard_tries(),
         Word::join(game.puzzle().answers()),
         game.moves(),
+        if game.is_given_up() { " lost" } else { "" },
     )
+}
+
+/// Where a finished game belongs.
+pub fn result_shelf(game: &Game) -> &'static Shelf {
+    if game.is_given_up() { &GIVEN_UP } else { &RESULTS }
 }
 
 pub fn decode_result(line: &str) -> Result<Game, Unread> {
@@ -113,7 +122,7 @@ pub fn decode_open(line: &str) -> Result<Game, Unread> {
     decode(rest_of(line))
 }
 
-/// Any field after the fifth is a later release's.
+/// Any other field after the fifth is a later release's.
 pub fn decode(line: &str) -> Result<Game, Unread> {
     let mut fields = line.split(' ');
     let id = fields.next().unwrap_or_default();
@@ -138,7 +147,11 @@ fn replay<'a>(origin: Origin, mut fields: impl Iterator<Item = &'a str>) -> Opti
         game = leave_hard_mode_at(hard_tries, game);
         game.play(guess, played_at).ok()?;
     }
-    Some(leave_hard_mode_at(hard_tries, game)).filter(|game| game.hard_tries() == hard_tries)
+    game = leave_hard_mode_at(hard_tries, game);
+    if fields.next() == Some("lost") {
+        game = game.given_up(played_at);
+    }
+    Some(game).filter(|game| game.hard_tries() == hard_tries)
 }
 
 fn leave_hard_mode_at(hard_tries: usize, game: Game) -> Game {
@@ -231,6 +244,16 @@ mod tests {
             if let Ok(game) = decode(&line) {
                 prop_assert_eq!(decode(&encode(&game)), Ok(game));
             }
+        }
+    }
+
+    #[test]
+    fn a_game_given_up_is_a_loss_on_a_shelf_of_its_own() {
+        for guesses in ["", "aulas"] {
+            let game = crate::testing::game("termo", guesses).given_up(7);
+            assert_eq!(game.outcome(), Some(crate::word::game::Outcome::Lost));
+            assert_eq!(result_shelf(&game).key, "palpite.word.losses");
+            assert_eq!(decode_result(&encode(&game)), Ok(game));
         }
     }
 }

@@ -13,7 +13,6 @@ fn project() -> TempDir {
     let project = TempDir::new().unwrap();
     let sources = [
         ("assets/fonts/montserrat-700.woff2", "font"),
-        ("assets/back.js", "back"),
         ("data/accepted.txt", "carta\ncarro\n"),
         ("data/answers.txt", "carro\n"),
         ("data/meanings.txt", "carta Mensagem escrita.\n"),
@@ -50,7 +49,7 @@ fn the_page_and_the_worker_name_every_published_file() {
     let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
     for name in [
-        named("history", "script;backwasm", "js"),
+        named("history", "scriptwasm", "js"),
         named("history", "i{}a{}b{}", "css"),
         named("word", "i{}", "css"),
         named("meanings", "carta Mensagem escrita.\n", "txt"),

@@ -1,48 +1,35 @@
+//! Picking words or a number for a friend.
+
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use rules::any_game::AnyGame;
-use rules::links::duel::Duel;
 use rules::links::number_route::NumberRoute;
 use rules::links::word_route::WordRoute;
-use rules::mode::Mode;
-use rules::number::secret::Range;
+use rules::number::round::{Origin, Round};
+use rules::records::settings::RANGE;
 use rules::{number, word};
 
-use super::link::{DuelLink, LinkToSend};
+use super::share::{ShareOutcome, Sharing};
 use crate::history::state::use_history;
-use crate::ui::{Keyed, Picker, Show, no_autocorrect};
+use crate::services::use_services;
+use crate::ui::{Picker, Show, Text, no_autocorrect};
 use crate::word_lists::Fetched;
 
-/// What a challenge is made of.
-#[derive(Clone, Copy, PartialEq)]
-enum Choice {
-    ThisGame,
-    Words,
-    Number,
+#[derive(Clone)]
+struct Made {
+    puzzle_id: String,
+    hash: String,
 }
 
-/// `game` is the game on screen, if any.
 #[component]
-pub fn Challenge(mode: Mode, game: Option<AnyGame>) -> impl IntoView {
-    let finished = game.filter(|game| game.score().is_over());
-    let choice = RwSignal::new(match mode {
-        _ if finished.is_some() => Choice::ThisGame,
-        Mode::Word(..) => Choice::Words,
-        _ => Choice::Number,
-    });
-    let mut options = vec![(Choice::Words, "Palavra".into()), (Choice::Number, "Número".into())];
-    if finished.is_some() {
-        options.insert(0, (Choice::ThisGame, "Esta partida".into()));
-    }
-    let range = if let Mode::Number(_, range) = mode { range } else { Range::CLASSIC };
-
+pub fn Challenge() -> impl IntoView {
+    let is_number = RwSignal::new(false);
+    let options = vec![(false, "Palavra".into()), (true, "Número".into())];
     view! {
-        <Picker label="O que mandar" options chosen=move || choice.get() on_pick=move |it| choice.set(it) />
-        <Keyed value=move || finished.clone().filter(|_| choice.get() == Choice::ThisGame) let:game>
-            <p>"Quem abrir o link joga o mesmo jogo, e depois vê as partidas lado a lado."</p>
-            <DuelLink game rivals=Duel::default() />
-        </Keyed>
-        <Show when=move || choice.get() == Choice::Words><OwnWords /></Show>
-        <Show when=move || choice.get() == Choice::Number><OwnNumber range /></Show>
+        <div class="sheet">
+            <h1>"Criar desafio"</h1>
+            <Picker label="O que mandar" options chosen=move || is_number.get() on_pick=move |it| is_number.set(it) />
+            <Show when=move || is_number.get() fallback=OwnWords><OwnNumber /></Show>
+        </div>
     }
 }
 
@@ -51,51 +38,76 @@ fn OwnWords() -> impl IntoView {
     let state = use_history();
     state.need_word_lists();
     let typed = RwSignal::new(String::new());
-    let hash = Signal::derive(move || match (typed.read().trim(), state.lists.words.get()) {
+    let made = Signal::derive(move || match (typed.read().trim(), state.lists.words.get()) {
         (_, Fetched::Missing) => Err("As palavras não carregaram. Confira a conexão.".into()),
         ("", _) => Err(String::new()),
         (_, Fetched::Coming) => Err("Carregando as palavras…".into()),
-        (text, Fetched::Here(lexicon)) => word::challenge::from_typed(text, lexicon)
-            .map(|(puzzle, spellings)| WordRoute::Challenge(puzzle, spellings, None).hash()),
+        (text, Fetched::Here(lexicon)) => {
+            let (puzzle, spellings) = word::challenge::from_typed(text, lexicon)?;
+            let puzzle_id = word::record::id(&puzzle);
+            Ok(Made { puzzle_id, hash: WordRoute::Challenge(puzzle, spellings, None).hash() })
+        }
     });
     view! {
-        <LinkToSend hash greeting="Desafio você no Palpite!".into()>
+        <SendForm made greeting="Desafio você no Palpite!">
             <label>
                 "Escolha 1, 2 ou 4 palavras para alguém descobrir"
-                <input
-                    type="text"
-                    autocomplete="off"
-                    autocapitalize="none"
-                    spellcheck="false"
-                    {..no_autocorrect()}
-                    bind:value=typed
-                />
+                <input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" {..no_autocorrect()} bind:value=typed />
             </label>
-        </LinkToSend>
+        </SendForm>
     }
 }
 
 #[component]
-fn OwnNumber(range: Range) -> impl IntoView {
-    let state = use_history();
-    let (typed, salt) =
-        (RwSignal::new(String::new()), state.services.platform.random_below(256) as u8);
-    let hash = Signal::derive(move || match typed.read().trim() {
+fn OwnNumber() -> impl IntoView {
+    let services = use_services();
+    let (range, salt) = (services.store.setting(RANGE), services.platform.random_below(256) as u8);
+    let typed = RwSignal::new(String::new());
+    let made = Signal::derive(move || match typed.read().trim() {
         "" => Err(String::new()),
-        text => number::challenge::Challenge::from_typed(text, range, salt)
-            .map(|challenge| NumberRoute::Challenge(challenge, None).hash()),
+        text => {
+            let challenge = number::challenge::Challenge::from_typed(text, range, salt)?;
+            let round =
+                Round::new(Origin::Challenge { salt }, challenge.secret, services.today.get());
+            Ok(Made {
+                puzzle_id: number::record::id(&round),
+                hash: NumberRoute::Challenge(challenge, None).hash(),
+            })
+        }
     });
     view! {
-        <LinkToSend hash greeting="Adivinhe o meu número no Palpite!".into()>
+        <SendForm made greeting="Adivinhe o meu número no Palpite!">
             <label>
                 {format!("Escolha um número de {range} para alguém descobrir")}
-                <input
-                    type="text"
-                    inputmode="numeric"
-                    autocomplete="off"
-                    bind:value=typed
-                />
+                <input type="text" inputmode="numeric" autocomplete="off" bind:value=typed />
             </label>
-        </LinkToSend>
+        </SendForm>
+    }
+}
+
+/// `made` is what its `children` have made, or the reason for nothing.
+#[component]
+fn SendForm(
+    made: Signal<Result<Made, String>>,
+    greeting: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (services, sharing) = (use_services(), Sharing::new());
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Ok(Made { puzzle_id, hash }) = made.get() {
+            services.store.note_made(&puzzle_id);
+            sharing.share(format!("{greeting} {}", services.platform.link_to(&hash)));
+        }
+    };
+
+    view! {
+        // "Copiado!" would not be true of a new link.
+        <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
+            {children()}
+            <p class="problem" role="status"><Text text=move || made.get().err().unwrap_or_default() /></p>
+            <button class="primary" disabled=move || made.read().is_err()>"MANDAR O DESAFIO"</button>
+            <ShareOutcome sharing />
+        </form>
     }
 }

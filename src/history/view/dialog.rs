@@ -3,7 +3,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::platform::dom::target_within;
-use crate::ui::{Icon, Text, icon};
+use crate::ui::{Icon, Show, Text, icon};
 
 /// A modal dialog, open for as long as it is in the view. `assets/back.js` closes it on Back,
 /// and when one of its links is followed.
@@ -58,5 +58,21 @@ pub fn Dialog(
                 {children()}
             </div>
         </dialog>
+    }
+}
+
+/// A quiet button that opens a dialog with its children.
+#[component]
+pub fn DialogButton(
+    label: &'static str,
+    title: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
+    view! {
+        <button class="quiet" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
+        <Show when=move || is_open.get()>
+            <Dialog title on_close=move || is_open.set(false)>{children.read_value()()}</Dialog>
+        </Show>
     }
 }

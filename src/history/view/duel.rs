@@ -1,8 +1,11 @@
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use rules::any_game::AnyGame;
+use rules::number::note;
 
-use super::link::DuelLink;
+use super::share::{NameField, ShareOutcome, Sharing};
 use super::tiles::GameBoards;
+use crate::history::state::use_history;
 use crate::services::use_services;
 use crate::ui::Show;
 
@@ -40,17 +43,38 @@ fn Games(game: AnyGame) -> impl IntoView {
     view! {
         <p class="headline">{verdict}</p>
         <div class="side-by-side">{sides}</div>
-        {own.map(|game| view! { <DuelLink game rivals /> })}
+        {own.map(|game| view! { <Reply game /> })}
     }
 }
 
 #[component]
 fn Side(name: String, game: AnyGame) -> impl IntoView {
+    let lie = match &game {
+        AnyGame::Number(round) if !round.rules().has_true_hints() => Some(note::lie(round)),
+        _ => None,
+    };
     view! {
         <section>
             <h3><bdi translate="no">{name}</bdi></h3>
             <p>{game.score().text()}</p>
             <GameBoards game />
+            {lie.map(|lie| view! { <p class="aside">{lie}</p> })}
         </section>
+    }
+}
+
+#[component]
+fn Reply(game: AnyGame) -> impl IntoView {
+    let (state, sharing) = (use_history(), Sharing::new());
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        sharing.share(state.share_text(&game));
+    };
+    view! {
+        <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
+            <NameField />
+            <button class="primary">"MANDAR MEU RESULTADO"</button>
+            <ShareOutcome sharing />
+        </form>
     }
 }

@@ -18,11 +18,11 @@ pub fn Help(mode: Mode) -> impl IntoView {
         {first}
         <p>
             <b>"Do dia. "</b>
-            "O mesmo jogo para todo mundo, trocado à meia-noite de Brasília. Vença dia após dia para manter a sequência. Os quatro estão em Hoje."
+            "O mesmo jogo para todo mundo, trocado à meia-noite de Brasília. Vença ao menos um por dia para manter a sequência. Se faltar um dia, vença o de ontem: vale uma vez a cada 7 dias."
         </p>
         <p>
             <b>"Desafios. "</b>
-            "No fim de uma partida, DESAFIAR manda o mesmo jogo com o seu resultado: vence o duelo quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo e em Criar desafio."
+            "No fim de uma partida, COMPARTILHAR manda o seu resultado e o mesmo jogo: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo e em CRIAR DESAFIO."
         </p>
         <details>
             <summary>{other_title}</summary>
@@ -59,6 +59,6 @@ fn WordHelp() -> impl IntoView {
             <b>"Duas ou quatro palavras. "</b>
             "Cada tentativa vale para todas, e você tem 7 ou 9. As teclas se dividem: cada parte tem a cor da letra em uma das palavras, na mesma ordem."
         </p>
-        <p><b>"Modo difícil. "</b>"Cada tentativa tem de respeitar todas as pistas. Ligue em Ajustes, antes da primeira."</p>
+        <p><b>"Modo difícil. "</b>"Cada tentativa tem de respeitar todas as pistas. Ligue em Ajustes, antes da primeira. DESISTIR também fica lá."</p>
     }
 }

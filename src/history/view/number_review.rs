@@ -5,7 +5,7 @@ use rules::number::strategy;
 
 use crate::ui::NumberBar;
 
-/// A won round beside what good play would have done.
+/// A finished round beside what good play would have done.
 #[component]
 pub fn NumberReview(round: Round) -> impl IntoView {
     let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "Boa estratégia" };
@@ -28,7 +28,7 @@ fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
                 <b>{guess.to_string()}</b>
                 " "
                 {hint.word()}
-                {is_lie.then(|| view! { " " <span class="badge">"falsa"</span> })}
+                {is_lie.then(|| view! { " " <span class="badge">"mentira"</span> })}
                 <NumberBar range=round.range() left />
             </li>
         }

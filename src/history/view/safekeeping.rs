@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogButton};
 use super::transfer::{CopyButtons, Report, ReportLine};
 use crate::history::state::use_history;
 use crate::ui::Show;
 
 #[component]
 pub fn Safekeeping(report: Report) -> impl IntoView {
-    let (state, is_confirming) = (use_history(), RwSignal::new(false));
+    let state = use_history();
     let protect = move |_| {
         let request = state.ask_to_persist();
         spawn_local(async move {
@@ -27,24 +27,17 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
     };
 
     view! {
-        <div class="actions">
-            <Show when=move || !state.is_persistent.get()>
-                <button class="quiet" on:click=protect>"PROTEGER DADOS"</button>
-            </Show>
-            <button class="quiet" aria-haspopup="dialog" on:click=move |_| is_confirming.set(true)>
-                "APAGAR TUDO"
-            </button>
-        </div>
-        <Show when=move || is_confirming.get()>
-            <Dialog title="Apagar tudo?" on_close=move || is_confirming.set(false)>
-                <p>"Partidas, sequências e ajustes somem deste navegador, sem volta. Quer fazer uma cópia antes?"</p>
-                <MakeCopy />
-                <div class="actions even">
-                    <button data-closes>"CANCELAR"</button>
-                    <button class="danger" data-closes on:click=erase>"SIM, APAGAR"</button>
-                </div>
-            </Dialog>
+        <Show when=move || !state.is_persistent.get()>
+            <button class="quiet" on:click=protect>"PROTEGER DADOS"</button>
         </Show>
+        <DialogButton label="APAGAR TUDO" title="Apagar tudo?">
+            <p>"Partidas, sequências e ajustes somem deste navegador, sem volta."</p>
+            <DialogButton label="FAZER CÓPIA" title="Faça uma cópia"><MakeCopy /></DialogButton>
+            <div class="actions even">
+                <button data-closes>"CANCELAR"</button>
+                <button class="danger" data-closes on:click=erase>"SIM, APAGAR"</button>
+            </div>
+        </DialogButton>
     }
 }
 
@@ -64,7 +57,6 @@ pub fn BackupTip() -> impl IntoView {
         </div>
         <Show when=move || is_copying.get()>
             <Dialog title="Faça uma cópia" on_close=move || is_copying.set(false)>
-                <p>"Guarde-a onde quiser. Para trazê-la de volta, use IMPORTAR ou COLAR, em Estatísticas."</p>
                 <MakeCopy />
             </Dialog>
         </Show>
@@ -74,5 +66,9 @@ pub fn BackupTip() -> impl IntoView {
 #[component]
 fn MakeCopy() -> impl IntoView {
     let report = Report::default();
-    view! { <CopyButtons report /> <ReportLine report /> }
+    view! {
+        <p>"Guarde a cópia onde quiser. Para usá-la, vá a Estatísticas e toque em Trazer de outro aparelho."</p>
+        <CopyButtons report />
+        <ReportLine report />
+    }
 }

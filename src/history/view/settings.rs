@@ -5,8 +5,12 @@ use rules::records::settings::{
     Theme, VIBRATE,
 };
 
+use super::give_up::GiveUp;
+use super::reminder::Reminder;
+use super::share::NameField;
+use super::switch::Switch;
 use crate::history::state::use_history;
-use crate::ui::{Picker, aria};
+use crate::ui::Picker;
 
 /// `game` is the game on screen, if any.
 #[component]
@@ -35,15 +39,17 @@ pub fn Settings(game: Option<AnyGame>) -> impl IntoView {
                 store.choose(CONTRAST, Contrast::chosen(on, platform.asks_for_contrast()));
             })
         />
-        <h3>"Palavra"</h3>
-        <HardMode game />
+        <h3>"Jogo"</h3>
+        <HardMode game=game.clone() />
         {switch(MARK_CONTRADICTIONS, "Avisar de pistas ignoradas", "Marca, enquanto você digita, as letras que contrariam uma pista.")}
         {platform.can_vibrate().then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
-        {switch(SHARE_IN_WORDS, "Compartilhar em palavras", "Em vez de quadrados coloridos. Melhor para leitores de tela.")}
-        {platform.has_rand_api().then(|| view! {
-            <h3>"Número"</h3>
-            {switch(DRAW_ON_DEVICE, "Sortear no aparelho", "Sem pedir nada ao servidor do sorteio. Funciona sem conexão.")}
-        })}
+        {platform.has_rand_api().then(|| switch(DRAW_ON_DEVICE, "Sortear no aparelho", "O número sai daqui mesmo, e não de um servidor. Funciona sem conexão."))}
+        <GiveUp game />
+        <h3>"Compartilhar"</h3>
+        <NameField />
+        {switch(SHARE_IN_WORDS, "Mandar sem quadrados", "O resultado vai só em texto, o que ajuda quem usa leitor de tela.")}
+        <h3>"Lembrete"</h3>
+        <Reminder />
     }
 }
 
@@ -68,29 +74,5 @@ fn HardMode(game: Option<AnyGame>) -> impl IntoView {
             is_locked=Signal::derive(move || game.get().is_some_and(|game| !game.score().is_hard))
             on_toggle=Callback::new(toggle)
         />
-    }
-}
-
-#[component]
-fn Switch(
-    label: &'static str,
-    hint: &'static str,
-    is_on: Signal<bool>,
-    #[prop(default = false.into())] is_locked: Signal<bool>,
-    on_toggle: Callback<bool>,
-) -> impl IntoView {
-    // `aria-disabled` keeps the focus on a switch that locks itself when it is turned off.
-    let toggle = move |_| {
-        if !is_locked.get() {
-            on_toggle.run(!is_on.get());
-        }
-    };
-    view! {
-        <div>
-            <button class="switch" role="switch" aria-checked=move || aria(is_on.get()) aria-disabled=move || aria(is_locked.get()) on:click=toggle>
-                {label}
-            </button>
-            <p class="aside">{hint}</p>
-        </div>
     }
 }

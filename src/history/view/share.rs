@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use rules::links::duel::NAME_LIMIT;
 
 use crate::history::state::use_history;
 use crate::platform::{Platform, Shared};
@@ -62,7 +63,13 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
     let Sharing { platform, text, is_copied, .. } = sharing;
     let has_shared = move || !text.read().is_empty();
     let confirmation = move || if is_copied.get() { "Copiado! É só colar." } else { "" };
-    let other_way = move || if is_copied.get() { "Outras formas" } else { "Copiar" };
+    let other_way = move || if is_copied.get() { "OUTRAS FORMAS" } else { "COPIAR" };
+    // In a page or a dialog that scrolls, it may be below the edge.
+    Effect::new(move || {
+        if is_copied.get() {
+            spawn_local(platform.reveal(".share-outcome[data-shared]"));
+        }
+    });
 
     view! {
         <div class="share-outcome" data-shared=has_shared>
@@ -73,6 +80,35 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
                 </button>
             </Show>
         </div>
+    }
+}
+
+/// For when both the share sheet and the clipboard fail.
+#[component]
+pub fn TextToCopy(text: String) -> impl IntoView {
+    view! {
+        <label>
+            "Não deu para compartilhar. Selecione e copie:"
+            <textarea readonly rows="10" translate="no">{text}</textarea>
+        </label>
+    }
+}
+
+/// The name that goes with the player's results.
+#[component]
+pub fn NameField() -> impl IntoView {
+    let store = use_history().services.store;
+    view! {
+        <label>
+            "Seu nome nos desafios, se quiser"
+            <input
+                type="text"
+                autocomplete="nickname"
+                maxlength=NAME_LIMIT.to_string()
+                value=untrack(|| store.name())
+                on:input=move |event| store.set_name(&event_target_value(&event))
+            />
+        </label>
     }
 }
 
@@ -88,7 +124,7 @@ mod tests {
     fn a_desktop_copies_first_and_a_phone_is_always_offered_it() {
         start_runtime();
         for (is_touch_screen, said, offered) in
-            [(false, "Copiado! É só colar.", "Outras formas"), (true, "", "Copiar")]
+            [(false, "Copiado! É só colar.", "OUTRAS FORMAS"), (true, "", "COPIAR")]
         {
             let platform = Fake::new("");
             platform.machine().is_touch_screen = is_touch_screen;

@@ -4,29 +4,20 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Button;
 use leptos::prelude::*;
 use rules::mode::Mode;
-use rules::stats::starting_balance::StartingBalance;
+use rules::stats::starting_balance::{MOST_TRIES, StartingBalance};
+use rules::text::counted;
 
-use super::dialog::Dialog;
-use super::mode_select::ModeSelect;
+use super::dialog::DialogButton;
 use crate::history::records::scores;
 use crate::history::state::use_history;
-use crate::ui::{Show, Text};
+use crate::ui::{For, Picker, Show, Text};
 
-const TITLE: &str = "Já jogava outro?";
 const FIELDS: [&str; 4] = ["Partidas", "% de vitórias", "Sequência atual", "Recorde"];
 
 /// Opens on the daily of `mode`'s game, and leaves `mode` on the one that was saved.
 #[component]
 pub fn BalanceButton(mode: RwSignal<Mode>) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    view! {
-        <button class="quiet" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{TITLE}</button>
-        <Show when=move || is_open.get()>
-            <Dialog title=TITLE on_close=move || is_open.set(false)>
-                <BalanceForm saved=mode />
-            </Dialog>
-        </Show>
-    }
+    view! { <DialogButton label="JÁ JOGAVA OUTRO?" title="Já jogava outro?"><BalanceForm saved=mode /></DialogButton> }
 }
 
 #[component]
@@ -34,9 +25,15 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     let state = use_history();
     let (store, mode) = (state.services.store, RwSignal::new(saved.get_untracked().daily()));
     let typed = FIELDS.map(|_| RwSignal::new(String::new()));
+    let by_tries = [(); MOST_TRIES + 1].map(|()| RwSignal::new(String::new()));
     let (problem, close) = (RwSignal::new(String::new()), NodeRef::<Button>::new());
     let fill_in = move |mode: &Mode, _: Option<&Mode>, _| {
-        let figures = store.starting_balance(*mode).map(StartingBalance::figures);
+        let balance = store.starting_balance(*mode);
+        for (text, count) in by_tries.iter().zip(balance.map(|it| it.by_tries).unwrap_or_default())
+        {
+            text.set(if count > 0 { count.to_string() } else { String::new() });
+        }
+        let figures = balance.map(StartingBalance::figures);
         for (place, text) in typed.iter().enumerate() {
             text.set(figures.map(|figures| figures[place].to_string()).unwrap_or_default());
         }
@@ -46,9 +43,10 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         let (mode, texts) = (mode.get(), typed.map(|text| text.get()));
-        let (scores, now) = (scores(&state.records.games(mode)), state.services.platform.now());
+        let (scores, now) = (scores(&state.records.games_of(mode)), state.services.platform.now());
         match StartingBalance::from_typed(
             texts.each_ref().map(String::as_str),
+            by_tries.map(|text| text.get()).each_ref().map(String::as_str),
             store.starting_balance(mode),
             &scores,
             now,
@@ -63,17 +61,26 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             Err(cause) => problem.set(cause.into()),
         }
     };
-    let field = |(name, text): (&'static str, RwSignal<String>)| {
-        view! {
-            <label>{name} <input type="text" inputmode="numeric" autocomplete="off" bind:value=text /></label>
-        }
+    let winning_tries = move || match mode.get() {
+        Mode::Word(boards, _) => Vec::from_iter(boards.count()..=boards.tries()),
+        _ => Vec::new(),
     };
+    let games = Mode::DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
 
     view! {
-        <p>"Copie os números de lá, e eles se somam aos daqui. A sequência continua se a sua próxima partida do dia for uma vitória, hoje ou amanhã."</p>
-        <ModeSelect mode among=Mode::DAILIES.to_vec() />
+        <p>"Copie os números de lá, e eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>
+        <Picker label="Jogo" options=games chosen=move || mode.get() on_pick=move |daily| mode.set(daily) />
         <form class="stack" on:submit=save on:input=move |_| problem.set(String::new())>
-            <div class="fields">{FIELDS.into_iter().zip(typed).map(field).collect_view()}</div>
+            <div class="fields">{FIELDS.into_iter().zip(typed).map(|(name, text)| view! { <Field name text /> }).collect_view()}</div>
+            <Show when=move || !winning_tries().is_empty()>
+                <h3>"Distribuição de tentativas, se quiser"</h3>
+                <div class="fields narrow">
+                    <For each=winning_tries key=|tries| *tries let:tries>
+                        <Field name=counted(tries, "tentativa") text=by_tries[tries] />
+                    </For>
+                    <Field name="Derrotas" text=by_tries[0] />
+                </div>
+            </Show>
             <p class="problem" role="alert"><Text text=move || problem.get() /></p>
             <div class="actions">
                 <button class="primary">"SALVAR"</button>
@@ -81,4 +88,9 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             </div>
         </form>
     }
+}
+
+#[component]
+fn Field(#[prop(into)] name: String, text: RwSignal<String>) -> impl IntoView {
+    view! { <label>{name} <input type="text" inputmode="numeric" autocomplete="off" bind:value=text /></label> }
 }

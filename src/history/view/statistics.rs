@@ -1,28 +1,54 @@
-use leptos::prelude::*;
-use rules::mode::Mode;
-use rules::stats::starting_balance::StartingBalance;
-use rules::stats::statistics::Stats;
-use rules::text::counted;
+//! The history of each mode that was played, and what can be done with all of it.
 
-use super::calendar::Calendar;
-use super::mode_select::ModeSelect;
-use super::past_games::PastGames;
+mod calendar;
+mod figures;
+mod histogram;
+mod past_games;
+mod tabs;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rules::links::routes::Page;
+use rules::mode::Mode;
+
+use super::emblem::hue;
 use super::safekeeping::Safekeeping;
 use super::starting_balance::BalanceButton;
-use super::tiles::Bar;
 use super::transfer::{Report, Transfer};
 use crate::history::state::use_history;
-use crate::ui::Keyed;
+use crate::ui::{Keyed, Show};
+use calendar::Calendar;
+use figures::{BalanceNote, Figures};
+use histogram::Histogram;
+use past_games::PastGames;
+use tabs::Tabs;
 
-/// One mode's history, and what can be done with all of it.
+/// Opens on `mode`, played or not. With no game on screen, a mode that was played comes first.
 #[component]
 pub fn Statistics(mode: Mode) -> impl IntoView {
     let state = use_history();
-    let (mode, report) = (RwSignal::new(mode), Report::default());
-    let games = Memo::new(move |_| state.records.games(mode.get()));
-    let stats = move || Some((mode.get(), state.records.stats(mode.get(), &games.read())));
-    let balance =
-        move || state.services.store.starting_balance(mode.get()).filter(|it| it.games > 0);
+    let (store, records, report) = (state.services.store, state.records, Report::default());
+    let is_over_game = state.services.page.get_untracked().is_game();
+    let results = Memo::new(move |_| records.results_by_mode());
+    let is_played =
+        move |mode| results.read().contains_key(&mode) || store.starting_balance(mode).is_some();
+    let first = untrack(|| {
+        let mut choices = [mode].into_iter().chain(records.mine.get()).chain(Mode::all());
+        choices.find(|&mode| is_over_game || is_played(mode)).unwrap_or(mode)
+    });
+
+    let mode = RwSignal::new(first);
+    let modes = Memo::new(move |_| {
+        let is_shown = |&other: &Mode| is_played(other) || [first, mode.get()].contains(&other);
+        Vec::from_iter(Mode::all().into_iter().filter(is_shown))
+    });
+    let games = Memo::new(move |_| match mode.get() {
+        daily if daily.is_daily() => Arc::new(records.games_of(daily)),
+        other => results.read().get(&other).cloned().unwrap_or_default(),
+    });
+    let stats = move || Some((mode.get(), records.stats(mode.get(), &games.read())));
+    let balance = move || store.starting_balance(mode.get()).filter(|balance| balance.games > 0);
     let show_change = move |changed: Vec<Mode>| {
         if let Some(&first) = changed.first().filter(|_| !changed.contains(&mode.get_untracked())) {
             mode.set(first);
@@ -30,67 +56,21 @@ pub fn Statistics(mode: Mode) -> impl IntoView {
     };
 
     view! {
-        <ModeSelect mode among=Mode::all() />
-        <Keyed value=stats let((mode, stats))>
-            <Figures mode stats=stats.clone() />
-            <Histogram mode counts=[&stats.wins_by_tries[..stats.wins_by_tries.len() - 1], &[stats.losses]].concat() />
-        </Keyed>
-        <Keyed value=balance let:balance><BalanceNote balance /></Keyed>
-        <Keyed value=move || Some(mode.get()) let:mode>
-            {mode.is_daily().then(|| view! { <Calendar mode /> })}
-            <PastGames games />
-        </Keyed>
-        <BalanceButton mode />
-        <Transfer report on_import=Callback::new(show_change) />
-        <Safekeeping report />
+        <div class="statistics" data-game=move || hue(mode.get())>
+            <Tabs mode modes />
+            <Keyed value=stats let((mode, stats))>
+                <Figures mode stats=stats.clone() />
+                <Histogram mode stats />
+            </Keyed>
+            <Keyed value=balance let:balance><BalanceNote balance /></Keyed>
+            <Show when=move || mode.get().is_daily() fallback=move || view! { <PastGames games /> }>
+                <Calendar mode />
+            </Show>
+        </div>
+        <Transfer report is_open=state.services.page.get_untracked() == Page::History on_import=Callback::new(show_change) />
+        <div class="actions">
+            <BalanceButton mode />
+            <Safekeeping report />
+        </div>
     }
-}
-
-#[component]
-fn Figures(mode: Mode, stats: Stats) -> impl IntoView {
-    let or_dash = |figure: Option<String>| figure.unwrap_or("–".into());
-    let streak = if mode.is_daily() { "Dias seguidos" } else { "Vitórias seguidas" };
-    let figures = [
-        ("Partidas", stats.games.to_string()),
-        (streak, stats.streak.current.to_string()),
-        ("Recorde", stats.streak.best.to_string()),
-        ("Vitórias", or_dash(stats.percent_won.map(|percent| format!("{percent}%")))),
-        ("Média de tentativas", or_dash(stats.mean_tries)),
-        ("Melhor partida", or_dash(stats.fewest_tries.map(|tries| tries.to_string()))),
-    ];
-    let figure = |(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
-    view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }
-}
-
-#[component]
-fn BalanceNote(balance: StartingBalance) -> impl IntoView {
-    let [games, percent, streak, best] = balance.figures();
-    let games = counted(games, "partida");
-    let text = format!(
-        "Trazido de outro jogo: {games}, {percent}% de vitórias, sequência de {streak} e recorde de {best}."
-    );
-    view! { <p class="aside">{text}</p> }
-}
-
-/// Games by the number of tries, from one up. The last row has a name of its own.
-#[component]
-fn Histogram(mode: Mode, counts: Vec<usize>) -> impl IntoView {
-    let tallest = counts.iter().copied().max().filter(|&tallest| tallest > 0)?;
-    let last_name = if matches!(mode, Mode::Word(..)) { "Perdeu" } else { "Mais" };
-    let row = |(index, &count): (usize, &usize)| {
-        let name =
-            if index + 1 == counts.len() { last_name.into() } else { (index + 1).to_string() };
-        view! {
-            <tr>
-                <th scope="row">{name}</th>
-                <td><Bar share=count as f32 / tallest as f32 /> {count.to_string()}</td>
-            </tr>
-        }
-    };
-    Some(view! {
-        <table class="histogram">
-            <caption>"Partidas por número de tentativas"</caption>
-            <tbody>{counts.iter().enumerate().map(row).collect_view()}</tbody>
-        </table>
-    })
 }

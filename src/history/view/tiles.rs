@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use rules::any_game::AnyGame;
-use rules::number::secret::Hint;
+use rules::number::tries::{self, Try};
 use rules::word::letters::upper;
 use rules::word::marks::{Mark, Row};
 use rules::word::spelling::Speller;
@@ -58,11 +58,11 @@ pub fn GameBoards(game: AnyGame) -> impl IntoView {
             })
         }
         AnyGame::Number(round) => {
-            let item = |(guess, hint): (u16, Hint)| {
-                view! { <li><b>{guess.to_string()}</b> " " {hint.word()}</li> }
+            let item = |Try { guess, hint, is_lie, .. }| {
+                view! { <li data-false=is_lie><b>{guess.to_string()}</b> " " <span>{hint.word()}</span></li> }
             };
             Either::Right(
-                view! { <ol class="mini-round">{round.hints().into_iter().map(item).collect_view()}</ol> },
+                view! { <ol class="mini-round">{tries::list(&round).into_iter().map(item).collect_view()}</ol> },
             )
         }
     }

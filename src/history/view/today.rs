@@ -1,21 +1,28 @@
-//! Hoje: the day's four puzzles.
+//! Hoje: the day's puzzles and the streak.
+
+mod card;
+mod my_games;
+mod streak;
 
 use leptos::prelude::*;
-use rules::any_game::AnyGame;
 use rules::calendar::day::{Day, time_to_next_day};
-use rules::calendar::today::{self, days_running};
 use rules::links::link::DeadEnd;
 use rules::links::routes::Place;
 use rules::mode::{Kind, Mode};
-use rules::text::counted;
+use rules::share::post::Post;
 use rules::word::boards::Boards;
 
-use super::link::OutcomeInView;
-use super::share::Sharing;
+use super::USUAL_MODE;
+use super::dialog::DialogButton;
+use super::reminder::Reminder;
+use super::share::{ShareOutcome, Sharing};
 use super::starting_balance::BalanceButton;
-use crate::history::records::of_day;
 use crate::history::state::use_history;
-use crate::ui::{Icon, Keyed, Obstacle, Show, Text, icon};
+use crate::ui::{For, Icon, Keyed, Obstacle, Show, Text, icon};
+use card::Card;
+use my_games::MyGames;
+pub use streak::DAY_DONE;
+use streak::{Heading, StreakNews};
 
 #[component]
 pub fn Today() -> impl IntoView {
@@ -24,88 +31,68 @@ pub fn Today() -> impl IntoView {
     let play_freely = move || services.platform.go_to(&Mode::Word(Boards::One, Kind::Free).hash());
 
     view! {
-        <h1>"Hoje"</h1>
         <Keyed value=move || day().ok() let:day><Dailies day /></Keyed>
         <Keyed value=move || day().err() let:dead_end>
-            <Obstacle title=dead_end.title() cause=dead_end.cause() action="JOGAR LIVRE" on_press=play_freely />
+            <h1 class="spoken">"Hoje"</h1>
+            <Obstacle title=dead_end.title() cause=dead_end.cause() action="JOGAR UMA PALAVRA" on_press=play_freely />
         </Keyed>
-        <div class="actions">
-            <a class="button quiet" href=Place::History.hash()>"Histórico"</a>
-            <BalanceButton mode=RwSignal::new(super::USUAL_MODE) />
-        </div>
     }
 }
 
 #[component]
 fn Dailies(day: Day) -> impl IntoView {
-    let state = use_history();
-    let (services, records) = (state.services, state.records);
-    let score = move |mode| {
-        let games = records.games(mode);
-        of_day(&games, day).filter(|game| game.score().is_over()).map(|game| game.score().code())
-    };
-    let next = Memo::new(move |_| records.next_daily(None));
-    let sharing = Sharing::new();
-    let share = move |_| {
-        let link = services.platform.link_to(&Place::Today.hash());
-        let scores = Mode::DAILIES.map(|mode| (mode, score(mode)));
-        sharing.share(today::share(day, records.longest_streak(), &scores, &link));
+    let records = use_history().records;
+    let next = Memo::new(move |_| records.next_daily(day, None));
+    let is_done = Memo::new(move |_| next.get().is_none());
+    let others = move || {
+        Vec::from_iter(Mode::DAILIES.into_iter().filter(|mode| !records.mine.read().contains(mode)))
     };
 
     view! {
-        <p class="aside">{format!("Dia #{} · {day}", day.0)}</p>
-        <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Daily mode day /> })}</ul>
-        <div class="actions even">
-            <Keyed value=move || next.get() let:next>
-                <a class="button primary" href=next.hash()>{format!("Jogar: {}", next.game_name())}</a>
-            </Keyed>
-            <Show when=move || Mode::DAILIES.into_iter().any(|mode| score(mode).is_some())>
-                <button class:primary=move || next.get().is_none() on:click=share>"COMPARTILHAR"</button>
-            </Show>
+        <div class="today" data-complete=move || is_done.get()>
+            <Heading day is_done />
+            <StreakNews />
+            <ul class="dailies">
+                <For each=move || records.mine.get() key=|mode| *mode let:mode><Card mode day next /></For>
+            </ul>
+            <ul class="other-dailies" aria-label="Outros jogos do dia">
+                <For each=others key=|mode| *mode let:mode><Card mode day next /></For>
+            </ul>
+            <Footer day is_done />
         </div>
-        <OutcomeInView sharing />
-        <p class="aside countdown">
-            <Text text=move || format!("Novos jogos em {}", time_to_next_day(services.minute.get())) />
-        </p>
     }
 }
 
 #[component]
-fn Daily(mode: Mode, day: Day) -> impl IntoView {
-    let state = use_history();
-    let games = Memo::new(move |_| state.records.games(mode));
-    let streak = Memo::new(move |_| state.records.streak(mode));
-    let result =
-        move || of_day(&games.read(), day).map(AnyGame::score).filter(|score| score.is_over());
-    let sign = move || {
-        result().map_or(icon::NEXT, |score| if score.is_won() { icon::CHECK } else { icon::CLOSE })
+fn Footer(day: Day, is_done: Memo<bool>) -> impl IntoView {
+    let (state, sharing) = (use_history(), Sharing::new());
+    let (services, records) = (state.services, state.records);
+    let post = Memo::new(move |_| {
+        let games = records.mine.get().into_iter().filter_map(|mode| records.result_of(mode, day));
+        Post::of_day(day, games.collect(), records.run.read().streak.current)
+    });
+    let share = move |_| {
+        let link = services.platform.link_to(&Place::Today.hash());
+        sharing.share(post.read().text(state.post_style(), &link));
     };
 
     view! {
-        <li
-            data-testid="today"
-            data-done=move || result().is_some()
-            data-won=move || result().is_some_and(|score| score.is_won())
-        >
-            <a href=mode.hash()>
-                <span class="standing">{move || view! { <Icon path=sign() /> }}</span>
-                <span><b>{mode.game_name()}</b> " " <small><Text text=move || standing(&games.read(), day) /></small></span>
-                <span class="streak" data-out=move || streak.get() == 0 role="img" aria-label=move || days_running(streak.get())>
-                    <Icon path=icon::FLAME />
-                    <Text text=move || streak.get().to_string() />
-                </span>
-            </a>
-        </li>
-    }
-}
-
-fn standing(games: &[AnyGame], day: Day) -> String {
-    match of_day(games, day).map(|game| (game, game.score())) {
-        Some((_, score)) if score.is_over() => score.text(),
-        Some((_, score)) => format!("Em andamento: {}", counted(score.tries, "tentativa")),
-        None if games.iter().any(|game| game.score().is_interrupted(day)) => {
-            "Falta terminar o de ontem".into()
-        }
-        None => "Não jogado".into(),
+        <Show when=move || is_done.get()>
+            <button class="primary" on:click=share><Icon path=icon::SHARE /> "COMPARTILHAR"</button>
+        </Show>
+        <ShareOutcome sharing />
+        <div class="foot">
+            <DialogButton label="MEUS JOGOS" title="Meus jogos"><MyGames /></DialogButton>
+            <Show when=move || !records.has_results()><BalanceButton mode=RwSignal::new(USUAL_MODE) /></Show>
+            <Show when=move || !is_done.get() && !post.read().games.is_empty()>
+                <button class="quiet" on:click=share>"COMPARTILHAR"</button>
+            </Show>
+            <Show when=move || is_done.get()>
+                <p class="aside countdown">
+                    <Text text=move || format!("Novos jogos em {}", time_to_next_day(services.minute.get())) />
+                </p>
+                <DialogButton label="LEMBRETE" title="Lembrete"><Reminder /></DialogButton>
+            </Show>
+        </div>
     }
 }

@@ -35,9 +35,9 @@ pub fn ReportLine(report: Report) -> impl IntoView {
     view! { <p class="report" role="status"><Text text=move || report.0.get() /></p> }
 }
 
-/// `on_import` gets the modes in which an import changed something.
+/// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed something.
 #[component]
-pub fn Transfer(report: Report, on_import: Callback<Vec<Mode>>) -> impl IntoView {
+pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -> impl IntoView {
     let state = use_history();
     let (chooser, paste_box) = (NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
     let import = move |file: Result<Export, ImportError>| match file {
@@ -89,25 +89,35 @@ pub fn Transfer(report: Report, on_import: Callback<Vec<Mode>>) -> impl IntoView
     };
 
     view! {
-        <h2>"Leve com você"</h2>
-        <p class="aside">
-            "O histórico fica só neste navegador. Faça uma cópia e abra-a em outro: as partidas dos dois se somam."
-        </p>
-        <CopyButtons report />
-        <div class="actions even">
-            <button on:click=choose_file>"IMPORTAR"</button>
-            <button on:click=import_clipboard>"COLAR"</button>
+        <div class="ways panel">
+            <details open=is_open>
+                <summary>"Levar para outro aparelho"</summary>
+                <div class="stack">
+                    <p class="aside">"Seu histórico fica só neste navegador. Faça uma cópia, em arquivo ou em texto."</p>
+                    <CopyButtons report />
+                </div>
+            </details>
+            <details open=is_open>
+                <summary>"Trazer de outro aparelho"</summary>
+                <div class="stack">
+                    <p class="aside">"Abra aqui a cópia feita lá: as partidas dos dois se somam."</p>
+                    <div class="actions even">
+                        <button on:click=choose_file>"IMPORTAR"</button>
+                        <button on:click=import_clipboard>"COLAR"</button>
+                    </div>
+                    <input node_ref=chooser type="file" hidden on:change=import_file />
+                    <textarea
+                        node_ref=paste_box
+                        rows="1"
+                        placeholder="Cole o histórico"
+                        aria-label="Cole o histórico"
+                        spellcheck="false"
+                        {..no_autocorrect()}
+                        on:input=import_pasted
+                    />
+                </div>
+            </details>
         </div>
-        <input node_ref=chooser type="file" hidden on:change=import_file />
-        <textarea
-            node_ref=paste_box
-            rows="1"
-            placeholder="Cole o histórico"
-            aria-label="Cole o histórico"
-            spellcheck="false"
-            {..no_autocorrect()}
-            on:input=import_pasted
-        />
         <ReportLine report />
     }
 }
@@ -133,7 +143,7 @@ pub fn CopyButtons(report: Report) -> impl IntoView {
 
     let export = move |_| {
         let (games, text) = copy_of();
-        platform.download("palpite-historico.json", &text);
+        platform.download("palpite-historico.json", "application/json", &text);
         // A page never learns whether a download was saved.
         report.say(match platform.browser_kind().can_download() {
             true => format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR."),

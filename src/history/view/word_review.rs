@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use rules::word::coach::remarks;
-use rules::word::coach::review::{BoardStep, Review, Step, review};
+use rules::word::coach::review::{BoardStep, Review, Step};
+use rules::word::coach::{claim, remarks};
 use rules::word::game::Game;
 use rules::word::spelling::Speller;
 
@@ -13,13 +13,11 @@ use crate::word_lists::Fetched;
 pub fn WordReview(game: Game) -> impl IntoView {
     let state = use_history();
     state.need_word_lists();
-    let reviewed = LocalResource::new(move || {
-        let (speller, game) = (state.speller(&game), game.clone());
-        async move {
-            let (speller, pause) = (speller?, async || state.services.platform.sleep(0).await);
-            Some((review(&game, speller.lexicon, pause).await, speller))
-        }
-    });
+    let reviewed = state.review_of(game.clone(), 0);
+    let report = move || {
+        let (review, speller) = untrack(|| reviewed.get().flatten().zip(state.speller(&game)))?;
+        Some(view! { <Report review speller /> })
+    };
     let lacks_words = move || state.lists.words.get() == Fetched::Missing;
     let waiting = move || {
         view! {
@@ -31,7 +29,7 @@ pub fn WordReview(game: Game) -> impl IntoView {
     };
     view! {
         <Show when=move || reviewed.read().as_ref().is_some_and(Option::is_some) fallback=waiting>
-            {reviewed.get_untracked().flatten().map(|(review, speller)| view! { <Report review speller /> })}
+            {report()}
         </Show>
     }
 }
@@ -40,12 +38,12 @@ pub fn WordReview(game: Game) -> impl IntoView {
 pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
     let (review, speller) = (&review, &speller);
     let boards = review.coach_game.rows_by_board().into_iter();
-    let each = if boards.len() > 1 { " para cada palavra" } else { "" };
+    let key_move = claim::verdict(review).guess();
     view! {
         <div class="review" data-testid="review">
             <p class="advice" translate="no">{remarks::verdict(review, speller)}</p>
-            <p class="aside">{format!("Ao lado de cada tentativa, quantas respostas da nossa lista sobraram{each}. Toque nela para saber mais.")}</p>
-            {review.steps.iter().map(|step| step_row(step, speller)).collect_view()}
+            <p class="aside" translate="no">{remarks::legend(review, speller)}</p>
+            {review.steps.iter().map(|step| step_row(step, speller, key_move == Some(step.guess))).collect_view()}
             <details>
                 <summary>"A partida do treinador"</summary>
                 <div class="stack">
@@ -59,13 +57,13 @@ pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
     }
 }
 
-fn step_row(step: &Step, speller: &Speller) -> impl IntoView + use<> {
+fn step_row(step: &Step, speller: &Speller, is_key_move: bool) -> impl IntoView + use<> {
     let rows = step.boards.iter().map(|board| {
         view! { <div>{board.row.map(|row| mini_row(row, speller.spell(row.guess)))}</div> }
     });
     let whole = speller.lexicon.answers().len();
     view! {
-        <details class="step">
+        <details class="step" open=is_key_move>
             <summary>
                 <span><b translate="no">{speller.in_capitals(step.guess)}</b> " " <small>{remarks::grade(step)}</small></span>
                 {step.boards.iter().map(|board| words_left(board, whole)).collect_view()}

@@ -24,11 +24,11 @@ pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
 
     view! {
         <div class="context">
-                <span class="badge"><Text text=label /></span>
-                <span class="badge"><Text text=hard /></span>
-                <Keyed value=duel let((to_beat, is_over, link))>
-                    <DuelLine to_beat is_over is_from_link=link.is_some() scene />
-                </Keyed>
+            <span class="badge"><Text text=label /></span>
+            <span class="badge"><Text text=hard /></span>
+            <Keyed value=duel let((to_beat, is_over, link))>
+                <DuelLine to_beat is_over is_from_link=link.is_some() scene />
+            </Keyed>
             <Keyed value=move || state.round()?.day() let:day>
                 <DayLine mode=Mode::NumberDaily day />
             </Keyed>

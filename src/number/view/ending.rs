@@ -30,7 +30,7 @@ fn Finished(round: Round, children: Children) -> impl IntoView {
     let is_practice = round.source() == Some(Source::Practice);
     let score = if round.is_over() { round.score().text() } else { String::new() };
     view! {
-        <div class="score"><b>{score}</b> <Slot name="streak" /></div>
+        <div class="score">{score} <Slot name="streak" /></div>
         <ResultActions scene>
             {children()}
             {is_practice.then(|| view! { <Practice is_main=true /> })}
@@ -55,7 +55,7 @@ fn Failure(children: Children) -> impl IntoView {
         }
     };
     view! {
-        <div class="result-actions">
+        <div class="result-actions" data-free>
             {children()}
             <Practice is_main />
             {is_main.then(offer)}

@@ -13,7 +13,7 @@ pub fn LiarNote() -> impl IntoView {
     view! {
         <div class="note" role="status">
             <Keyed value=note let:note>
-                <div data-clash=note.moment == Moment::Clash>
+                <div class:hero=note.moment == Moment::Clash>
                     <h2>{note.title}</h2>
                     <p>{note.text}</p>
                 </div>

@@ -5,17 +5,12 @@ use rules::page::message::Panel;
 use rules::records::settings::HARD;
 use rules::testing::MISSES;
 
-use crate::testing::native::Screen;
 use crate::tests::tab::{Tab, challenge_hash};
 
-fn hash_in(screen: &Screen) -> String {
-    screen.text(".link").replace("https://palpite.test/", "")
-}
-
-/// Opens on another device the link that DESAFIAR gives.
+/// Opens on another device the link that COMPARTILHAR gives.
 fn challenged_by(sender: &Tab, name: &str) -> Tab {
     sender.store().set_name(name);
-    Tab::open(&hash_in(&sender.panel(Panel::Challenge)))
+    Tab::open(&sender.shared_hash())
 }
 
 #[test]
@@ -29,15 +24,15 @@ fn a_word_duel_goes_there_and_back() {
 
     receiver.store().set_name("Bia");
     receiver.win();
-    assert_eq!(receiver.screen().text("[hidden] .primary"), "VER O DUELO");
+    assert_eq!(receiver.screen().text("[hidden] .primary"), "VER QUEM VENCEU");
     let duel = receiver.panel(Panel::Duel);
-    assert_eq!(duel.text(".headline"), "Você venceu o duelo!");
+    assert_eq!(duel.text(".headline"), "Você venceu o desafio!");
     assert_eq!(duel.texts(".side-by-side h3"), ["Você", "<b>Ana</b>"]);
 
-    sender.visit(&hash_in(&duel));
+    sender.visit(&receiver.shared_hash());
     sender.wake();
     assert_eq!(sender.outcome().unwrap(), "Muito bom");
-    assert_eq!(sender.panel(Panel::Duel).text(".headline"), "Bia venceu o duelo.");
+    assert_eq!(sender.panel(Panel::Duel).text(".headline"), "Bia venceu o desafio.");
 }
 
 #[test]
@@ -50,9 +45,10 @@ fn a_number_duel_has_the_same_secret_and_the_same_lie() {
     assert_eq!(secret(&receiver), secret(&sender));
     assert_eq!(receiver.screen().text(".to-beat"), "Seu rival acertou em 2 de 15");
     receiver.play("1 40");
-    assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
+    assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O desafio empatou.");
+    assert_eq!(receiver.panel(Panel::Duel).texts(".side-by-side .aside").len(), 2);
 
-    sender.visit(&hash_in(&receiver.panel(Panel::Duel)));
+    sender.visit(&receiver.shared_hash());
     sender.wake();
     assert_eq!(sender.number().round().unwrap().tries(), [150, 40]);
 }
@@ -65,7 +61,7 @@ fn a_duel_on_a_daily_counts_as_that_daily() {
     receiver.win();
     assert_eq!(receiver.screen().text("[data-testid=streak]"), "1");
 
-    let bystander = Tab::open(&hash_in(&receiver.panel(Panel::Duel)));
+    let bystander = Tab::open(&receiver.shared_hash());
     assert_eq!((bystander.rows(0).len(), bystander.outcome()), (0, None));
 }
 
@@ -111,19 +107,19 @@ fn two_nameless_players_who_play_alike_are_still_two() {
     second.platform.random_below(2);
     let links = [&first, &second].map(|tab| {
         tab.win();
-        hash_in(&tab.panel(Panel::Challenge))
+        tab.shared_hash()
     });
     first.visit(&links[0]);
     assert!(!first.screen().has(".to-beat"));
     first.visit(&links[1]);
-    assert_eq!(first.panel(Panel::Duel).text(".headline"), "O duelo empatou.");
+    assert_eq!(first.panel(Panel::Duel).text(".headline"), "O desafio empatou.");
 }
 
 #[test]
 fn an_old_challenge_still_finds_its_makers_game_after_many_others() {
     let sender = Tab::with_secret(15);
     sender.play("20 15");
-    let link = hash_in(&sender.panel(Panel::Challenge));
+    let link = sender.shared_hash();
     sender.number().new_game();
     sender.draw(99);
     sender.win();

@@ -29,13 +29,13 @@ fn a_review_is_offered_only_after_the_game() {
 }
 
 #[test]
-fn each_guess_has_one_row_with_its_cost_and_details_folded_away() {
+fn each_guess_has_one_row_and_only_the_move_that_mattered_is_open() {
     let screen = report("termo", "terno pente termo");
-    assert!(screen.text(".advice").starts_with("Onde mais dava para melhorar: PENTE"));
+    assert!(screen.text(".advice").starts_with("A jogada que mais pesou foi PENTE"));
     assert_eq!(screen.texts("[data-testid=review] [data-testid=remaining]"), ["2", "2", "1"]);
-    assert_eq!(screen.texts(".step summary small")[1], "custou 1 tentativa");
+    assert_eq!(screen.texts(".step summary small")[1], "havia bem melhor");
     assert!(screen.texts(".step .stack")[1].contains("o N já estava descartado"));
-    assert!(!screen.has("details[open]"));
+    assert_eq!(screen.texts("details[open] > summary > span > b:not([data-testid])"), ["PENTE"]);
 }
 
 #[test]

@@ -5,13 +5,10 @@ use rules::page::message::Panel;
 use rules::records::settings::{CONTRAST, Contrast, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS};
 
 use crate::tests::tab::Tab;
+use rules::testing::MISSES;
 
 fn switches(tab: &Tab, state: &str) -> Vec<String> {
     tab.panel(Panel::Settings).texts(&format!("[role=switch][aria-{state}=true]"))
-}
-
-fn share_text(tab: &Tab) -> String {
-    tab.history().share_text(&AnyGame::Word(tab.word().game().unwrap()))
 }
 
 #[test]
@@ -57,12 +54,31 @@ fn the_contrast_switch_and_the_share_follow_what_the_player_sees() {
     tab.platform.machine().asks_for_contrast = true;
     tab.play("torta termo");
     assert_eq!(switches(&tab, "checked"), ["Alto contraste"]);
-    assert!(share_text(&tab).contains("🟦🟧🟦"));
+    assert!(tab.shared().contains("🟦🟧🟦"));
 
     tab.store().choose(CONTRAST, Contrast::Plain);
     assert!(switches(&tab, "checked").is_empty());
-    assert!(share_text(&tab).contains("🟩🟨🟩"));
+    assert!(tab.shared().contains("🟩🟨🟩"));
 
     tab.store().choose(SHARE_IN_WORDS, true);
-    assert!(share_text(&tab).contains("acertei em 2 de 6") && !share_text(&tab).contains('🟩'));
+    assert!(tab.shared().contains("acertei em 2 de 6") && !tab.shared().contains('🟩'));
+}
+
+#[test]
+fn giving_up_is_a_loss_that_shows_the_answers_and_travels() {
+    for (hash, guesses) in [("#/palavra/diaria", 0), ("#/palavra/2", 1)] {
+        let tab = Tab::open(hash);
+        MISSES[..guesses].iter().for_each(|guess| tab.send(guess));
+        assert_eq!(tab.panel(Panel::Settings).button("DESISTIR"), Some(true));
+        tab.history().records.give_up(tab.word().game().unwrap());
+
+        for tab in [&tab, &tab.reloaded()] {
+            assert_eq!(tab.outcome().unwrap(), "Você perdeu");
+            assert_eq!(tab.screen().all("[data-missed]").len(), guesses + 1);
+            assert_eq!(tab.figures(["games", "won"]), ["1", "0%"]);
+            assert_eq!(tab.panel(Panel::Settings).button("DESISTIR"), None);
+        }
+        assert_eq!(Tab::open("#/hoje").import(&tab.export()), "1 partida adicionada.");
+        assert_eq!(Tab::open(&tab.shared_hash()).answers(), tab.answers());
+    }
 }

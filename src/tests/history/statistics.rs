@@ -15,9 +15,10 @@ fn a_free_mode_counts_wins_in_a_row() {
         tab.win();
         tab.word().new_game();
     }
-    let names = ["Partidas", "Vitórias", "Vitórias seguidas", "Recorde", "Média de tentativas"];
-    assert_eq!(tab.figures(names), ["4", "75%", "1", "2", "2,7"]);
+    let names = ["games", "won", "streak", "record"];
+    assert_eq!(tab.figures(names), ["4", "75%", "1", "2"]);
     let screen = tab.panel(Panel::Statistics);
+    assert_eq!(screen.text(".mean"), "Média de 2,7");
     assert_eq!(screen.texts(".histogram td"), ["0", "1", "2", "0", "0", "0", "1"]);
     assert_eq!(
         screen.texts(".past-games b"),
@@ -35,10 +36,16 @@ fn the_calendar_shows_each_day_and_leads_to_it() {
         tab.visit(DAILY);
         tab.play(&MISSES[..misses].join(" "));
     }
-    let screen = tab.panel(Panel::Calendar);
+    tab.win_days("#/palavra/diaria/1", [4]);
+    let screen = tab.panel(Panel::Statistics);
     assert_eq!(
         screen.attrs(".calendar a", "aria-label"),
-        ["Dia 1: não jogado", "Dia 2: acertou em 1 de 6", "Dia 3: derrota", "Dia 4: em andamento"]
+        [
+            "Dia 1: acertou em 1 de 6, jogado depois",
+            "Dia 2: acertou em 1 de 6",
+            "Dia 3: não acertou",
+            "Dia 4: em andamento"
+        ]
     );
     assert_eq!(screen.attrs("[aria-current=date]", "href"), ["#/palavra/diaria/4"]);
 }
@@ -50,4 +57,16 @@ fn the_history_page_has_statistics_and_the_ways_to_move_them() {
     for name in ["EXPORTAR", "IMPORTAR", "COPIAR", "COLAR", "MANDAR", "APAGAR TUDO"] {
         assert_eq!(screen.button(name), Some(true), "{name}");
     }
+}
+
+#[test]
+fn only_modes_that_were_played_are_offered() {
+    let tab = Tab::open(DAILY);
+    for hash in ["#/palavra/4", "#/palavra/4/diaria", "#/numero/diaria"] {
+        tab.win_days(hash, [25]);
+    }
+    tab.visit("#/historico");
+    assert_eq!(tab.screen().texts("[role=tab]"), ["Mentiroso", "Quatro"]);
+    tab.visit("#/palavra/4");
+    assert_eq!(tab.panel(Panel::Statistics).texts(".picker button"), ["Do dia", "Livre"]);
 }

@@ -1,6 +1,7 @@
 //! Hoje.
 
 use rules::mode::Mode;
+use rules::records::settings::SKIPS;
 use rules::stats::starting_balance::StartingBalance;
 use rules::testing::{MISSES, noon};
 
@@ -23,23 +24,62 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
     let screen = tab.screen();
     assert_eq!(
         screen.texts("[data-testid=today] small"),
-        ["Acertou em 1 de 15", "Acertou em 1 de 6", "Em andamento: 1 tentativa", "Não acertou"]
+        ["Acertou em 1 de 15", "Acertou em 1 de 6", "Na 2ª tentativa", "Não acertou"]
     );
-    assert_eq!(screen.texts("[data-testid=today] .streak"), ["1", "2", "0", "0"]);
-    assert_eq!(screen.texts("[data-done] b"), ["Mentiroso", "Uma palavra", "Quatro palavras"]);
-    assert_eq!(screen.attrs(".primary", "href"), ["#/palavra/2/diaria"]);
-    assert_eq!(screen.text(".countdown"), "Novos jogos em 12 h");
+    assert_eq!(screen.text(".streak"), "2 dias seguidos");
+    assert_eq!(screen.texts("[data-done] h2"), ["Mentiroso", "Uma palavra", "Quatro palavras"]);
+    assert_eq!(screen.attrs(".hero", "href"), ["#/palavra/2/diaria"]);
 
     tab.go_to_day(27);
     assert!(!tab.screen().has("[data-done]"));
     assert_eq!(tab.screen().button("COMPARTILHAR"), None);
-    assert_eq!(tab.screen().attrs(".primary", "href"), ["#/numero/diaria"]);
+    assert_eq!(tab.screen().attrs(".hero", "href"), ["#/numero/diaria"]);
+}
+
+#[test]
+fn someone_who_plays_only_words_is_never_led_to_the_number() {
+    let tab = Tab::open(TODAY);
+    for skip in [SKIPS[0], SKIPS[3]] {
+        tab.store().choose(skip, true);
+    }
+    assert_eq!(tab.screen().attrs(".hero", "href"), [DAILY]);
+    assert_eq!(tab.screen().texts(".other-dailies h2"), ["Mentiroso", "Quatro palavras"]);
+    for (hash, next) in [("#/palavra/2/diaria", "JOGAR UMA PALAVRA"), (DAILY, "VER MEU DIA")] {
+        tab.win_days(hash, [25]);
+        assert_eq!(tab.screen().text("[hidden] .primary"), next);
+    }
+    tab.visit(TODAY);
+    assert_eq!(
+        tab.screen().texts(".party h1, .today > .primary, .countdown"),
+        ["Dia completo!", "COMPARTILHAR", "Novos jogos em 12 h"]
+    );
+}
+
+#[test]
+fn yesterdays_puzzle_mends_the_streak_and_a_second_gap_that_week_ends_it() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 22..=23);
+    tab.go_to_day(25);
+    tab.visit(TODAY);
+    let offer = tab.screen().attrs(".mend", "href").concat();
+    assert_eq!(offer, "#/numero/diaria/24");
+    tab.win_days(&offer, [25]);
+    tab.win_days(DAILY, [25]);
+    tab.visit(TODAY);
+    assert_eq!(tab.screen().texts(".streak, .strip"), ["4 dias seguidos"]);
+
+    tab.go_to_day(27);
+    assert_eq!(
+        tab.screen().texts(".streak, .strip"),
+        ["Sua sequência era de 4 dias. Seu recorde é de 4."]
+    );
 }
 
 #[test]
 fn a_brought_streak_goes_on_and_never_doubles() {
     let tab = Tab::open(DAILY);
-    let balance = StartingBalance::from_typed(["500", "90", "400", "400"], None, &[], noon(25));
+    let balance =
+        StartingBalance::from_typed(["500", "90", "400", "400"], [""; 10], None, &[], noon(25));
     tab.store().set_starting_balance(Mode::DAILIES[1], balance.unwrap());
     tab.win();
     assert_eq!(tab.screen().text("[data-testid=streak]"), "401");
@@ -47,7 +87,7 @@ fn a_brought_streak_goes_on_and_never_doubles() {
     let elsewhere = Tab::open(DAILY);
     for tab_that_imports in [&tab, &elsewhere, &elsewhere] {
         tab_that_imports.import(&tab.export());
-        let figures = tab_that_imports.figures(["Partidas", "Dias seguidos", "Recorde"]);
+        let figures = tab_that_imports.figures(["games", "streak", "record"]);
         assert_eq!(figures, ["501", "401", "401"]);
     }
     elsewhere.visit("#/historico");

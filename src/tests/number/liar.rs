@@ -58,7 +58,7 @@ fn the_fifteenth_miss_loses_for_good_and_shows_the_number() {
         tab.play("214");
         assert_eq!(tab.reads(), "Você perdeu [214]");
         assert!(tab.screen().has("[data-phase=lost] [data-lie]"));
-        assert_eq!(tab.figures(["Partidas", "Vitórias", "Dias seguidos"]), ["1", "0%", "0"]);
+        assert_eq!(tab.figures(["games", "won", "streak"]), ["1", "0%", "0"]);
     }
 }
 
@@ -69,7 +69,7 @@ fn a_round_saved_past_the_limit_may_be_finished() {
     device.write(record::OPEN.key, &line).unwrap();
     let tab = Tab::on(device, DAILY);
     tab.play("2 214");
-    assert_eq!(tab.screen().text(".score b"), "Acertou em 22 tentativas");
+    assert_eq!(tab.screen().text(".score"), "Acertou em 22 tentativas");
     assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
 }
 
@@ -83,7 +83,7 @@ fn hard_mode_hides_the_numbers_left_and_shows_in_the_result_and_the_post() {
     let tab = tab.reloaded();
     assert!(!tab.screen().has("[data-testid=range]"));
     tab.win();
-    assert_eq!(tab.screen().text(".score b"), "Acertou em 2 de 15, no difícil");
+    assert_eq!(tab.screen().text(".score"), "Acertou em 2 de 15, no difícil");
     let post = tab.history().share_text(&AnyGame::Number(tab.number().round().unwrap()));
     assert!(post.contains("Mentiroso 2/15*"), "{post}");
 }
@@ -104,9 +104,9 @@ fn practice_has_statistics_of_its_own() {
     tab.reply(502, "");
     tab.number().start_practice();
     tab.win();
-    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+    assert_eq!(tab.figures(["games"]), ["1"]);
     tab.number().new_game();
-    assert_eq!(tab.figures(["Partidas"]), ["0"]);
+    assert_eq!(tab.figures(["games"]), ["0"]);
 }
 
 #[test]
@@ -116,6 +116,6 @@ fn whoever_picked_a_number_is_shown_it_and_plays_nothing() {
     let maker = maker.reloaded();
     maker.play("237");
     assert_eq!(maker.reads(), "Você escolheu este número [237]");
-    assert_eq!(maker.figures(["Partidas"]), ["0"]);
+    assert_eq!(maker.figures(["games"]), ["0"]);
     assert!(!maker.panel(Panel::Duel).has("[data-closes].primary"));
 }

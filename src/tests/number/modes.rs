@@ -38,7 +38,7 @@ fn the_liar_gets_its_number_from_the_api_and_lies_once() {
     });
     assert_eq!(hints.iter().filter(|hint| *hint == "É maior").count(), 1);
     tab.play("40");
-    assert_eq!(tab.figures(["Partidas", "Melhor partida"]), ["1", "13"]);
+    assert_eq!(tab.panel(rules::page::message::Panel::Statistics).text(".mean"), "Média de 13,0");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn days_in_a_row_make_a_streak_and_the_archive_mends_none() {
     assert!(tab.screen().text(".context").contains("Dia passado #26 · 26 de dezembro"));
     tab.win();
     assert_eq!(tab.reloaded().screen().text("[data-testid=streak]"), "2");
-    assert_eq!(tab.figures(["Partidas", "Recorde"]), ["4", "2"]);
+    assert_eq!(tab.figures(["games", "record"]), ["4", "2"]);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_challenge_stays_won_and_leads_on_to_the_ordinary_game() {
     tab.play("100 77");
     let tab = tab.reloaded();
     assert_eq!(tab.reads(), "Você acertou!!! [77]");
-    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+    assert_eq!(tab.figures(["games"]), ["1"]);
     tab.number().new_game();
     tab.draw(5);
     assert_eq!((tab.platform.hash(), tab.reads()), ("#/".into(), " [0]".into()));

@@ -78,7 +78,7 @@ fn two_tabs_play_one_round_and_a_win_stands() {
     first.play("15");
     second.play("50");
     assert_eq!(second.number().round().unwrap().tries(), [200, 100, 15]);
-    assert_eq!(second.figures(["Partidas"]), ["1"]);
+    assert_eq!(second.figures(["games"]), ["1"]);
 }
 
 #[test]
@@ -92,12 +92,12 @@ fn practice_is_labelled_and_offered_again_but_a_new_game_asks_the_api() {
         tab.win();
         assert_eq!(label(&tab), "Treino");
     }
-    assert_eq!(tab.figures(["Partidas"]), ["2"]);
+    assert_eq!(tab.figures(["games"]), ["2"]);
     assert_eq!(tab.platform.requests().len(), 1);
 
     tab.number().new_game();
     tab.draw(15);
-    assert_eq!((label(&tab), tab.figures(["Partidas"])), ("".into(), ["0".into()]));
+    assert_eq!((label(&tab), tab.figures(["games"])), ("".into(), ["0".into()]));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_setting_draws_every_round_on_the_device_and_says_so() {
     tab.win();
     let tab = tab.reloaded();
     assert_eq!((label(&tab), tab.platform.requests()), ("Sorteado no aparelho".into(), vec![]));
-    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+    assert_eq!(tab.figures(["games"]), ["1"]);
 }
 
 #[test]
@@ -119,16 +119,16 @@ fn a_site_with_no_api_has_ordinary_rounds() {
     let tab = Tab::on(device, "#/");
     tab.win();
     assert_eq!((label(&tab), tab.platform.requests()), ("".into(), vec![]));
-    assert_eq!(tab.figures(["Partidas"]), ["1"]);
+    assert_eq!(tab.figures(["games"]), ["1"]);
 }
 
 #[test]
 fn statistics_open_on_the_range_being_played() {
     let tab = Tab::with_secret(15);
     tab.play("20 15");
-    assert_eq!(tab.figures(["Partidas", "Melhor partida"]), ["1", "2"]);
+    assert_eq!(tab.figures(["games", "won"]), ["1", "100%"]);
     tab.number().change_range(up_to(20));
-    assert_eq!(tab.figures(["Partidas"]), ["0"]);
+    assert_eq!(tab.figures(["games"]), ["0"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn day(tab: &Tab) -> String {
 }
 
 fn games_and_streak(tab: &Tab) -> [String; 2] {
-    tab.figures(["Partidas", "Dias seguidos"])
+    tab.figures(["games", "streak"])
 }
 
 #[test]
@@ -58,8 +58,9 @@ fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
         assert_eq!(tab.screen().attrs("[hidden] .primary", "href"), [next]);
         tab.win_days(next, [27]);
     }
+    assert_eq!(tab.screen().text("[hidden] .primary"), "VER MEU DIA");
+    tab.store().note_seen("done", rules::calendar::day::Day(27));
     assert_eq!(tab.screen().text("[hidden] .primary"), "COMPARTILHAR");
-    assert!(tab.screen().text(".streak").ends_with("novos jogos em 12 h"));
 }
 
 #[test]

@@ -108,8 +108,8 @@ fn the_result_names_the_outcome_and_the_answer() {
         tab.play("mamao");
         assert_eq!(tab.outcome().unwrap(), outcome);
         let screen = tab.screen();
-        assert_eq!(screen.text("#answers b"), "MAMÃO");
-        assert_eq!(screen.attrs("#answers a", "href"), ["https://pt.wiktionary.org/wiki/mamão"]);
+        assert_eq!(screen.text(".answer a"), "MAMÃO");
+        assert_eq!(screen.attrs(".answer a", "href"), ["https://pt.wiktionary.org/wiki/mamão"]);
         assert_eq!((screen.button("NOVA PARTIDA"), screen.button("ENVIAR")), (Some(true), None));
         assert_eq!(tab.rows(0).len(), (misses + 1).min(6));
     }
@@ -132,7 +132,7 @@ fn the_result_marks_missed_words_and_says_what_each_means() {
     let tab = Tab::against("termo carta sinal mamão");
     tab.play(&format!("termo sinal mamao {}", MISSES[..6].join(" ")));
     let screen = tab.screen();
-    assert_eq!(screen.texts("[data-missed] b"), ["CARTA"]);
+    assert_eq!(screen.texts("[data-missed] a"), ["CARTA"]);
     let meanings = screen.texts("[data-testid=meaning]");
     assert_eq!(meanings.len(), 4);
     assert!(meanings[3].to_lowercase().contains("frut"), "{meanings:?}");

@@ -34,7 +34,7 @@ fn a_reload_after_the_last_guess_keeps_the_result_counted_once() {
         tab.win();
         let reloaded = tab.reloaded().reloaded();
         assert_eq!(reloaded.outcome().unwrap(), "Excelente");
-        assert_eq!(reloaded.figures(["Partidas"]), ["1"]);
+        assert_eq!(reloaded.figures(["games"]), ["1"]);
     }
 }
 
@@ -49,7 +49,7 @@ fn a_win_in_one_tab_stands_when_the_other_plays_on() {
         second.play("atire");
         assert_eq!(second.outcome().unwrap(), "Muito bom");
         assert_eq!(second.rows(0), first.rows(0));
-        assert_eq!(second.figures(["Partidas"]), ["1"]);
+        assert_eq!(second.figures(["games"]), ["1"]);
     }
 }
 
@@ -96,7 +96,7 @@ fn blocked_or_full_storage_is_playable_with_a_notice() {
         tab.visit("#/palavra/diaria");
         tab.visit("#/palavra");
         tab.win();
-        assert_eq!((tab.rows(0).len(), tab.figures(["Partidas"])), (2, ["1".into()]));
+        assert_eq!((tab.rows(0).len(), tab.figures(["games"])), (2, ["1".into()]));
         assert!(tab.screen().text(".notice").contains(notice));
     }
 }
@@ -158,6 +158,6 @@ fn a_tab_on_hoje_does_not_read_the_history_for_anothers_move() {
     Tab::on(today.platform, "#/palavra/diaria").play("aulas");
     today.platform.take_reads();
     today.platform.announce(&Message::Stored(OPEN.into()));
-    assert!(today.screen().text(".dailies").contains("Em andamento"));
+    assert!(today.screen().text(".dailies").contains("Na 2ª tentativa"));
     assert!(!today.platform.take_reads().contains(&RESULTS.key.into()));
 }

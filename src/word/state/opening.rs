@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::links::routes::Page;
 use rules::links::word_route::WordRoute;
 use rules::word::draft::Draft;
-use rules::word::record::{self, OPEN, RESULTS};
+use rules::word::record::{self, GIVEN_UP, OPEN, RESULTS};
 
 use super::{Feedback, Table, WordState};
 use crate::platform::Event;
@@ -26,7 +26,9 @@ impl WordState {
         services.on_early_typing(Page::Word, move |keys| self.take_early_typing(keys));
         services.on_new_day(Box::new(move || self.follow_day()));
         services.store.watch(&OPEN, Box::new(move || self.catch_up()));
-        services.store.watch(&RESULTS, Box::new(move || self.take_result()));
+        for shelf in [&RESULTS, &GIVEN_UP] {
+            services.store.watch(shelf, Box::new(move || self.take_result()));
+        }
         watch(Box::new(move || self.lists.words.track()), Box::new(move || self.take_lists()));
     }
 
@@ -66,7 +68,7 @@ impl WordState {
     /// A new day takes the place only of a game that is untouched.
     fn follow_day(self) {
         match self.game() {
-            Some(game) if !game.guesses().is_empty() || !self.draft.read().is_empty() => return,
+            Some(game) if game.score().is_begun() || !self.draft.read().is_empty() => return,
             None if matches!(*self.route.read(), WordRoute::Today(_)) => self.clear_table(),
             _ => {}
         }
@@ -102,7 +104,7 @@ impl WordState {
             Some(saved) if saved.puzzle() == shown.puzzle() && shown.is_over() => {}
             Some(saved) => self.lay(Table::Set(saved)),
             None if shown.puzzle().is_random() => self.open(),
-            None if !shown.guesses().is_empty() => self.take_result(),
+            None if shown.score().is_begun() => self.take_result(),
             None => {}
         }
     }

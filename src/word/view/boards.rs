@@ -5,11 +5,12 @@ use rules::word::clue::explain;
 use rules::word::draft::Key;
 use rules::word::marks::is_solved;
 
+use super::answer::Answer;
 use super::field::focus_field;
 use super::place::{Place, follow_arrows};
 use super::row::Row;
 use crate::services::set_if_changed;
-use crate::ui::For;
+use crate::ui::{For, Keyed};
 use crate::watch::watch;
 use crate::word::state::use_word_state;
 
@@ -47,7 +48,6 @@ pub fn Boards(explanation: RwSignal<String>) -> impl IntoView {
     view! {
         <div
             class="boards"
-            translate="no"
             on:click=press
             on:focusin=move |event| explain_tile(&event)
             on:focusout=move |_| set_if_changed(explanation, String::new())
@@ -87,11 +87,15 @@ fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl Into
         Memo::new(move |_| state.rows.read().get(board).is_some_and(|rows| is_solved(rows)));
     let label =
         move || format!("Palavra {}{}", board + 1, if solved.get() { ", descoberta" } else { "" });
+    let answer = move || state.finished.get()?.puzzle().answers().get(board).copied();
     let rows = (0..state.boards().tries()).map(|row| view! { <Row board row rows_in_use warns /> });
 
     view! {
-        <table data-testid="board" aria-label=label data-solved=move || solved.get()>
-            <tbody>{rows.collect_view()}</tbody>
-        </table>
+        <div class="board">
+            <table data-testid="board" translate="no" aria-label=label data-solved=move || solved.get()>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+            <Keyed value=answer let:word><Answer word is_missed=!solved.get() /></Keyed>
+        </div>
     }
 }

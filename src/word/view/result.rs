@@ -1,74 +1,60 @@
-use leptos::html::Section;
+use leptos::html::{Button, Section};
 use leptos::prelude::*;
 use rules::word::game::Game;
-use rules::word::letters::Word;
-use rules::word::meaning::meaning;
 
-use crate::ui::{Icon, Keyed, ResultActions, Slot, icon};
+use crate::ui::{Keyed, ResultActions, Slot};
 use crate::word::state::use_word_state;
-use crate::word_lists::Fetched;
 
+/// Once the game is over, makes a result of the boards: the verdict above, and what to do below.
 #[component]
-pub fn ResultScreen(game: Game) -> impl IntoView {
-    let (state, screen) = (use_word_state(), NodeRef::<Section>::new());
-    screen.on_load(|screen| _ = screen.focus());
-
-    let outcome = game.outcome().map(|outcome| outcome.to_string());
-    let (score, is_won) = (game.score().text(), game.is_won());
-    let found = game.puzzle().answers().iter().zip(game.solved_at());
-    let answers =
-        found.map(|(&word, at)| view! { <Answer word is_missed=at.is_none() /> }).collect_view();
+pub fn ResultScreen(children: Children) -> impl IntoView {
+    let (finished, screen) = (use_word_state().finished, NodeRef::<Section>::new());
+    let once_over = move |value| move || finished.read().is_some().then_some(value);
 
     view! {
         <section
             node_ref=screen
-            class="dock result"
-            data-testid="result"
-            data-won=is_won
-            tabindex="-1"
-            aria-labelledby="outcome answers"
+            class=move || if finished.read().is_some() { "result" } else { "playing" }
+            data-testid=once_over("result")
+            data-tries=move || finished.get().map(|game| game.guesses().len().to_string())
+            tabindex=once_over("-1")
+            aria-labelledby=once_over("outcome score")
         >
-            <div class="verdict">
-                <h2 id="outcome">{outcome}</h2>
-                <b>{score}</b>
-                <Slot name="streak" />
-            </div>
-            <ul id="answers">{answers}</ul>
-            <ResultActions scene=state.scene()>
-                <button class="new-game" on:click=move |_| state.new_game()>
-                    <Icon path=icon::REFRESH />
-                    "NOVA PARTIDA"
-                </button>
-            </ResultActions>
+            <Keyed value=move || finished.get() let:game><Verdict game /></Keyed>
+            {children()}
+            <Keyed value=move || finished.get() let:game><Actions game screen /></Keyed>
         </section>
     }
 }
 
 #[component]
-fn Answer(word: Word, is_missed: bool) -> impl IntoView {
-    let state = use_word_state();
-    let shown =
-        move || state.speller().map(|speller| speller.in_capitals(word)).unwrap_or_default();
-    let entry = move || {
-        let spelling = String::from_iter(state.speller()?.spell(word));
-        Some(format!("https://pt.wiktionary.org/wiki/{spelling}"))
-    };
-    let meaning = move || match state.lists.meanings.get() {
-        Fetched::Here(meanings) => meaning(meanings, word, &state.speller()?).map(String::from),
-        _ => None,
-    };
+fn Verdict(game: Game) -> impl IntoView {
+    view! {
+        <header class="verdict">
+            <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
+            <div id="score">{game.score().text()} <Slot name="streak" /></div>
+        </header>
+        <Slot name="highlight" />
+    }
+}
+
+/// After a random game NOVA PARTIDA is the main action. Any other comes with the history program,
+/// and the `screen` holds the focus until then.
+#[component]
+fn Actions(game: Game, screen: NodeRef<Section>) -> impl IntoView {
+    let (state, button) = (use_word_state(), NodeRef::<Button>::new());
+    let is_main = game.puzzle().is_random();
+    button.on_load(move |button| match screen.get() {
+        Some(screen) if !is_main => _ = screen.focus(),
+        _ => _ = button.focus(),
+    });
 
     view! {
-        <li data-missed=is_missed>
-            <p>
-                <b translate="no">{shown}</b>
-                " "
-                {is_missed.then(|| view! { <span class="badge">"faltou"</span> " " })}
-                <Keyed value=meaning let:meaning><span data-testid="meaning">{meaning}</span></Keyed>
-            </p>
-            <a href=entry target="_blank" rel="noreferrer" aria-label=move || format!("Dicionário: {}", shown())>
-                "Dicionário"
-            </a>
-        </li>
+        <Slot name="figures" />
+        <ResultActions scene=state.scene()>
+            <button node_ref=button class=if is_main { "primary" } else { "quiet" } on:click=move |_| state.new_game()>
+                "NOVA PARTIDA"
+            </button>
+        </ResultActions>
     }
 }

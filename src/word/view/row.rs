@@ -20,7 +20,9 @@ pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>
             (Some(&marks), _) => played_row(state, marks, row),
             (_, Some(sent)) => ("waiting", typed_tiles(sent)),
             _ if row >= rows_in_use.get() => ("unused", Tiles::default()),
-            _ if marks::is_solved(played) => ("", Tiles::default()),
+            _ if marks::is_solved(played) || state.finished.read().is_some() => {
+                ("", Tiles::default())
+            }
             _ => current_row(state, board, warns.get()),
         }
     });
@@ -33,9 +35,9 @@ pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>
 
 fn played_row(state: WordState, row: marks::Row, index: usize) -> (&'static str, Tiles) {
     let class = match row.is_solved() {
-        _ if index < state.tries_when_laid.get() => "",
-        true => "flip bounce",
-        false => "flip",
+        _ if index < state.tries_when_laid.get() => "played",
+        true => "played flip bounce",
+        false => "played flip",
     };
     let spelling = state.speller().map(|speller| speller.spell(row.guess));
     let tile = |position| TileFace {

@@ -24,11 +24,26 @@ export const test = base.extend({
 
 export { expect };
 
-export const figure = (page, name) =>
-  page
-    .locator(".figures div")
-    .filter({ has: page.getByText(name, { exact: true }) })
-    .locator("dd");
+/** `name` is streak, record, games or won. */
+export const figure = (page, name) => page.locator(`[data-figure=${name}] b`);
+
+/** What a press of that button copies. */
+export async function copiedBy(page, name = "COMPARTILHAR") {
+  await page.evaluate(() => {
+    window.copied = undefined;
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  await button(page, name).last().press("Space");
+  return page.evaluate(() => window.copied);
+}
+
+export const linkFrom = async (page, name) => (await copiedBy(page, name)).split(/\s/).at(-1);
+
+/** In the dialog of statistics, the ways to move a history are folded away. */
+export async function openStatistics(page, ways) {
+  await button(page, "Estatísticas").click();
+  await page.getByText(`${ways} outro aparelho`).press("Space");
+}
 
 export async function importFile(page, content) {
   const chooser = page.waitForEvent("filechooser");
@@ -49,7 +64,7 @@ export async function openModes(page) {
 /** `name` is such as "Duas palavras: Livre". */
 export async function chooseMode(page, name) {
   await openModes(page);
-  await page.getByRole("link", { name }).click();
+  await page.getByRole("dialog").getByRole("link", { name }).click();
 }
 
 export async function closeDialog(page) {

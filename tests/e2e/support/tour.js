@@ -1,12 +1,12 @@
 // Walks through every state and dialog, and stops at each to call `look` with its name.
 import * as number from "./number.js";
-import { button, closeDialog, december, expect, importFile, openModes } from "./test.js";
+import { button, closeDialog, december, expect, importFile, linkFrom, openModes } from "./test.js";
 import * as word from "./word.js";
 
 const FOUR = ["termo", "carta", "sinal", "mamao"];
 
 async function lookInDialog(page, look, opener, prepare = async () => {}) {
-  await button(page, opener).click();
+  await button(page, opener).press("Space");
   await expect(page.getByRole("dialog")).toBeVisible();
   await prepare();
   await look(opener);
@@ -15,13 +15,18 @@ async function lookInDialog(page, look, opener, prepare = async () => {}) {
 
 const reviewed = (page) => () => expect(page.getByTestId("review")).toBeVisible();
 
+const coachHasSpoken = (page) => expect(page.getByText("Habilidade")).toBeVisible();
+
 async function numberTour(page, look) {
   await page.clock.setFixedTime(december(25));
   await number.onRand(page, (route) => number.reply(route, 502, ""));
   await page.goto("./");
   await number.expectLed(page, 502);
   await look("failed");
-  await button(page, "JOGAR SEM CONEXÃO").click();
+  await button(page, "NOVA PARTIDA").press("Space");
+  await expect(page.getByText("Se preferir")).toBeVisible();
+  await look("failed again");
+  await button(page, "JOGAR SEM CONEXÃO").press("Space");
   await number.winByHalving(page);
   await look("practice won");
 
@@ -36,11 +41,22 @@ async function numberTour(page, look) {
 
   await page.goto("./#/numero/diaria/24");
   await number.ready(page);
+  await look("liar's rule");
   for (const typed of [150, 75, 220]) await number.guess(page, typed);
   await look("liar");
+  await number.guess(page, 150);
+  await expect(page.getByText("mentiu!")).toBeVisible();
+  await look("contradiction");
   await number.winSaved(page, "d24");
+  await expect(button(page, "ANALISAR")).toBeVisible();
   await look("daily won");
   await lookInDialog(page, look, "ANALISAR", reviewed(page));
+
+  await page.goto("./#/numero/diaria/23");
+  await number.ready(page);
+  for (let guess = 1; guess <= 15; guess++) await number.guess(page, guess);
+  await expect(button(page, "ANALISAR")).toBeVisible();
+  await look("daily lost");
 
   await number.onRand(page, () => {});
   await page.goto("./#/numero/mentiroso");
@@ -60,17 +76,18 @@ async function oneBoardTour(page, look) {
   await lookInDialog(page, look, "Ajustes");
   await openModes(page);
   await look("modes");
-  await lookInDialog(page, look, "Criar desafio", () =>
-    page.getByLabel("Escolha 1, 2 ou 4").fill("carta"),
-  );
+  await closeDialog(page);
 
   await word.field(page).focus();
   await word.play(page, "tarde", "termo");
-  await expect(page.getByTestId("meaning")).toBeVisible();
+  await coachHasSpoken(page);
   await look("won");
   await lookInDialog(page, look, "ANALISAR", () => page.locator(".step summary").nth(1).click());
   await page.evaluate(() => (navigator.share = navigator.clipboard.writeText = undefined));
   await lookInDialog(page, look, "COMPARTILHAR");
+  await page.goto("./#/desafio");
+  await page.getByLabel("Escolha 1, 2 ou 4").fill("carta");
+  await look("new challenge");
 }
 
 async function boardsTour(page, look) {
@@ -84,31 +101,53 @@ async function boardsTour(page, look) {
   await word.play(page, "termo", ...word.MISSES.slice(0, 5));
   await look("ninth try");
   await word.play(page, "mamao");
+  await coachHasSpoken(page);
   await look("four boards lost");
   await lookInDialog(page, look, "ANALISAR", reviewed(page));
 }
 
 async function habitTour(page, look) {
-  for (const day of [24, 25]) {
+  const lookAtToday = async (state) => {
+    await page.goto("./#/hoje");
+    await expect(page.getByTestId("today")).toHaveCount(4);
+    await look(state);
+  };
+  await page.clock.setFixedTime(december(22));
+  await lookAtToday("first day");
+  await lookInDialog(page, look, "JÁ JOGAVA OUTRO?");
+  for (const day of [22, 23, 25]) {
     await page.clock.setFixedTime(december(day));
     await page.goto("about:blank");
     await word.open(page, "#/palavra/2/diaria");
     await word.win(page, `d2-${day}`);
   }
+  await coachHasSpoken(page);
   await look("daily won");
-  let link;
-  await lookInDialog(page, look, "DESAFIAR", async () => {
-    await page.getByLabel("Seu nome").fill("Maria das Graças Sá");
-    link = await page.locator(".link").textContent();
-  });
-  await page.getByRole("link", { name: "Hoje", exact: true }).click();
-  await expect(page.getByTestId("today")).toHaveCount(4);
-  await look("today");
-  await lookInDialog(page, look, "Já jogava outro?");
-  await page.getByRole("link", { name: "Histórico" }).click();
-  await page.getByLabel("Modo").selectOption("Duas palavras · Do dia");
+  await lookInDialog(page, look, "Ajustes", () =>
+    page.getByLabel("Seu nome").fill("Maria das Graças Sá"),
+  );
+  const link = await linkFrom(page);
+  await lookAtToday("a day to mend");
+  await word.open(page, "#/palavra/diaria/24");
+  await word.win(page, "d1-24");
+  await word.open(page, "#/palavra/4/diaria");
+  await word.win(page, "d4-25");
+  await page.goto("./#/numero/diaria");
+  await number.ready(page);
+  for (const guess of [150, 225, 200, 214]) await number.guess(page, guess);
+  await lookAtToday("today");
+  await lookInDialog(page, look, "MEUS JOGOS", () =>
+    page.getByRole("switch", { name: "Uma palavra" }).press("Space"),
+  );
+  await look("day complete");
+  await word.open(page, "#/palavra/2");
+  await word.win(page, "r2");
+
+  await page.goto("./#/historico");
+  await page.getByRole("tab", { name: "Duas palavras" }).click();
   await look("history");
-  await lookInDialog(page, look, "#25 · 25 de dezembro de 2026 3/7 (2 · 3)", reviewed(page));
+  await button(page, "Livre").click();
+  await lookInDialog(page, look, "25 de dezembro de 2026 Acertou em 3 de 7", reviewed(page));
   await importFile(page, "{}");
   await expect(page.getByText("Nada mudou")).toBeVisible();
   await look("import refused");
@@ -119,10 +158,10 @@ async function habitTour(page, look) {
   await page.goto(link);
   await word.ready(page);
   await look("duel received");
-  await lookInDialog(page, look, "Só olhar");
+  await lookInDialog(page, look, "SÓ OLHAR");
   await word.field(page).focus();
   await word.play(page, "rapaz", "carga");
-  await expect(page.getByText("Você venceu o duelo")).toBeVisible();
+  await expect(page.getByText("Você venceu o desafio")).toBeVisible();
   await look("duel won");
 }
 

@@ -17,12 +17,24 @@ pub enum Verdict {
     Perfect,
     /// No guess was a mistake, though the game may have been lost.
     Sound { is_won: bool },
-    /// Of the guesses that solved no board, none cost more.
-    Costliest { guess: Word, cost: Cost },
+    /// No guess was hopeless, and none cost more than this one, which solved no board.
+    Costliest { guess: Word },
     /// The first guess that had to hit and could not.
     Hopeless { guess: Word },
-    /// The only costly guesses solved a board, as this one did.
+    /// The same, but it solved a board.
     Lucky { guess: Word },
+}
+
+impl Verdict {
+    /// The one move that mattered, if any did.
+    pub fn guess(self) -> Option<Word> {
+        match self {
+            Self::Costliest { guess } | Self::Hopeless { guess } | Self::Lucky { guess } => {
+                Some(guess)
+            }
+            Self::Perfect | Self::Sound { .. } => None,
+        }
+    }
 }
 
 /// Of one guess.
@@ -47,8 +59,8 @@ pub enum StepClaim {
         word: Word,
         reason: Option<Reason>,
     },
-    /// The cost is an estimate, or comes from a search of the best few.
-    Estimated,
+    /// The tries that it loses on average.
+    Costs(Cost),
     /// The cost counts a lost game as this many tries.
     LossCounts {
         tries: usize,
@@ -120,19 +132,15 @@ pub enum GameClaim {
 
 pub fn verdict(review: &Review) -> Verdict {
     let steps = &review.steps;
-    let cost_of = |step: &Step| Some((step.guess, step.grade.cost()?));
-    let is_miss =
-        |step: &&Step| !step.boards.iter().any(|it| it.row.is_some_and(|row| row.is_solved()));
-    let costliest =
-        steps.iter().rev().filter(is_miss).filter_map(cost_of).max_by_key(|(_, cost)| cost.tenths);
+    let costly = steps.iter().rev().filter_map(|step| Some((step.grade.cost()?.tenths, step)));
+    let costliest = costly.max_by_key(|&(tenths, step)| (tenths, !step.is_hit()));
     let is_flawless = |step: &Step| matches!(step.grade, Grade::Perfect | Grade::Sure);
 
-    if let Some((guess, cost)) = costliest {
-        Verdict::Costliest { guess, cost }
-    } else if let Some(step) = steps.iter().find(|step| step.grade == Grade::Hopeless) {
+    // A hopeless guess has no cost in tries, since it costs the game.
+    if let Some(step) = steps.iter().find(|step| step.grade == Grade::Hopeless) {
         Verdict::Hopeless { guess: step.guess }
-    } else if let Some((guess, _)) = steps.iter().find_map(cost_of) {
-        Verdict::Lucky { guess }
+    } else if let Some((_, step @ &Step { guess, .. })) = costliest {
+        if step.is_hit() { Verdict::Lucky { guess } } else { Verdict::Costliest { guess } }
     } else if review.is_won && steps.iter().all(is_flawless) {
         Verdict::Perfect
     } else {
@@ -196,7 +204,7 @@ fn of_choice(step: &Step) -> Vec<StepClaim> {
         (is_praised && splits && !fits_a_board(step)).then_some(StepClaim::Probe),
         matches!(grade, Grade::FairBet | Grade::Hopeless).then_some(StepClaim::NoTryToSpare),
         advice.filter(|_| !is_coachs).map(|advice| prefers(step, advice)),
-        cost.filter(|cost| !cost.is_exact).map(|_| StepClaim::Estimated),
+        cost.map(StepClaim::Costs),
         is_loss_near.then_some(StepClaim::LossCounts { tries: all_tries + LOSS_PENALTY }),
     ];
     claims.into_iter().flatten().collect()

@@ -1,44 +1,73 @@
 //! The coach's claims, in Portuguese.
 
+use super::boast::{self, Highlight};
 use super::claim::{self, BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
 use super::grade::{Cost, Grade};
 use super::review::{Review, Step};
-use crate::text::counted;
+use crate::text::{counted, listed};
 use crate::word::letters::Word;
 use crate::word::spelling::Speller;
 
 /// One line for the whole game.
 pub fn verdict(review: &Review, speller: &Speller) -> String {
+    let name = |guess| speller.in_capitals(guess);
     match claim::verdict(review) {
         Verdict::Perfect => "Partida perfeita, pela lista de respostas do jogo!".into(),
         Verdict::Sound { is_won: true } => "Boa partida: o treinador não viu desperdício.".into(),
         Verdict::Sound { is_won: false } => "Não deu, mas o treinador não viu desperdício.".into(),
-        Verdict::Costliest { guess, cost } => {
-            let (guess, about) =
-                (speller.in_capitals(guess), if cost.is_exact { "" } else { "cerca de " });
-            format!("Onde mais dava para melhorar: {guess}, que custou {about}{}.", tries(cost))
+        Verdict::Costliest { guess } => {
+            format!("A jogada que mais pesou foi {}: havia palavra melhor.", name(guess))
         }
-        Verdict::Lucky { guess } => {
-            format!("Você arriscou {}, e deu certo.", speller.in_capitals(guess))
-        }
+        Verdict::Lucky { guess } => format!("Você arriscou {}, e deu certo.", name(guess)),
         Verdict::Hopeless { guess } => {
-            format!("Era preciso acertar, e {} não cabia nas pistas.", speller.in_capitals(guess))
+            format!("Era preciso acertar, e {} não cabia nas pistas.", name(guess))
         }
     }
 }
 
+/// The line under a result's verdict.
+pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
+    Some(match boast::highlight(review)? {
+        Highlight::BeatCoach { coach_tries } => {
+            format!("Você superou o treinador, que precisou de {coach_tries}.")
+        }
+        Highlight::LongShot { guess, among } => {
+            format!(
+                "Você achou {} entre {} respostas possíveis.",
+                speller.in_capitals(guess),
+                thousands(among)
+            )
+        }
+        Highlight::NoWaste => "Nenhuma tentativa desperdiçada.".into(),
+        Highlight::OneAway => "Faltou pouco: só restava uma resposta possível.".into(),
+        Highlight::Cut { guess, from, to } => {
+            let guess = speller.in_capitals(guess);
+            format!("{guess} reduziu {} respostas possíveis a {}.", thousands(from), thousands(to))
+        }
+    })
+}
+
 /// A few words for a guess's row.
-pub fn grade(step: &Step) -> String {
+pub fn grade(step: &Step) -> &'static str {
     match step.grade {
-        Grade::Sure => "certeira".into(),
-        Grade::Perfect => "perfeita".into(),
-        Grade::Good => "boa".into(),
-        Grade::Reasonable => "razoável".into(),
-        Grade::Costly(cost) if cost.is_exact => format!("custou {}", tries(cost)),
-        Grade::Costly(cost) => format!("custou ~{}", tries(cost)),
-        Grade::FairBet => "aposta válida".into(),
-        Grade::Hopeless => "não podia acertar".into(),
+        Grade::Sure => "certeira",
+        Grade::Perfect => "perfeita",
+        Grade::Good => "boa",
+        Grade::Reasonable => "razoável",
+        Grade::Costly(Cost { tenths: ..5, .. }) => "havia melhor",
+        Grade::Costly(_) => "havia bem melhor",
+        Grade::FairBet => "aposta válida",
+        Grade::Hopeless => "não podia acertar",
     }
+}
+
+/// What the counts beside the guesses are.
+pub fn legend(review: &Review, speller: &Speller) -> String {
+    let rare = match &review.rare_answers[..] {
+        [] => String::new(),
+        words => format!(", contando {}", in_a_row(words, speller)),
+    };
+    format!("Ao lado de cada tentativa, quantas respostas da nossa lista sobraram{rare}.")
 }
 
 /// Short sentences on one guess. With several boards, each board's are joined under its number.
@@ -89,9 +118,12 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
             };
             format!("O treinador jogaria {}{reason}.", speller.in_capitals(*word))
         }
-        StepClaim::Estimated => "O custo é uma estimativa.".into(),
+        StepClaim::Costs(cost) => {
+            let about = if cost.is_exact { "" } else { "cerca de " };
+            format!("Em média, essa escolha atrasa o acerto em {about}{}.", tries(*cost))
+        }
         StepClaim::LossCounts { tries } => {
-            format!("No custo, perder conta como {tries} tentativas.")
+            format!("Nessa conta, perder vale {tries} tentativas.")
         }
         StepClaim::Board { claim, .. } => of_board(claim, speller),
     }
@@ -103,13 +135,18 @@ fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
             format!("Acertou! Da lista de respostas, cabiam {}.", thousands(*among))
         }
         BoardClaim::Left { listed, rare } => {
-            let left = match listed.len() {
-                0 => "não sobrou nenhuma".into(),
-                1 => format!("só sobrou {}", in_a_row(listed, speller)),
-                _ => format!("sobraram {}", in_a_row(listed, speller)),
-            };
-            let rare = rare.map(|rare| format!("; fora dela, cabia {}", speller.in_capitals(rare)));
-            format!("Da lista de respostas, {left}{}.", rare.unwrap_or_default())
+            let words = [listed, rare.as_slice()].concat();
+            let (verb, words) = (
+                if words.len() == 1 { "só sobrou" } else { "sobraram" },
+                in_a_row(&words, speller),
+            );
+            match rare {
+                None => format!("Da lista de respostas, {verb} {words}."),
+                Some(rare) => format!(
+                    "Somando {} à lista de respostas, {verb} {words}.",
+                    speller.in_capitals(*rare)
+                ),
+            }
         }
         BoardClaim::Usual { left, luck } => {
             let lead = match luck {
@@ -164,37 +201,6 @@ fn thousands(count: usize) -> String {
     }
 }
 
-/// "JANTA, MANTA e SANTA".
 fn in_a_row(words: &[Word], speller: &Speller) -> String {
-    let mut text = String::new();
-    for (index, &word) in words.iter().enumerate() {
-        text += match index {
-            0 => "",
-            _ if index + 1 == words.len() => " e ",
-            _ => ", ",
-        };
-        text += &speller.in_capitals(word);
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::lexicon;
-
-    #[test]
-    fn verbs_and_nouns_agree_with_their_figures() {
-        let speller = Speller::by_default(lexicon());
-        let usual = |left| of_board(&BoardClaim::Usual { left, luck: None }, &speller);
-        assert_eq!(
-            [1, 24, 1024].map(usual),
-            ["Costuma sobrar 1.", "Costumam sobrar 24.", "Costumam sobrar 1.024."]
-        );
-        let cost = |tenths| tries(Cost { tenths, is_exact: true });
-        assert_eq!(
-            [3, 10, 19, 20].map(cost),
-            ["0,3 tentativa", "1 tentativa", "1,9 tentativa", "2 tentativas"]
-        );
-    }
+    listed(&Vec::from_iter(words.iter().map(|&word| speller.in_capitals(word))))
 }

@@ -15,6 +15,7 @@ pub struct Review {
     pub steps: Vec<Step>,
     pub coach_game: Game,
     pub is_won: bool,
+    pub is_given_up: bool,
     /// How many words the answer list has.
     pub listed: usize,
     /// The answers from outside that list.
@@ -55,8 +56,18 @@ pub struct BoardStep {
     pub rare_answer: Option<Word>,
     /// The median of what this guess leaves, over the words that were possible.
     pub usual: usize,
+    /// The share of those words for which it would have gone worse, with ties as halves. `None`
+    /// if it goes alike for all.
+    pub luck: Option<f64>,
     /// The clues of earlier rows that the guess goes against.
     pub ignored: Vec<Clue>,
+}
+
+impl Step {
+    /// Whether it solved a board.
+    pub fn is_hit(&self) -> bool {
+        self.boards.iter().any(|board| board.row.is_some_and(|row| row.is_solved()))
+    }
 }
 
 impl BoardStep {
@@ -85,6 +96,7 @@ pub async fn review(game: &Game, lexicon: &Lexicon, pause: impl AsyncFn()) -> Re
         steps,
         coach_game: coach.play(game).await,
         is_won: game.is_won(),
+        is_given_up: game.is_given_up(),
         listed: list.len(),
         rare_answers: answers.iter().copied().filter(|answer| !list.contains(answer)).collect(),
     }
@@ -114,6 +126,7 @@ fn board_step(
         remaining,
         rare_answer: Some(answer).filter(|answer| !table.list().contains(answer)),
         usual: median_left(table, guess, pool),
+        luck: luck(table, guess, pool, after.pools[board].len()),
         ignored: row.map_or(Vec::new(), |row| broken_clues(&rows[..before.played], row.guess)),
     }
 }
@@ -181,4 +194,12 @@ fn median_left(table: &Table, guess: Id, pool: &[Id]) -> usize {
     let sizes = outcomes(table, guess, pool);
     let within = |limit| sizes.iter().filter(|&&size| size <= limit).sum::<usize>();
     sizes.iter().copied().filter(|&size| 2 * within(size) >= pool.len()).min().unwrap_or(1)
+}
+
+/// A hit leaves no words here, so that it beats leaving one.
+fn luck(table: &Table, guess: Id, pool: &[Id], left: usize) -> Option<f64> {
+    let sizes = Vec::from_iter(table.groups(guess, pool).iter().map(Vec::len));
+    let worse: usize = sizes.iter().filter(|&&size| size > left).sum();
+    let alike: usize = sizes.iter().filter(|&&size| size == left).sum::<usize>().max(1);
+    (alike < pool.len()).then(|| (worse as f64 + alike as f64 / 2.0) / pool.len() as f64)
 }

@@ -9,6 +9,7 @@ use super::brute_force::{Pools, Solver, counts_left};
 use super::games::{all_accepted, finished};
 use crate::testing::lexicon;
 use crate::word::clue::Clue;
+use crate::word::coach::boast::{self, Figures, Highlight};
 use crate::word::coach::claim::{self, BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
 use crate::word::coach::grade::{Cost, Grade};
 use crate::word::coach::remarks;
@@ -118,6 +119,11 @@ impl<'a> Checker<'a> {
         assert!(
             remarks::verdict(&review, &Speller::by_default(self.lexicon)).chars().count() <= 90
         );
+        let (list, figures) = (self.lexicon.answers(), boast::figures(&review).unwrap());
+        self.note(&figures, figures_hold(game, list, &review, figures), game);
+        if let Some(highlight) = boast::highlight(&review) {
+            self.note(&highlight, highlight_holds(game, list, &review, highlight), game);
+        }
         for claim in claim::of_game(&review) {
             let holds = game_claim_holds(game, self.lexicon.answers(), &review.coach_game, &claim);
             self.note(&claim, holds, game);
@@ -201,7 +207,7 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
             };
             turn.list.contains(&word) && is_new && is_legal && has_reason
         }
-        StepClaim::Estimated => step.grade.cost().is_some_and(|cost| !cost.is_exact),
+        StepClaim::Costs(cost) => step.grade == Grade::Costly(cost),
         StepClaim::LossCounts { tries } => tries == turn.game.boards().tries() + 2,
         StepClaim::Board { board, ref claim } => {
             turn.unsolved().contains(&board) && board_claim_holds(turn, step, board, claim)
@@ -252,21 +258,77 @@ fn verdict_holds(game: &Game, review: &Review, verdict: Verdict) -> bool {
     let has =
         |guess, grade| review.steps.iter().any(|step| (step.guess, step.grade) == (guess, grade));
     let is_answer = |word| game.puzzle().answers().contains(&word);
-    let mut costs = review.steps.iter().filter_map(|step| Some((step.guess, step.grade.cost()?)));
+    let tenths = |step: &Step| step.grade.cost().map_or(0, |cost| cost.tenths);
+    let most = review.steps.iter().map(tenths).max().filter(|&most| most > 0);
+    let is_worst = |guess| {
+        review.steps.iter().all(|step| step.grade != Grade::Hopeless)
+            && review.steps.iter().any(|step| (step.guess, Some(tenths(step))) == (guess, most))
+    };
     match verdict {
         Verdict::Perfect => {
             game.is_won() && grades.all(|grade| matches!(grade, Grade::Perfect | Grade::Sure))
         }
         Verdict::Sound { is_won } => is_won == game.is_won() && !grades.any(Grade::is_mistake),
-        Verdict::Costliest { guess, cost } => {
-            has(guess, Grade::Costly(cost))
-                && !is_answer(guess)
-                && costs.all(|(word, other)| is_answer(word) || other.tenths <= cost.tenths)
-        }
-        Verdict::Lucky { guess } => {
-            costs.clone().any(|(word, _)| word == guess) && costs.all(|(word, _)| is_answer(word))
-        }
+        Verdict::Costliest { guess } => is_worst(guess) && !is_answer(guess),
+        Verdict::Lucky { guess } => is_worst(guess) && is_answer(guess),
         Verdict::Hopeless { guess } => !game.is_won() && has(guess, Grade::Hopeless),
+    }
+}
+
+fn figures_hold(game: &Game, list: &[Word], review: &Review, figures: Figures) -> bool {
+    let mut shares = Vec::new();
+    for turn in (0..game.guesses().len()).map(|index| Turn { game, list, index }) {
+        for board in turn.unsolved() {
+            let mut counts = counts_left(&turn.pool(board), turn.guess());
+            if turn.pool(board).contains(&turn.guess()) {
+                counts[0] = 0;
+            }
+            let left =
+                if turn.guess() == turn.answer(board) { 0 } else { turn.next().pool(board).len() };
+            let beaten = counts.iter().map(|count| (count.cmp(&left) as i32 + 1) as f64 / 2.0);
+            if counts.iter().any(|&count| count != left) {
+                shares.push(beaten.sum::<f64>() / counts.len() as f64);
+            }
+        }
+    }
+    let luck =
+        if shares.is_empty() { 0.5 } else { shares.iter().sum::<f64>() / shares.len() as f64 };
+    let has_mistake = review.steps.iter().any(|step| step.grade.is_mistake());
+    (figures.luck as f64 - 99.0 * luck).abs() < 0.501 && (figures.skill < 99) == has_mistake
+}
+
+fn highlight_holds(game: &Game, list: &[Word], review: &Review, highlight: Highlight) -> bool {
+    let (tries, coach) = (game.guesses().len(), &review.coach_game);
+    let turn_of = |guess| Turn {
+        game,
+        list,
+        index: game.guesses().iter().position(|&it| it == guess).unwrap(),
+    };
+    match highlight {
+        Highlight::BeatCoach { coach_tries } => {
+            game.is_won()
+                && coach.is_won()
+                && coach.guesses().len() == coach_tries
+                && tries < coach_tries
+        }
+        Highlight::LongShot { guess, among } => {
+            let turn = turn_of(guess);
+            turn.unsolved()
+                .into_iter()
+                .any(|board| turn.answer(board) == guess && turn.listed(board).len() == among)
+        }
+        Highlight::NoWaste => {
+            game.is_won() && !review.steps.iter().any(|step| step.grade.is_mistake())
+        }
+        Highlight::OneAway => {
+            let end = Turn { game, list, index: tries };
+            matches!(end.unsolved()[..], [board] if end.listed(board) == [end.answer(board)])
+        }
+        Highlight::Cut { guess, from, to } => {
+            let turn = turn_of(guess);
+            let counts = |board| (turn.listed(board).len(), turn.next().listed(board).len());
+            to < from && turn.unsolved().into_iter().any(|board| counts(board) == (from, to))
+        }
     }
 }
 
@@ -307,7 +369,7 @@ fn every_claim_holds_on_a_small_list() {
     finished(lexicon.answers(), &accepted, 3000).iter().for_each(|game| checker.check(game));
 
     let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless Sound Lucky Costliest OnlyListed \
-        Unbeaten SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Estimated \
+        Unbeaten SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Costs BeatCoach LongShot NoWaste OneAway Cut \
         LossCounts Hit Left Usual Bad Ignored CoachWon PlayerDidBetter ListOf Added AnyWordMayBeSet";
     let unseen: Vec<_> = kinds.split(' ').filter(|&kind| !checker.seen.contains(kind)).collect();
     assert_eq!(unseen, [""; 0]);

@@ -11,7 +11,7 @@ use crate::word::spelling::Speller;
 
 struct Said {
     verdict: String,
-    grades: Vec<String>,
+    grades: Vec<&'static str>,
     /// For each guess, its lines with `|` between them.
     details: Vec<String>,
     coach_game: String,
@@ -45,8 +45,8 @@ fn assert_has(text: &str, part: &str) {
 #[test]
 fn a_probe_of_two_words_loses_to_the_one_that_could_win() {
     let said = said(&daily(1, "serio canto mudar janta"));
-    assert_eq!(said.verdict, "Onde mais dava para melhorar: MUDAR, que custou 0,5 tentativa.");
-    assert_eq!(said.grades[2], "custou 0,5 tentativa");
+    assert_eq!(said.verdict, "A jogada que mais pesou foi MUDAR: havia palavra melhor.");
+    assert_has(&said.details[2], "atrasa o acerto em 0,5 tentativa.");
     assert_has(&said.details[2], "O treinador jogaria JANTA, que podia ser a resposta.|");
 }
 
@@ -71,6 +71,12 @@ fn certainty_names_its_list() {
 }
 
 #[test]
+fn the_guess_that_threw_the_game_away_is_the_headline() {
+    let said = said(&daily(25, "termo porca forra zorra jorra morra"));
+    assert_eq!(said.verdict, "Era preciso acertar, e MORRA não cabia nas pistas.");
+}
+
+#[test]
 fn a_losing_guess_had_no_luck() {
     let said = said(&daily(9, "vinho fundo bicho jogos limbo corte"));
     assert_eq!(said.grades[5], "não podia acertar");
@@ -83,7 +89,7 @@ fn the_coach_owns_up_to_knowing_a_rare_answer() {
     let rare = said(&game("abacu", "serio abaco abacu"));
     assert!(rare.coach_game.starts_with("Com uma ajuda, o treinador acertou"));
     assert_has(&rare.coach_game, "ABACU não está nessa lista, mas entrou nas contas");
-    assert_has(&rare.details[1], "não sobrou nenhuma; fora dela, cabia ABACU.");
+    assert_has(&rare.details[1], "Somando ABACU à lista de respostas, só sobrou ABACU.");
 
     let two = said(&game("abacu reajo", "abacu reajo"));
     assert_has(&two.coach_game, "ABACU e REAJO não estão nessa lista, mas entraram nas contas");
@@ -97,7 +103,7 @@ fn a_good_probe_is_no_mistake_but_a_wasted_guess_is() {
     assert!(!probe.contains("ignorada"), "{probe}");
 
     let wasted = said(&game("termo", "sinal corte metro termo"));
-    assert_eq!(wasted.grades[2], "custou 1 tentativa");
+    assert_eq!(wasted.grades[2], "havia bem melhor");
     assert_has(&wasted.details[2], "Pista ignorada: o R fica na 3ª casa.");
 }
 
@@ -115,8 +121,8 @@ fn only_an_exact_search_says_perfect() {
     assert!(own.verdict.starts_with("Partida perfeita"));
 
     let after_a_useless_opener = said(&game("carta", "sussu pirão"));
-    assert_eq!(after_a_useless_opener.grades, ["custou ~0,6 tentativa", "boa"]);
-    assert_has(&after_a_useless_opener.verdict, "custou cerca de 0,6 tentativa");
+    assert_eq!(after_a_useless_opener.grades, ["havia bem melhor", "boa"]);
+    assert_has(&after_a_useless_opener.details[0], "cerca de 0,6 tentativa");
     assert_eq!(said(&game("termo carta", "corte")).grades, ["boa"]);
     assert_eq!(said(&game("abacu", "corte")).grades, ["boa"]);
 }

@@ -1,12 +1,15 @@
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use rules::any_game::AnyGame;
 use rules::calendar::day::Day;
 
-use super::Review;
-use super::dialog::Dialog;
-use super::tiles::GameBoards;
+use crate::history::state::use_history;
+use crate::history::view::Review;
+use crate::history::view::dialog::Dialog;
+use crate::history::view::share::{ShareOutcome, Sharing};
+use crate::history::view::tiles::GameBoards;
 use crate::ui::{For, Icon, Keyed, Show, icon};
 
 const FIRST_PAGE: usize = 5;
@@ -14,7 +17,7 @@ const PAGE: usize = 20;
 
 /// Finished games, the latest first. Each opens its board and its review.
 #[component]
-pub fn PastGames(games: Memo<Vec<AnyGame>>) -> impl IntoView {
+pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
     let (count, opened) = (RwSignal::new(FIRST_PAGE), RwSignal::new(None::<AnyGame>));
     // One more than is shown, to tell whether there are more.
     let latest = Memo::new(move |_| {
@@ -25,10 +28,7 @@ pub fn PastGames(games: Memo<Vec<AnyGame>>) -> impl IntoView {
     });
     let item = move |game: AnyGame| {
         let (score, text) = (game.score(), game.score().text());
-        let day = match score.daily {
-            Some(day) => format!("#{} · {day}", day.0),
-            None => Day::at(score.played_at).to_string(),
-        };
+        let day = Day::at(score.played_at).to_string();
         view! {
             <li>
                 <button aria-haspopup="dialog" on:click=move |_| opened.set(Some(game.clone()))>
@@ -40,7 +40,7 @@ pub fn PastGames(games: Memo<Vec<AnyGame>>) -> impl IntoView {
 
     view! {
         <Show when=move || !latest.read().is_empty()>
-            <h2>"Últimas partidas"</h2>
+            <h3>"Últimas partidas"</h3>
             <ul class="past-games">
                 <For
                     each=move || latest.get().into_iter().take(count.get())
@@ -50,13 +50,23 @@ pub fn PastGames(games: Memo<Vec<AnyGame>>) -> impl IntoView {
             </ul>
         </Show>
         <Show when=move || { latest.read().len() > count.get() }>
-            <button class="quiet" on:click=move |_| *count.write() += PAGE>"Mostrar mais"</button>
+            <button class="quiet" on:click=move |_| *count.write() += PAGE>"MOSTRAR MAIS"</button>
         </Show>
         <Keyed value=move || opened.get() let:game>
             <Dialog title="Partida" on_close=move || opened.set(None)>
-                <div class="boards-played"><GameBoards game=game.clone() /></div>
-                <Review game />
+                <PastGame game />
             </Dialog>
         </Keyed>
+    }
+}
+
+#[component]
+fn PastGame(game: AnyGame) -> impl IntoView {
+    let (state, sharing, game) = (use_history(), Sharing::new(), StoredValue::new(game));
+    view! {
+        <div class="boards-played"><GameBoards game=game.get_value() /></div>
+        <button on:click=move |_| sharing.share(state.share_text(&game.read_value()))>"COMPARTILHAR"</button>
+        <ShareOutcome sharing />
+        {(game.read_value().score().tries > 0).then(|| view! { <Review game=game.get_value() /> })}
     }
 }

@@ -1,0 +1,36 @@
+use leptos::prelude::*;
+use rules::mode::Mode;
+use rules::stats::statistics::Stats;
+
+use crate::history::view::tiles::Bar;
+
+/// Wins by the number of tries, and losses.
+#[component]
+pub fn Histogram(mode: Mode, stats: Stats) -> impl IntoView {
+    let (&longer, usual) = stats.wins_by_tries.split_last()?;
+    let fewest = if let Mode::Word(boards, _) = mode { boards.count() } else { 1 };
+    let rows = (1..).zip(usual).skip(fewest - 1).map(|(tries, &count)| (tries.to_string(), count));
+    let rows = rows.chain((longer > 0).then(|| ("Mais".into(), longer)));
+    let rows = Vec::from_iter(rows.chain(mode.limit().map(|_| ("Perdeu".into(), stats.losses))));
+    let tallest = rows.iter().map(|&(_, count)| count).max().filter(|&tallest| tallest > 0)?;
+
+    let row = |(name, count): (String, usize)| {
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                <td><Bar share=count as f32 / tallest as f32 /> {count.to_string()}</td>
+            </tr>
+        }
+    };
+    Some(view! {
+        <section class="panel">
+            <div class="split">
+                <h3>"Tentativas"</h3>
+                <p class="aside mean">{stats.mean_tries.map(|mean| format!("Média de {mean}"))}</p>
+            </div>
+            <table class="histogram" aria-label="Partidas por número de tentativas">
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </section>
+    })
+}

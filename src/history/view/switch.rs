@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use crate::ui::aria;
+
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(optional)] hint: Option<&'static str>,
+    is_on: Signal<bool>,
+    #[prop(default = false.into())] is_locked: Signal<bool>,
+    on_toggle: Callback<bool>,
+) -> impl IntoView {
+    // `aria-disabled` keeps the focus on a switch that locks itself when it is turned off.
+    let toggle = move |_| {
+        if !is_locked.get() {
+            on_toggle.run(!is_on.get());
+        }
+    };
+    view! {
+        <div>
+            <button class="switch" role="switch" aria-checked=move || aria(is_on.get()) aria-disabled=move || aria(is_locked.get()) on:click=toggle>
+                {label}
+            </button>
+            {hint.map(|hint| view! { <p class="aside">{hint}</p> })}
+        </div>
+    }
+}

@@ -1,0 +1,99 @@
+//! The day's streak: its count, its celebration, and what became of one that broke.
+
+use leptos::prelude::*;
+use rules::calendar::day::Day;
+use rules::calendar::streak::Streak;
+use rules::calendar::today::{greeting, streak_unit};
+use rules::text::{capitalised, counted};
+
+use crate::history::state::use_history;
+use crate::history::view::led::Led;
+use crate::services::use_services;
+use crate::ui::{Icon, Keyed, Show, Text, icon};
+
+/// The names of news that is shown once.
+pub const DAY_DONE: &str = "done";
+const STREAK_ENDED: &str = "ended";
+const CONFETTI: usize = 10;
+
+/// Whether the `occasion` had not been shown before this visit to Hoje.
+fn is_news(name: &'static str, occasion: Memo<Option<Day>>) -> Memo<bool> {
+    let store = use_services().store;
+    let is_new = Memo::new(move |_| {
+        occasion.get().is_some_and(|day| untrack(|| !store.has_seen(name, day)))
+    });
+    Effect::new(move || {
+        if let Some(day) = occasion.get().filter(|_| is_new.get()) {
+            untrack(|| store.note_seen(name, day));
+        }
+    });
+    is_new
+}
+
+#[component]
+pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
+    let state = use_history();
+    let celebrates = is_news(DAY_DONE, Memo::new(move |_| is_done.get().then_some(day)));
+    let streak = move || Some(state.records.run.read().streak).filter(|streak| streak.current > 0);
+    let title = move || {
+        state.services.minute.track();
+        if is_done.get() { "Dia completo!" } else { greeting(state.services.platform.local_hour()) }
+    };
+    let date = format!("{}, {}", capitalised(day.weekday_name()), day.day_and_month());
+
+    view! {
+        <header class=move || if celebrates.get() { "party hero" } else { "greeting" }>
+            <div>
+                <h1><Text text=title /></h1>
+                <p class="aside">{date}</p>
+            </div>
+            <Keyed value=streak let:streak><DayStreak streak /></Keyed>
+            <Show when=move || celebrates.get()>
+                <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
+            </Show>
+        </header>
+    }
+}
+
+#[component]
+fn DayStreak(streak: Streak) -> impl IntoView {
+    let Streak { current, best } = streak;
+    view! {
+        <p class="streak" data-record={current > 1 && current == best}>
+            <Led text=current.to_string() /> " " <b>{streak_unit(current)}</b>
+        </p>
+    }
+}
+
+/// The offer to mend yesterday or, when it is too late for that, word of the streak that ended.
+#[component]
+pub fn StreakNews() -> impl IntoView {
+    let records = use_history().records;
+    let offer = Memo::new(move |_| {
+        let ended = records.run.read().ended.filter(|ended| ended.can_be_mended)?;
+        Some((records.next_daily(ended.on, None)?.hash_of_day(ended.on), ended.length))
+    });
+    let ended = move || {
+        let run = records.run.get();
+        run.ended
+            .filter(|ended| ended.length > 1 && run.streak.current <= 1 && offer.read().is_none())
+    };
+    let is_new = is_news(STREAK_ENDED, Memo::new(move |_| Some(ended()?.on)));
+
+    view! {
+        <Keyed value=move || offer.get() let((hash, length))>
+            <a class="strip mend" href=hash>
+                <span>
+                    <b>"Vença o jogo de ontem"</b>
+                    {format!(" e mantenha a sua sequência de {}.", counted(length, "dia"))}
+                </span>
+                <Icon path=icon::NEXT />
+            </a>
+        </Keyed>
+        <Keyed value=move || ended().filter(|_| is_new.get()) let:ended>
+            <p class="strip">
+                {format!("Sua sequência era de {} dias. Seu recorde é de {}.", ended.length, records.run.read().streak.best)}
+            </p>
+        </Keyed>
+    }
+}
