@@ -1,8 +1,9 @@
-//! All that play does not need: Hoje, statistics, reviews, settings and transfer. It shows pages of
+//! All that play does not need: Hoje, turmas, statistics, reviews, settings and transfer. It shows pages of
 //! its own, and dialogs over the games.
 
 mod records;
 mod state;
+mod turmas;
 mod view;
 
 pub use state::HistoryState;

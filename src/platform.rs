@@ -10,6 +10,7 @@ pub mod dom;
 mod fake;
 mod files;
 mod http;
+mod poster;
 mod sharing;
 
 use std::pin::Pin;

@@ -14,8 +14,6 @@ pub struct Services {
     pub platform: &'static Platform,
     pub store: Store,
     pub page: RwSignal<Page>,
-    /// Unix time in seconds, at the start of this minute. Nothing on screen counts seconds.
-    pub minute: RwSignal<i64>,
     pub today: RwSignal<Day>,
 }
 
@@ -29,7 +27,7 @@ impl Services {
             platform,
             store: Store::new(platform),
             page: RwSignal::new(Page::Number),
-            minute: RwSignal::new(0),
+
             today: RwSignal::new(Day::FIRST),
         };
         services.read_hash();
@@ -75,9 +73,7 @@ impl Services {
     }
 
     fn read_clock(self) {
-        let now = self.platform.now();
-        set_if_changed(self.minute, now - now.rem_euclid(60));
-        set_if_changed(self.today, Day::at(now));
+        set_if_changed(self.today, Day::at(self.platform.now()));
     }
 }
 

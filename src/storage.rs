@@ -9,6 +9,7 @@ mod preferences;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trouble;
+mod turmas;
 mod vault;
 mod waiting;
 
@@ -85,6 +86,12 @@ impl Store {
 
     pub fn is_empty(self, shelf: &Shelf) -> bool {
         self.body(shelf).trim().is_empty()
+    }
+
+    /// Whether anything was ever stored under that key.
+    pub fn has(self, key: &'static str) -> bool {
+        self.track(key);
+        self.platform.read(key).is_ok_and(|value| !value.is_empty())
     }
 
     /// Adds lines, or replaces those of the same id where the shelf allows.

@@ -26,4 +26,5 @@ mod history {
     mod statistics;
     mod today;
     mod transfer;
+    mod turma;
 }

@@ -20,6 +20,7 @@ pub mod page;
 pub mod records;
 pub mod share;
 pub mod stats;
+pub mod turma;
 
 pub mod any_game;
 pub mod mode;

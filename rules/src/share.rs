@@ -2,3 +2,4 @@
 
 pub mod picture;
 pub mod post;
+pub mod poster;

@@ -26,7 +26,8 @@ const BOTH_GAMES: [Mode; 2] = [Mode::DAILIES[0], Mode::DAILIES[1]];
 pub struct Records {
     services: Services,
     /// The results of all dailies, and then those under way.
-    dailies: Memo<Vec<AnyGame>>,
+    pub dailies: Memo<Vec<AnyGame>>,
+    pub has_results: Memo<bool>,
     /// The day's streak.
     pub run: Memo<Run>,
     /// The dailies that the player calls theirs.
@@ -52,7 +53,13 @@ impl Records {
             Run::of_all_dailies(&scores(&dailies.read()), &head_starts, today.get())
         });
         let mine = Memo::new(move |_| my_dailies(&|skip| store.setting(skip)));
-        Self { services, dailies, run, mine }
+        let has_results = Memo::new(move |_| {
+            BOTH_GAMES
+                .into_iter()
+                .flat_map(AnyGame::results_of)
+                .any(|(shelf, _)| !store.is_empty(shelf))
+        });
+        Self { services, dailies, has_results, run, mine }
     }
 
     /// A daily's results, and then its games under way.
@@ -93,11 +100,6 @@ impl Records {
     /// The first of the player's dailies of that day, from `after` on, that has no result.
     pub fn next_daily(self, day: Day, after: Option<Mode>) -> Option<Mode> {
         next_daily(&self.mine.read(), after, &|mode| self.result_of(mode, day).is_some())
-    }
-
-    pub fn has_results(self) -> bool {
-        let mut sources = BOTH_GAMES.into_iter().flat_map(AnyGame::results_of);
-        sources.any(|(shelf, _)| !self.services.store.is_empty(shelf))
     }
 
     pub fn spellings(self, game: &Game) -> Spellings {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::any_game::AnyGame;
-use rules::links::routes::Page;
+use rules::links::routes::{Page, Place};
 use rules::page::browser_kind::STREAK_TO_LOSE;
 use rules::page::message::{Message, Panel, Scene};
 use rules::records::settings::{CONTRAST, HAS_SEEN_BACKUP_TIP, SHARE_IN_WORDS, THEME};
@@ -13,6 +13,7 @@ use rules::word::game::Game;
 use rules::word::spelling::Speller;
 
 use super::records::Records;
+use super::turmas::Turmas;
 use crate::platform::Event;
 use crate::services::{Services, set_if_changed};
 use crate::storage::backup::Backup;
@@ -25,7 +26,10 @@ pub const AFTER_MOVE_MILLIS: u32 = 250;
 pub struct HistoryState {
     pub services: Services,
     pub records: Records,
+    pub turmas: Turmas,
     pub lists: WordLists,
+    /// Unix time in seconds, at the start of this minute. Nothing on screen counts seconds.
+    pub minute: RwSignal<i64>,
     /// The dialog that is open, and what it is about.
     pub panel: RwSignal<Option<(Panel, Scene)>>,
     /// The finished game on screen.
@@ -42,12 +46,19 @@ pub fn use_history() -> HistoryState {
     expect_context()
 }
 
+fn this_minute(services: Services) -> i64 {
+    services.platform.now() / 60 * 60
+}
+
 impl HistoryState {
     pub fn new(services: Services) -> Self {
+        let records = Records::new(services);
         let state = Self {
             services,
-            records: Records::new(services),
+            records,
+            turmas: Turmas::new(services, records),
             lists: WordLists::new(services.platform),
+            minute: RwSignal::new(this_minute(services)),
             panel: RwSignal::default(),
             result: RwSignal::default(),
             text_to_copy: RwSignal::default(),
@@ -105,6 +116,21 @@ impl HistoryState {
         }
     }
 
+    /// The player's dailies of today, as far as they are finished.
+    pub fn day_post(self) -> Post {
+        let (records, today) = (self.records, self.services.today.get());
+        let games =
+            records.mine.get().into_iter().filter_map(|mode| records.result_of(mode, today));
+        Post::of_day(today, games.collect(), records.run.read().streak.current)
+    }
+
+    /// It ends in the table of the player's turma or, with none, in the way to Hoje.
+    pub fn day_text(self) -> String {
+        let report = self.turmas.joined.get().map(|turma| turma.report(self.services.today.get()));
+        let hash = report.map_or(Place::Today.hash(), |report| report.hash());
+        self.day_post().text(self.post_style(), &self.services.platform.link_to(&hash))
+    }
+
     /// A result, with the link that lets a friend try to beat it.
     pub fn share_text(self, game: &AnyGame) -> String {
         let link = self.services.platform.link_to(&self.records.duel_hash(game));
@@ -122,6 +148,7 @@ impl HistoryState {
     fn hear(self, event: &Event) {
         match event {
             Event::Navigated => self.follow_hash(),
+            Event::TimePassed => set_if_changed(self.minute, this_minute(self.services)),
             Event::Message(Message::PanelWanted(panel, scene)) => {
                 self.follow_hash();
                 set_if_changed(self.panel, Some((*panel, scene.clone())));
@@ -172,7 +199,7 @@ impl HistoryState {
             if has_asked == Some(true) || platform.browser_kind().prompts_to_persist() {
                 return true;
             }
-            let has_results = self.records.has_results();
+            let has_results = self.records.has_results.get();
             if has_results {
                 spawn_local(async move { _ = self.ask_to_persist().await });
             }

@@ -17,6 +17,7 @@ mod switch;
 mod tiles;
 mod today;
 mod transfer;
+mod turma;
 pub mod word_review;
 
 use leptos::either::Either;
@@ -39,6 +40,7 @@ use settings::Settings;
 use share::TextToCopy;
 use statistics::Statistics;
 use today::Today;
+use turma::TurmaPage;
 use word_review::WordReview;
 
 /// What the pages that have no game open their dialogs on.
@@ -59,6 +61,9 @@ pub fn History() -> impl IntoView {
         </Show>
         <Show when=move || page.get() == Page::NewChallenge>
             <OwnPage><Challenge /></OwnPage>
+        </Show>
+        <Show when=move || page.get() == Page::Turma>
+            <OwnPage><TurmaPage /></OwnPage>
         </Show>
         <Keyed value=move || state.result.get() let:scene><Afterword scene /></Keyed>
         <BackupTip />

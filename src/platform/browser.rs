@@ -7,6 +7,7 @@ use js_sys::{JsString, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use rules::page::browser_kind::BrowserKind;
 use rules::page::message::Message;
+use rules::share::poster::Shape;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -157,6 +158,13 @@ impl Browser {
 
     pub fn share_file(&self, file_name: &str, text: &str) -> Task<Shared> {
         sharing::offer(&files::to_share(file_name, text))
+    }
+
+    pub fn share_poster(&self, shapes: &[Shape]) -> Task<Shared> {
+        match super::poster::paint(shapes) {
+            Some(file) => sharing::offer(&files::share_data(&file)),
+            None => Box::pin(ready(Shared::Failed)),
+        }
     }
 
     pub fn copy(&self, text: &str) -> Task<Shared> {

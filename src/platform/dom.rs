@@ -4,7 +4,7 @@
 use leptos::ev::{self, Event, KeyboardEvent};
 use leptos::prelude::{document, on_cleanup, window, window_event_listener};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
 pub fn by_id(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
@@ -22,6 +22,12 @@ pub fn focus(selector: &str) {
 
 pub fn has_open_dialog() -> bool {
     find("dialog[open]").is_some()
+}
+
+pub fn close_dialogs() {
+    while let Some(dialog) = find("dialog[open]") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
 }
 
 pub fn matches_media(query: &str) -> bool {

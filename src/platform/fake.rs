@@ -291,6 +291,10 @@ impl Fake {
         self.share(text)
     }
 
+    pub fn share_poster(&self, shapes: &[rules::share::poster::Shape]) -> Task<Shared> {
+        self.share(&format!("{shapes:?}"))
+    }
+
     pub fn copy(&self, text: &str) -> Task<Shared> {
         self.tab().handed_out = text.into();
         let outcome = if self.machine().cannot_share { Shared::Failed } else { Shared::Copied };

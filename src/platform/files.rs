@@ -21,9 +21,12 @@ pub fn download(file_name: &str, media_type: &str, text: &str) {
 
 /// Chrome's share sheet takes plain text files, and refuses JSON ones.
 pub fn to_share(name: &str, text: &str) -> ShareData {
-    let file = File::new_with_options(name, text, Some("text/plain"), None);
+    share_data(&File::new_with_options(name, text, Some("text/plain"), None))
+}
+
+pub fn share_data(file: &File) -> ShareData {
     let data = ShareData::new();
-    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
+    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(file)));
     data
 }
 

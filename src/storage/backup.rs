@@ -1,8 +1,9 @@
 //! Taking the history to another device, and erasing it.
 
-use rules::records::export::{self, Export, LATER, SECTIONS};
+use rules::records::export::{self, Export, Holds, LATER, SECTIONS, Section};
 use rules::records::import_report::ImportReport;
 use rules::records::shelf::{self, Unread, rest_of};
+use rules::turma::membership::Membership;
 use serde_json::{Map, Value};
 
 use super::{Store, vault};
@@ -36,7 +37,9 @@ impl Backup {
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
             let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
             let lines: Vec<_> = lines.collect();
-            if !lines.is_empty() {
+            if section.holds == Holds::Turmas {
+                self.import_turmas(section, &lines, &mut imported);
+            } else if !lines.is_empty() {
                 let receipt = self.store.put(section.shelf, &lines);
                 imported.count(section, &lines, &receipt.merges);
                 imported.is_unsaved |= !receipt.is_stored;
@@ -48,6 +51,17 @@ impl Backup {
             imported.is_unsaved |= !receipt.is_stored;
         }
         imported
+    }
+
+    /// Two devices' lines of one turma each know things that the other does not.
+    fn import_turmas(self, section: &Section, lines: &[&str], imported: &mut ImportReport) {
+        for &line in lines {
+            match Membership::decode(line).map(|turma| self.store.merge_turma(turma)) {
+                Ok(Ok(merge)) => imported.count(section, &[line], &[merge]),
+                Ok(Err(_)) => imported.turmas_left_out += 1,
+                Err(_) => _ = self.store.put(section.shelf, &[line]),
+            }
+        }
     }
 
     pub fn erase(self) {

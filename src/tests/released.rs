@@ -143,6 +143,14 @@ fn losses_tries_brought_and_my_games_open_whole() {
 }
 
 #[test]
+fn a_stored_turma_and_a_turmas_link_open_whole() {
+    let link = fs::read_to_string(fixture("turmas/link.txt")).unwrap();
+    let names = |tab: &Tab| tab.screen().texts("[data-testid=standing] b");
+    assert_eq!(names(&Tab::open(link.trim())), ["Mãe", "Pai", "Prima 🎉", "Vó", "Tio Zé"]);
+    assert_eq!(names(&with_storage("turmas", "#/turma")), ["Mãe", "Pai (você)", "Prima 🎉", "Vó"]);
+}
+
+#[test]
 fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
     let answer = "#/palavra/desafio/dGVybW8/duelo/QmlhOnRlcm1vLg/QW5hOmF1bGFzdGVybW8u";
     let challenger = device();

@@ -33,10 +33,11 @@ pub fn DuelLine(
         });
     }
 
+    let peek = move || {
+        view! { <button class="peek" aria-haspopup="dialog" on:mousedown=keep_focus on:click=move |_| open()>"SÓ OLHAR"</button> }
+    };
     view! {
         <b class="to-beat">{to_beat}</b>
-        <button class="peek" aria-haspopup="dialog" hidden=is_over on:mousedown=keep_focus on:click=move |_| open()>
-            "SÓ OLHAR"
-        </button>
+        {(!is_over).then(peek)}
     }
 }

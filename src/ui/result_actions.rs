@@ -17,6 +17,7 @@ pub fn ResultActions(scene: Scene, children: Children) -> impl IntoView {
     });
     view! {
         <div class="result-actions" node_ref=actions data-free=is_free>
+            <Slot name="others" />
             <Slot name="lead" />
             {children()}
             <Slot name="more" />

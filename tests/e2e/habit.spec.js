@@ -68,7 +68,7 @@ test("one button leads through the day, which is then shared in one message", as
   await page.clock.setFixedTime(december(25));
   await page.reload();
   await expect(page.locator(".greeting")).toContainText("Dia completo!");
-  await button(page, "LEMBRETE").click();
+  await button(page, "MEUS JOGOS").click();
   await page.getByLabel("Hora do lembrete").selectOption("19h");
   const download = page.waitForEvent("download");
   await button(page, "CRIAR LEMBRETE").press("Space");

@@ -61,13 +61,15 @@ impl Link {
 fn before_emoji(path: &str) -> &str {
     let is_emoji = |character| matches!(character, '©' | '®' | '\u{2100}'..='\u{32ff}' | '\u{fe0f}' | '\u{1f000}'..);
     // A keycap starts with an ordinary character.
-    let end = match path.find("\u{fe0f}\u{20e3}") {
-        Some(keycap) => {
-            path[..keycap].trim_end_matches(|c: char| !c.is_ascii()).len().saturating_sub(1)
+    let path = match path.split_once('\u{20e3}') {
+        Some((before, _)) => {
+            let mut before = before.trim_end_matches('\u{fe0f}').chars();
+            before.next_back();
+            before.as_str()
         }
-        None => path.len(),
+        None => path,
     };
-    path[..end].split(is_emoji).next().unwrap_or_default()
+    path.split(is_emoji).next().unwrap_or_default()
 }
 
 fn is_debris(character: char) -> bool {

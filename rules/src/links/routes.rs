@@ -6,7 +6,7 @@ use crate::mode::Mode::{self, Number, NumberChallenge, NumberDaily, Word};
 use crate::number::rules::Rules;
 use crate::number::secret::Range;
 use crate::word::boards::Boards::{Four, One, Two};
-use Place::{Game, History, NewChallenge, Today};
+use Place::{Game, History, NewChallenge, Today, Turma};
 
 /// The first that a hash starts with is its route, so the last takes any unknown hash.
 pub const ROUTES: &[(&str, Place)] = &[
@@ -27,6 +27,7 @@ pub const ROUTES: &[(&str, Place)] = &[
     ("hoje", Today),
     ("historico", History),
     ("desafio", NewChallenge),
+    ("turma", Turma),
     ("", Game(Mode::PLAIN_NUMBER)),
 ];
 
@@ -36,6 +37,7 @@ pub enum Place {
     Today,
     History,
     NewChallenge,
+    Turma,
 }
 
 impl Place {
@@ -58,6 +60,7 @@ impl Place {
             Today => Page::Today,
             History => Page::History,
             NewChallenge => Page::NewChallenge,
+            Turma => Page::Turma,
         }
     }
 }
@@ -70,11 +73,12 @@ pub enum Page {
     Today,
     History,
     NewChallenge,
+    Turma,
 }
 
 impl Page {
-    pub const ALL: [Self; 5] =
-        [Self::Number, Self::Word, Self::Today, Self::History, Self::NewChallenge];
+    pub const ALL: [Self; 6] =
+        [Self::Number, Self::Word, Self::Today, Self::History, Self::NewChallenge, Self::Turma];
 
     pub fn of(hash: &str) -> Self {
         Place::find(hash).0.page()
@@ -92,6 +96,7 @@ impl Page {
             Self::Today => "today",
             Self::History => "history",
             Self::NewChallenge => "challenge",
+            Self::Turma => "turma",
         }
     }
 }

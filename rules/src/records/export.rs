@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{mail, rivals, settings};
 use crate::records::shelf::{Shelf, Unread};
 use crate::stats::starting_balance;
+use crate::turma::membership::TURMAS;
 use crate::{number, word};
 
 /// In bytes. Browsers store about 5 million characters, which is under 20 MB even as UTF-16 with
@@ -33,9 +34,10 @@ pub enum Holds {
     OpenDailies,
     Balances,
     Spellings,
+    Turmas,
 }
 
-pub const SECTIONS: [Section; 9] = [
+pub const SECTIONS: [Section; 10] = [
     Section { name: "words", shelf: &word::record::RESULTS, holds: Holds::Results },
     Section { name: "numbers", shelf: &number::record::PLAIN_RESULTS, holds: Holds::Results },
     Section { name: "number.rounds", shelf: &number::record::RESULTS, holds: Holds::Results },
@@ -45,6 +47,7 @@ pub const SECTIONS: [Section; 9] = [
     Section { name: "brought", shelf: &starting_balance::BALANCES, holds: Holds::Balances },
     Section { name: "word.spellings", shelf: &word::record::SPELLINGS, holds: Holds::Spellings },
     Section { name: "word.losses", shelf: &word::record::GIVEN_UP, holds: Holds::Results },
+    Section { name: "turmas", shelf: &TURMAS, holds: Holds::Turmas },
 ];
 
 /// One line: `sections`, then the unknown sections of imported files, as a JSON object.

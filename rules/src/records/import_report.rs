@@ -16,6 +16,9 @@ pub struct ImportReport {
     known: usize,
     open_dailies: usize,
     balances: usize,
+    turmas: usize,
+    /// Past the limit.
+    pub turmas_left_out: usize,
     /// Where something changed, in the order of the file.
     pub modes: Vec<Mode>,
     /// Storage refused it, and it is in memory only.
@@ -32,6 +35,7 @@ impl ImportReport {
                 (Holds::Spellings, _) | (_, Merge::Known) => continue,
                 (Holds::OpenDailies, _) => &mut self.open_dailies,
                 (Holds::Balances, _) => &mut self.balances,
+                (Holds::Turmas, _) => &mut self.turmas,
             } += 1;
             let mode = (merge != Merge::Known).then(|| mode_of(section, line)).flatten();
             self.modes.extend(mode.filter(|mode| !self.modes.contains(mode)));
@@ -60,6 +64,8 @@ impl fmt::Display for ImportReport {
             ("Com resultado que vale mais que o daqui", self.improved),
             ("Jogos do dia em andamento", self.open_dailies),
             ("Sequências trazidas de outro jogo", self.balances),
+            ("Turmas", self.turmas),
+            ("Turmas que ficaram de fora, pois o limite é 5", self.turmas_left_out),
             ("Já estavam aqui", self.known),
         ] {
             if count > 0 {

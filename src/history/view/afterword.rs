@@ -12,6 +12,7 @@ use rules::page::message::{Panel, Scene};
 
 use super::share::{ShareOutcome, Sharing};
 use super::today::DAY_DONE;
+use super::turma::OthersLine;
 use crate::history::state::{HistoryState, use_history};
 use crate::ui::{Icon, Keyed, Show, Text, icon};
 use coach::CoachLines;
@@ -48,7 +49,7 @@ impl Lead {
 pub fn Afterword(scene: Scene) -> impl IntoView {
     let (state, sharing) = (use_history(), Sharing::new());
     let (mode, game) = (scene.mode, AnyGame::of_scene(&scene)?);
-    let has_guesses = game.score().tries > 0;
+    let (has_guesses, day) = (game.score().tries > 0, game.score().daily);
     let (game, scene) = (StoredValue::new(game), StoredValue::new(scene));
     let lead = Memo::new(move |_| Lead::after(&game.read_value(), state));
     let share = move |_| sharing.share(state.share_text(&game.read_value()));
@@ -74,6 +75,7 @@ pub fn Afterword(scene: Scene) -> impl IntoView {
     Some(view! {
         <Fill mode name="streak">{mode.is_daily().then(|| view! { <ModeStreak mode /> })}</Fill>
         <CoachLines game=game.get_value() />
+        <Fill mode name="others">{day.map(|day| view! { <OthersLine mode day /> })}</Fill>
         <Fill mode name="lead" takes_focus=true>
             <Keyed value=move || Some(lead.get()) children=main_action />
             <Show when=move || !matches!(lead.get(), Lead::Share | Lead::NewGame)>

@@ -3,6 +3,7 @@ use rules::any_game::AnyGame;
 
 use super::dialog::Dialog;
 use crate::history::state::use_history;
+use crate::platform::dom;
 use crate::ui::Show;
 
 /// DESISTIR, if `game` is a word game that is not over.
@@ -14,7 +15,7 @@ pub fn GiveUp(game: Option<AnyGame>) -> impl IntoView {
     let (state, is_confirming, game) =
         (use_history(), RwSignal::new(false), StoredValue::new(game));
     let give_up = move |_| {
-        state.panel.set(None);
+        dom::close_dialogs();
         state.records.give_up(game.get_value());
     };
 
@@ -25,7 +26,7 @@ pub fn GiveUp(game: Option<AnyGame>) -> impl IntoView {
                 <p>"Você vê a resposta, e a partida conta como derrota."</p>
                 <div class="actions even">
                     <button data-closes>"CONTINUAR JOGANDO"</button>
-                    <button class="danger" data-closes on:click=give_up>"SIM, DESISTIR"</button>
+                    <button class="danger" on:click=give_up>"SIM, DESISTIR"</button>
                 </div>
             </Dialog>
         </Show>

@@ -24,6 +24,10 @@ pub fn Help(mode: Mode) -> impl IntoView {
             <b>"Desafios. "</b>
             "No fim de uma partida, COMPARTILHAR manda o seu resultado e o mesmo jogo: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo e em CRIAR DESAFIO."
         </p>
+        <p>
+            <b>"Turma. "</b>
+            "Uma tabela da semana para a família. Ela vai no link que você compartilha em Hoje, e quem toca nele fica em dia."
+        </p>
         <details>
             <summary>{other_title}</summary>
             <div class="stack">{other}</div>

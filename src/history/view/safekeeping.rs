@@ -31,7 +31,7 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
             <button class="quiet" on:click=protect>"PROTEGER DADOS"</button>
         </Show>
         <DialogButton label="APAGAR TUDO" title="Apagar tudo?">
-            <p>"Partidas, sequências e ajustes somem deste navegador, sem volta."</p>
+            <p>"Partidas, sequências, turmas e ajustes somem deste navegador, sem volta."</p>
             <DialogButton label="FAZER CÓPIA" title="Faça uma cópia"><MakeCopy /></DialogButton>
             <div class="actions even">
                 <button data-closes>"CANCELAR"</button>

@@ -4,7 +4,7 @@ use crate::ui::aria;
 
 #[component]
 pub fn Switch(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(optional)] hint: Option<&'static str>,
     is_on: Signal<bool>,
     #[prop(default = false.into())] is_locked: Signal<bool>,

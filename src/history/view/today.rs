@@ -5,19 +5,21 @@ mod my_games;
 mod streak;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use rules::calendar::day::{Day, time_to_next_day};
 use rules::links::link::DeadEnd;
-use rules::links::routes::Place;
 use rules::mode::{Kind, Mode};
-use rules::share::post::Post;
+use rules::share::poster;
 use rules::word::boards::Boards;
 
 use super::USUAL_MODE;
 use super::dialog::DialogButton;
-use super::reminder::Reminder;
 use super::share::{ShareOutcome, Sharing};
 use super::starting_balance::BalanceButton;
+use super::transfer::{Report, ReportLine};
+use super::turma::PlaceLine;
 use crate::history::state::use_history;
+use crate::platform::Shared;
 use crate::ui::{For, Icon, Keyed, Obstacle, Show, Text, icon};
 use card::Card;
 use my_games::MyGames;
@@ -58,23 +60,17 @@ fn Dailies(day: Day) -> impl IntoView {
             <ul class="other-dailies" aria-label="Outros jogos do dia">
                 <For each=others key=|mode| *mode let:mode><Card mode day next /></For>
             </ul>
-            <Footer day is_done />
+            <PlaceLine />
+            <Footer is_done />
         </div>
     }
 }
 
 #[component]
-fn Footer(day: Day, is_done: Memo<bool>) -> impl IntoView {
+fn Footer(is_done: Memo<bool>) -> impl IntoView {
     let (state, sharing) = (use_history(), Sharing::new());
-    let (services, records) = (state.services, state.records);
-    let post = Memo::new(move |_| {
-        let games = records.mine.get().into_iter().filter_map(|mode| records.result_of(mode, day));
-        Post::of_day(day, games.collect(), records.run.read().streak.current)
-    });
-    let share = move |_| {
-        let link = services.platform.link_to(&Place::Today.hash());
-        sharing.share(post.read().text(state.post_style(), &link));
-    };
+    let has_post = move || !state.day_post().games.is_empty();
+    let share = move |_| sharing.share(state.day_text());
 
     view! {
         <Show when=move || is_done.get()>
@@ -83,16 +79,40 @@ fn Footer(day: Day, is_done: Memo<bool>) -> impl IntoView {
         <ShareOutcome sharing />
         <div class="foot">
             <DialogButton label="MEUS JOGOS" title="Meus jogos"><MyGames /></DialogButton>
-            <Show when=move || !records.has_results()><BalanceButton mode=RwSignal::new(USUAL_MODE) /></Show>
-            <Show when=move || !is_done.get() && !post.read().games.is_empty()>
-                <button class="quiet" on:click=share>"COMPARTILHAR"</button>
-            </Show>
+            <Show when=move || !state.records.has_results.get()><BalanceButton mode=RwSignal::new(USUAL_MODE) /></Show>
             <Show when=move || is_done.get()>
                 <p class="aside countdown">
-                    <Text text=move || format!("Novos jogos em {}", time_to_next_day(services.minute.get())) />
+                    <Text text=move || format!("Novos jogos em {}", time_to_next_day(state.minute.get())) />
                 </p>
-                <DialogButton label="LEMBRETE" title="Lembrete"><Reminder /></DialogButton>
+            </Show>
+            <Show when=has_post><ImageButton /></Show>
+            <Show when=move || has_post() && !is_done.get()>
+                <button class="quiet" on:click=share>"COMPARTILHAR"</button>
             </Show>
         </div>
     }
+}
+
+/// The day's post as a picture, where the share sheet takes files.
+#[component]
+fn ImageButton() -> impl IntoView {
+    let (state, report) = (use_history(), Report::default());
+    let platform = state.services.platform;
+    let share = move |_| {
+        let site = platform.link_to("");
+        let site = site.rsplit("//").next().unwrap_or_default().trim_end_matches('/');
+        let attempt =
+            platform.share_poster(&poster::shapes(&state.day_post(), state.post_style(), site));
+        spawn_local(async move {
+            let has_failed = attempt.await == Shared::Failed;
+            report.say(if has_failed {
+                "O navegador não deixou mandar a imagem. Use COMPARTILHAR."
+            } else {
+                ""
+            });
+        });
+    };
+    platform.can_share_files().then(
+        || view! { <button class="quiet" on:click=share>"IMAGEM"</button> <ReportLine report /> },
+    )
 }

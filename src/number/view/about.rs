@@ -4,13 +4,13 @@ use rules::number::{record, wording};
 use rules::page::message::Scene;
 
 use crate::number::state::NumberState;
-use crate::services::use_services;
+use crate::services::{Services, use_services};
 use crate::ui::{DayLine, DuelLine, Keyed, Text};
 
 /// What kind of round this is, where it is not the ordinary one.
 #[component]
 pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
-    let (state, store) = (expect_context::<NumberState>(), use_services().store);
+    let (state, Services { store, today, .. }) = (expect_context::<NumberState>(), use_services());
     let label = move || state.round().as_ref().and_then(wording::label).unwrap_or_default();
     let hard = move || if state.is_hard() { "difícil" } else { "" };
     let duel = move || {
@@ -29,8 +29,8 @@ pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
             <Keyed value=duel let((to_beat, is_over, link))>
                 <DuelLine to_beat is_over is_from_link=link.is_some() scene />
             </Keyed>
-            <Keyed value=move || state.round()?.day() let:day>
-                <DayLine mode=Mode::NumberDaily day />
+            <Keyed value=move || Some((state.round()?.day()?, today.get())) let((day, today))>
+                <DayLine mode=Mode::NumberDaily day today />
             </Keyed>
         </div>
     }

@@ -29,14 +29,14 @@ pub fn GuessForm(
         // Another range is another round too.
         max.track();
         focus();
-    });
-    // A digit finds the field wherever the focus is.
-    field.on_load(move |_| {
-        on_page_key(move |event| {
-            if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
-                focus();
-            }
-        });
+        // A digit finds the field wherever the focus is.
+        if field.read().is_some() {
+            on_page_key(move |event| {
+                if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
+                    focus();
+                }
+            });
+        }
     });
 
     // A form whose button is disabled ignores Enter, and an early guess would run into the next.

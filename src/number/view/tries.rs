@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use rules::number::rules::Rules;
 use rules::number::tries::{self, Try};
 use rules::number::wording;
 
@@ -6,18 +7,17 @@ use super::status_text::Arrow;
 use crate::number::state::NumberState;
 use crate::ui::{For, Text};
 
-/// The tries so far, each with its hint, over a place for each that the round allows.
+/// The tries so far, each with its hint, over the places that Mentiroso shows for its own.
 #[component]
 pub fn Tries() -> impl IntoView {
     let state = expect_context::<NumberState>();
     let tries = move || state.round().as_ref().map(tries::list).unwrap_or_default();
+    let places = (0..Rules::Liar.limit().unwrap_or(0)).map(|_| view! { <i /> }).collect_view();
     let count = move || state.round().as_ref().map(wording::count).unwrap_or_default();
 
     view! {
         <div class="tries">
-            <div class="places" aria-hidden="true">
-                <For each=move || 0..state.mode().limit().unwrap_or(0) key=|place| *place let:_><i /></For>
-            </div>
+            <div class="places" aria-hidden="true">{places}</div>
             <ol data-testid="tries" aria-label="Tentativas">
                 <For each=tries key=|item| *item let:item><TryItem item /></For>
             </ol>

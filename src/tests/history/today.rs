@@ -66,11 +66,11 @@ fn yesterdays_puzzle_mends_the_streak_and_a_second_gap_that_week_ends_it() {
     tab.win_days(&offer, [25]);
     tab.win_days(DAILY, [25]);
     tab.visit(TODAY);
-    assert_eq!(tab.screen().texts(".streak, .strip"), ["4 dias seguidos"]);
+    assert_eq!(tab.screen().texts(".streak, .mend, p.strip"), ["4 dias seguidos"]);
 
     tab.go_to_day(27);
     assert_eq!(
-        tab.screen().texts(".streak, .strip"),
+        tab.screen().texts(".streak, .mend, p.strip"),
         ["Sua sequência era de 4 dias. Seu recorde é de 4."]
     );
 }

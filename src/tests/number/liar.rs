@@ -23,7 +23,7 @@ fn it_has_its_name_its_rule_and_fifteen_places_before_the_first_guess() {
         assert!(note(&tab).starts_with("Uma dica é falsa"));
         assert_eq!(tab.screen().all(".places i").len(), 15);
     }
-    assert!(!Tab::with_secret(15).screen().has(".note, .places i"));
+    assert!(!Tab::with_secret(15).screen().has(".note, [data-liar]"));
 }
 
 #[test]

@@ -20,7 +20,8 @@ pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
         Some((to_beat, has_seen_answers, state.route.read().duel().cloned()))
     };
     let daily = move || {
-        state.game().and_then(|game| Some((Mode::of_puzzle(game.puzzle()), game.puzzle().day()?)))
+        let game = state.game()?;
+        Some((Mode::of_puzzle(game.puzzle()), game.puzzle().day()?, state.services.today.get()))
     };
 
     view! {
@@ -31,8 +32,8 @@ pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
             <Show when=move || state.session().is_some_and(|session| session.is_hard())>
                 <span class="badge">"difícil"</span>
             </Show>
-            <Keyed value=daily let((mode, day))>
-                <DayLine mode day />
+            <Keyed value=daily let((mode, day, today))>
+                <DayLine mode day today />
             </Keyed>
         </p>
     }

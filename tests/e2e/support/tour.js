@@ -1,4 +1,5 @@
 // Walks through every state and dialog, and stops at each to call `look` with its name.
+import { readFileSync } from "node:fs";
 import * as number from "./number.js";
 import { button, closeDialog, december, expect, importFile, linkFrom, openModes } from "./test.js";
 import * as word from "./word.js";
@@ -165,6 +166,33 @@ async function habitTour(page, look) {
   await look("duel won");
 }
 
+async function turmaTour(page, look) {
+  const saved = (name) => readFileSync(`tests/fixtures/turmas/${name}`, "utf8").trim();
+  await page.clock.setFixedTime(december(25));
+  await page.goto("./#/turma");
+  await expect(button(page, "CRIAR TURMA")).toBeVisible();
+  await look("start");
+  await page.goto(`./${saved("link.txt")}`);
+  await expect(page.getByText("chamou você")).toBeVisible();
+  await look("invited");
+  await lookInDialog(page, look, "SOU EU, DE OUTRO APARELHO");
+  await page.getByPlaceholder("Seu nome").fill("Duda");
+  await page.keyboard.press("Enter");
+  await word.open(page, "#/palavra/diaria");
+  await word.play(page, "termo", "porca", "borra");
+  await coachHasSpoken(page);
+  await look("result");
+  await page.goto("./#/hoje");
+  await expect(page.getByText("na turma")).toBeVisible();
+  await look("place");
+  await page.goto("./#/turma");
+  await expect(page.getByTestId("standing")).toHaveCount(6);
+  await look("table");
+  await page.getByPlaceholder("Cole a conversa").fill("#/turma/abc");
+  await look("ranking");
+  await lookInDialog(page, look, "EDITAR");
+}
+
 async function troubleTour(page, look) {
   const lookOnce = async (hash, text) => {
     await page.goto("about:blank");
@@ -192,5 +220,6 @@ export const TOURS = {
   "one board": oneBoardTour,
   "more boards": boardsTour,
   "the daily habit": habitTour,
+  "a turma": turmaTour,
   trouble: troubleTour,
 };

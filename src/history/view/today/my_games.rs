@@ -3,6 +3,7 @@ use rules::mode::Mode;
 use rules::records::settings::SKIPS;
 
 use crate::history::state::use_history;
+use crate::history::view::reminder::Reminder;
 use crate::history::view::switch::Switch;
 
 /// Which dailies are the player's. The last one left cannot be turned off.
@@ -23,5 +24,7 @@ pub fn MyGames() -> impl IntoView {
     view! {
         <p>"Escolha os jogos que completam o seu dia. Os outros continuam em Hoje, mais abaixo."</p>
         <div>{Mode::DAILIES.into_iter().zip(SKIPS).map(switch).collect_view()}</div>
+        <h3>"Lembrete"</h3>
+        <Reminder />
     }
 }

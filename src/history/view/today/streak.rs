@@ -36,7 +36,7 @@ pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
     let celebrates = is_news(DAY_DONE, Memo::new(move |_| is_done.get().then_some(day)));
     let streak = move || Some(state.records.run.read().streak).filter(|streak| streak.current > 0);
     let title = move || {
-        state.services.minute.track();
+        state.minute.track();
         if is_done.get() { "Dia completo!" } else { greeting(state.services.platform.local_hour()) }
     };
     let date = format!("{}, {}", capitalised(day.weekday_name()), day.day_and_month());

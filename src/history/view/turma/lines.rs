@@ -1,0 +1,42 @@
+//! The turma, on other screens.
+
+use leptos::prelude::*;
+use rules::calendar::day::Day;
+use rules::links::routes::Place;
+use rules::mode::Mode;
+use rules::turma::table::Table;
+
+use crate::history::state::use_history;
+use crate::ui::{Icon, Keyed, icon};
+
+/// The player's place, or the way to start a turma.
+#[component]
+pub fn PlaceLine() -> impl IntoView {
+    let turmas = use_history().turmas;
+    let place = move || {
+        let place = turmas.joined.get().and_then(|membership| turmas.table(&membership).my_place());
+        place.or(Some(("Turma".into(), ": jogue com a família".into())))
+    };
+    view! {
+        <a class="strip place" href=Place::Turma.hash()>
+            <Icon path=icon::PEOPLE />
+            <Keyed value=place let((place, meaning))><span><b>{place}</b>{meaning}</span></Keyed>
+            <Icon path=icon::NEXT />
+        </a>
+    }
+}
+
+/// How the others did in that daily.
+#[component]
+pub fn OthersLine(mode: Mode, day: Day) -> impl IntoView {
+    let turmas = use_history().turmas;
+    let others = move || {
+        let membership = turmas.joined.get()?;
+        Table::of(&membership, day).others_in(mode)
+    };
+    view! {
+        <Keyed value=others let:others>
+            <p class="others" translate="no"><Icon path=icon::PEOPLE /> {others}</p>
+        </Keyed>
+    }
+}

@@ -1,0 +1,32 @@
+use leptos::prelude::*;
+use web_sys::HtmlTextAreaElement;
+
+use crate::history::state::use_history;
+use crate::history::view::transfer::{Report, ReportLine};
+use crate::ui::{For, no_autocorrect};
+
+/// Takes every link in a stretch of chat. An installed app on iOS gets links in no other way.
+#[component]
+pub fn PasteBox() -> impl IntoView {
+    let (turmas, report, challenges) =
+        (use_history().turmas, Report::default(), RwSignal::new(Vec::new()));
+    let take = move |event| {
+        let paste_box: HtmlTextAreaElement = event_target(&event);
+        let text = paste_box.value();
+        if !text.trim().is_empty() {
+            paste_box.set_value("");
+            let (said, links) = turmas.paste(&text);
+            report.say(said);
+            challenges.set(links);
+        }
+    };
+
+    view! {
+        <textarea rows="1" placeholder="Cole a conversa" aria-label="Cole a conversa" spellcheck="false" {..no_autocorrect()} on:input=take />
+        <ReportLine report />
+        <For each=move || challenges.get() key=|link| link.clone() let((mode, hash))>
+            <a class="button" href=hash>{format!("ABRIR DESAFIO: {}", mode.game_name().to_uppercase())}</a>
+        </For>
+        <p class="aside">"A tabela se atualiza com os links que a turma manda: toque neles, ou cole-os aqui."</p>
+    }
+}

@@ -1,0 +1,32 @@
+//! Painting a post's picture.
+
+use base64ct::{Base64, Encoding};
+use gloo_file::File;
+use leptos::prelude::document;
+use rules::share::poster::{HEIGHT, Shape, WIDTH};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// It waits for nothing, since a share sheet opens only during the tap that asked for it.
+pub fn paint(shapes: &[Shape]) -> Option<File> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(WIDTH);
+    canvas.set_height(HEIGHT);
+    let brush: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    brush.set_text_baseline("top");
+    for shape in shapes {
+        match *shape {
+            Shape::Block { x, y, width, height, colour } => {
+                brush.set_fill_style_str(colour);
+                brush.fill_rect(x.into(), y.into(), width.into(), height.into());
+            }
+            Shape::Text { x, y, width, size, colour, ref text } => {
+                brush.set_fill_style_str(colour);
+                brush.set_font(&format!("700 {size}px Montserrat, Roboto, system-ui, sans-serif"));
+                brush.fill_text_with_max_width(text, x.into(), y.into(), width.into()).ok()?;
+            }
+        }
+    }
+    let png = Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()?;
+    Some(File::new_with_options("palpite.png", png.as_slice(), Some("image/png"), None))
+}
