@@ -10,7 +10,7 @@ use crate::history::{History, HistoryState};
 use crate::number::{NumberGame, NumberState};
 use crate::platform::{Platform, dom};
 use crate::services::{Services, use_services};
-use crate::ui::{Invitation, Notices, Show};
+use crate::ui::{Notices, Show};
 use crate::word::{WordGame, WordState};
 
 /// Starts "Qual é o número?" in the element whose id is `app`.
@@ -45,5 +45,5 @@ fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
 #[component]
 fn OnPage(page: Page, children: ChildrenFn) -> impl IntoView {
     let current = use_services().page;
-    view! { <Show when=move || current.get() == page><Invitation /> {children()} <Notices /></Show> }
+    view! { <Show when=move || current.get() == page>{children()} <Notices /></Show> }
 }

@@ -88,12 +88,6 @@ impl Store {
         self.body(shelf).trim().is_empty()
     }
 
-    /// Whether anything was ever stored under that key.
-    pub fn has(self, key: &'static str) -> bool {
-        self.track(key);
-        self.platform.read(key).is_ok_and(|value| !value.is_empty())
-    }
-
     /// Adds lines, or replaces those of the same id where the shelf allows.
     pub fn put(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
         let receipt = self.append(shelf, lines).unwrap_or_else(|| self.merge(shelf, lines));

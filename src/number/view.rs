@@ -40,18 +40,10 @@ pub fn NumberGame() -> impl IntoView {
     let has_liar = move || {
         state.mode().rules() == Some(Rules::Liar) && (is_playing() || secret.get().is_some())
     };
-    let phase = Memo::new(move |_| match (secret.get(), fetch_error.get()) {
-        (Some(_), _) if state.round().is_some_and(|round| round.is_lost()) => "lost",
-        (Some(_), _) if is_over.get() => "won",
-        (Some(_), _) => "playing",
-        (_, Some(_)) => "failed",
-        _ if dead_end().is_some() => "blocked",
-        _ => "loading",
-    });
     let scene = Callback::new(move |()| state.scene());
 
     view! {
-        <main class="number" data-phase=move || phase.get() data-liar=has_liar>
+        <main class="number" data-phase=move || status.read().phase.name() data-liar=has_liar>
             <TopBar scene />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>

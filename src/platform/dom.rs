@@ -4,7 +4,7 @@
 use leptos::ev::{self, Event, KeyboardEvent};
 use leptos::prelude::{document, on_cleanup, window, window_event_listener};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement};
 
 pub fn by_id(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
@@ -14,9 +14,12 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
+/// It scrolls nothing, so a result's verdict stays in view.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }
 

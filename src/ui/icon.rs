@@ -8,7 +8,6 @@ pub const CHECK: &str = "m5 13 4 4L19 7";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const CUP: &str =
     "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 4 5M17 6h3c0 3-1 5-4 5M12 14v6M8 20h8";
-pub const DOWN: &str = "M12 4v16M5 13l7 7 7-7";
 pub const EXPAND: &str = "m7 10 5 5 5-5";
 pub const HELP: &str = "M8 8.5a4 4 0 1 1 6 3.4c-1.2.7-2 1.4-2 3.1M12 19.5v.1";
 pub const NEXT: &str = "m9 5 7 7-7 7";
@@ -18,7 +17,6 @@ pub const PREVIOUS: &str = "m15 5-7 7 7 7";
 pub const REFRESH: &str = "M19.5 15A8 8 0 1 1 18 6.7L20 9M20 4v5h-5";
 pub const SHARE: &str = "M12 15V3M7 8l5-5 5 5M5 13v7h14v-7";
 pub const SLIDERS: &str = "M4 7h16M4 17h16M9 4v6M15 14v6";
-pub const UP: &str = "M12 20V4M5 11l7-7 7 7";
 
 #[component]
 pub fn Icon(path: &'static str) -> impl IntoView {

@@ -6,13 +6,13 @@ pub fn Obstacle(
     title: &'static str,
     cause: &'static str,
     action: &'static str,
-    #[prop(into)] on_press: Callback<()>,
+    on_press: impl Fn() + Send + 'static,
 ) -> impl IntoView {
     view! {
         <div class="obstacle" role="alert">
             <h2>{title}</h2>
             <p>{cause}</p>
-            <button class="primary" on:click=move |_| on_press.run(())>{action}</button>
+            <button class="primary" on:click=move |_| on_press()>{action}</button>
         </div>
     }
 }

@@ -6,13 +6,15 @@ use rules::mode::Kind;
 use rules::page::message::{Message, Scene};
 
 use crate::services::use_services;
+use crate::watch::on_load;
 
 #[component]
 pub fn ResultActions(scene: Scene, children: Children) -> impl IntoView {
     let (platform, actions) = (use_services().platform, NodeRef::<Div>::new());
     let is_free = scene.mode.kind() == Kind::Free;
-    actions.on_load(move |_| {
+    on_load(actions, move |_| {
         platform.announce(&Message::ResultShown(scene.clone()));
+        let scene = scene.clone();
         on_cleanup(move || platform.announce(&Message::ResultLeft(scene)));
     });
     view! {

@@ -167,7 +167,7 @@ test.describe("on an iPhone, outside Safari", () => {
     await button(page, "EXPORTAR").click();
     await expect(page.locator(".report")).toContainText("costuma não funcionar. Use COPIAR");
     await page.evaluate(() => (navigator.standalone = true));
-    await button(page, "EXPORTAR").click();
+    await button(page, "EXPORTAR").press("Space");
     await expect(page.locator(".report")).toContainText("Pedimos ao navegador");
   });
 });

@@ -56,8 +56,6 @@ test("a real 502, a practice round, then the API again", async ({ page }) => {
   await button(page, "NOVA PARTIDA").click();
   await expectLed(page, 502);
 
-  await expect(button(page, "NOVA PARTIDA")).toBeFocused();
-  await page.keyboard.press("Space");
   await expect(button(page, "JOGAR SEM CONEXÃO")).toBeFocused();
   await button(page, "sorteie sempre no aparelho").press("Space");
   await winByHalving(page);

@@ -86,13 +86,14 @@ test("the day goes to the share sheet as a picture", async ({ page }) => {
 });
 
 test("a newcomer is told whose challenge it is, until they play", async ({ page }) => {
-  const rival = Buffer.from("Ana:aulastermo.").toString("base64url");
+  const rival = Buffer.from("Ana Sá\x01\x10:termo.").toString("base64url");
   await word.open(page, `${word.challenge("termo")}/duelo/${rival}`);
-  await expect(page.locator(".invitation")).toHaveText("Palpite Ana desafiou você. JOGAR");
+  await expect(page.locator("#invitation")).toHaveText("Palpite Ana Sá desafiou você. JOGAR");
   await button(page, "JOGAR").click();
+  await expect(page.locator("#invitation")).toBeHidden();
   await word.play(page, "aulas");
   await expect(word.playedRows(page)).toHaveCount(1);
   await page.reload();
   await word.ready(page);
-  await expect(page.locator(".invitation")).toHaveCount(0);
+  await expect(page.locator("#invitation")).toBeHidden();
 });

@@ -1,4 +1,4 @@
-import { button, expect, openModes, test } from "./support/test.js";
+import { button, expect, test } from "./support/test.js";
 import { challenge, currentRow, field, open, play, playedRows } from "./support/word.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -67,8 +67,9 @@ test("a sixth key is ignored, and a longer paste stays whole", async ({ page }) 
 });
 
 test("no word field is autocorrected", async ({ page }) => {
-  await chooseMode(page, "CRIAR DESAFIO");
-  await expect(page.locator("input[type=text][autocorrect=off]")).toHaveCount(2);
+  await expect(field(page)).toHaveAttribute("autocorrect", "off");
+  await page.goto("./#/desafio");
+  await expect(page.getByLabel("Escolha 1, 2 ou 4")).toHaveAttribute("autocorrect", "off");
 });
 
 test("a clicked key, typed letters and Enter make one guess", async ({ page }) => {

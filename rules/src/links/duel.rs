@@ -108,16 +108,6 @@ impl Duel {
         if entries.is_empty() { Err(DeadEnd::BadChallenge) } else { Ok(Some(Self(entries))) }
     }
 
-    /// Who sent a game's link, if it has a duel.
-    pub fn invitation(hash: &str) -> Option<String> {
-        let mut link = Link::new(hash);
-        while !link.skip(KEYWORD) {
-            link.take()?;
-        }
-        let name = Entry::from_code(&link.take_code()?)?.name;
-        Some(format!(" {} desafiou você. ", if name.is_empty() { "Alguém" } else { &name }))
-    }
-
     pub fn path(&self) -> String {
         self.0.iter().fold(format!("/{KEYWORD}"), |path, entry| format!("{path}/{}", entry.code()))
     }

@@ -9,8 +9,35 @@ use super::session::{Sent, Session};
 use super::wording::message;
 use crate::text::RESUMED;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// The link leads to no round.
+    #[default]
+    Blocked,
+    Loading,
+    Failed,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Phase {
+    /// For the styles.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blocked => "blocked",
+            Self::Loading => "loading",
+            Self::Failed => "failed",
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Status {
+    pub phase: Phase,
     pub text: String,
     /// A quieter line below the text.
     pub detail: String,
@@ -32,23 +59,34 @@ impl Status {
             numbers if numbers.is_empty() => numbers,
             numbers => format!("Aguardando o sorteio: {numbers}"),
         };
-        Self { text, detail, ..Self::default() }
+        Self { phase: Phase::Loading, text, detail, ..Self::default() }
     }
 
     pub fn failed(error: FetchError) -> Self {
         let spoken = format!("Código {}.", error.code());
-        Self { text: "Erro".into(), detail: error.cause().into(), spoken, ..Self::default() }
+        Self {
+            phase: Phase::Failed,
+            text: "Erro".into(),
+            detail: error.cause().into(),
+            spoken,
+            ..Self::default()
+        }
     }
 
     /// `is_as_dealt` while nothing has been sent since the round came on screen.
     pub fn of(session: &Session, is_as_dealt: bool) -> Self {
         let Session { ref round, readout, is_own_pick } = *session;
-        let plain = |text: &str| Self { text: text.into(), ..Self::default() };
+        let phase = match session.is_over() {
+            true if round.is_lost() => Phase::Lost,
+            true => Phase::Won,
+            false => Phase::Playing,
+        };
+        let plain = |text: &str| Self { phase, text: text.into(), ..Self::default() };
         let verdict = match readout.verdict {
             _ if is_own_pick => return plain("Você escolheu este número"),
             _ if round.is_lost() => return plain("Você perdeu"),
             Some(verdict) => verdict,
-            None => return Self::default(),
+            None => return plain(""),
         };
         let detail = match readout.repeated() {
             _ if is_as_dealt && round.source().is_some() && !round.is_over() => RESUMED.into(),
@@ -61,6 +99,6 @@ impl Status {
             Some(_) => format!("Envio {}: {}.", readout.sent, readout.led),
             None => format!("Envio {}.", readout.sent),
         };
-        Self { text: message(verdict, round.range()), detail, spoken, readout }
+        Self { phase, text: message(verdict, round.range()), detail, spoken, readout }
     }
 }

@@ -8,6 +8,7 @@ use rules::records::settings::DRAW_ON_DEVICE;
 use crate::number::state::NumberState;
 use crate::services::use_services;
 use crate::ui::{Keyed, ResultActions, Slot};
+use crate::watch::on_load;
 
 #[component]
 pub fn Ending(children: ChildrenFn) -> impl IntoView {
@@ -68,7 +69,7 @@ fn Practice(is_main: bool) -> impl IntoView {
     let (state, button) = (expect_context::<NumberState>(), NodeRef::<Button>::new());
     if is_main {
         // After NOVA PARTIDA has asked for the focus.
-        button.on_load(|button| queue_microtask(move || _ = button.focus()));
+        on_load(button, |button| queue_microtask(move || _ = button.focus()));
     }
     let class = if is_main { "primary" } else { "quiet practice" };
     view! {

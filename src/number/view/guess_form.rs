@@ -8,16 +8,15 @@ use crate::ui::keep_focus;
 #[component]
 pub fn GuessForm(
     text: RwSignal<String>,
-    #[prop(into)] max: Signal<u16>,
-    #[prop(into)] disabled: Signal<bool>,
+    max: impl Fn() -> u16 + Copy + Send + Sync + 'static,
+    disabled: Memo<bool>,
     /// While it is false ENVIAR is disabled, but the player may type, and Enter still sends.
-    #[prop(into)]
-    can_send: Signal<bool>,
-    #[prop(into)] on_guess: Callback<()>,
+    can_send: impl Fn() -> bool + Send + Sync + 'static,
+    on_guess: impl Fn() + Copy + Send + 'static,
 ) -> impl IntoView {
     let field = NodeRef::<Input>::new();
     // A memo, since an effect that reads a memo and then its source can miss a change.
-    let is_blocked = Memo::new(move |_| disabled.get() || !can_send.get());
+    let is_blocked = Memo::new(move |_| disabled.get() || !can_send());
     let focus = move || {
         if let Some(field) = field.get() {
             // A disabled field takes no focus, and the attribute may not have caught up yet.
@@ -27,7 +26,7 @@ pub fn GuessForm(
     };
     Effect::new(move || {
         // Another range is another round too.
-        max.track();
+        max();
         focus();
         // A digit finds the field wherever the focus is.
         if field.read().is_some() {
@@ -43,13 +42,13 @@ pub fn GuessForm(
     let send_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" {
             event.prevent_default();
-            on_guess.run(());
+            on_guess();
         }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         focus();
-        on_guess.run(());
+        on_guess();
     };
 
     view! {
@@ -61,7 +60,7 @@ pub fn GuessForm(
                 enterkeyhint="send"
                 autocomplete="off"
                 placeholder="Digite o palpite"
-                aria-label=move || format!("Digite o palpite, de 1 a {}", max.get())
+                aria-label=move || format!("Digite o palpite, de 1 a {}", max())
                 disabled=move || disabled.get()
                 prop:value=move || text.get()
                 on:input=move |event| text.set(event_target_value(&event))
@@ -82,7 +81,9 @@ mod tests {
     fn form(disabled: bool, can_send: bool) -> Screen {
         start_runtime();
         let text = RwSignal::default();
-        Screen::of(|| view! { <GuessForm text max=20u16 disabled can_send on_guess=|| () /> })
+        Screen::of(
+            || view! { <GuessForm text max=|| 20 disabled=Memo::new(move |_| disabled) can_send=move || can_send on_guess=|| () /> },
+        )
     }
 
     #[test]

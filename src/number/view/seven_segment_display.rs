@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use crate::ui::{For, SEGMENTS};
 
 #[component]
-pub fn SevenSegmentDisplay(#[prop(into)] value: Signal<u16>) -> impl IntoView {
-    let digits = move || Vec::from_iter(value.get().to_string().char_indices());
+pub fn SevenSegmentDisplay(
+    value: impl Fn() -> u16 + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let digits = move || Vec::from_iter(value().to_string().char_indices());
     view! {
-        <div class="display" data-testid="display" role="img" aria-label=move || format!("Visor: {}", value.get())>
+        <div class="display" data-testid="display" role="img" aria-label=move || format!("Visor: {}", value())>
             <For each=digits key=|place_and_digit| *place_and_digit let((_, digit))>
                 <Digit digit />
             </For>
@@ -36,7 +38,7 @@ mod tests {
 
     fn display(value: u16) -> Screen {
         start_runtime();
-        Screen::of(|| view! { <SevenSegmentDisplay value /> })
+        Screen::of(|| view! { <SevenSegmentDisplay value=move || value /> })
     }
 
     #[test]

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rules::number::secret::Hint;
 use rules::number::status::Status;
 
-use crate::ui::{Icon, Keyed, Text, icon};
+use crate::ui::Text;
 
 /// The live region above the display.
 #[component]
@@ -13,15 +13,9 @@ pub fn StatusText(status: Memo<Status>) -> impl IntoView {
     view! {
         <div class="status" role="status" data-beat=beat>
             <p class="spoken"><Text text=move || status.read().spoken.clone() /></p>
-            <span class="arrow"><Keyed value=move || status.read().readout.hint() let:hint><Arrow hint /></Keyed></span>
+            <span class="arrow" data-hint=move || status.read().readout.hint().map_or("", Hint::word) />
             <p class="message" data-testid="message"><Text text=move || status.read().text.clone() /></p>
             <p class="cause"><Text text=move || status.read().detail.clone() /></p>
         </div>
     }
-}
-
-#[component]
-pub fn Arrow(hint: Hint) -> impl IntoView {
-    let path = if hint == Hint::Lower { icon::DOWN } else { icon::UP };
-    (hint != Hint::Right).then(|| view! { <Icon path /> })
 }

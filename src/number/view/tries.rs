@@ -3,7 +3,6 @@ use rules::number::rules::Rules;
 use rules::number::tries::{self, Try};
 use rules::number::wording;
 
-use super::status_text::Arrow;
 use crate::number::state::NumberState;
 use crate::ui::{For, Text};
 
@@ -32,7 +31,7 @@ fn TryItem(item: Try) -> impl IntoView {
     view! {
         <li data-hint=hint.word() data-clash=clashes data-lie=is_lie>
             {format!("{guess} ")}
-            <small><Arrow hint /> <span>{hint.word()}</span></small>
+            <small>{hint.word()}</small>
             <span class="spoken">{if is_lie { ", mentira" } else { "" }}</span>
         </li>
     }

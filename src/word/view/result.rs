@@ -1,19 +1,20 @@
-use leptos::html::{Button, Section};
+use leptos::html::Button;
 use leptos::prelude::*;
 use rules::word::game::Game;
 
+use crate::platform::dom;
 use crate::ui::{Keyed, ResultActions, Slot};
+use crate::watch::on_load;
 use crate::word::state::use_word_state;
 
 /// Once the game is over, makes a result of the boards: the verdict above, and what to do below.
 #[component]
 pub fn ResultScreen(children: Children) -> impl IntoView {
-    let (finished, screen) = (use_word_state().finished, NodeRef::<Section>::new());
+    let finished = use_word_state().finished;
     let once_over = move |value| move || finished.read().is_some().then_some(value);
 
     view! {
         <section
-            node_ref=screen
             class=move || if finished.read().is_some() { "result" } else { "playing" }
             data-testid=once_over("result")
             data-tries=move || finished.get().map(|game| game.guesses().len().to_string())
@@ -22,7 +23,7 @@ pub fn ResultScreen(children: Children) -> impl IntoView {
         >
             <Keyed value=move || finished.get() let:game><Verdict game /></Keyed>
             {children()}
-            <Keyed value=move || finished.get() let:game><Actions game screen /></Keyed>
+            <Keyed value=move || finished.get() let:game><Actions game /></Keyed>
         </section>
     }
 }
@@ -39,15 +40,12 @@ fn Verdict(game: Game) -> impl IntoView {
 }
 
 /// After a random game NOVA PARTIDA is the main action. Any other comes with the history program,
-/// and the `screen` holds the focus until then.
+/// and the result itself holds the focus until then.
 #[component]
-fn Actions(game: Game, screen: NodeRef<Section>) -> impl IntoView {
+fn Actions(game: Game) -> impl IntoView {
     let (state, button) = (use_word_state(), NodeRef::<Button>::new());
     let is_main = game.puzzle().is_random();
-    button.on_load(move |button| match screen.get() {
-        Some(screen) if !is_main => _ = screen.focus(),
-        _ => _ = button.focus(),
-    });
+    on_load(button, move |_| dom::focus(if is_main { ".result .primary" } else { ".result" }));
 
     view! {
         <Slot name="figures" />

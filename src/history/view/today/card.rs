@@ -39,7 +39,8 @@ pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
                 " "
                 <small><Text text=status /></small>
                 <Show when=is_won><Icon path=icon::CHECK /></Show>
-                <Show when=is_next>" " <span class="button primary">"JOGAR"</span></Show>
+                " "
+                <Show when=is_next><span class="button primary">"JOGAR"</span></Show>
             </a>
         </li>
     }
