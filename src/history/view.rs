@@ -86,7 +86,7 @@ pub fn History() -> impl IntoView {
 fn OwnPage(children: Children) -> impl IntoView {
     view! {
         <main class="page">
-            <TopBar scene=Callback::new(|()| Scene::empty(USUAL_MODE)) />
+            <TopBar scene=|| Scene::empty(USUAL_MODE) />
             {children()}
         </main>
         <Notices />

@@ -40,7 +40,7 @@ pub fn NumberGame() -> impl IntoView {
     let has_liar = move || {
         state.mode().rules() == Some(Rules::Liar) && (is_playing() || secret.get().is_some())
     };
-    let scene = Callback::new(move |()| state.scene());
+    let scene = move || state.scene();
 
     view! {
         <main class="number" data-phase=move || status.read().phase.name() data-liar=has_liar>

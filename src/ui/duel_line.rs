@@ -15,14 +15,10 @@ pub fn DuelLine(
     to_beat: String,
     is_over: bool,
     is_from_link: bool,
-    scene: Callback<(), Scene>,
+    scene: impl Fn() -> Scene + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let services = use_services();
-    let open = move || {
-        if let Some(scene) = scene.try_run(()) {
-            services.open_panel(Panel::Duel, scene);
-        }
-    };
+    let open = move || services.open_panel(Panel::Duel, scene());
     if is_over && is_from_link {
         let hash = services.platform.hash();
         spawn_local(async move {

@@ -14,10 +14,10 @@ const TOOLS: [(&str, &str, Panel); 3] = [
 
 /// The same on every screen.
 #[component]
-pub fn TopBar(scene: Callback<(), Scene>) -> impl IntoView {
+pub fn TopBar(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl IntoView {
     let services = use_services();
-    let mode = move || services.page.get().is_game().then(|| scene.run(()).mode);
-    let open = move |panel| move |_| services.open_panel(panel, scene.run(()));
+    let mode = move || services.page.get().is_game().then(|| scene().mode);
+    let open = move |panel| move |_| services.open_panel(panel, scene());
     let tool = move |(path, label, panel): (&'static str, &'static str, Panel)| {
         view! {
             <button class="tool" aria-label=label title=label aria-haspopup="dialog" on:click=open(panel)>

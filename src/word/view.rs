@@ -26,7 +26,7 @@ use result::ResultScreen;
 #[component]
 pub fn WordGame() -> impl IntoView {
     let state = use_word_state();
-    let scene = Callback::new(move |()| state.scene());
+    let scene = move || state.scene();
     let explanation = RwSignal::new(String::new());
     let message = Memo::new(move |_| state.message());
 

@@ -261,14 +261,15 @@ test.describe("on a touch screen", () => {
     await page.clock.setFixedTime(december(25));
     await page.goto("./#/numero/diaria/24");
     await ready(page);
-    for (const number of [150, 75, 220]) await guess(page, number);
+    for (const number of [150, 75, 220, 150, 120, 130, 140, 145, 147, 148])
+      await guess(page, number);
     await page.evaluate(() => {
       Object.defineProperty(visualViewport, "height", { value: 300 });
       visualViewport.dispatchEvent(new Event("resize"));
     });
     let above = 0;
     for (const part of [
-      ...["message", "display", "range"].map((id) => page.getByTestId(id)),
+      ...["message", "display", "tries", "range"].map((id) => page.getByTestId(id)),
       field(page),
     ]) {
       const { y, height } = await part.boundingBox();

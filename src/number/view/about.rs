@@ -9,7 +9,7 @@ use crate::ui::{DayLine, DuelLine, Keyed, Text};
 
 /// What kind of round this is, where it is not the ordinary one.
 #[component]
-pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
+pub fn About(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl IntoView {
     let (state, Services { store, today, .. }) = (expect_context::<NumberState>(), use_services());
     let label = move || state.round().as_ref().and_then(wording::label).unwrap_or_default();
     let hard = move || if state.is_hard() { "difícil" } else { "" };

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::platform::dom::on_page_key;
 use crate::ui::keep_focus;
+use crate::watch::effect;
 
 #[component]
 pub fn GuessForm(
@@ -24,7 +25,7 @@ pub fn GuessForm(
             _ = field.focus();
         }
     };
-    Effect::new(move || {
+    effect(Box::new(move |_| {
         // Another range is another round too.
         max();
         focus();
@@ -36,7 +37,7 @@ pub fn GuessForm(
                 }
             });
         }
-    });
+    }));
 
     // A form whose button is disabled ignores Enter, and an early guess would run into the next.
     let send_on_enter = move |event: KeyboardEvent| {

@@ -8,7 +8,7 @@ use crate::word::state::use_word_state;
 
 /// The line above the boards: the score to beat, hard mode and the day.
 #[component]
-pub fn About(scene: Callback<(), Scene>) -> impl IntoView {
+pub fn About(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl IntoView {
     let state = use_word_state();
     let duel = move || {
         let game = state.game()?;
