@@ -102,6 +102,13 @@ impl Records {
         next_daily(&self.mine.read(), after, &|mode| self.result_of(mode, day).is_some())
     }
 
+    /// The daily of the latest win.
+    pub fn last_won(self) -> Option<Mode> {
+        let dailies = self.dailies.read();
+        let won = dailies.iter().filter(|game| game.score().is_won());
+        won.max_by_key(|game| game.score().played_at).map(AnyGame::mode)
+    }
+
     pub fn spellings(self, game: &Game) -> Spellings {
         let id = record::id(game.puzzle());
         self.services.store.find(&SPELLINGS, &id, record::decode_spellings).unwrap_or_default()

@@ -25,6 +25,7 @@ async function founder(browser) {
   await ana.getByPlaceholder("Nome da turma").fill("Família");
   await ana.keyboard.press("Enter");
   await expect(standings(ana)).toHaveCount(1);
+  await expect(ana.getByRole("heading", { name: "Família" })).toBeFocused();
   return ana;
 }
 
@@ -51,15 +52,19 @@ test("a post goes round a family, by a tap or by a paste", async ({ browser }) =
   for (const name of ["EDITAR", "SAIR DA TURMA"]) await button(bia, name).press("Space");
   await bia.getByRole("link", { name: "SIM, SAIR" }).press("Enter");
   await expect(bia).toHaveURL(/#\/turma$/);
+  await expect(bia.getByRole("heading", { name: "Turma" })).toBeFocused();
   await bia.reload();
   await expect(button(bia, "CRIAR TURMA")).toBeVisible();
 });
 
 test("one person on a second device says so, and stays one row", async ({ browser }) => {
   const tablet = await phone(browser, await linkFrom(await founder(browser)), ["aulas"]);
+  await tablet.getByPlaceholder("Seu nome").fill("ana");
+  await expect(tablet.getByText("Se for você, toque em SOU EU")).toBeVisible();
   for (const name of ["SOU EU, DE OUTRO APARELHO", "SOU EU: Ana"])
     await button(tablet, name).press("Space");
   await expect(standings(tablet)).toHaveText([/Ana \(você\).* 5$/]);
+  await expect(tablet.getByRole("heading", { name: "Família" })).toBeFocused();
   await button(tablet, "EDITAR").press("Space");
   await expect(tablet.getByRole("switch", { name: "Mentiroso" })).toBeChecked();
   await closeDialog(tablet);

@@ -20,7 +20,7 @@ pub struct Note {
 
 impl Note {
     pub fn rule() -> Self {
-        let text = "Ela é uma das 9 primeiras.".into();
+        let text = "É uma das 9 primeiras.".into();
         Self { moment: Moment::Rule, title: "Uma dica é falsa".into(), text }
     }
 
@@ -37,7 +37,7 @@ impl Note {
                         ("Uma destas duas mentiu!", format!("{} e {}", said(one), said(other)))
                     }
                 };
-                (Moment::Clash, title.into(), format!("M{}? Não dá.", &said[1..]))
+                (Moment::Clash, title.into(), format!("M{}? Não\u{a0}dá.", &said[1..]))
             }
             None if hints.len() >= LIE_TRIES.into() => {
                 (Moment::Rule, "A mentira já saiu".into(), "Foi uma das 9 primeiras dicas.".into())
@@ -83,13 +83,13 @@ mod tests {
     fn it_goes_from_the_rule_to_the_clash_to_the_lie() {
         let doubled = [150, 150, 225, 225, 187, 187, 206, 206, 215];
         for (lie, guesses, text) in [
-            (3, &[150, 225, 188][..], "Uma dica é falsa | Ela é uma das 9 primeiras."),
+            (3, &[150, 225, 188][..], "Uma dica é falsa | É uma das 9 primeiras."),
             (
                 2,
                 &[150, 188, 190],
-                "Uma destas duas mentiu! | Menor que 188 e maior que 190? Não dá.",
+                "Uma destas duas mentiu! | Menor que 188 e maior que 190? Não\u{a0}dá.",
             ),
-            (1, &[1], "Esta dica mentiu! | Menor que 1? Não dá."),
+            (1, &[1], "Esta dica mentiu! | Menor que 1? Não\u{a0}dá."),
             (9, &doubled, "A mentira já saiu | Foi uma das 9 primeiras dicas."),
             (1, &[188, 210], "Excelente | A 1ª dica mentiu: o número era maior que 188."),
             (2, &[188, 210], "Excelente | O acerto veio antes da mentira."),

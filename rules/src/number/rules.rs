@@ -23,11 +23,11 @@ impl Rules {
         match self {
             Self::Plain => {
                 "Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor, e a \
-                 barra mostra os que ainda restam. O intervalo vai de 1 a 20, bom para crianças, até 1 a 999."
+                 barra mostra os que ainda restam. Escolha o intervalo: de 1 a 20, bom para crianças, até de 1 a 999."
             }
             Self::Liar => {
                 "Descubra um número de 1 a 300 em 15 tentativas. Uma das 9 primeiras dicas é falsa, a \
-                 não ser que você acerte antes dela. O número certo sempre vence. Repetir um palpite \
+                 não ser que você acerte antes dela. Se você acertar, o jogo nunca nega. Repetir um palpite \
                  testa uma dica, e gasta uma tentativa. Na barra, a parte forte combina com todas as \
                  dicas; a fraca, com todas menos uma."
             }

@@ -6,7 +6,7 @@ use super::code::Report;
 use super::games::{self, Games};
 use super::names;
 use super::refusal::Refusal;
-use super::roster::{Charter, MEMBER_LIMIT, Member, MemberId, Turma};
+use super::roster::{Charter, ID_BITS, MEMBER_LIMIT, Member, MemberId, Turma};
 use crate::any_game::AnyGame;
 use crate::calendar::day::Day;
 use crate::mode::Mode;
@@ -61,9 +61,21 @@ impl Membership {
         if self.turma.people().len() >= MEMBER_LIMIT {
             return Err(Refusal::Full);
         }
+        // Namesakes are numbered in the order of their ids, and the first keeps the bare name.
+        let id = match self.namesake(&name).map(|earlier| earlier + 1) {
+            Some(lowest) if lowest < 1 << ID_BITS => lowest + id % ((1 << ID_BITS) - lowest),
+            _ => id,
+        };
         self.turma.members.insert(id, Member::new(name, today));
         self.role = Role::Member(id);
         Ok(())
+    }
+
+    /// The last of those who have that name already.
+    pub fn namesake(&self, typed: &str) -> Option<MemberId> {
+        let name = names::tidy(typed, names::MEMBER_LIMIT)?.to_lowercase();
+        let mut people = self.turma.people().into_iter();
+        people.rfind(|(_, member)| member.name.1.to_lowercase() == name).map(|(id, _)| id)
     }
 
     pub fn me(&self) -> Option<MemberId> {

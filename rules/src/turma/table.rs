@@ -68,25 +68,39 @@ impl Table {
         Self { today, games: games.modes(), rows, hidden }
     }
 
-    /// Who won last week, and with how many points.
+    /// Who won last week, and with how many points. Someone alone beat nobody.
     pub fn champion(&self) -> Option<(String, String)> {
-        let most = self.rows.iter().map(|row| row.last_week).max().filter(|&most| most > 0)?;
+        let most = self.rows.iter().map(|row| row.last_week).max();
+        let most = most.filter(|&most| most > 0 && self.rows.len() > 1)?;
         let winners = self.rows.iter().filter(|row| row.last_week == most);
         let names = Vec::from_iter(winners.map(|row| row.name.clone()));
         let verb = if names.len() == 1 { "venceu" } else { "venceram" };
-        Some((format!("{} {verb} a semana passada", listed(&names)), counted(most.into(), "ponto")))
+        Some((
+            format!("{} {verb} na semana passada", listed(&names)),
+            counted(most.into(), "ponto"),
+        ))
+    }
+
+    /// "2º", or a dash while nobody has scored.
+    pub fn place_of(&self, row: &Row) -> String {
+        if self.rows.iter().all(|other| other.points == 0) {
+            "–".into()
+        } else {
+            format!("{}º", row.place)
+        }
     }
 
     /// How fresh a row is, so that silence never reads as a loss.
     pub fn freshness(&self, row: &Row) -> String {
         match row.days_silent {
-            0 if row.is_me => {
-                format!("{} hoje", counted(row.today.iter().flatten().count(), "jogo"))
-            }
+            0 if row.is_me => match row.today.iter().flatten().count() {
+                0 => "Ainda não jogou hoje".into(),
+                games => format!("{} hoje", counted(games, "jogo")),
+            },
             0 => "Atualizado hoje".into(),
             days if days > self.today.weekday() => "Sem notícias nesta semana".into(),
-            1 => "Pontos até ontem".into(),
-            days => format!("Pontos até {}", self.today.plus(-days).weekday_name()),
+            1 => "Última notícia: ontem".into(),
+            days => format!("Última notícia: {}", self.today.plus(-days).weekday_name()),
         }
     }
 

@@ -6,7 +6,7 @@ use super::games::{Games, most_points};
 use super::membership::{Membership, make_room};
 use super::pasted::Pasted;
 use super::refusal::Refusal;
-use super::roster::{Charter, Member, Turma};
+use super::roster::{Charter, ID_BITS, Member, Turma};
 use super::table::Table;
 use crate::any_game::AnyGame;
 use crate::arbitrary::seeded;
@@ -66,11 +66,9 @@ impl Device {
     }
 
     fn ranking(&self, today: Day) -> Vec<String> {
-        self.table(today)
-            .rows
-            .iter()
-            .map(|row| format!("{}º {} {}", row.place, row.name, row.points))
-            .collect()
+        let table = self.table(today);
+        let line = |row| format!("{} {} {}", table.place_of(row), row.name, row.points);
+        table.rows.iter().map(line).collect()
     }
 }
 
@@ -99,11 +97,25 @@ fn a_win_scores_one_and_its_tries_left_but_only_on_its_day() {
     }
     ana.games.push(daily(Day(24), 0, Day(25)));
     assert_eq!(ana.ranking(SUNDAY), ["1º Ana 5"]);
+    assert_eq!(ana.ranking(SUNDAY.plus(1)), ["– Ana 0"]);
+
+    assert_eq!(ana.table(SUNDAY).champion(), None);
     assert_eq!(
-        ana.table(SUNDAY).champion().unwrap(),
-        ("Ana venceu a semana passada".into(), "6 pontos".into())
+        Device::joining(&ana.post(SUNDAY), "Bia", 1).table(SUNDAY).champion().unwrap(),
+        ("Ana venceu na semana passada".into(), "6 pontos".into())
     );
-    assert_eq!(ana.ranking(SUNDAY.plus(1)), ["1º Ana 0"]);
+}
+
+#[test]
+fn a_newcomer_with_a_taken_name_is_the_one_who_gets_a_number() {
+    for id in [0, 49, 51, (1 << ID_BITS) - 1] {
+        let rows =
+            Device::joining(&Device::founding("Ana").post(MONDAY), "Ana", id).table(MONDAY).rows;
+        assert_eq!(
+            Vec::from_iter(rows.iter().map(|row| (&*row.name, row.is_me))),
+            [("Ana", false), ("Ana 2", true)]
+        );
+    }
 }
 
 #[test]
@@ -111,7 +123,7 @@ fn the_table_tells_silence_from_a_loss_and_shares_places() {
     let mut ana = Device::founding("Ana");
     let wednesday = MONDAY.plus(2);
     for (id, name, day, misses) in
-        [(1, "Bia", wednesday, 1), (2, "Bia", MONDAY, 1), (3, "Caio", wednesday, 6)]
+        [(1, "Bia", wednesday, 1), (20, "Bia", MONDAY, 1), (3, "Caio", wednesday, 6)]
     {
         let mut other = Device::joining(&ana.post(MONDAY), name, id);
         other.play(day, misses);
@@ -123,7 +135,7 @@ fn the_table_tells_silence_from_a_loss_and_shares_places() {
     let freshness = Vec::from_iter(table.rows.iter().map(|row| table.freshness(row)));
     assert_eq!(
         freshness,
-        ["Atualizado hoje", "Pontos até segunda", "1 jogo hoje", "Atualizado hoje"]
+        ["Atualizado hoje", "Última notícia: segunda", "1 jogo hoje", "Atualizado hoje"]
     );
     assert_eq!(table.my_place().unwrap(), ("3º na turma".into(), ", a 2 pontos do 1º".into()));
     assert_eq!(table.others_in(Mode::DAILIES[1]).unwrap(), "Bia acertou em 2; Caio não acertou");
@@ -167,7 +179,7 @@ fn only_the_maker_chooses_the_games_and_a_rename_outlasts_old_links() {
         bia.open(&link, MONDAY);
     }
     assert_eq!(bia.table(MONDAY).games, Mode::DAILIES[1..]);
-    assert_eq!(bia.ranking(MONDAY), ["1º Aa 0", "1º Bia 0"]);
+    assert_eq!(bia.ranking(MONDAY), ["– Aa 0", "– Bia 0"]);
 }
 
 #[test]

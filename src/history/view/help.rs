@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use rules::mode::Mode;
 use rules::number::rules::Rules;
+use rules::word::boards::Boards;
 use rules::word::letters::Word;
 use rules::word::marks::Row;
 
@@ -9,7 +10,9 @@ use super::tiles::mini_board;
 /// "Como jogar", starting with the game of `mode`.
 #[component]
 pub fn Help(mode: Mode) -> impl IntoView {
-    let (number, word) = (view! { <NumberHelp /> }.into_any(), view! { <WordHelp /> }.into_any());
+    let boards = if let Mode::Word(boards, _) = mode { boards } else { Boards::One };
+    let (number, word) =
+        (view! { <NumberHelp /> }.into_any(), view! { <WordHelp boards /> }.into_any());
     let (first, other_title, other) = match mode {
         Mode::Word(..) => (word, "Qual é o número?", number),
         _ => (number, "Qual é a palavra?", word),
@@ -45,12 +48,17 @@ fn NumberHelp() -> impl IntoView {
 }
 
 #[component]
-fn WordHelp() -> impl IntoView {
+fn WordHelp(boards: Boards) -> impl IntoView {
+    let words = match boards.count() {
+        1 => "a palavra".into(),
+        count => format!("as {count} palavras"),
+    };
+    let goal = format!("Descubra {words} de 5 letras em {} tentativas.", boards.tries());
     let [guess, answer] = ["torta", "termo"].map(|text| Word::from_chars(text.chars()));
     let example =
         guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
     view! {
-        <p>"Descubra a palavra de 5 letras em 6 tentativas. Se a resposta for " <span translate="no">"TERMO"</span> ":"</p>
+        <p>{goal} " Se uma resposta for " <span translate="no">"TERMO"</span> ":"</p>
         {example}
         <ul class="legend">
             <li><i class="correct" translate="no">"R"</i>"está no lugar certo."</li>

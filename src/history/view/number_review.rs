@@ -8,7 +8,7 @@ use crate::ui::NumberBar;
 /// A finished round beside what good play would have done.
 #[component]
 pub fn NumberReview(round: Round) -> impl IntoView {
-    let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "Boa estratégia" };
+    let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "O treinador" };
     view! {
         <div class="stack" data-testid="review">
             <p>{summary(&round)}</p>

@@ -16,7 +16,7 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
         spawn_local(async move {
             report.say(match request.await {
                 true => "Pronto: o navegador não vai apagar o histórico para liberar espaço.",
-                false => "O navegador não aceitou. Faça uma cópia de vez em quando.",
+                false => "O navegador não garantiu que guarda o histórico. Faça uma cópia de vez em quando.",
             });
         });
     };

@@ -7,13 +7,15 @@ mod paste_box;
 mod tables;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use rules::links::routes::Place;
 use rules::text::counted;
 use rules::turma::membership::Role;
 
 use super::dialog::DialogButton;
 use super::share::{ShareOutcome, Sharing};
-use crate::history::state::use_history;
+use crate::history::state::{HistoryState, use_history};
+use crate::platform::dom;
 use crate::ui::{Icon, Keyed, Picker, Show, Text, icon};
 use edit::Edit;
 use entering::{CreateForm, Invitation, JoinForm};
@@ -23,10 +25,21 @@ use tables::{Champion, Ranking, TodayTable};
 
 #[component]
 pub fn TurmaPage() -> impl IntoView {
-    let turmas = use_history().turmas;
+    let HistoryState { services, turmas, .. } = use_history();
+    // Entering and leaving remove the button that had the focus.
+    let standing = Memo::new(move |_| turmas.shown.get().map(|it| (it.turma.id, it.role)));
+    let refocus = move || {
+        spawn_local(async move {
+            services.platform.sleep(0).await;
+            if dom::find(".turma :focus").is_none() {
+                dom::focus(".turma h1");
+            }
+        });
+    };
+    Effect::watch(move || standing.track(), move |_, _, _| refocus(), false);
     let start = || {
         view! {
-            <h1>"Turma"</h1>
+            <h1 tabindex="-1">"Turma"</h1>
             <p>"Uma tabela da semana para a família ou os amigos. Ela viaja no link que você manda com o seu dia, sem cadastro."</p>
             <CreateForm />
         }
@@ -65,10 +78,12 @@ fn Turma() -> impl IntoView {
         </Keyed>
         <div class="split">
             <div>
-                <h1 translate="no"><Text text=name /></h1>
+                <h1 tabindex="-1" translate="no"><Text text=name /></h1>
                 <p class="aside"><Text text=size /></p>
             </div>
-            <DialogButton label="EDITAR" title="Editar a turma"><Edit /></DialogButton>
+            <Show when=move || role.get() != Some(Role::Invited)>
+                <DialogButton label="EDITAR" title="Editar a turma"><Edit /></DialogButton>
+            </Show>
         </div>
         <Show when=move || role.get() == Some(Role::Invited) fallback=move || view! { <Keyed value=move || table.get()?.champion() let:champion><Champion champion /></Keyed> }>
             <Invitation />

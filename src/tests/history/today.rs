@@ -62,7 +62,7 @@ fn yesterdays_puzzle_mends_the_streak_and_a_second_gap_that_week_ends_it() {
     tab.go_to_day(25);
     tab.visit(TODAY);
     let offer = tab.screen().attrs(".mend", "href").concat();
-    assert_eq!(offer, "#/numero/diaria/24");
+    assert_eq!(offer, "#/palavra/diaria/24");
     tab.win_days(&offer, [25]);
     tab.win_days(DAILY, [25]);
     tab.visit(TODAY);
@@ -71,7 +71,7 @@ fn yesterdays_puzzle_mends_the_streak_and_a_second_gap_that_week_ends_it() {
     tab.go_to_day(27);
     assert_eq!(
         tab.screen().texts(".streak, .mend, p.strip"),
-        ["Sua sequência era de 4 dias. Seu recorde é de 4."]
+        ["Sua sequência era de 4 dias. Seu recorde: 4 dias."]
     );
 }
 

@@ -85,6 +85,8 @@ fn a_pasted_chat_brings_every_link_and_a_link_only_its_own_turma() {
 
     ana.history().turmas.create("Trabalho", "Sra. Ana").unwrap();
     assert_eq!(standings(&Tab::open(&link_of(&ana))), ["1º Sra. Ana Atualizado hoje 5"]);
+    ana.visit("#/hoje");
+    assert!(ana.screen().text(".place").ends_with(" (Trabalho)"));
 }
 
 #[test]

@@ -14,6 +14,9 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
     match claim::verdict(review) {
         Verdict::Perfect => "Partida perfeita, pela lista de respostas do jogo!".into(),
         Verdict::Sound { is_won: true } => "Boa partida: o treinador não viu desperdício.".into(),
+        Verdict::Sound { .. } if review.is_given_up => {
+            "Você desistiu. Até ali, o treinador não viu desperdício.".into()
+        }
         Verdict::Sound { is_won: false } => "Não deu, mas o treinador não viu desperdício.".into(),
         Verdict::Costliest { guess } => {
             format!("A jogada que mais pesou foi {}: havia palavra melhor.", name(guess))
@@ -39,10 +42,15 @@ pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
             )
         }
         Highlight::NoWaste => "Nenhuma tentativa desperdiçada.".into(),
-        Highlight::OneAway => "Faltou pouco: só restava uma resposta possível.".into(),
+        Highlight::OneAway => "Faltou pouco: só restava uma resposta da nossa lista.".into(),
         Highlight::Cut { guess, from, to } => {
             let guess = speller.in_capitals(guess);
-            format!("{guess} reduziu {} respostas possíveis a {}.", thousands(from), thousands(to))
+            let board = if review.steps[0].boards.len() > 1 { "Numa das palavras, " } else { "" };
+            format!(
+                "{board}{guess} reduziu {} respostas possíveis a {}.",
+                thousands(from),
+                thousands(to)
+            )
         }
     })
 }
@@ -54,10 +62,10 @@ pub fn grade(step: &Step) -> &'static str {
         Grade::Perfect => "perfeita",
         Grade::Good => "boa",
         Grade::Reasonable => "razoável",
-        Grade::Costly(Cost { tenths: ..5, .. }) => "havia melhor",
-        Grade::Costly(_) => "havia bem melhor",
+        Grade::Costly(Cost { tenths: ..5, .. }) => "dava para melhorar",
+        Grade::Costly(_) => "dava para melhorar muito",
         Grade::FairBet => "aposta válida",
-        Grade::Hopeless => "não podia acertar",
+        Grade::Hopeless => "fora das pistas",
     }
 }
 

@@ -71,7 +71,8 @@ pub fn StreakNews() -> impl IntoView {
     let records = use_history().records;
     let offer = Memo::new(move |_| {
         let ended = records.run.read().ended.filter(|ended| ended.can_be_mended)?;
-        Some((records.next_daily(ended.on, None)?.hash_of_day(ended.on), ended.length))
+        let daily = records.next_daily(ended.on, records.last_won())?;
+        Some((daily.hash_of_day(ended.on), ended.length))
     });
     let ended = move || {
         let run = records.run.get();
@@ -84,7 +85,7 @@ pub fn StreakNews() -> impl IntoView {
         <Keyed value=move || offer.get() let((hash, length))>
             <a class="strip mend" href=hash>
                 <span>
-                    <b>"Vença o jogo de ontem"</b>
+                    <b>"Vença um jogo de ontem"</b>
                     {format!(" e mantenha a sua sequência de {}.", counted(length, "dia"))}
                 </span>
                 <Icon path=icon::NEXT />
@@ -92,7 +93,7 @@ pub fn StreakNews() -> impl IntoView {
         </Keyed>
         <Keyed value=move || ended().filter(|_| is_new.get()) let:ended>
             <p class="strip">
-                {format!("Sua sequência era de {} dias. Seu recorde é de {}.", ended.length, records.run.read().streak.best)}
+                {format!("Sua sequência era de {} dias. Seu recorde: {} dias.", ended.length, records.run.read().streak.best)}
             </p>
         </Keyed>
     }

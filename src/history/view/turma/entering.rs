@@ -28,9 +28,14 @@ pub fn CreateForm() -> impl IntoView {
 #[component]
 pub fn JoinForm() -> impl IntoView {
     let (turmas, name) = (use_history().turmas, own_name());
+    let hint = move || match turmas.shown.get().and_then(|it| it.namesake(&name.read())) {
+        Some(_) => "Já há alguém com esse nome. Se for você, toque em SOU EU.",
+        None => "",
+    };
     view! {
         <NameForm action="ENTRAR NA TURMA" on_submit=Callback::new(move |()| turmas.join(&name.get()))>
             <NameInput placeholder="Seu nome" limit=MEMBER_LIMIT text=name />
+            <p class="report" role="status"><Text text=hint /></p>
         </NameForm>
         <ClaimButton />
     }

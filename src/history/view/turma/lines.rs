@@ -17,10 +17,17 @@ pub fn PlaceLine() -> impl IntoView {
         let place = turmas.joined.get().and_then(|membership| turmas.table(&membership).my_place());
         place.or(Some(("Turma".into(), ": jogue com a família".into())))
     };
+    let which = move || {
+        let joined = turmas.all.read().iter().filter(|it| it.me().is_some()).count();
+        Some(turmas.joined.get()?.turma.charter.name).filter(|_| joined > 1)
+    };
     view! {
         <a class="strip place" href=Place::Turma.hash()>
             <Icon path=icon::PEOPLE />
-            <Keyed value=place let((place, meaning))><span><b>{place}</b>{meaning}</span></Keyed>
+            <span>
+                <Keyed value=place let((place, meaning))><b>{place}</b><span>{meaning}</span></Keyed>
+                <Keyed value=which let:name><span translate="no">{format!(" ({name})")}</span></Keyed>
+            </span>
             <Icon path=icon::NEXT />
         </a>
     }

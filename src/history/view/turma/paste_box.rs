@@ -20,6 +20,13 @@ pub fn PasteBox() -> impl IntoView {
             challenges.set(links);
         }
     };
+    // What was said of a paste is stale on another day, and once a link is followed.
+    let today = use_history().services.today;
+    Effect::watch(
+        move || (today.get(), turmas.refusal.get()),
+        move |_, _, _| report.say(""),
+        false,
+    );
 
     view! {
         <textarea rows="1" placeholder="Cole a conversa" aria-label="Cole a conversa" spellcheck="false" {..no_autocorrect()} on:input=take />

@@ -58,7 +58,7 @@ pub fn Ranking(table: Table) -> impl IntoView {
     let standing = |row: &Row| {
         view! {
             <li data-testid="standing" data-me=row.is_me>
-                {format!("{}º ", row.place)}
+                {table.place_of(row)} " "
                 <span>
                     <b><bdi translate="no">{row.name.clone()}</bdi>{row.is_me.then_some(" (você)")}</b>
                     " "
@@ -73,7 +73,7 @@ pub fn Ranking(table: Table) -> impl IntoView {
         <section class="panel">
             <div class="split"><h2>"Semana"</h2> <p class="aside">"De segunda a domingo"</p></div>
             <ol class="ranking">{table.rows.iter().map(standing).collect_view()}</ol>
-            <p class="aside">"Vencer no dia vale 1 ponto, mais 1 por tentativa que sobrar."</p>
+            <p class="aside">"Vencer vale 1 ponto, mais 1 por tentativa que sobrar. Jogo atrasado não pontua."</p>
         </section>
     }
 }

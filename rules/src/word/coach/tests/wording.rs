@@ -79,7 +79,7 @@ fn the_guess_that_threw_the_game_away_is_the_headline() {
 #[test]
 fn a_losing_guess_had_no_luck() {
     let said = said(&daily(9, "vinho fundo bicho jogos limbo corte"));
-    assert_eq!(said.grades[5], "não podia acertar");
+    assert_eq!(said.grades[5], "fora das pistas");
     assert_has(&said.details[5], "só sobrou PORTE");
     assert!(!said.details[5].contains("sorte"));
 }
@@ -103,7 +103,7 @@ fn a_good_probe_is_no_mistake_but_a_wasted_guess_is() {
     assert!(!probe.contains("ignorada"), "{probe}");
 
     let wasted = said(&game("termo", "sinal corte metro termo"));
-    assert_eq!(wasted.grades[2], "havia bem melhor");
+    assert_eq!(wasted.grades[2], "dava para melhorar muito");
     assert_has(&wasted.details[2], "Pista ignorada: o R fica na 3ª casa.");
 }
 
@@ -121,7 +121,7 @@ fn only_an_exact_search_says_perfect() {
     assert!(own.verdict.starts_with("Partida perfeita"));
 
     let after_a_useless_opener = said(&game("carta", "sussu pirão"));
-    assert_eq!(after_a_useless_opener.grades, ["havia bem melhor", "boa"]);
+    assert_eq!(after_a_useless_opener.grades, ["dava para melhorar muito", "boa"]);
     assert_has(&after_a_useless_opener.details[0], "cerca de 0,6 tentativa");
     assert_eq!(said(&game("termo carta", "corte")).grades, ["boa"]);
     assert_eq!(said(&game("abacu", "corte")).grades, ["boa"]);
@@ -139,4 +139,12 @@ fn several_boards_get_a_line_each() {
         "O treinador jogaria CORTE.|1ª palavra — Costumam sobrar 29.|2ª palavra — Da lista de \
         respostas, sobraram FINAL, LILÁS, SINAL, VITAL e VIVAZ. Deu sorte: costumam sobrar 29."
     );
+}
+
+#[test]
+fn a_game_given_up_is_not_called_unlucky() {
+    let opener = reviewed(&daily(25, "borra")).coach_game.guesses()[0];
+    let mut game = Game::new(Puzzle::daily(lexicon(), Boards::One, Day(25)), Day(25));
+    game.play(opener, 0).unwrap();
+    assert_has(&said(&game.given_up(0)).verdict, "Você desistiu.");
 }
