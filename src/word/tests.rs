@@ -117,7 +117,8 @@ async fn a_key_press_and_a_move_touch_only_what_changes() {
     let changes = page.changes(page.click("P")).await;
     assert_eq!(changes.owners("td", "id"), tiles(&[2], 2));
     assert_eq!(changes.owners("[data-key]", "data-key"), BTreeSet::new());
-    assert_eq!(changes.count_in(".boards"), 4 * 3);
+    // On each board: the letter, the cursor off and on, and both tiles' ids off and on.
+    assert_eq!(changes.count_in(".boards"), 4 * 7);
 
     // The played row, the cursor below it, and every key of the word but U, which says nothing new.
     page.input("pauta", "auta").await;

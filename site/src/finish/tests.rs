@@ -59,7 +59,7 @@ fn the_page_and_the_worker_name_every_published_file() {
         assert!(worker.contains(&integrity(site.take(&name).unwrap())), "{name}");
     }
     let others: Vec<_> = site.files().map(|(name, _)| name).collect();
-    assert_eq!(others, [&named("history", "script;backwasm", "wasm"), "licenses.txt"]);
+    assert_eq!(others, [&named("history", "scriptwasm", "wasm"), "licenses.txt"]);
     assert!(!page.contains('%') && !page.contains("data-trunk"), "{page}");
 }
 

@@ -14,8 +14,8 @@ pub struct TileFace {
     pub contradicts: bool,
 }
 
-/// One closure for the whole cell starts sooner than one for each attribute, and Leptos still
-/// writes only what changed.
+/// One closure for the whole cell starts sooner than one for each attribute. A cell that changes
+/// keeps its element, and has its few attributes written again.
 #[component]
 pub fn Tile(place: Place, face: Memo<TileFace>) -> impl IntoView {
     // Tab stops once on each board, and the arrows go on from there.
