@@ -61,10 +61,11 @@ pub fn Afterword(scene: Scene) -> impl IntoView {
         };
         match lead {
             Lead::Duel => view! { <button class="primary" aria-haspopup="dialog" on:click=open(Panel::Duel)>"VER QUEM VENCEU"</button> }.into_any(),
+            Lead::NextDaily(next) if next == mode => {
+                link(next.hash_of_day(state.services.today.get()), "JOGAR O DE HOJE".into())
+            }
             Lead::NextDaily(next) => {
-                let hash = next.hash_of_day(state.services.today.get());
-                let hash = if next == mode { hash } else { next.hash() };
-                link(hash, format!("JOGAR {}", next.game_name().to_uppercase()))
+                link(next.hash(), format!("JOGAR {}", next.game_name().to_uppercase()))
             }
             Lead::Today => link(Place::Today.hash(), "VER MEU DIA".into()),
             Lead::Share => view! { <button class="primary" on:click=share><Icon path=icon::SHARE /> "COMPARTILHAR"</button> }.into_any(),

@@ -36,7 +36,7 @@ pub fn TurmaPage() -> impl IntoView {
             }
         });
     };
-    Effect::watch(move || standing.track(), move |_, _, _| refocus(), false);
+    Effect::watch(move || standing.get(), move |_, _, _| refocus(), false);
     let start = || {
         view! {
             <h1 tabindex="-1">"Turma"</h1>

@@ -33,7 +33,7 @@ fn each_guess_has_one_row_and_only_the_move_that_mattered_is_open() {
     let screen = report("termo", "terno pente termo");
     assert!(screen.text(".advice").starts_with("A jogada que mais pesou foi PENTE"));
     assert_eq!(screen.texts("[data-testid=review] [data-testid=remaining]"), ["2", "2", "1"]);
-    assert_eq!(screen.texts(".step summary small")[1], "dava para melhorar muito");
+    assert_eq!(screen.texts(".step summary small")[1], "fraca");
     assert!(screen.texts(".step .stack")[1].contains("o N já estava descartado"));
     assert_eq!(screen.texts("details[open] > summary > span > b:not([data-testid])"), ["PENTE"]);
 }

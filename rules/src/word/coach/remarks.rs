@@ -63,7 +63,7 @@ pub fn grade(step: &Step) -> &'static str {
         Grade::Good => "boa",
         Grade::Reasonable => "razoável",
         Grade::Costly(Cost { tenths: ..5, .. }) => "dava para melhorar",
-        Grade::Costly(_) => "dava para melhorar muito",
+        Grade::Costly(_) => "fraca",
         Grade::FairBet => "aposta válida",
         Grade::Hopeless => "fora das pistas",
     }

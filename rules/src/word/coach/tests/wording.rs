@@ -103,7 +103,7 @@ fn a_good_probe_is_no_mistake_but_a_wasted_guess_is() {
     assert!(!probe.contains("ignorada"), "{probe}");
 
     let wasted = said(&game("termo", "sinal corte metro termo"));
-    assert_eq!(wasted.grades[2], "dava para melhorar muito");
+    assert_eq!(wasted.grades[2], "fraca");
     assert_has(&wasted.details[2], "Pista ignorada: o R fica na 3ª casa.");
 }
 
@@ -121,7 +121,7 @@ fn only_an_exact_search_says_perfect() {
     assert!(own.verdict.starts_with("Partida perfeita"));
 
     let after_a_useless_opener = said(&game("carta", "sussu pirão"));
-    assert_eq!(after_a_useless_opener.grades, ["dava para melhorar muito", "boa"]);
+    assert_eq!(after_a_useless_opener.grades, ["fraca", "boa"]);
     assert_has(&after_a_useless_opener.details[0], "cerca de 0,6 tentativa");
     assert_eq!(said(&game("termo carta", "corte")).grades, ["boa"]);
     assert_eq!(said(&game("abacu", "corte")).grades, ["boa"]);
