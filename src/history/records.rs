@@ -79,13 +79,16 @@ impl Records {
     /// The results of each mode that has any. This reads the whole history.
     pub fn results_by_mode(self) -> HashMap<Mode, Arc<Vec<AnyGame>>> {
         let read = |&(shelf, decode)| self.services.store.all(shelf, decode);
-        let mut by_mode: HashMap<Mode, Vec<AnyGame>> = HashMap::new();
-        for mode in BOTH_GAMES {
-            for game in AnyGame::best_of_each(AnyGame::results_of(mode).iter().map(read)) {
-                by_mode.entry(game.mode()).or_default().push(game);
+        let mut by_mode = HashMap::new();
+        for daily in BOTH_GAMES {
+            let mut games = AnyGame::best_of_each(AnyGame::results_of(daily).iter().map(read));
+            while let Some(mode) = games.first().map(AnyGame::mode) {
+                let others = games.extract_if(.., |game| game.mode() != mode).collect();
+                by_mode.insert(mode, Arc::new(games));
+                games = others;
             }
         }
-        by_mode.into_iter().map(|(mode, games)| (mode, Arc::new(games))).collect()
+        by_mode
     }
 
     pub fn stats(self, mode: Mode, games: &[AnyGame]) -> Stats {

@@ -96,6 +96,8 @@ impl HistoryState {
             let (lexicon, game) = (self.lists.lexicon(), game.clone());
             async move {
                 if let Some((_, known)) = self.reviewed.get_value().filter(|(of, _)| *of == game) {
+                    // A dialog opens sooner if it is filled in a later task.
+                    platform.sleep(0).await;
                     return Some(known);
                 }
                 let lexicon = lexicon?;

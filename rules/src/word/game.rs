@@ -143,7 +143,10 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.puzzle.answers().iter().all(|answer| self.guesses.contains(answer))
+        let answers = self.puzzle.answers();
+        // The last guess settles most cases, and each guess of each saved game comes this way.
+        self.guesses.last().is_some_and(|last| answers.contains(last))
+            && answers.iter().all(|answer| self.guesses.contains(answer))
     }
 
     pub fn is_over(&self) -> bool {

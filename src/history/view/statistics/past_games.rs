@@ -22,9 +22,9 @@ pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
     // One more than is shown, to tell whether there are more.
     let latest = Memo::new(move |_| {
         let games = games.read();
-        let mut finished = Vec::from_iter(games.iter().rev().filter(|game| game.score().is_over()));
-        finished.sort_by_cached_key(|game| Reverse(game.score().played_at));
-        Vec::from_iter(finished.into_iter().take(count.get() + 1).cloned())
+        let mut newest = Vec::from_iter(games.iter().rev());
+        newest.sort_by_cached_key(|game| Reverse(game.score().played_at));
+        Vec::from_iter(newest.into_iter().take(count.get() + 1).cloned())
     });
     let item = move |game: AnyGame| {
         let (score, text) = (game.score(), game.score().text());
