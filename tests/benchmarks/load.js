@@ -48,7 +48,14 @@ async function load(url, playable, { keys, profile } = {}) {
   let bytes = 0;
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", NETWORK);
-  session.on("Network.loadingFinished", (event) => (bytes += event.encodedDataLength));
+  // Chromium counts a data URL as a download, though its bytes came in the page.
+  const inlined = new Set();
+  session.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    if (request.url.startsWith("data:")) inlined.add(requestId);
+  });
+  session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+    if (!inlined.has(requestId)) bytes += encodedDataLength;
+  });
   await page.addInitScript(observe, playable);
   await page.goto(url, { waitUntil: "commit" });
   const figures = {
