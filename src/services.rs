@@ -27,7 +27,6 @@ impl Services {
             platform,
             store: Store::new(platform),
             page: RwSignal::new(Page::Number),
-
             today: RwSignal::new(Day::FIRST),
         };
         services.read_hash();

@@ -155,6 +155,11 @@ impl Mode {
         }
     }
 
+    /// Each word takes a try of its own.
+    pub fn fewest_tries(self) -> usize {
+        if let Self::Word(boards, _) = self { boards.count() } else { 1 }
+    }
+
     /// "Mentiroso", or "Duas palavras".
     pub fn game_name(self) -> &'static str {
         match self {

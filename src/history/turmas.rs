@@ -21,6 +21,8 @@ pub struct Turmas {
     pub all: Memo<Vec<Membership>>,
     /// The one on the turma's page.
     pub shown: Memo<Option<Membership>>,
+    /// That one's table.
+    pub table: Memo<Option<Table>>,
     /// The one in the day's post: that same one, unless the player is only looking at it.
     pub joined: Memo<Option<Membership>>,
     /// Who sent the latest link, and to which turma.
@@ -44,10 +46,11 @@ impl Turmas {
                 .max_by_key(|it| (Some(it.turma.id) == current, it.me().is_some()))
         };
         let shown = Memo::new(move |_| best(|_| true));
+        let table = Memo::new(move |_| Some(Table::of(shown.read().as_ref()?, today.get())));
         let joined = Memo::new(move |_| best(|turma| turma.me().is_some()));
         let (sender, refusal) = Default::default();
 
-        let turmas = Self { services, all, shown, joined, sender, refusal };
+        let turmas = Self { services, all, shown, table, joined, sender, refusal };
         turmas.follow_hash();
         services.on(move |event| {
             if *event == Event::Navigated {
@@ -55,10 +58,6 @@ impl Turmas {
             }
         });
         turmas
-    }
-
-    pub fn table(self, membership: &Membership) -> Table {
-        Table::of(membership, self.services.today.get())
     }
 
     pub fn create(self, turma_name: &str, name: &str) -> Result<(), Refusal> {

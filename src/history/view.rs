@@ -98,7 +98,6 @@ fn title(panel: Panel) -> &'static str {
         Panel::Help => "Como jogar",
         Panel::Statistics => "Estatísticas",
         Panel::Settings => "Ajustes",
-
         Panel::Review => "Análise",
         Panel::Duel => "Desafio",
     }
@@ -111,7 +110,6 @@ fn PanelContent(panel: Panel, scene: Scene) -> impl IntoView {
         Panel::Help => view! { <Help mode /> }.into_any(),
         Panel::Statistics => view! { <Statistics mode /> }.into_any(),
         Panel::Settings => view! { <Settings game /> }.into_any(),
-
         Panel::Review => game.map(|game| view! { <Review game /> }).into_any(),
         Panel::Duel => game.map(|game| view! { <DuelPanel game /> }).into_any(),
     }

@@ -2,8 +2,6 @@
 
 use rules::links::duel::{Duel, Entry, tidy_name};
 use rules::records::rivals::{self, PUZZLES_KEPT, RIVALS};
-use rules::records::settings::NOTES;
-use rules::records::shelf::rest_of;
 
 use super::Store;
 
@@ -13,7 +11,7 @@ impl Store {
     }
 
     pub fn set_name(self, name: &str) {
-        self.put(&NOTES, &[&format!("name {}", tidy_name(name))]);
+        self.set_note("name", tidy_name(name));
     }
 
     /// `None` until it has made a duel's link.
@@ -23,7 +21,7 @@ impl Store {
 
     pub fn tag_for_link(self) -> u16 {
         let tag = self.tag().unwrap_or_else(|| self.platform.random_below(1 << 16) as u16);
-        self.put(&NOTES, &[&format!("tag {tag}")]);
+        self.set_note("tag", tag);
         tag
     }
 
@@ -35,7 +33,7 @@ impl Store {
     pub fn note_made(self, puzzle_id: &str) {
         let earlier = self.note("made").unwrap_or_default();
         let ids = [puzzle_id].into_iter().chain(earlier.split(' ')).take(PUZZLES_KEPT);
-        self.put(&NOTES, &[&format!("made {}", Vec::from_iter(ids).join(" "))]);
+        self.set_note("made", Vec::from_iter(ids).join(" "));
     }
 
     pub fn rivals(self, puzzle_id: &str) -> Duel {
@@ -55,9 +53,5 @@ impl Store {
             let oldest = &lines[..lines.len().saturating_sub(PUZZLES_KEPT)];
             self.retain(&RIVALS, &|line| !oldest.iter().any(|old| old == line));
         }
-    }
-
-    pub(super) fn note(self, name: &str) -> Option<String> {
-        self.find(&NOTES, name, |line| Ok(rest_of(line).into()))
     }
 }

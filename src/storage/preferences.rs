@@ -1,8 +1,11 @@
 //! What the player has set or typed in, rather than played.
 
+use std::fmt::Display;
+
 use rules::calendar::day::Day;
 use rules::mode::Mode;
 use rules::records::settings::{self, NOTES, SETTINGS, Setting};
+use rules::records::shelf::rest_of;
 use rules::stats::starting_balance::{self, BALANCES, StartingBalance};
 
 use super::Store;
@@ -22,7 +25,7 @@ impl Store {
     }
 
     pub fn note_seen(self, news: &str, day: Day) {
-        self.put(&NOTES, &[&format!("{news} {}", day.0)]);
+        self.set_note(news, day.0);
     }
 
     pub fn starting_balance(self, mode: Mode) -> Option<StartingBalance> {
@@ -33,5 +36,13 @@ impl Store {
         if let Some(id) = starting_balance::id(mode) {
             self.put(&BALANCES, &[&balance.encode(id)]);
         }
+    }
+
+    pub(super) fn note(self, name: &str) -> Option<String> {
+        self.find(&NOTES, name, |line| Ok(rest_of(line).into()))
+    }
+
+    pub(super) fn set_note(self, name: &str, value: impl Display) {
+        self.put(&NOTES, &[&format!("{name} {value}")]);
     }
 }

@@ -1,7 +1,6 @@
 //! The turmas that this device knows.
 
 use rules::calendar::day::Day;
-use rules::records::settings::NOTES;
 use rules::records::shelf::{Merge, id_of};
 use rules::turma::membership::{Membership, TURMAS, line_id, make_room};
 use rules::turma::refusal::Refusal;
@@ -49,6 +48,6 @@ impl Store {
     }
 
     pub fn choose_turma(self, id: u32) {
-        self.put(&NOTES, &[&format!("turma {id}")]);
+        self.set_note("turma", id);
     }
 }

@@ -75,9 +75,14 @@ impl Saves {
 
     /// Copies finished games to the results, and says whether storage has them all.
     pub fn record_finished(self) -> bool {
-        let mut is_stored = true;
-        for game in self.open_games().iter().filter(|game| game.is_over()) {
-            is_stored &= self.0.put(record::result_shelf(game), &[&record::encode(game)]).is_stored;
+        let (games, mut is_stored) = (self.open_games(), true);
+        // One `put` a shelf, since each reads the whole of it.
+        for shelf in [&RESULTS, &GIVEN_UP] {
+            let belongs =
+                |game: &&Game| game.is_over() && record::result_shelf(game).key == shelf.key;
+            let lines = Vec::from_iter(games.iter().filter(belongs).map(record::encode));
+            let lines = Vec::from_iter(lines.iter().map(String::as_str));
+            is_stored &= lines.is_empty() || self.0.put(shelf, &lines).is_stored;
         }
         is_stored
     }

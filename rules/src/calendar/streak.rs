@@ -17,8 +17,6 @@ pub struct Streak {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run {
     pub streak: Streak,
-    /// The latest missed day whose puzzle was won on the next.
-    pub mended: Option<Day>,
     pub ended: Option<Ended>,
 }
 
@@ -114,7 +112,8 @@ impl Run {
         };
         let won_a_day_late = Vec::from_iter(scores.iter().filter_map(|score| score.day_mended()));
 
-        let Self { mut streak, mut mended, mut ended } = Self::default();
+        let Self { mut streak, mut ended } = Self::default();
+        let mut last_mended: Option<Day> = None;
         for (day, standing) in standings.iter().enumerate() {
             let date = Day(day as i32);
             if let Some(head_start) = head_start.filter(|it| it.since == date) {
@@ -122,14 +121,14 @@ impl Run {
             }
             let is_excused = *standing != Some(Standing::Lost)
                 && head_start.is_some_and(|it| (it.since..=it.brought_on).contains(&date));
-            let may_mend =
-                date < today && mended.is_none_or(|last| date >= last.plus(DAYS_BETWEEN_MENDS));
+            let may_mend = date < today
+                && last_mended.is_none_or(|last| date >= last.plus(DAYS_BETWEEN_MENDS));
             match streak.current {
                 length if is_won(day) => streak.go_to(length + 1),
                 0 => {}
                 _ if is_excused => {}
                 length if may_mend && won_a_day_late.contains(&date) => {
-                    mended = Some(date);
+                    last_mended = Some(date);
                     streak.go_to(length + 1);
                 }
                 _ if is_pending(day) => {}
@@ -146,7 +145,7 @@ impl Run {
             }
             streak.best = streak.best.max(head_start.streak.best);
         }
-        Self { streak, mended, ended }
+        Self { streak, ended }
     }
 }
 

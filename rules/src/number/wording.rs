@@ -32,3 +32,14 @@ pub fn count(round: &Round) -> String {
         (None, made) => counted(made, "tentativa"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_the_limit_of_its_range() {
+        let texts = [Verdict::AboveMax, Verdict::BelowMin].map(|it| message(it, Range::ALL[0]));
+        assert_eq!(texts, ["Máximo 20!", "Mínimo 1!"]);
+    }
+}

@@ -52,6 +52,11 @@ impl Post {
     }
 }
 
+/// The line over a game's picture.
+pub(super) fn caption(game: &AnyGame) -> String {
+    format!("{} {}", game.mode().game_name(), game.score().code())
+}
+
 fn lines_of(game: &AnyGame, style: Style, rows_abreast: usize) -> Vec<String> {
     let (name, score) = (game.mode().game_name(), game.score());
     if style == Style::InWords {
@@ -66,7 +71,7 @@ fn lines_of(game: &AnyGame, style: Style, rows_abreast: usize) -> Vec<String> {
     let rows = Vec::from_iter(picture::of(game).iter().map(row));
     let abreast = if matches!(game, AnyGame::Word(_)) { rows_abreast } else { 1 };
     let picture = rows.chunks(abreast).map(|rows| rows.join(" "));
-    [format!("{name} {}", score.code())].into_iter().chain(picture).collect()
+    [caption(game)].into_iter().chain(picture).collect()
 }
 
 fn emoji(square: Square, style: Style) -> char {

@@ -1,8 +1,7 @@
 //! A post as an upright picture, for status and stories. The browser only paints these shapes.
 
 use super::picture::{self, Square};
-use super::post::{Post, Style};
-use crate::any_game::AnyGame;
+use super::post::{Post, Style, caption};
 
 pub const WIDTH: u32 = 1080;
 pub const HEIGHT: u32 = 1920;
@@ -73,10 +72,6 @@ pub fn shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
     shapes
 }
 
-fn caption(game: &AnyGame) -> String {
-    format!("{} {}", game.mode().game_name(), game.score().code())
-}
-
 fn colour(square: Square, style: Style) -> &'static str {
     match (square, style) {
         (Square::Far, _) => "#dcd7cf",
@@ -91,6 +86,7 @@ fn colour(square: Square, style: Style) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::any_game::AnyGame;
     use crate::calendar::day::Day;
     use crate::testing::{MISSES, game, round};
 

@@ -49,7 +49,6 @@ impl Stats {
                 false => Streak::of_wins(scores, today),
             },
             mean_tries: mean(total_tries, wins_by_tries.iter().sum()),
-
             wins_by_tries,
             losses,
         }

@@ -49,8 +49,6 @@ pub fn tries_for(daily: Mode, points: u8) -> Option<usize> {
     (daily.limit()? + 1).checked_sub(points.into()).filter(|_| points > 0)
 }
 
-/// Each word takes a try of its own.
 pub fn most_points(daily: Mode) -> u8 {
-    let fewest_tries = if let Mode::Word(boards, _) = daily { boards.count() } else { 1 };
-    (daily.limit().unwrap_or(0) + 1 - fewest_tries) as u8
+    (daily.limit().unwrap_or(0) + 1 - daily.fewest_tries()) as u8
 }

@@ -24,8 +24,6 @@ pub struct Row {
     /// Numbered, if it is not the first of its kind.
     pub name: String,
     pub is_me: bool,
-    /// From 1. Those who tie share it.
-    pub place: usize,
     pub points: u8,
     pub last_week: u8,
     /// Today's points in each of the table's games, as far as they are known.
@@ -48,7 +46,6 @@ impl Table {
                     format!("{name} {}", namesakes + 1)
                 },
                 is_me: membership.me() == Some(id),
-                place: 0,
                 points: member.week_total(monday, games),
                 last_week: member.week_total(monday.plus(-7), games),
                 today: games
@@ -61,10 +58,6 @@ impl Table {
         let (hidden, mut rows): (Vec<_>, Vec<_>) =
             rows.partition(|row| !row.is_me && membership.hidden.contains(&row.id));
         rows.sort_by_key(|row| (Reverse(row.points), row.name.clone()));
-        for index in 0..rows.len() {
-            rows[index].place =
-                1 + rows.iter().filter(|other| other.points > rows[index].points).count();
-        }
         Self { today, games: games.modes(), rows, hidden }
     }
 
@@ -81,12 +74,12 @@ impl Table {
         ))
     }
 
-    /// "2º", or a dash while nobody has scored.
+    /// "2º", which those who tie share, or a dash while nobody has scored.
     pub fn place_of(&self, row: &Row) -> String {
         if self.rows.iter().all(|other| other.points == 0) {
             "–".into()
         } else {
-            format!("{}º", row.place)
+            format!("{}º", 1 + self.rows.iter().filter(|other| other.points > row.points).count())
         }
     }
 
@@ -115,7 +108,7 @@ impl Table {
         let me = self.rows.iter().find(|row| row.is_me)?;
         let best_other = self.rows.iter().filter(|row| !row.is_me).map(|row| row.points).max();
         let gap = |other: u8| counted(other.abs_diff(me.points).into(), "ponto");
-        let place = format!("{}º na turma", me.place);
+        let place = format!("{} na turma", self.place_of(me));
         Some(match best_other {
             None => ("Só você na turma".into(), ": compartilhe o seu dia".into()),
             Some(0) if me.points == 0 => {

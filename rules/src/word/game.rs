@@ -136,12 +136,6 @@ impl Game {
         (0..self.boards().count()).map(|board| self.rows(board)).collect()
     }
 
-    /// The try that solved each board.
-    pub fn solved_at(&self) -> Vec<Option<usize>> {
-        let index = |answer| self.guesses.iter().position(|guess| guess == answer);
-        self.puzzle.answers().iter().map(|answer| Some(index(answer)? + 1)).collect()
-    }
-
     pub fn is_won(&self) -> bool {
         let answers = self.puzzle.answers();
         // The last guess settles most cases, and each guess of each saved game comes this way.
@@ -225,7 +219,11 @@ mod tests {
     fn a_solved_board_takes_no_more_guesses() {
         let game = game("termo carta", "termo porta");
         assert_eq!([game.rows(0).len(), game.rows(1).len()], [1, 2]);
-        assert_eq!((game.outcome(), game.solved_at()), (None, vec![Some(1), None]));
+        let solved_at = |rows: &Vec<Row>| Some(rows.iter().position(|row| row.is_solved())? + 1);
+        assert_eq!(
+            (game.outcome(), Vec::from_iter(game.rows_by_board().iter().map(solved_at))),
+            (None, vec![Some(1), None])
+        );
         assert!(game.is_under_way());
     }
 

@@ -61,16 +61,17 @@ pub fn Dialog(
     }
 }
 
-/// A quiet button that opens a dialog with its children.
+/// A button that opens a dialog with its children.
 #[component]
 pub fn DialogButton(
     label: &'static str,
     title: &'static str,
+    #[prop(default = "quiet")] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
     let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
     view! {
-        <button class="quiet" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
+        <button class=class aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
         <Show when=move || is_open.get()>
             <Dialog title on_close=move || is_open.set(false)>{children.read_value()()}</Dialog>
         </Show>

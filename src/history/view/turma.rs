@@ -63,7 +63,7 @@ fn Turma() -> impl IntoView {
     let role = Memo::new(move |_| turmas.shown.get().map(|membership| membership.role));
     let is_member = move || matches!(role.get(), Some(Role::Member(_)));
     let name = move || turmas.shown.get().map(|it| it.turma.charter.name).unwrap_or_default();
-    let table = Memo::new(move |_| turmas.shown.get().map(|membership| turmas.table(&membership)));
+    let table = turmas.table;
     let size =
         move || table.get().map(|table| counted(table.rows.len(), "pessoa")).unwrap_or_default();
     let choices = move || {

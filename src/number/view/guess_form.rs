@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::platform::dom::on_page_key;
 use crate::ui::keep_focus;
-use crate::watch::effect;
+use crate::watch::{effect, on_load};
 
 #[component]
 pub fn GuessForm(
@@ -29,15 +29,15 @@ pub fn GuessForm(
         // Another range is another round too.
         max();
         focus();
-        // A digit finds the field wherever the focus is.
-        if field.read().is_some() {
-            on_page_key(move |event| {
-                if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
-                    focus();
-                }
-            });
-        }
     }));
+    // A digit finds the field wherever the focus is.
+    on_load(field, move |_| {
+        on_page_key(move |event| {
+            if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
+                focus();
+            }
+        });
+    });
 
     // A form whose button is disabled ignores Enter, and an early guess would run into the next.
     let send_on_enter = move |event: KeyboardEvent| {

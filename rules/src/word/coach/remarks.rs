@@ -212,3 +212,24 @@ fn thousands(count: usize) -> String {
 fn in_a_row(words: &[Word], speller: &Speller) -> String {
     listed(&Vec::from_iter(words.iter().map(|&word| speller.in_capitals(word))))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::lexicon;
+
+    #[test]
+    fn verbs_and_nouns_agree_with_their_figures() {
+        let speller = Speller::by_default(lexicon());
+        let usual = |left| of_board(&BoardClaim::Usual { left, luck: None }, &speller);
+        assert_eq!(
+            [1, 24, 1024].map(usual),
+            ["Costuma sobrar 1.", "Costumam sobrar 24.", "Costumam sobrar 1.024."]
+        );
+        let cost = |tenths| tries(Cost { tenths, is_exact: true });
+        assert_eq!(
+            [3, 10, 19, 20].map(cost),
+            ["0,3 tentativa", "1 tentativa", "1,9 tentativa", "2 tentativas"]
+        );
+    }
+}

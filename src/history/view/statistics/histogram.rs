@@ -8,8 +8,8 @@ use crate::history::view::tiles::Bar;
 #[component]
 pub fn Histogram(mode: Mode, stats: Stats) -> impl IntoView {
     let (&longer, usual) = stats.wins_by_tries.split_last()?;
-    let fewest = if let Mode::Word(boards, _) = mode { boards.count() } else { 1 };
-    let rows = (1..).zip(usual).skip(fewest - 1).map(|(tries, &count)| (tries.to_string(), count));
+    let possible = (1..).zip(usual).skip(mode.fewest_tries() - 1);
+    let rows = possible.map(|(tries, &count)| (tries.to_string(), count));
     let rows = rows.chain((longer > 0).then(|| ("Mais".into(), longer)));
     let rows = Vec::from_iter(rows.chain(mode.limit().map(|_| ("Perdeu".into(), stats.losses))));
     let tallest = rows.iter().map(|&(_, count)| count).max().filter(|&tallest| tallest > 0)?;

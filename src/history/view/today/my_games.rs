@@ -4,26 +4,20 @@ use rules::records::settings::SKIPS;
 
 use crate::history::state::use_history;
 use crate::history::view::reminder::Reminder;
-use crate::history::view::switch::Switch;
+use crate::history::view::switch::DailySwitches;
 
-/// Which dailies are the player's. The last one left cannot be turned off.
+/// Which dailies are the player's.
 #[component]
 pub fn MyGames() -> impl IntoView {
     let state = use_history();
-    let mine = state.records.mine;
-    let switch = move |(mode, skip): (Mode, _)| {
-        view! {
-            <Switch
-                label=mode.game_name()
-                is_on=Signal::derive(move || mine.read().contains(&mode))
-                is_locked=Signal::derive(move || *mine.read() == [mode])
-                on_toggle=Callback::new(move |on: bool| state.services.store.choose(skip, !on))
-            />
+    let choose = Callback::new(move |(daily, on): (Mode, bool)| {
+        if let Some(index) = daily.daily_index() {
+            state.services.store.choose(SKIPS[index], !on);
         }
-    };
+    });
     view! {
         <p>"Escolha os jogos que completam o seu dia. Os outros continuam em Hoje, mais abaixo."</p>
-        <div>{Mode::DAILIES.into_iter().zip(SKIPS).map(switch).collect_view()}</div>
+        <DailySwitches chosen=state.records.mine on_toggle=choose />
         <h3>"Lembrete"</h3>
         <Reminder />
     }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use rules::links::routes::Place;
-use rules::mode::Mode;
 use rules::turma::membership::Membership;
 use rules::turma::names::MEMBER_LIMIT;
 use rules::turma::roster::MemberId;
@@ -11,7 +10,7 @@ use super::entering::{CreateForm, NameForm, NameInput};
 use crate::history::state::use_history;
 use crate::history::turmas::Turmas;
 use crate::history::view::dialog::DialogButton;
-use crate::history::view::switch::Switch;
+use crate::history::view::switch::{DailySwitches, Switch};
 use crate::platform::dom;
 use crate::ui::{For, Show};
 
@@ -58,7 +57,7 @@ pub fn Edit() -> impl IntoView {
 
 /// Everyone but the player, hidden or not, in an order that hiding does not change.
 fn others(turmas: Turmas) -> Vec<(MemberId, String)> {
-    let Some(table) = turmas.shown.get().map(|membership| turmas.table(&membership)) else {
+    let Some(table) = turmas.table.get() else {
         return Vec::new();
     };
     let mut rows =
@@ -89,19 +88,12 @@ fn CountedGames() -> impl IntoView {
     let turmas = use_history().turmas;
     let counted =
         move || turmas.shown.get().map(|it| it.turma.charter.games.modes()).unwrap_or_default();
-    let switch = move |mode: Mode| {
-        view! {
-            <Switch
-                label=mode.game_name()
-                is_on=Signal::derive(move || counted().contains(&mode))
-                is_locked=Signal::derive(move || counted() == [mode])
-                on_toggle=Callback::new(move |_| _ = turmas.change(|membership| membership.toggle_game(mode)))
-            />
-        }
-    };
+    let toggle = Callback::new(move |(daily, _)| {
+        _ = turmas.change(|membership| membership.toggle_game(daily))
+    });
     view! {
         <h3>"Jogos que valem pontos"</h3>
-        <div>{Mode::DAILIES.map(switch)}</div>
+        <DailySwitches chosen=Signal::derive(counted) on_toggle=toggle />
     }
 }
 

@@ -12,9 +12,12 @@ use crate::ui::{Icon, Keyed, icon};
 /// The player's place, or the way to start a turma.
 #[component]
 pub fn PlaceLine() -> impl IntoView {
-    let turmas = use_history().turmas;
+    let (turmas, today) = (use_history().turmas, use_history().services.today);
     let place = move || {
-        let place = turmas.joined.get().and_then(|membership| turmas.table(&membership).my_place());
+        let place = turmas
+            .joined
+            .get()
+            .and_then(|membership| Table::of(&membership, today.get()).my_place());
         place.or(Some(("Turma".into(), ": jogue com a família".into())))
     };
     let which = move || {
