@@ -1,72 +1,65 @@
-// Fetches a program's files in parallel. It comes first in the page, so that the downloads run
+// Fetches the app's files. It comes first in the page, so that what the hash needs is on its way
 // while the rest is parsed.
 /* exported guessRoute, download */
 
-/** @typedef {[{ default: (options: object) => Promise<unknown> }, Response, unknown]} Code */
-
 /**
- * The first line of assets/frames/routes.html that matches the hash, among those of a page if one
- * is given. It only has to be a good guess: once a program runs, its router decides.
- * @type {(page?: string) => Record<"page" | "program" | "frame", string>}
+ * The first line of assets/frames/routes.html that matches the hash. It only has to be a good
+ * guess: once the app runs, its router decides.
+ * @type {() => Record<"page" | "chunk" | "frame", string>}
  */
-const guessRoute = (page) => {
+const guessRoute = () => {
   const [path] = new URLSearchParams(location.hash.slice(0, 200)).keys();
   const plain = (path ?? "").normalize("NFD").replace(/^\W+|\p{M}/gu, "");
-  const all = /** @type {HTMLMetaElement[]} */ ([...document.getElementsByName("route")]);
-  const routes = all.filter(({ dataset }) => !page || dataset.page === page);
-  const route = routes.find(({ content }) => RegExp(content, "i").test(plain)) ?? routes.at(-1);
+  const routes = /** @type {HTMLMetaElement[]} */ ([...document.getElementsByName("route")]);
+  const route = routes.find(({ content }) => RegExp(content, "i").test(plain));
   return /** @type {ReturnType<typeof guessRoute>} */ (route?.dataset);
 };
 
 const download = (() => {
-  const DEADLINE = 45_000;
-  /** @type {Record<string, Promise<Code> | undefined>} */
-  const downloads = {};
+  const [MAIN_DEADLINE, DEADLINE] = [45_000, 15_000];
+  /** @type {{ scripts: string[], main: string, chunks: Record<string, string[] | undefined> }} */
+  const { scripts, main, chunks } = JSON.parse(
+    /** @type {HTMLMetaElement} */ (document.getElementById("code")).content,
+  );
   /** @type {Set<string>} */
-  const failed = new Set();
+  const asked = new Set();
 
-  /** @type {(href: string) => Promise<unknown>} */
-  const loadStyle = (href) =>
-    new Promise((onload, onerror) => {
-      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-      // After the head, so that it follows the styles there even if they are still to be parsed.
-      document.documentElement.append(Object.assign(link, { onload, onerror }));
-    });
-
-  /** @type {(program: string, query?: string) => string[]} */
-  function filesOf(program, query = "") {
-    const { content, dataset } = /** @type {HTMLMetaElement} */ (
-      document.getElementById(`${program}-code`)
-    );
-    const files = [`./${content}.js`, `${content}.wasm`, dataset.style];
-    return files.filter(Boolean).map((file) => file + query);
+  /**
+   * A file is asked for again only if it failed, perhaps as a cut copy that is cached for good.
+   * @type {(name: string, millis?: number) => Promise<Response>}
+   */
+  function request(name, millis = DEADLINE) {
+    const cache = asked.has(name) ? "reload" : "default";
+    asked.add(name);
+    const response = fetch(name, { cache, signal: AbortSignal.timeout(millis) });
+    // Whoever takes it reports a failure.
+    response.catch(() => {});
+    return response;
   }
 
-  /** @type {(url: string, cache?: RequestCache) => Promise<Response>} */
-  const fetchInTime = (url, cache) => fetch(url, { cache, signal: AbortSignal.timeout(DEADLINE) });
-
-  /** @type {(program: string) => Promise<Code>} */
-  async function request(program) {
-    // Browsers remember a failed import, so a retry needs another address.
-    const [script, wasm, style] = filesOf(program, failed.size ? `?retry=${Date.now()}` : "");
-    return Promise.all([import(script), fetchInTime(wasm), style && loadStyle(style)]);
-  }
+  const wasm = request(main, MAIN_DEADLINE);
+  const modules = Promise.all(scripts.map((name) => import(`./${name}`)));
+  modules.catch(() => {});
+  const early = new Map(chunks[guessRoute().chunk]?.map((name) => [name, request(name)]));
 
   return {
-    get: (/** @type {string} */ program) => (downloads[program] ??= request(program)),
-    forget(/** @type {string} */ program) {
-      downloads[program] = undefined;
-      failed.add(program);
+    async start() {
+      const [app] = await modules;
+      await app.default({ module_or_path: wasm });
     },
-    /** A reload alone would reuse a cut file that the browser has cached for good. */
-    replaceCached: () =>
-      Promise.allSettled(
-        [...failed]
-          .flatMap((program) => filesOf(program))
-          .map(async (url) => (await fetchInTime(url, "reload")).blob()),
-      ),
+    /** For the app and its loader of chunks. */
+    take(/** @type {string | URL} */ url) {
+      const name = String(url).replace(/.*\//, "");
+      const response = early.get(name) ?? request(name);
+      early.delete(name);
+      return response;
+    },
+    /** A reload alone would reuse a cut file. */
+    replaceCached() {
+      scripts.forEach((name) => asked.add(name));
+      const fetchWhole = async (/** @type {string} */ name) =>
+        (await request(name, MAIN_DEADLINE)).blob();
+      return Promise.allSettled([main, ...scripts].map(fetchWhole));
+    },
   };
 })();
-
-// assets/boot.js reports a failure.
-download.get(guessRoute().program).catch(() => {});

@@ -18,7 +18,7 @@
   }
 
   try {
-    // The format is rules/src/records/settings.rs's. The history program takes these attributes over when it starts.
+    // The format is rules/src/settings.rs's. The app takes these attributes over when it starts.
     for (const line of (localStorage.getItem("palpite.settings") ?? "").split("\n")) {
       const [name, value] = line.split(" ");
       if (name === "theme" || name === "contrast") root.dataset[name] = value;

@@ -1,5 +1,5 @@
 // Installs the service worker, and offers a new release without ever forcing it.
-/* exported takeNewRelease */
+/* exported takeNewRelease, installWorker */
 
 /** For a release that did not start: hands over to a newer one, if the host has it. */
 async function takeNewRelease() {
@@ -12,10 +12,11 @@ async function takeNewRelease() {
   }
 }
 
-(() => {
+/** For once the app runs, so that the download for offline play does not slow its start. */
+const installWorker = (() => {
   const workers = navigator.serviceWorker;
   // Without a service worker, as on plain HTTP, the game simply needs the network.
-  if (!workers) return;
+  if (!workers) return () => {};
 
   const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
   const [accept, postpone] = offer.querySelectorAll("button");
@@ -70,12 +71,11 @@ async function takeNewRelease() {
   if (isDevServer()) {
     // A release that was once served from this address may have left its worker.
     workers.getRegistration().then((registration) => registration?.unregister());
-    return;
+    return () => {};
   }
   // At once, since another tab may accept a release before this one has registered.
   workers.oncontrollerchange = followRelease;
   accept.onclick = acceptRelease;
   postpone.onclick = () => (offer.hidden = true);
-  // Not before the game runs, so that the download for offline play does not slow it.
-  addEventListener("palpite:started", () => register().catch(() => {}), { once: true });
+  return () => void register().catch(() => {});
 })();

@@ -1,49 +1,91 @@
-//! Puts a program on the page.
-//!
-//! Each program is a wasm of its own, so a player downloads only what they open. Once started, it
-//! keeps its state for as long as the page lives, and shows itself whenever the hash is its own.
+//! The app: what outlives a page, and the page that the route asks for.
 
 use leptos::prelude::*;
-use rules::links::routes::Page;
+use leptos::task::spawn_local;
+use rules::links::{Page, Route};
+use rules::settings::{CONTRAST, THEME};
 
-use crate::history::{History, HistoryState};
-use crate::number::{NumberGame, NumberState};
-use crate::platform::{Platform, dom};
+use crate::challenge::Challenge;
+use crate::dialogs::{Dialogs, LiveGame};
+use crate::number::NumberPage;
+use crate::platform::Platform;
 use crate::services::{Services, use_services};
-use crate::ui::{Notices, Show};
-use crate::word::{WordGame, WordState};
+use crate::statistics::HistoryPage;
+use crate::today::Today;
+use crate::turma::TurmaPage;
+use crate::ui::{Keyed, Lazy, Loading, Notices, Overlays, TopBar, lazy};
+use crate::word::WordPage;
 
-/// Starts "Qual é o número?" in the element whose id is `app`.
-pub fn mount_number_game() {
-    mount(NumberState::new, || view! { <OnPage page=Page::Number><NumberGame /></OnPage> });
-}
-
-/// Starts "Qual é a palavra?" in the element whose id is `app`.
-pub fn mount_word_game() {
-    mount(WordState::new, || view! { <OnPage page=Page::Word><WordGame /></OnPage> });
-}
-
-/// Starts Hoje, the history and the games' dialogs in the element whose id is `app`.
-pub fn mount_history() {
-    mount(HistoryState::new, History);
-}
-
-fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
-    state: fn(Services) -> State,
-    view: fn() -> V,
-) {
-    let Some(parent) = dom::by_id("app") else { return };
-    let start = move || {
-        let services = Services::new(Platform::of_page());
-        provide_context(services);
-        provide_context(state(services));
-        view()
-    };
-    leptos::mount::mount_to(parent, move || untrack(start)).forget();
-}
+/// By then play has all that it needs, and the line is free.
+const PRELOAD_MILLIS: u32 = 1500;
 
 #[component]
-fn OnPage(page: Page, children: ChildrenFn) -> impl IntoView {
-    let current = use_services().page;
-    view! { <Show when=move || current.get() == page>{children()} <Notices /></Show> }
+pub fn App() -> impl IntoView {
+    let services = provide_app(Platform::of_page());
+    spawn_local(async move {
+        services.platform.sleep(PRELOAD_MILLIS).await;
+        // Whoever needs one that failed will ask again.
+        _ = futures::join!(word_page(), today_page(), history_page());
+    });
+    view! { <Pages /> }
+}
+
+pub fn provide_app(platform: &'static Platform) -> Services {
+    let services @ Services { store, .. } = Services::new(platform);
+    provide_context(services);
+    Effect::new(move || {
+        platform.show_look(THEME.name, THEME.number(store.setting(THEME)));
+        platform.show_look(CONTRAST.name, CONTRAST.number(store.setting(CONTRAST)));
+    });
+    services
+}
+
+/// Each route gets a new page, with new state and no dialog open.
+#[component]
+pub fn Pages() -> impl IntoView {
+    let Services { platform, route, .. } = use_services();
+    let page = move |route: Route| {
+        platform.show_page(route.place.page());
+        provide_context(Overlays::default());
+        view! { {page_view(route.place.page())} <Notices /> }
+    };
+    view! { <Keyed value=move || Some(route.get()) children=page /> }
+}
+
+pub fn page_view(page: Page) -> AnyView {
+    match page {
+        Page::Number => view! { <NumberPage /> }.into_any(),
+        Page::Word => view! { <Lazy load=word_page /> }.into_any(),
+        Page::Today => {
+            view! { <PlainPage><Lazy load=today_page fallback=Loading /></PlainPage> }.into_any()
+        }
+        Page::Turma => {
+            view! { <PlainPage><Lazy load=turma_page fallback=Loading /></PlainPage> }.into_any()
+        }
+        Page::History => {
+            view! { <PlainPage><Lazy load=history_page fallback=Loading /></PlainPage> }.into_any()
+        }
+        Page::NewChallenge => {
+            view! { <PlainPage><Lazy load=challenge_page fallback=Loading /></PlainPage> }
+                .into_any()
+        }
+    }
+}
+
+/// A page with no game on it.
+#[component]
+fn PlainPage(children: Children) -> impl IntoView {
+    use_services().platform.remove_frame();
+    view! {
+        <main class="page"><TopBar /> {children()}</main>
+        <Dialogs live=LiveGame::none() />
+    }
+}
+
+lazy! {
+    fn word_page() in word { view! { <WordPage /> } }
+    fn today_page() in today { view! { <Today /> } }
+    fn turma_page() in today { view! { <TurmaPage /> } }
+    fn history_page() in extras { view! { <HistoryPage /> } }
+    fn challenge_page() in extras { view! { <Challenge /> } }
 }

@@ -3,6 +3,7 @@
 mod api;
 mod dealer;
 mod following;
+mod memory;
 mod moves;
 mod saves;
 mod state;
@@ -10,5 +11,6 @@ mod state;
 mod tests;
 mod view;
 
-pub use state::NumberState;
-pub use view::NumberGame;
+pub use view::NumberPage;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use {state::NumberState, view::NumberGame};

@@ -1,21 +1,21 @@
 //! The only way out of the app. `Platform` is the browser or, in tests, a fake with the same methods.
-//! A trait object would keep every method in every program: 3 KB more with brotli in each game.
 
 // Tests run little of the browser's side.
 #![cfg_attr(test, allow(dead_code))]
 
+pub mod back;
 mod browser;
 pub mod dom;
+mod double_press;
 #[cfg(test)]
 mod fake;
+pub mod field;
 mod files;
 mod http;
 mod poster;
 mod sharing;
 
 use std::pin::Pin;
-
-use rules::page::message::Message;
 
 #[cfg(not(test))]
 pub use browser::Browser as Platform;
@@ -31,7 +31,8 @@ pub type Listener = Box<dyn Fn(&Event) + Send + Sync>;
 /// What can happen on the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Message(Message),
+    /// Another tab changed that key of storage. With no key, any may have changed.
+    Stored(String),
     /// A link was followed, perhaps to the hash that was open already.
     Navigated,
     TimePassed,
@@ -53,14 +54,8 @@ pub enum Shared {
 /// Everything that the app ever requests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remote {
-    Rand {
-        min: u16,
-        max: u16,
-    },
-    /// A retry goes past the browser's cache, which may hold a cut copy.
-    WordLists {
-        is_retry: bool,
-    },
+    Rand { min: u16, max: u16 },
+    WordLists,
     Meanings,
 }
 

@@ -1,20 +1,27 @@
-//! What every program is given: the platform, the store, the page and the calendar.
+//! What every page is given: the platform, the store, the route and the clock.
 
 use leptos::prelude::*;
-use rules::calendar::day::Day;
-use rules::links::routes::Page;
-use rules::page::message::{Message, Panel, Scene};
+use rules::Day;
+use rules::links::Route;
 
 use crate::platform::{Event, Platform};
 use crate::storage::Store;
-use crate::watch::watch;
 
 #[derive(Clone, Copy)]
 pub struct Services {
     pub platform: &'static Platform,
     pub store: Store,
-    pub page: RwSignal<Page>,
-    pub today: RwSignal<Day>,
+    pub route: Memo<Route>,
+    /// The clock, as Unix seconds at the start of this minute. Nothing on screen counts seconds.
+    pub minute: RwSignal<i64>,
+    pub today: Memo<Day>,
+    /// A link was followed to the hash that was open already.
+    revisited: Trigger,
+    /// The page may be closed from now on with no further word.
+    hidden: Trigger,
+    /// It is time to ask again for whatever failed to load.
+    pub retry: Trigger,
+    app: StoredValue<Owner>,
 }
 
 pub fn use_services() -> Services {
@@ -23,57 +30,67 @@ pub fn use_services() -> Services {
 
 impl Services {
     pub fn new(platform: &'static Platform) -> Self {
+        let this_minute = move || platform.now() / 60 * 60;
+        let (hash, minute) = (RwSignal::new(platform.hash()), RwSignal::new(this_minute()));
         let services = Self {
             platform,
             store: Store::new(platform),
-            page: RwSignal::new(Page::Number),
-            today: RwSignal::new(Day::FIRST),
+            route: Memo::new(move |_| Route::parse(&hash.read())),
+            minute,
+            today: Memo::new(move |_| Day::at(minute.get())),
+            revisited: Trigger::new(),
+            hidden: Trigger::new(),
+            retry: Trigger::new(),
+            app: StoredValue::new(Owner::new()),
         };
-        services.read_hash();
-        services.on(move |event| match event {
-            Event::Navigated => services.read_hash(),
-            Event::TimePassed => services.read_clock(),
-            _ => {}
-        });
+        platform.listen(Box::new(move |event| {
+            set_if_changed(minute, this_minute());
+            match event {
+                Event::Stored(key) => untrack(|| services.store.follow_change(key)),
+                Event::Navigated if *hash.read_untracked() == platform.hash() => {
+                    services.revisited.notify()
+                }
+                Event::Navigated => hash.set(platform.hash()),
+                Event::Hidden => services.hidden.notify(),
+                Event::TimePassed => {}
+            }
+        }));
         services
     }
 
-    /// Like an event handler, the listener subscribes to nothing that it reads.
-    pub fn on(self, listener: impl Fn(&Event) + Send + Sync + 'static) {
-        self.platform.listen(Box::new(move |event| untrack(|| listener(event))));
+    /// The one value of its type that outlives pages. It is made when it is first asked for.
+    pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        self.app.get_value().with(|| {
+            use_context().unwrap_or_else(|| {
+                let value = untrack(make);
+                provide_context(value.clone());
+                value
+            })
+        })
     }
 
-    /// Hands over what was typed on that page's static frame, unless the day has turned since.
-    pub fn on_early_typing(self, page: Page, take: impl Fn(&str) + Send + Sync + 'static) {
-        self.on(move |event| {
-            if let Event::Message(Message::TypedEarly { at, keys }) = event
-                && (self.page.get(), self.today.get()) == (page, Day::at(*at))
-            {
-                take(keys);
-            }
-        });
+    pub fn on_revisit(self, act: impl Fn() + 'static) {
+        after_each_change(Box::new(move || self.revisited.track()), Box::new(act));
     }
 
-    /// Calls `refresh` when the day turns.
-    pub fn on_new_day(self, refresh: Box<dyn Fn()>) {
-        watch(Box::new(move || self.today.track()), refresh);
+    pub fn on_hidden(self, act: impl Fn() + 'static) {
+        after_each_change(Box::new(move || self.hidden.track()), Box::new(act));
     }
 
-    /// Has the history program open a dialog over what is on screen.
-    pub fn open_panel(self, panel: Panel, scene: Scene) {
-        self.platform.announce(&Message::PanelWanted(panel, scene));
+    pub fn on_new_day(self, act: impl Fn() + 'static) {
+        after_each_change(Box::new(move || self.today.track()), Box::new(act));
     }
 
-    fn read_hash(self) {
-        let page = Page::of(&self.platform.hash());
-        set_if_changed(self.page, page);
-        self.read_clock();
-        self.platform.announce(&Message::PageWanted(page));
+    /// Takes the place of the page's static frame. Gives the keys pressed on it, with a line break
+    /// for each Enter, unless the day has turned since.
+    pub fn take_early_typing(self) -> String {
+        let typed = self.platform.remove_frame();
+        typed.filter(|&(at, _)| Day::at(at) == self.today.get()).unwrap_or_default().1
     }
+}
 
-    fn read_clock(self) {
-        set_if_changed(self.today, Day::at(self.platform.now()));
-    }
+fn after_each_change(track: Box<dyn Fn()>, act: Box<dyn Fn()>) {
+    Effect::watch(track, move |(), _, _| untrack(&act), false);
 }
 
 /// Spares whatever reads the signal from running again for nothing.

@@ -1,27 +1,24 @@
 //! Safekeeping shelves of records in the browser's storage, whatever state that is in.
 //!
-//! Nothing is cached: every call reads storage again, so tabs never overwrite each other. What
-//! storage refuses waits in the page's memory, where every program finds it.
+//! Nothing is cached: every call reads storage again, so tabs never overwrite each other.
 
-pub mod backup;
+mod backup;
 mod duels;
+mod migration;
 mod preferences;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trouble;
 mod turmas;
 mod vault;
-mod waiting;
 
 use leptos::prelude::*;
-use rules::page::message::Message;
-use rules::records::shelf::{self, Merge, Merged, Shelf, Unread};
+use rules::shelf;
+use rules::shelf::{Merge, Merged, Shelf, Unread};
 
-use crate::platform::{Event, Platform};
-use crate::watch::watch;
-pub use trouble::Trouble;
+use crate::platform::Platform;
+use trouble::{Notice, Trouble};
 use vault::Vault;
-use waiting::Waiting;
 
 pub struct Receipt {
     /// What became of each line.
@@ -35,25 +32,23 @@ pub struct Store {
     platform: &'static Platform,
     /// Reading a key subscribes to its changes.
     changes: StoredValue<Vec<(&'static str, ArcTrigger)>>,
-    /// The shelves on which this program's lines wait. Only it has the rules to merge them.
-    refused: StoredValue<Vec<&'static Shelf>>,
+    /// The lines that storage refused, by shelf.
+    waiting: StoredValue<Vec<(&'static Shelf, String)>>,
+    notice: RwSignal<Notice>,
 }
 
 impl Store {
     pub fn new(platform: &'static Platform) -> Self {
-        let store =
-            Self { platform, changes: StoredValue::default(), refused: StoredValue::default() };
-        platform.listen(Box::new(move |event| {
-            if let Event::Message(Message::Stored(key)) = event {
-                store.follow_change(key);
-            }
-        }));
-        store
+        migration::bring_back(Vault(platform));
+        let (changes, waiting, notice) = Default::default();
+        Self { platform, changes, waiting, notice }
     }
 
-    /// Calls `refresh` soon after each change of the shelf, in this tab or another.
-    pub fn watch(self, shelf: &'static Shelf, refresh: Box<dyn Fn()>) {
-        watch(Box::new(move || self.track(shelf.key)), refresh);
+    /// Calls `refresh` soon after each change of those shelves, in this tab or another.
+    pub fn on_change(self, shelves: &'static [&Shelf], refresh: impl Fn() + 'static) {
+        let track = move || shelves.iter().for_each(|shelf| self.track(shelf.key));
+        let refresh: Box<dyn Fn()> = Box::new(refresh);
+        Effect::watch(track, move |(), _, _| untrack(&refresh), false);
     }
 
     /// Decodes a whole shelf, and sets aside what is damaged.
@@ -92,43 +87,45 @@ impl Store {
     pub fn put(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
         let receipt = self.append(shelf, lines).unwrap_or_else(|| self.merge(shelf, lines));
         if receipt.merges.iter().any(|&merge| merge != Merge::Known) {
-            self.announce(shelf.key);
+            self.follow_change(shelf.key);
         }
         receipt
     }
 
     /// The quick way, which works for new lines while all is well.
     fn append(self, shelf: &Shelf, lines: &[&str]) -> Option<Receipt> {
-        let mut body = self.waiting().is_empty().then(|| self.stored(shelf))??;
+        let mut body = self.waiting.read_value().is_empty().then(|| self.stored(shelf))??;
         let merges = shelf::append(&mut body, lines)?;
         let is_stored = !merges.contains(&Merge::Added) || self.write(shelf, &body);
         is_stored.then_some(Receipt { merges, is_stored })
     }
 
     fn merge(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
-        let (stored, waiting) = (self.stored(shelf), self.waiting().on(shelf.key));
+        let (stored, waiting) = (self.stored(shelf), self.waiting_on(shelf));
         let mut merged = Merged::new(shelf, stored.as_deref().unwrap_or_default());
         merged.add_all(shelf::lines(&waiting));
         let merges = merged.add_all(lines.iter().copied());
         let body = merged.body();
         let is_stored = stored.is_some_and(|old| old == body || self.write(shelf, &body));
 
-        self.refused.write_value().retain(|refused| refused.key != shelf.key);
         if is_stored {
-            self.waiting().set(shelf.key, "");
+            self.set_waiting(shelf, String::new());
             self.recover();
         } else {
             let mut still_waiting = Merged::new(shelf, &waiting);
             still_waiting.add_all(lines.iter().copied());
-            self.waiting().set(shelf.key, &still_waiting.body());
-            self.refused.write_value().push(shelf);
+            self.set_waiting(shelf, still_waiting.body());
         }
         Receipt { merges, is_stored }
     }
 
     /// Drops the lines that fail `keep`.
     pub fn retain(self, shelf: &Shelf, keep: &dyn Fn(&str) -> bool) {
-        self.waiting().set(shelf.key, &shelf::filter(&self.waiting().on(shelf.key), keep));
+        for (_, lines) in
+            self.waiting.write_value().iter_mut().filter(|(on, _)| on.key == shelf.key)
+        {
+            *lines = shelf::filter(lines, keep);
+        }
         let Some(old) = self.stored(shelf) else { return };
         let body = shelf::filter(&old, keep);
         if body != old {
@@ -136,22 +133,21 @@ impl Store {
         }
     }
 
-    /// Any change may have made room, so it is the time to try again with what waits.
-    fn follow_change(self, changed: &str) {
+    /// For a change of that key, in this tab or another. With no key, any may have changed. That may
+    /// have made room, so it is also the time to try again with what waits.
+    pub fn follow_change(self, changed: &str) {
         for (key, trigger) in self.changes.get_value() {
             if changed.is_empty() || changed == key {
                 trigger.notify();
             }
         }
-        if changed != trouble::TROUBLE {
-            for shelf in self.refused.get_value() {
-                self.merge(shelf, &[]);
-            }
+        for (shelf, _) in self.waiting.get_value() {
+            self.merge(shelf, &[]);
         }
     }
 
     /// Subscribes to the changes of a key, without reading it.
-    pub fn track(self, key: &'static str) {
+    fn track(self, key: &'static str) {
         let mut changes = self.changes.write_value();
         let place = changes.iter().take_while(|(known, _)| *known != key).count();
         if place == changes.len() {
@@ -178,9 +174,9 @@ impl Store {
     fn body(self, shelf: &Shelf) -> String {
         self.track(shelf.key);
         let stored = self.stored(shelf).unwrap_or_default();
-        match self.waiting().on(shelf.key) {
+        match self.waiting_on(shelf) {
             waiting if waiting.trim().is_empty() => stored,
-            waiting => Merged::new(shelf, &(stored + &waiting)).body(),
+            waiting => Merged::new(shelf, &format!("{stored}\n{waiting}")).body(),
         }
     }
 
@@ -192,12 +188,18 @@ impl Store {
         Vault(self.platform).write(shelf, body).map_err(|trouble| self.report(trouble)).is_ok()
     }
 
-    /// Tells every program that a key changed. With no key, any may have.
-    fn announce(self, key: &str) {
-        self.platform.announce(&Message::Stored(key.into()));
+    fn waiting_on(self, shelf: &Shelf) -> String {
+        let waiting = self.waiting.read_value();
+        waiting
+            .iter()
+            .find(|(on, _)| on.key == shelf.key)
+            .map(|(_, lines)| lines.clone())
+            .unwrap_or_default()
     }
 
-    fn waiting(self) -> Waiting {
-        Waiting(self.platform)
+    fn set_waiting(self, shelf: &'static Shelf, lines: String) {
+        let mut waiting = self.waiting.write_value();
+        waiting.retain(|(on, _)| on.key != shelf.key);
+        waiting.extend((!lines.is_empty()).then_some((shelf, lines)));
     }
 }

@@ -1,9 +1,16 @@
-//! The programs as players meet them: rendered, on the fake platform, sharing a page.
+//! The app as players meet it: rendered, on the fake platform.
 
+mod duels;
 mod frames;
 mod layers;
 mod released;
+mod reviews;
+mod settings;
+mod statistics;
 mod tab;
+mod today;
+mod transfer;
+mod turma;
 
 mod number {
     mod liar;
@@ -17,14 +24,4 @@ mod word {
     mod play;
     mod saving;
     mod waiting;
-}
-
-mod history {
-    mod duels;
-    mod reviews;
-    mod settings;
-    mod statistics;
-    mod today;
-    mod transfer;
-    mod turma;
 }

@@ -1,33 +1,50 @@
-//! Components that belong to no one program.
+//! Components that belong to no one subject.
 
-mod control_flow;
 mod day_line;
+mod dialog;
 mod duel_line;
+mod emblem;
 pub mod icon;
 mod keyed;
+mod lazy;
+mod led;
 mod notices;
 mod number_bar;
 mod obstacle;
+mod overlays;
 mod picker;
-mod result_actions;
+mod reminder;
+mod report;
 mod segments;
+mod share;
+mod switch;
+mod tiles;
 mod top_bar;
 
 use leptos::attr::custom::{CustomAttr, custom_attribute};
 use leptos::ev::MouseEvent;
-use rules::word::marks::Mark;
+use rules::word::Mark;
 
-pub use control_flow::{For, Show};
 pub use day_line::DayLine;
-pub use duel_line::DuelLine;
+pub use dialog::{Dialog, DialogButton};
+pub use duel_line::{DuelInvitation, DuelLine};
+pub use emblem::{Emblem, hue};
 pub use icon::Icon;
 pub use keyed::{Keyed, Text};
+pub(crate) use lazy::lazy;
+pub use lazy::{Lazy, Loading};
+pub use led::Led;
 pub use notices::Notices;
 pub use number_bar::NumberBar;
 pub use obstacle::Obstacle;
+pub use overlays::{Overlays, Panel, use_overlays};
 pub use picker::Picker;
-pub use result_actions::{ResultActions, Slot};
+pub use reminder::Reminder;
+pub use report::{Report, ReportLine};
 pub use segments::SEGMENTS;
+pub use share::{NameField, ShareOutcome, Sharing};
+pub use switch::{DailySwitches, Switch};
+pub use tiles::{Bar, GameBoards, mini_board, mini_row};
 pub use top_bar::TopBar;
 
 /// For `mousedown`. A clicked button would take the focus, and with it the Enter meant for a guess.

@@ -7,5 +7,6 @@ mod state;
 mod tests;
 mod view;
 
-pub use state::WordState;
-pub use view::WordGame;
+pub use view::WordPage;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use {state::WordState, view::WordGame};

@@ -1,66 +1,52 @@
-//! The files of words, which a program fetches once it is running.
+//! The files of words, which are fetched when a page first needs them.
 
-use futures::FutureExt;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use rules::word::lexicon::Lexicon;
+use rules::word::{Game, Lexicon, Speller};
 
 use crate::platform::{Platform, Remote};
+use crate::services::Services;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fetched<T> {
-    Missing,
-    Coming,
-    /// Needed until the page closes, so it is never freed.
-    Here(T),
-}
-
+/// What a file holds is needed until the page closes, so it is never freed.
 #[derive(Clone, Copy)]
-pub struct WordLists {
-    platform: &'static Platform,
-    pub words: RwSignal<Fetched<&'static Lexicon>>,
-    pub meanings: RwSignal<Fetched<&'static str>>,
+pub struct Download<T>(LocalResource<Option<T>>);
+
+impl<T: Copy + 'static> Download<T> {
+    fn new(platform: &'static Platform, remote: Remote, parse: fn(String) -> Option<T>) -> Self {
+        Self(LocalResource::new(move || {
+            let request = platform.get(remote);
+            async move { parse(request.await.ok()?.into_success()?) }
+        }))
+    }
+
+    pub fn get(self) -> Option<T> {
+        self.0.get()?
+    }
+
+    pub fn has_failed(self) -> bool {
+        matches!(self.0.get(), Some(None))
+    }
+
+    /// Does nothing unless it has failed.
+    pub fn retry(self) {
+        if untrack(|| self.has_failed()) {
+            self.0.set(None);
+            self.0.refetch();
+        }
+    }
 }
 
-impl WordLists {
-    pub fn new(platform: &'static Platform) -> Self {
-        Self {
-            platform,
-            words: RwSignal::new(Fetched::Missing),
-            meanings: RwSignal::new(Fetched::Missing),
-        }
+impl Services {
+    pub fn words(self) -> Download<&'static Lexicon> {
+        let parse = |text: String| Some(&*Box::leak(Box::new(Lexicon::parse(&text)?)));
+        self.lasting(|| Download::new(self.platform, Remote::WordLists, parse))
     }
 
-    pub fn lexicon(self) -> Option<&'static Lexicon> {
-        match self.words.get() {
-            Fetched::Here(lexicon) => Some(lexicon),
-            _ => None,
-        }
+    pub fn meanings(self) -> Download<&'static str> {
+        self.lasting(|| Download::new(self.platform, Remote::Meanings, |text| Some(&*text.leak())))
     }
 
-    pub fn fetch_words(self, is_retry: bool) {
-        self.words.set(Fetched::Coming);
-        let text = self.text(Remote::WordLists { is_retry });
-        spawn_local(async move {
-            self.words.set(match text.await.and_then(|text| Lexicon::parse(&text)) {
-                Some(lexicon) => Fetched::Here(Box::leak(Box::new(lexicon))),
-                None => Fetched::Missing,
-            });
-        });
-    }
-
-    /// Play goes on without them, and the next call tries again.
-    pub fn fetch_meanings(self) {
-        if self.meanings.get_untracked() == Fetched::Missing {
-            self.meanings.set(Fetched::Coming);
-            spawn_local(async move {
-                let text = self.text(Remote::Meanings).await;
-                self.meanings.set(text.map_or(Fetched::Missing, |text| Fetched::Here(text.leak())));
-            });
-        }
-    }
-
-    fn text(self, remote: Remote) -> impl Future<Output = Option<String>> {
-        self.platform.get(remote).map(|reply| reply.ok()?.into_success())
+    /// `None` until the words come.
+    pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
+        Some(Speller { lexicon: self.words().get()?, chosen: self.store.spellings(game.puzzle()) })
     }
 }

@@ -1,6 +1,7 @@
-//! Days, the day's puzzles and streaks.
+//! Days, and the reminder to play them.
 
-pub mod day;
-pub mod reminder;
-pub mod streak;
-pub mod today;
+mod day;
+mod reminder;
+
+pub use day::{Day, Month, WEEKDAYS, greeting, time_to_next_day};
+pub use reminder::reminder_file;

@@ -2,31 +2,46 @@
 //! storage come in as arguments.
 //!
 //! ```
-//! use rules::word::letters::Word;
-//! use rules::word::marks::{Mark::*, Row};
+//! use rules::word::{Mark::*, Row, Word};
 //!
 //! let [guess, answer] = ["arara", "carta"].map(|text| Word::from_chars(text.chars()).unwrap());
 //! assert_eq!(Row::new(guess, answer).marks, [Present, Present, Absent, Absent, Correct]);
 //! ```
+//!
+//! A module may use only those of the paragraphs above its own. `tests/layers.rs` holds them to that.
 
-// The games, which never name each other.
+mod browser_kind;
+mod calendar;
+pub mod shelf;
+pub mod text;
+
+mod dead_end;
+mod score;
+
 pub mod number;
 pub mod word;
 
-// What surrounds them, by subject.
-pub mod calendar;
+mod mode;
+pub mod settings;
+
+mod any_game;
+
 pub mod links;
-pub mod page;
-pub mod records;
-pub mod share;
 pub mod stats;
+
 pub mod turma;
 
-pub mod any_game;
-pub mod mode;
-pub mod text;
+pub mod share;
+pub mod transfer;
 
 #[cfg(test)]
 mod arbitrary;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
+
+pub use any_game::AnyGame;
+pub use browser_kind::{BrowserKind, STREAK_TO_LOSE};
+pub use calendar::{Day, Month, WEEKDAYS, greeting, reminder_file, time_to_next_day};
+pub use dead_end::DeadEnd;
+pub use mode::{Kind, Mode};
+pub use score::{Score, Standing, day_to_resume};

@@ -1,14 +1,7 @@
 //! The ways to play, each with statistics of its own.
 
-use crate::calendar::day::Day;
-use crate::links::number_route::NumberRoute;
-use crate::links::routes::{Page, Place};
-use crate::links::word_route::WordRoute;
-use crate::number::round::{self, Round, Source};
-use crate::number::rules::Rules;
-use crate::number::secret::Range;
-use crate::word::boards::Boards;
-use crate::word::puzzle::{self, Puzzle};
+use crate::number::{self, Range, Round, Rules, Source};
+use crate::word::{self, Boards, Puzzle};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +34,8 @@ pub enum Mode {
 
 impl Mode {
     pub const PLAIN_NUMBER: Self = Self::Number(Rules::Plain, Range::CLASSIC);
+    /// What a screen opens on when nothing says which game the player wants.
+    pub const USUAL_DAILY: Self = Self::Word(Boards::One, Kind::Daily);
     pub const DAILIES: [Self; 4] = [
         Self::NumberDaily,
         Self::Word(Boards::One, Kind::Daily),
@@ -65,41 +60,20 @@ impl Mode {
     pub fn of_round(round: &Round) -> Self {
         let (rules, range) = (round.rules(), round.rules().range(round.range()));
         match round.origin() {
-            round::Origin::Daily(_) => Self::NumberDaily,
-            round::Origin::Challenge { .. } => Self::NumberChallenge(rules),
-            round::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(rules, range),
-            round::Origin::Drawn { .. } => Self::Number(rules, range),
+            number::Origin::Daily(_) => Self::NumberDaily,
+            number::Origin::Challenge { .. } => Self::NumberChallenge(rules),
+            number::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(rules, range),
+            number::Origin::Drawn { .. } => Self::Number(rules, range),
         }
     }
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
         let kind = match puzzle.origin() {
-            puzzle::Origin::Random { .. } => Kind::Free,
-            puzzle::Origin::Daily(_) => Kind::Daily,
-            puzzle::Origin::Challenge => Kind::Challenge,
+            word::Origin::Random { .. } => Kind::Free,
+            word::Origin::Daily(_) => Kind::Daily,
+            word::Origin::Challenge => Kind::Challenge,
         };
         Self::Word(puzzle.boards(), kind)
-    }
-
-    /// For while there is no round to ask.
-    pub fn of_number_route(route: &NumberRoute, range: Range) -> Self {
-        match route {
-            NumberRoute::Today | NumberRoute::Daily(..) => Self::NumberDaily,
-            NumberRoute::Broken(dead_end) if dead_end.leads_to_today() => Self::NumberDaily,
-            NumberRoute::Challenge(challenge, _) => Self::NumberChallenge(challenge.secret.rules()),
-            NumberRoute::Broken(_) => Self::NumberChallenge(Rules::Plain),
-            NumberRoute::Drawn(rules) => Self::Number(*rules, range),
-        }
-    }
-
-    pub fn of_word_route(route: &WordRoute) -> Self {
-        let kind = match route {
-            WordRoute::Today(_) | WordRoute::Daily(..) => Kind::Daily,
-            WordRoute::Broken(_, dead_end) if dead_end.leads_to_today() => Kind::Daily,
-            WordRoute::Challenge(..) | WordRoute::Broken(..) => Kind::Challenge,
-            WordRoute::Random(_) => Kind::Free,
-        };
-        Self::Word(route.boards(), kind)
     }
 
     pub fn kind(self) -> Kind {
@@ -122,10 +96,6 @@ impl Mode {
     /// Its place in [`Self::DAILIES`].
     pub fn daily_index(self) -> Option<usize> {
         Self::DAILIES.iter().position(|&daily| daily == self)
-    }
-
-    pub fn page(self) -> Page {
-        Place::Game(self).page()
     }
 
     pub fn is_daily(self) -> bool {
@@ -182,28 +152,12 @@ impl Mode {
             _ => self.kind().name().into(),
         }
     }
-
-    /// Where it is played. A challenge's code goes after this.
-    pub fn hash(self) -> String {
-        let routed = match self {
-            Self::Number(rules, _) | Self::Practice(rules, _) => {
-                Self::Number(rules, Range::CLASSIC)
-            }
-            Self::NumberChallenge(_) => Self::NumberChallenge(Rules::Plain),
-            _ => self,
-        };
-        Place::Game(routed).hash()
-    }
-
-    /// A daily's place for one day, whatever is still open from the day before.
-    pub fn hash_of_day(self, day: Day) -> String {
-        format!("{}/{}", self.hash(), day.0)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::calendar::Day;
 
     #[test]
     fn no_two_modes_have_one_name() {
@@ -214,22 +168,12 @@ mod tests {
     #[test]
     fn a_drawn_round_has_the_mode_of_its_source_and_its_lie() {
         let mode = |source, lie| {
-            let origin = round::Origin::Drawn { source, dealt_at: 0, serial: 0 };
+            let origin = number::Origin::Drawn { source, dealt_at: 0, serial: 0 };
             let secret = crate::testing::round(5, lie, &[]).secret();
             Mode::of_round(&Round::new(origin, secret, Day(25)))
         };
         assert_eq!(mode(Source::Device, None), Mode::PLAIN_NUMBER);
         assert_eq!(mode(Source::Practice, None), Mode::Practice(Rules::Plain, Range::CLASSIC));
         assert_eq!(mode(Source::Practice, Some(1)), Mode::Practice(Rules::Liar, Range::CLASSIC));
-    }
-
-    #[test]
-    fn a_broken_link_has_the_kind_that_it_was_after() {
-        for (path, kind) in [("diaria/x", Kind::Daily), ("desafio/x", Kind::Challenge)] {
-            let number = NumberRoute::parse(&format!("#/numero/{path}"));
-            assert_eq!(Mode::of_number_route(&number, Range::CLASSIC).kind(), kind);
-            let word = WordRoute::parse(&format!("#/palavra/{path}"));
-            assert_eq!(Mode::of_word_route(&word).kind(), kind);
-        }
     }
 }

@@ -2,22 +2,43 @@
 
 #[cfg(test)]
 mod brute_force;
-pub mod challenge;
-pub mod clash;
-pub mod daily;
-pub mod deal;
-pub mod guess;
-pub mod narrowing;
-pub mod note;
-pub mod readout;
-pub mod record;
-pub mod reply;
-pub mod review;
-pub mod round;
-pub mod rules;
-pub mod secret;
-pub mod session;
-pub mod status;
-pub mod strategy;
-pub mod tries;
-pub mod wording;
+mod challenge;
+mod clash;
+mod daily;
+mod deal;
+mod guess;
+mod narrowing;
+mod note;
+mod readout;
+mod record;
+mod reply;
+mod review;
+mod round;
+mod rules;
+mod secret;
+mod session;
+mod status;
+mod strategy;
+mod tries;
+mod wording;
+
+pub use challenge::Challenge;
+pub use daily::daily_round;
+pub use deal::{Deal, Draw};
+pub use guess::Guess;
+pub use narrowing::{Left, Window};
+pub use note::{Moment, Note, lie_note};
+pub use record::{
+    DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
+    drawn_seat, encode, encode_open, id, result_shelf, seat,
+};
+pub use reply::{FetchError, read_secret};
+pub use review::{Step, lesson, review_summary, steps};
+pub use round::{Origin, Round, Source};
+pub use rules::Rules;
+pub use secret::{Hint, Range, Secret};
+pub use session::{Sent, Session};
+pub use status::Status;
+pub use strategy::good_play;
+pub use tries::{Try, list_tries};
+pub use wording::{source_label, tries_count};

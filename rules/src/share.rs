@@ -1,5 +1,8 @@
 //! Finished games as messages for friends, with no letter or number given away.
 
-pub mod picture;
-pub mod post;
-pub mod poster;
+mod picture;
+mod post;
+mod poster;
+
+pub use post::{Post, Style};
+pub use poster::{HEIGHT, Shape, WIDTH, poster_shapes};

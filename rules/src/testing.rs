@@ -2,15 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::calendar::day::Day;
-use crate::number::guess::Guess;
-use crate::number::round::{self, Round};
-use crate::number::secret::{Range, Secret};
-use crate::stats::score::{Score, Standing};
-use crate::word::game::Game;
-use crate::word::letters::Word;
-use crate::word::lexicon::Lexicon;
-use crate::word::puzzle::{Origin, Puzzle};
+use crate::calendar::Day;
+use crate::number::{self, Guess, Range, Round, Secret};
+use crate::score::{Score, Standing};
+use crate::word::{Game, Lexicon, Origin, Puzzle, Word};
 
 pub const WORD_LISTS: &str = concat!(
     include_str!("../../data/accepted.txt"),
@@ -48,7 +43,7 @@ pub fn game(answers: &str, guesses: &str) -> Game {
 /// A challenge from 1 to 300, whose hint on try `lie` is false.
 pub fn round(number: u16, lie: Option<u8>, guesses: &[u16]) -> Round {
     let secret = Secret::new(number, Range::CLASSIC, lie).unwrap();
-    let mut round = Round::new(round::Origin::Challenge { salt: 0 }, secret, Day(25));
+    let mut round = Round::new(number::Origin::Challenge { salt: 0 }, secret, Day(25));
     guesses.iter().for_each(|&guess| _ = round.play(Guess::Number(guess), noon(25)));
     round
 }

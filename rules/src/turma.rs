@@ -1,13 +1,21 @@
 //! A turma: a group's weekly table, carried by the links that its members post. `docs/turma.md`
 //! describes it.
 
-pub mod code;
-pub mod games;
-pub mod membership;
-pub mod names;
-pub mod pasted;
-pub mod refusal;
-pub mod roster;
-pub mod table;
+mod code;
+mod games;
+mod membership;
+mod names;
+mod pasted;
+mod refusal;
+mod roster;
+mod table;
 #[cfg(test)]
 mod tests;
+
+pub use code::Report;
+pub use games::tries_for;
+pub use membership::{Membership, Role, TURMA_LIMIT, TURMAS, line_id, make_room};
+pub use pasted::Pasted;
+pub use refusal::Refusal;
+pub use roster::{ID_BITS, MEMBER_LIMIT, MemberId};
+pub use table::{Row, Table};

@@ -1,18 +1,37 @@
 //! "Qual é a palavra?": find 1, 2 or 4 five-letter words.
 
-pub mod boards;
-pub mod challenge;
-pub mod clue;
+mod boards;
+mod challenge;
+mod clue;
 pub mod coach;
-pub mod draft;
-pub mod game;
-pub mod letters;
-pub mod lexicon;
-pub mod marks;
-pub mod meaning;
-pub mod puzzle;
-pub mod record;
-pub mod schedule;
-pub mod session;
-pub mod spelling;
-pub mod wording;
+mod draft;
+mod game;
+mod letters;
+mod lexicon;
+mod marks;
+mod meaning;
+mod puzzle;
+mod record;
+mod schedule;
+mod session;
+mod spelling;
+mod wording;
+
+pub use boards::Boards;
+pub use challenge::challenge_from_typed;
+pub use clue::explain;
+pub use draft::{Draft, Edit, Key};
+pub use game::Game;
+pub use letters::{LENGTH, Letter, Word, upper};
+pub use lexicon::Lexicon;
+pub use marks::{Mark, Row, best_mark, is_solved, is_spent, key_parts};
+pub use meaning::meaning;
+pub use puzzle::{Origin, Puzzle};
+pub use record::{
+    DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, decode, decode_draft, decode_open, decode_result,
+    decode_spellings, encode, encode_draft, encode_open, encode_spellings, id, random_seat,
+    result_shelf, seat,
+};
+pub use session::{Refusal, Session, read_draft};
+pub use spelling::{Speller, Spellings};
+pub use wording::{announcement, board_prefix, mark_name};

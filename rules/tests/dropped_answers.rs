@@ -3,20 +3,10 @@
 use std::sync::LazyLock;
 
 use futures::executor::block_on;
-use rules::calendar::day::Day;
-use rules::links::word_route::WordRoute;
-use rules::word::boards::Boards;
-use rules::word::coach::remarks;
-use rules::word::coach::review::review;
-use rules::word::draft::Draft;
-use rules::word::game::Game;
-use rules::word::letters::Word;
-use rules::word::lexicon::Lexicon;
-use rules::word::meaning::meaning;
-use rules::word::puzzle::Puzzle;
-use rules::word::record;
-use rules::word::session::Session;
-use rules::word::spelling::Speller;
+use rules::Day;
+use rules::links::{Route, WordRoute};
+use rules::word::coach::{self, review};
+use rules::word::{self, Boards, Draft, Game, Lexicon, Puzzle, Session, Speller, Word, meaning};
 
 const ACCEPTED: &str = include_str!("../../data/accepted.txt");
 const ANSWERS: &str = include_str!("../../data/answers.txt");
@@ -48,7 +38,7 @@ fn assert_won_and_explained(game: &Game, dropped: &str, part_of_meaning: &str) {
     let review = block_on(review(game, &LEXICON, async || ()));
     assert_eq!(review.steps.len(), game.guesses().len());
     assert!(review.coach_game.is_won());
-    let said = remarks::coach_game(&review, &speller).join(" ");
+    let said = coach::coach_game(&review, &speller).join(" ");
     assert!(said.contains(&format!("{dropped} não está nessa lista")), "{said}");
 }
 
@@ -71,14 +61,15 @@ fn every_word_that_was_ever_dealt_keeps_its_spelling() {
 
 #[test]
 fn a_saved_game_goes_on() {
-    let saved = record::decode_open("r1 r42 25 1798200000 0 obito:sinal").unwrap();
-    let finished = record::encode(&played(saved, "obito"));
-    assert_won_and_explained(&record::decode_result(&finished).unwrap(), "ÓBITO", "Morte");
+    let saved = word::decode_open("r1 r42 25 1798200000 0 obito:sinal").unwrap();
+    let finished = word::encode(&played(saved, "obito"));
+    assert_won_and_explained(&word::decode_result(&finished).unwrap(), "ÓBITO", "Morte");
 }
 
 #[test]
 fn a_challenge_link_opens() {
-    let WordRoute::Challenge(puzzle, ..) = WordRoute::parse("#/palavra/desafio/Z2FsZXM") else {
+    let WordRoute::Challenge(puzzle, ..) = WordRoute::of(Route::parse("#/palavra/desafio/Z2FsZXM"))
+    else {
         panic!("not a challenge");
     };
     let game = played(Game::new(puzzle, Day(50)), "sinal gales");

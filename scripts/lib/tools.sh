@@ -5,7 +5,7 @@
 # The cache may be a folder with other things in it, so ours all have this prefix.
 TOOLS=${PALPITE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/palpite}/palpite-
 WASM=wasm32-unknown-unknown
-RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121
+RUST=1.96.0 TRUNK=0.21.14
 WASM_BINDGEN=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
 
 # need TOOL...: stops the script unless it has them all.
@@ -36,24 +36,15 @@ get_wasm_bindgen() {
     lacks "wasm-bindgen: cargo install wasm-bindgen-cli@$WASM_BINDGEN"
 }
 
-# Trunk downloads wasm-bindgen and wasm-opt from GitHub unless it is offline. That is the default
+# Trunk downloads wasm-bindgen from GitHub unless it is offline. That is the default
 # where micromamba exists, so that package registries are all that is needed there.
 if has micromamba; then export TRUNK_OFFLINE=${TRUNK_OFFLINE:-true}; fi
 export TRUNK_SKIP_VERSION_CHECK=true
 get_trunk() {
   get_rust || return
-  has trunk || from_conda trunk=$TRUNK || from_cargo trunk@$TRUNK --locked || lacks "Trunk: https://trunkrs.dev" || return
+  has trunk || from_conda trunk=$TRUNK || from_cargo trunk@$TRUNK --locked || lacks "Trunk: https://trunk-rs.github.io/trunk/" || return
   # An offline Trunk keeps cargo offline too.
   [[ ${TRUNK_OFFLINE:-} != true ]] || { cargo fetch --locked --quiet && get_wasm_bindgen; }
-}
-
-# Before 116, wasm-opt builds a page that dies when it starts.
-wasm_opt_version() { wasm-opt --version 2>/dev/null | awk '{ print $3 }'; }
-get_wasm_opt() {
-  [[ ${TRUNK_OFFLINE:-} == true ]] || return 0
-  [[ $(wasm_opt_version) -ge 116 ]] || from_conda binaryen=$BINARYEN || from_cargo wasm-opt ||
-    lacks "wasm-opt 116 or later: https://github.com/WebAssembly/binaryen" || return
-  TRUNK_TOOLS_WASM_OPT=version_$(wasm_opt_version) && export TRUNK_TOOLS_WASM_OPT
 }
 
 get_node() {

@@ -7,7 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::checksum::short_digest;
-use crate::minify;
 
 /// Every file of a site, by its path in a URL.
 #[derive(Default)]
@@ -67,20 +66,8 @@ impl Site {
         name
     }
 
-    /// The names of the programs that Trunk staged.
-    pub(crate) fn programs(&self) -> Vec<String> {
-        self.0.keys().filter_map(|name| name.strip_suffix("_bg.wasm")).map(String::from).collect()
-    }
-
-    /// Gives a program's script and wasm one name, made from both, and returns it.
-    pub(crate) fn publish_program(&mut self, program: &str) -> Result<String> {
-        let mut script = minify::script(&String::from_utf8(self.take(&format!("{program}.js"))?)?)?;
-        let mut wasm = self.take(&format!("{program}_bg.wasm"))?;
-        minify::number_imports(&mut script, &mut wasm);
-        let name = format!("{program}-{}", short_digest([script.as_bytes(), &wasm].concat()));
-        self.insert(&format!("{name}.js"), script);
-        self.insert(&format!("{name}.wasm"), wasm);
-        Ok(name)
+    pub(crate) fn extend(&mut self, other: Self) {
+        self.0.extend(other.0);
     }
 }
 
@@ -94,22 +81,4 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", path.display())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_programs_name_follows_both_of_its_files() {
-        let name = |script: &str, wasm: &str| {
-            let mut site = Site::default();
-            site.insert("word.js", script);
-            site.insert("word_bg.wasm", wasm);
-            site.publish_program("word").unwrap()
-        };
-        assert_eq!(name("a", "bc"), "word-ba7816bf8f01cfea");
-        assert_ne!(name("a", "bc"), name("x", "bc"));
-        assert_ne!(name("a", "bc"), name("a", "xc"));
-    }
 }

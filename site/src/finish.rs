@@ -1,14 +1,16 @@
 //! The steps from staged files to a finished site.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 
 use crate::files::{Site, read, read_text};
 use crate::page::Page;
 use crate::policy::content_security_policy;
 use crate::rand_url::RandUrl;
+use crate::split::Code;
 use crate::worker::{RETIRING_WORKER, offline_worker};
 use crate::{minify, word_lists};
 
@@ -26,12 +28,14 @@ pub struct Settings {
     pub rand_url: Option<String>,
     /// Where the site will be published.
     pub site_url: Option<String>,
+    /// The linker's output, in a release, which is to be split.
+    pub linked_wasm: Option<PathBuf>,
 }
 
-/// `project` is the folder that holds data/, assets/ and style/.
+/// `project` is the folder that holds data/ and assets/.
 pub fn finish(site: &mut Site, project: &Path, settings: &Settings) -> Result<()> {
     let mut page = Page::new(String::from_utf8(site.take("index.html")?)?);
-    publish_files(site, &mut page, project)?;
+    publish_files(site, &mut page, project, settings.linked_wasm.as_deref())?;
     site.insert("licenses.txt", licenses(project)?);
 
     let rand_setting = settings.rand_url.as_deref().unwrap_or(PUBLIC_RAND_URL);
@@ -55,28 +59,26 @@ pub fn finish(site: &mut Site, project: &Path, settings: &Settings) -> Result<()
 }
 
 /// Names files by their content, so that they can be cached for good, and tells the page the names.
-fn publish_files(site: &mut Site, page: &mut Page, project: &Path) -> Result<()> {
+fn publish_files(
+    site: &mut Site,
+    page: &mut Page,
+    project: &Path,
+    linked_wasm: Option<&Path>,
+) -> Result<()> {
     let font = read(&project.join("assets/fonts/montserrat-700.woff2"))?;
     // In the page it comes while the line is idle. As a file it would hold up the wasm.
     page.fill("FONT_URL", &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font)))?;
-    page.fill("WORDS_URL", &site.publish("words", "txt", word_lists::pack(project)?))?;
+    let words = site.publish("words", "txt", word_lists::pack(project)?);
+    page.fill("WORDS_URL", &words)?;
     let meanings = read(&project.join("data/meanings.txt"))?;
     page.fill("MEANINGS_URL", &site.publish("meanings", "txt", meanings))?;
-    let word = join_styles(&Site::read(&project.join("style/word"))?);
-    page.fill("WORD_STYLE_URL", &site.publish("word", "css", minify::style(&word)?))?;
-    // Its small boards have the game's marks, and it may open with no game before it.
-    let marks = read_text(&project.join("style/word/marks.css"))?;
-    let history = marks + &join_styles(&Site::read(&project.join("style/history"))?);
-    page.fill("HISTORY_STYLE_URL", &site.publish("history", "css", minify::style(&history)?))?;
-    for program in site.programs() {
-        page.fill(&format!("{}_CODE", program.to_uppercase()), &site.publish_program(&program)?)?;
-    }
-    Ok(())
-}
 
-fn join_styles(folder: &Site) -> String {
-    let sheets = folder.files().filter(|(name, _)| name.ends_with(".css"));
-    sheets.map(|(_, sheet)| String::from_utf8_lossy(sheet)).collect()
+    let whole = Code::whole(site)?;
+    let Code { files, scripts, main, mut chunks } = linked_wasm.map_or(Ok(whole), Code::split)?;
+    chunks.entry("word".into()).or_default().push(words);
+    site.extend(files);
+    page.fill("CODE", &json!({ "scripts": scripts, "main": main, "chunks": chunks }).to_string())?;
+    Ok(())
 }
 
 fn licenses(project: &Path) -> Result<String> {

@@ -7,6 +7,7 @@ mod minify;
 mod page;
 mod policy;
 mod rand_url;
+mod split;
 mod word_lists;
 mod worker;
 

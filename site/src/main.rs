@@ -2,9 +2,10 @@
 //! files in a folder, which lets tests make up another release.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use cargo_metadata::MetadataCommand;
 use site::{Settings, Site, finish, offline_worker};
 
 fn main() -> Result<()> {
@@ -23,10 +24,18 @@ fn finish_staged_site() -> Result<()> {
     let staging =
         setting("TRUNK_STAGING_DIR").context("Trunk runs this step; use `trunk build`")?;
     let staging = Path::new(&staging);
-    let settings = Settings { rand_url: setting("RAND_URL"), site_url: setting("SITE_URL") };
+    let is_release = setting("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
+    let linked_wasm = is_release.then(linked_wasm).transpose()?;
+    let settings =
+        Settings { rand_url: setting("RAND_URL"), site_url: setting("SITE_URL"), linked_wasm };
     let mut site = Site::read(staging)?;
     finish(&mut site, Path::new("."), &settings)?;
     site.write(staging)
+}
+
+fn linked_wasm() -> Result<PathBuf> {
+    let target = MetadataCommand::new().no_deps().exec()?.target_directory;
+    Ok(target.join("wasm32-unknown-unknown/release/palpite.wasm").into())
 }
 
 /// An empty variable counts as unset, since that is how CI passes a missing one.

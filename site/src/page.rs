@@ -10,7 +10,7 @@ pub struct Page(String);
 impl Page {
     pub fn new(html: String) -> Self {
         let mut page = Self(html);
-        // Trunk leaves the links to its programs in when it injects no scripts.
+        // Trunk leaves the link to the app in when it injects no scripts.
         page.replace_tags("<link[^>]*data-trunk[^>]*>", "");
         page
     }

@@ -1,8 +1,9 @@
 //! The request to the rand API, and its reply.
 
-use futures::FutureExt;
-use rules::number::reply::{FetchError, read_secret};
-use rules::number::secret::{Range, Secret};
+use futures::future::{AbortHandle, abortable};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::number::{Draw, FetchError, Range, Secret, read_secret};
 use serde::Deserialize;
 
 use crate::platform::{NoReply, Platform, Remote, Reply};
@@ -15,16 +16,51 @@ struct RandReply {
     status_code: Option<f64>,
 }
 
-pub fn fetch_secret(
-    platform: &Platform,
-    range: Range,
-) -> impl Future<Output = Result<Secret, FetchError>> + use<> {
-    let request = platform.get(Remote::Rand { min: Range::MIN, max: range.max() });
-    request.map(move |reply| match reply {
-        Ok(Reply { status, body }) => read_reply(status, &body, range),
-        Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
-        Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
-    })
+/// A quicker reply than this shows no "Sorteando…", which would only flicker.
+const PATIENCE_MILLIS: u32 = 400;
+
+/// One request at a time.
+#[derive(Clone, Copy)]
+pub struct RandApi {
+    platform: &'static Platform,
+    request: StoredValue<Option<AbortHandle>>,
+    /// The latest draw that has kept the player waiting.
+    pub slow_draw: RwSignal<Option<Draw>>,
+}
+
+impl RandApi {
+    pub fn new(platform: &'static Platform) -> Self {
+        Self { platform, request: StoredValue::new(None), slow_draw: RwSignal::new(None) }
+    }
+
+    /// Gives `None` if it is aborted.
+    pub fn fetch_secret(
+        self,
+        draw: Draw,
+    ) -> impl Future<Output = Option<Result<Secret, FetchError>>> {
+        let range = draw.range;
+        let (reply, handle) =
+            abortable(self.platform.get(Remote::Rand { min: Range::MIN, max: range.max() }));
+        self.request.set_value(Some(handle));
+        spawn_local(async move {
+            self.platform.sleep(PATIENCE_MILLIS).await;
+            self.slow_draw.try_set(Some(draw));
+        });
+        async move {
+            Some(match reply.await.ok()? {
+                Ok(Reply { status, body }) => read_reply(status, &body, range),
+                Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
+                Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
+            })
+        }
+    }
+
+    /// A resource runs one request after another, so a hung one would hold up the next.
+    pub fn abort(self) {
+        if let Some(request) = self.request.get_value() {
+            request.abort();
+        }
+    }
 }
 
 fn read_reply(status: u16, body: &str, range: Range) -> Result<Secret, FetchError> {

@@ -1,37 +1,31 @@
 //! What a route puts on the table: a saved round, a new one, or none.
 
 use leptos::prelude::*;
-use rules::calendar::day::Day;
-use rules::links::link::DeadEnd;
-use rules::links::number_route::NumberRoute;
-use rules::number::deal::{Deal, Draw};
-use rules::number::round::{Origin, Round, Source};
-use rules::number::rules::Rules;
-use rules::number::secret::{Range, Secret};
-use rules::number::{daily, record};
-use rules::records::settings::{DRAW_ON_DEVICE, RANGE};
-use rules::stats::score::day_to_resume;
+use rules::links::NumberRoute;
+use rules::number::{Deal, Draw, Origin, Range, Round, Rules, Secret, Source, daily_round};
+use rules::settings::{DRAW_ON_DEVICE, RANGE};
+use rules::{Day, DeadEnd, day_to_resume, number};
 
+use super::memory::NumberMemory;
 use super::saves::Saves;
 use crate::services::Services;
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
     pub services: Services,
-    pub route: RwSignal<NumberRoute>,
+    pub route: StoredValue<NumberRoute>,
     pub chosen_range: RwSignal<Range>,
-    /// Drawn rounds that were left untouched or finished. Any other is in storage.
-    parked: StoredValue<Vec<Round>>,
+    pub memory: NumberMemory,
 }
 
 impl Dealer {
-    pub fn new(services: Services) -> Self {
+    pub fn new(services: Services, memory: NumberMemory) -> Self {
         Saves(services.store).record_finished();
         Self {
             services,
-            route: RwSignal::new(NumberRoute::parse(&services.platform.hash())),
+            route: StoredValue::new(NumberRoute::of(services.route.get())),
             chosen_range: RwSignal::new(services.store.setting(RANGE)),
-            parked: StoredValue::default(),
+            memory,
         }
     }
 
@@ -40,19 +34,19 @@ impl Dealer {
     }
 
     pub fn range(self) -> Range {
-        self.route.read().range(self.chosen_range.get())
+        self.route.read_value().range(self.chosen_range.get())
     }
 
     pub fn deal(self) -> Deal {
         let today = self.services.today.get();
-        let daily = |day: Day| DeadEnd::check_day(day, today).map(|day| daily::round(day, today));
-        let puzzle = match self.route.get() {
+        let daily = |day: Day| DeadEnd::check_day(day, today).map(|day| daily_round(day, today));
+        let puzzle = match self.route.get_value() {
             NumberRoute::Drawn(rules) => {
                 return self.left_in_seat(rules).map_or_else(|| self.draw(), Deal::Round);
             }
             NumberRoute::Broken(dead_end) => Err(dead_end),
             NumberRoute::Today => {
-                let saved = |day| Some(self.saves().find(&daily::round(day, today))?.score());
+                let saved = |day| Some(self.saves().find(&daily_round(day, today))?.score());
                 daily(day_to_resume(today, &saved))
             }
             NumberRoute::Daily(day, _) => daily(day),
@@ -66,10 +60,10 @@ impl Dealer {
     /// A daily or a challenge, as far as this device has played it.
     pub fn resume(self, puzzle: &Round) -> Deal {
         let untouched = puzzle.untouched(self.services.today.get());
-        let own_original = || self.saves().original_of(&untouched, self.route.read().duel());
+        let own_original = || self.saves().original_of(&untouched, self.route.read_value().duel());
         match self.saves().find(&untouched).or_else(own_original) {
             Some(saved) => Deal::Round(saved),
-            None if self.services.store.has_made(&record::id(puzzle)) => Deal::OwnPick(untouched),
+            None if self.services.store.has_made(&number::id(puzzle)) => Deal::OwnPick(untouched),
             None => Deal::Round(untouched),
         }
     }
@@ -91,37 +85,27 @@ impl Dealer {
         Deal::Round(self.new_draw().round(secret, source))
     }
 
-    pub fn park(self, round: Option<Round>) {
-        let unsaved = round.filter(|round| round.source().is_some() && !round.is_under_way());
-        self.parked.write_value().extend(unsaved);
-    }
-
-    pub fn forget_finished(self) {
-        self.parked.write_value().retain(|round| !round.is_over());
-    }
-
     fn open(self, puzzle: &Round) -> Result<Deal, DeadEnd> {
         let deal = self.resume(puzzle);
-        if let Some(duel) = self.route.read().duel() {
+        if let Some(duel) = self.route.read_value().duel() {
             if duel.0.iter().any(|entry| puzzle.as_played(&entry.moves, entry.is_hard).is_none()) {
                 return Err(DeadEnd::BadChallenge);
             }
             let own_moves = deal.round(None).filter(Round::is_over).map(|round| round.moves());
-            self.services.store.meet_rivals(&record::id(puzzle), duel, own_moves);
+            self.services.store.meet_rivals(&number::id(puzzle), duel, own_moves);
         }
         Ok(deal)
     }
 
     fn left_in_seat(self, rules: Rules) -> Option<Round> {
-        let seat = record::drawn_seat(rules, self.range());
-        let parked =
-            self.parked.write_value().extract_if(.., |round| record::seat(round) == seat).last();
+        let seat = number::drawn_seat(rules, self.range());
+        let parked = self.memory.unpark(&seat);
         self.saves().in_seat(&seat).filter(Round::is_under_way).or(parked)
     }
 
     fn new_draw(self) -> Draw {
         let (platform, rules) =
-            (self.services.platform, self.route.read().drawn().unwrap_or(Rules::Plain));
+            (self.services.platform, self.route.read_value().drawn().unwrap_or(Rules::Plain));
         Draw::new(rules, self.range(), platform.now(), &|bound| platform.random_below(bound))
     }
 }

@@ -1,15 +1,10 @@
 //! What the player can do, and what the buttons need to know.
 
 use leptos::prelude::*;
-use rules::links::number_route::NumberRoute;
-use rules::mode::Mode;
-use rules::number::guess::Guess;
-use rules::number::record;
-use rules::number::round::Source;
-use rules::number::secret::Range;
-use rules::number::session::{Sent, Session};
-use rules::page::message::Scene;
-use rules::records::settings::{HARD, RANGE};
+use rules::Mode;
+use rules::links::NumberRoute;
+use rules::number::{Guess, Range, Round, Sent, Session, Source};
+use rules::settings::{HARD, RANGE};
 
 use super::state::NumberState;
 
@@ -23,7 +18,7 @@ impl NumberState {
     pub fn mode(self) -> Mode {
         match self.round() {
             Some(round) => Mode::of_round(&round),
-            None => Mode::of_number_route(&self.dealer.route.read(), self.dealer.range()),
+            None => self.dealer.route.read_value().mode(self.dealer.range()),
         }
     }
 
@@ -35,9 +30,11 @@ impl NumberState {
         }
     }
 
-    pub fn scene(self) -> Scene {
-        let record = self.round().as_ref().map(record::encode).unwrap_or_default();
-        Scene { mode: self.mode(), record }
+    pub fn leave_hard_mode(self) {
+        self.catch_up();
+        if let Some(round) = self.round().filter(Round::is_under_way) {
+            self.dealer.saves().keep(&round.with_hard_mode(false));
+        }
     }
 
     /// Plays the field's text. What is not a number stays there, for the player to mend.
@@ -83,10 +80,10 @@ impl NumberState {
         if !self.is_over() {
             return;
         }
-        if self.dealer.route.read().drawn().is_some() {
+        if self.dealer.route.read_value().drawn().is_some() {
             return self.lay(self.dealer.draw());
         }
-        self.dealer.forget_finished();
+        self.dealer.memory.forget_finished();
         self.dealer.services.platform.go_to(&NumberRoute::PLAIN.hash());
     }
 
@@ -100,13 +97,8 @@ impl NumberState {
         if range != self.dealer.chosen_range.get() {
             self.dealer.services.store.choose(RANGE, range);
             self.dealer.chosen_range.set(range);
-            self.deal_again();
+            self.dealer.memory.park(self.round());
+            self.lay(self.dealer.deal());
         }
-    }
-
-    /// Sets aside what is on the table for what the route and the range ask for.
-    pub(super) fn deal_again(self) {
-        self.dealer.park(self.round());
-        self.lay(self.dealer.deal());
     }
 }

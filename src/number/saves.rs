@@ -1,11 +1,11 @@
 //! Where rounds are kept. Open rounds have a small shelf of their own, so an ordinary move costs
 //! the same however long the history is.
 
-use rules::links::duel::Duel;
-use rules::number::record::{
-    self, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
+use rules::links::Duel;
+use rules::number;
+use rules::number::{
+    LOSSES, OPEN, PLAIN_RESULTS, RESULTS, Round, decode_open, decode_plain, decode_result,
 };
-use rules::number::round::Round;
 
 use crate::storage::Store;
 
@@ -14,13 +14,13 @@ pub struct Saves(pub Store);
 
 impl Saves {
     pub fn in_seat(self, seat: &str) -> Option<Round> {
-        self.open_rounds().into_iter().find(|round| record::seat(round) == seat)
+        self.open_rounds().into_iter().find(|round| number::seat(round) == seat)
     }
 
     /// A daily or a challenge as far as it was played. A result comes first, since it may have been
     /// imported while the round stood open here.
     pub fn find(self, puzzle: &Round) -> Option<Round> {
-        let id = record::id(puzzle);
+        let id = number::id(puzzle);
         let results = [&RESULTS, &LOSSES].map(|shelf| self.0.find(shelf, &id, decode_result));
         let best = results.into_iter().flatten().max_by_key(|round| round.score().merit());
         best.or_else(|| self.in_seat(&id))
@@ -47,7 +47,7 @@ impl Saves {
     }
 
     pub fn keep(self, round: &Round) {
-        self.0.put(&OPEN, &[&record::encode_open(round)]);
+        self.0.put(&OPEN, &[&number::encode_open(round)]);
         if round.is_over() && self.record_finished() {
             self.0.retain(&OPEN, &|line| {
                 !decode_open(line).is_ok_and(|other| other.is_over() && other != *round)
@@ -59,8 +59,11 @@ impl Saves {
     pub fn record_finished(self) -> bool {
         let mut are_stored = true;
         for round in self.open_rounds().iter().filter(|round| round.is_over()) {
-            let (shelf, line) = record::encode_result(round);
-            are_stored &= self.0.put(shelf, &[&line]).is_stored;
+            // The first format may hold it already.
+            if self.0.find(&PLAIN_RESULTS, &number::id(round), decode_plain).is_none() {
+                are_stored &=
+                    self.0.put(number::result_shelf(round), &[&number::encode(round)]).is_stored;
+            }
         }
         are_stored
     }

@@ -1,23 +1,13 @@
 //! The heart of the number game: two signals, the resource that calls the rand API, and what
 //! derives from them.
 
-use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use rules::number::deal::Deal;
-use rules::number::reply::FetchError;
-use rules::number::round::Round;
-use rules::number::secret::Secret;
-use rules::number::session::{Sent, Session};
-use rules::number::status::Status;
+use rules::number::{Deal, FetchError, Round, Secret, Sent, Session, Status};
 
-use super::api::fetch_secret;
+use super::api::RandApi;
 use super::dealer::Dealer;
+use super::memory::{NumberMemory, Table};
 use crate::services::Services;
-use crate::watch::watch;
-
-/// A quicker reply than this shows no "Sorteando…", which would only flicker.
-const PATIENCE_MILLIS: u32 = 400;
 
 #[derive(Clone, Copy)]
 pub struct NumberState {
@@ -36,28 +26,24 @@ pub struct NumberState {
     /// The field's text.
     pub typed: RwSignal<String>,
     pub dealer: Dealer,
-    request: StoredValue<Option<AbortHandle>>,
+    api: RandApi,
 }
 
 impl NumberState {
     pub fn new(services: Services) -> Self {
-        let (platform, dealer) = (services.platform, Dealer::new(services));
-        let (deal, sent) = (RwSignal::new(dealer.deal()), RwSignal::new(Vec::new()));
-        let (request, slow_draw) = (StoredValue::new(None), RwSignal::new(None));
+        let memory = services.lasting(NumberMemory::default);
+        let (api, dealer) = (RandApi::new(services.platform), Dealer::new(services, memory));
+        let (deal, sent, typed) = match memory.come_back(&dealer.route.read_value()) {
+            Some(table) => (table.deal, table.sent, table.typed),
+            None => (dealer.deal(), Vec::new(), String::new()),
+        };
+        let (deal, sent, typed) = (RwSignal::new(deal), RwSignal::new(sent), RwSignal::new(typed));
 
         let resource = LocalResource::new(move || {
-            let call = deal
-                .read()
-                .draw()
-                .map(|draw| (draw, abortable(fetch_secret(platform, draw.range))));
-            request.set_value(call.as_ref().map(|(_, (_, handle))| handle.clone()));
+            let request = deal.read().draw().map(|draw| (draw, api.fetch_secret(draw)));
             async move {
-                let (draw, (reply, _)) = call?;
-                spawn_local(async move {
-                    platform.sleep(PATIENCE_MILLIS).await;
-                    slow_draw.set(Some(draw));
-                });
-                Some((draw, reply.await.ok()?))
+                let (draw, reply) = request?;
+                Some((draw, reply.await?))
             }
         });
         // A resource keeps its old value while it reloads, and that is an earlier round's secret.
@@ -66,7 +52,10 @@ impl NumberState {
             (deal.read().draw() == Some(draw)).then_some(reply)
         };
 
-        let fetch_error = Memo::new(move |_| reply()?.err());
+        let fetch_error = Memo::new(move |_| match *deal.read() {
+            Deal::Failed(error) => Some(error),
+            _ => reply()?.err(),
+        });
         let secret = Memo::new(move |_| match &*deal.read() {
             Deal::Round(round) | Deal::OwnPick(round) => Some(round.secret()),
             _ => reply()?.ok(),
@@ -77,11 +66,13 @@ impl NumberState {
             Memo::new(move |_| match (session.get(), fetch_error.get(), deal.read().draw()) {
                 (Some(session), ..) => Status::of(&session, sent.read().is_empty()),
                 (_, Some(error), _) => Status::failed(error),
-                (.., Some(draw)) => Status::drawing(slow_draw.get() == Some(draw), &sent.read()),
+                (.., Some(draw)) => {
+                    Status::drawing(api.slow_draw.get() == Some(draw), &sent.read())
+                }
                 _ => Status::default(),
             });
 
-        let (typed, follows_failure) = Default::default();
+        let follows_failure = StoredValue::default();
         let state = Self {
             deal,
             sent,
@@ -93,9 +84,14 @@ impl NumberState {
             follows_failure,
             typed,
             dealer,
-            request,
+            api,
         };
-        watch(Box::new(move || resource.track()), Box::new(move || state.save_drawn()));
+        Effect::watch(
+            move || resource.track(),
+            move |(), _, _| untrack(|| state.save_drawn()),
+            false,
+        );
+        on_cleanup(move || untrack(|| state.leave(reply())));
         state.follow_the_page();
         state
     }
@@ -109,14 +105,25 @@ impl NumberState {
         if self.round().map(Deal::Round).as_ref() == Some(&deal) {
             return;
         }
-        if self.deal.read().draw().is_some() {
+        if self.deal.read().round(None).is_none() {
             self.follows_failure.set_value(self.fetch_error.get().is_some());
         }
-        // A resource runs one request after another, so a hung one would hold up the next.
-        if let Some(request) = self.request.get_value() {
-            request.abort();
+        if self.is_over() {
+            self.typed.set(String::new());
         }
+        self.api.abort();
         self.deal.set(deal);
         self.sent.set(Vec::new());
+    }
+
+    fn leave(self, reply: Option<Result<Secret, FetchError>>) {
+        self.api.abort();
+        let (route, deal) = (self.dealer.route.get_value(), self.deal.get().settled(reply));
+        self.dealer.memory.leave(Table {
+            route,
+            deal,
+            sent: self.sent.get(),
+            typed: self.typed.get(),
+        });
     }
 }

@@ -2,13 +2,12 @@
 
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::number::{NumberGame, NumberState};
 use crate::platform::Fake;
 use crate::testing::browser::{Page, settle};
 
 async fn open(status: u16, body: &str) -> Page {
     let platform = Fake::new("#/");
-    let page = Page::mount(platform, NumberState::new, NumberGame).await;
+    let page = Page::mount(platform).await;
     platform.reply(status, body);
     settle().await;
     page

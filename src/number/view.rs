@@ -9,16 +9,14 @@ mod status_text;
 mod tries;
 
 use leptos::prelude::*;
-use rules::links::link::DeadEnd;
-use rules::links::number_route::NumberRoute;
-use rules::mode::Mode;
-use rules::number::reply::FetchError;
-use rules::number::rules::Rules;
-use rules::number::secret::Range;
+use rules::links::NumberRoute;
+use rules::number::{FetchError, Range, Rules};
+use rules::{AnyGame, DeadEnd, Mode};
 
 use super::state::NumberState;
+use crate::dialogs::{Dialogs, LiveGame};
 use crate::services::use_services;
-use crate::ui::{Keyed, Obstacle, Picker, Show, TopBar};
+use crate::ui::{DuelInvitation, Keyed, Obstacle, Picker, TopBar};
 use about::About;
 use ending::Ending;
 use guess_form::GuessForm;
@@ -30,25 +28,36 @@ use status_text::StatusText;
 use tries::Tries;
 
 #[component]
-pub fn NumberGame() -> impl IntoView {
-    let state = expect_context::<NumberState>();
+pub fn NumberPage() -> impl IntoView {
+    view! { <NumberGame state=NumberState::new(use_services()) /> }
+}
+
+#[component]
+pub fn NumberGame(state: NumberState) -> impl IntoView {
+    provide_context(state);
     let NumberState { secret, last_guess, status, fetch_error, dealer, .. } = state;
 
+    let mode = Memo::new(move |_| state.mode());
     let is_over = Memo::new(move |_| state.is_over());
     let dead_end = move || state.deal.read().dead_end();
     let is_playing = move || !is_over.get() && dead_end().is_none();
-    let has_liar = move || {
-        state.mode().rules() == Some(Rules::Liar) && (is_playing() || secret.get().is_some())
+    let has_liar =
+        move || mode.get().rules() == Some(Rules::Liar) && (is_playing() || secret.get().is_some());
+    let live = LiveGame {
+        mode: Signal::derive(move || Some(mode.get())),
+        game: Signal::derive(move || state.round().map(AnyGame::Number)),
+        leave_hard_mode: Callback::new(move |()| state.leave_hard_mode()),
+        give_up: None,
     };
-    let scene = move || state.scene();
 
     view! {
+        <DuelInvitation duel=dealer.route.read_value().duel().cloned() />
         <main class="number" data-phase=move || status.read().phase.name() data-liar=has_liar>
-            <TopBar scene />
+            <TopBar mode />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>
             </header>
-            <About scene />
+            <About />
             <StatusText status />
             <SevenSegmentDisplay value=move || fetch_error.get().map_or(last_guess.get(), FetchError::code) />
             <Show when=has_liar><LiarNote /></Show>
@@ -69,7 +78,7 @@ pub fn NumberGame() -> impl IntoView {
                 can_send=move || secret.get().is_some()
                 on_guess=move || state.send()
             />
-            <Show when=move || *dealer.route.read() == NumberRoute::PLAIN>
+            <Show when=move || *dealer.route.read_value() == NumberRoute::PLAIN>
                 <Picker
                     label="Intervalo"
                     options=Range::ALL.map(|range| (range, range.to_string())).into()
@@ -78,6 +87,7 @@ pub fn NumberGame() -> impl IntoView {
                 />
             </Show>
         </main>
+        <Dialogs live />
     }
 }
 

@@ -5,19 +5,17 @@ use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{JsString, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
-use rules::page::browser_kind::BrowserKind;
-use rules::page::message::Message;
-use rules::share::poster::Shape;
+use rules::BrowserKind;
+use rules::links::Page;
+use rules::share::Shape;
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
-    Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task, dom, files, http,
-    sharing,
+    Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task, back, dom, double_press,
+    files, http, sharing,
 };
 
-/// The page's event that carries a [`Message`].
-const MESSAGE: &str = "palpite";
 const VIBRATION_MILLIS: u32 = 12;
 
 pub struct Browser;
@@ -88,33 +86,17 @@ impl Browser {
         promised(persist())
     }
 
-    /// Text that all the programs on the page share until it closes.
-    pub fn recall(&self, name: &str) -> String {
-        text_at(&window(), &format!("palpite:{name}")).unwrap_or_default()
-    }
-
-    pub fn remember(&self, name: &str, text: &str) {
-        _ = Reflect::set(&window(), &format!("palpite:{name}").into(), &text.into());
-    }
-
-    /// Tells every program on the page, this one too.
-    pub fn announce(&self, message: &Message) {
-        let init = CustomEventInit::new();
-        init.set_detail(&message.encode().into());
-        if let Ok(event) = CustomEvent::new_with_event_init_dict(MESSAGE, &init) {
-            _ = window().dispatch_event(&event);
-        }
-    }
-
     pub fn listen(&self, listener: Listener) {
         let listener = &*Box::leak(listener);
         let hear = Closure::<dyn Fn(JsValue)>::new(move |event| {
             events_in(&event).iter().for_each(listener)
         });
-        for name in [MESSAGE, "storage", "hashchange", "popstate", "visibilitychange", "pagehide"] {
+        for name in ["storage", "hashchange", "popstate", "visibilitychange", "pagehide"] {
             _ = window().add_event_listener_with_callback(name, hear.as_ref().unchecked_ref());
         }
         hear.forget();
+        back::start();
+        double_press::guard();
         Interval::new(1000, || listener(&Event::TimePassed)).forget();
     }
 
@@ -128,6 +110,28 @@ impl Browser {
         if let Some(element) = in_dialog.or(dom::find(selector)) {
             element.scroll_into_view_with_scroll_into_view_options(&options);
         }
+    }
+
+    /// Names the page for the browser and the styles, and starts it at its top.
+    pub fn show_page(&self, page: Page) {
+        document().set_title(&format!("{} · Palpite", page.title()));
+        set_on_root("page", page.name());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    /// Removes the static frame of `assets/boot.js`. If it was this hash's, gives the Unix time of
+    /// the first key pressed on it, and the keys.
+    pub fn remove_frame(&self) -> Option<(i64, String)> {
+        let frame = dom::find(".frame")?;
+        frame.remove();
+        let data = |name| frame.get_attribute(name);
+        data("data-hash").filter(|hash| *hash == self.hash())?;
+        Some((data("data-since")?.parse().ok()?, data("data-typed")?))
+    }
+
+    /// Makes one character of a letter and its accent, as keyboards do and some files do not.
+    pub fn normalize(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
     }
 
     pub fn hash(&self) -> String {
@@ -205,25 +209,28 @@ impl Browser {
 
     /// `assets/look.js` watches these settings, and weighs them against the system's preferences.
     pub fn show_look(&self, setting: &str, number: usize) {
-        if let Some(root) = document().document_element() {
-            _ = root.set_attribute(&format!("data-{setting}"), &number.to_string());
-        }
+        set_on_root(setting, &number.to_string());
     }
 }
 
 /// What one of the window's events means to us.
 fn events_in(event: &JsValue) -> Vec<Event> {
     let text = |property| text_at(event, property).unwrap_or_default();
-    let stored = |key| Event::Message(Message::Stored(key));
     match text("type").as_str() {
-        MESSAGE => Message::decode(&text("detail")).map(Event::Message).into_iter().collect(),
-        "storage" => vec![stored(text("key"))],
+        "storage" => vec![Event::Stored(text("key"))],
+        "popstate" if back::follow_history() => Vec::new(),
         "hashchange" | "popstate" => vec![Event::Navigated],
         // A sleeping tab misses events, and catches up when it shows.
         "visibilitychange" if !document().hidden() => {
-            vec![stored(String::new()), Event::TimePassed]
+            vec![Event::Stored(String::new()), Event::TimePassed]
         }
         _ => vec![Event::Hidden],
+    }
+}
+
+fn set_on_root(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute(&format!("data-{name}"), value);
     }
 }
 
@@ -269,7 +276,6 @@ extern "C" {
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests {
-    use std::sync::mpsc;
 
     use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -282,14 +288,5 @@ mod tests {
         assert!(Browser.keys().contains(&"palpite.test".into()));
         Browser.remove("palpite.test");
         assert_eq!(Browser.read("palpite.test").unwrap(), "");
-    }
-
-    #[wasm_bindgen_test]
-    fn a_message_crosses_the_page() {
-        let (sender, heard) = mpsc::channel();
-        Browser.listen(Box::new(move |event| _ = sender.send(event.clone())));
-        let message = Message::TypedEarly { at: 7, keys: "duas\nlinhas".into() };
-        Browser.announce(&message);
-        assert_eq!(heard.try_recv(), Ok(Event::Message(message)));
     }
 }

@@ -27,13 +27,17 @@ pub fn has_open_dialog() -> bool {
     find("dialog[open]").is_some()
 }
 
-pub fn close_dialogs() {
-    while let Some(dialog) = find("dialog[open]") {
-        dialog.unchecked_into::<HtmlDialogElement>().close();
-    }
+/// The topmost is the last.
+pub(super) fn open_dialogs() -> Vec<HtmlDialogElement> {
+    let Ok(dialogs) = document().query_selector_all("dialog[open]") else { return Vec::new() };
+    (0..dialogs.length()).filter_map(|index| Some(dialogs.get(index)?.unchecked_into())).collect()
 }
 
-pub fn matches_media(query: &str) -> bool {
+pub fn close_dialogs() {
+    open_dialogs().iter().rev().for_each(HtmlDialogElement::close);
+}
+
+pub(super) fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(query)) if query.matches())
 }
 

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, MutexGuard};
 
 use futures::channel::oneshot;
-use rules::page::browser_kind::BrowserKind;
-use rules::page::message::Message;
+use rules::BrowserKind;
+use rules::links::Page;
 use rules::testing::{MEANINGS, WORD_LISTS, noon};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task};
 
@@ -34,7 +35,7 @@ pub struct Machine {
 #[derive(Default)]
 struct Tab {
     hash: String,
-    memory: BTreeMap<String, String>,
+    typed_on_frame: Option<(i64, String)>,
     listeners: Vec<&'static Listener>,
     requests: Vec<Remote>,
     unanswered: VecDeque<(Remote, oneshot::Sender<Result<Reply, NoReply>>)>,
@@ -121,6 +122,10 @@ impl Fake {
         listeners.iter().for_each(|hear| hear(event));
     }
 
+    pub fn type_on_frame(&self, at: i64, keys: &str) {
+        self.tab().typed_on_frame = Some((at, keys.into()));
+    }
+
     pub fn stored(&self, key: &str) -> String {
         self.machine().storage.get(key).cloned().unwrap_or_default()
     }
@@ -191,18 +196,6 @@ impl Fake {
         }
         machine.storage.insert(key.into(), value.into());
         Ok(())
-    }
-
-    pub fn recall(&self, name: &str) -> String {
-        self.tab().memory.get(name).cloned().unwrap_or_default()
-    }
-
-    pub fn remember(&self, name: &str, text: &str) {
-        self.tab().memory.insert(name.into(), text.into());
-    }
-
-    pub fn announce(&self, message: &Message) {
-        self.emit(&Event::Message(Message::decode(&message.encode()).unwrap()));
     }
 
     pub fn listen(&self, listener: Listener) {
@@ -291,7 +284,7 @@ impl Fake {
         self.share(text)
     }
 
-    pub fn share_poster(&self, shapes: &[rules::share::poster::Shape]) -> Task<Shared> {
+    pub fn share_poster(&self, shapes: &[rules::share::Shape]) -> Task<Shared> {
         self.share(&format!("{shapes:?}"))
     }
 
@@ -305,7 +298,15 @@ impl Fake {
         Box::pin(std::future::ready(Some(self.handed_out())))
     }
 
-    pub fn show_look(&self, setting: &str, number: usize) {
-        self.remember(setting, &number.to_string());
+    pub fn show_look(&self, _: &str, _: usize) {}
+
+    pub fn show_page(&self, _: Page) {}
+
+    pub fn remove_frame(&self) -> Option<(i64, String)> {
+        self.tab().typed_on_frame.take()
+    }
+
+    pub fn normalize(&self, text: &str) -> String {
+        text.nfc().collect()
     }
 }

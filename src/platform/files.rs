@@ -5,7 +5,7 @@ use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use leptos::prelude::document;
-use rules::records::export::{ImportError, SIZE_LIMIT};
+use rules::transfer::{ImportError, SIZE_LIMIT};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 

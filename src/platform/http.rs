@@ -1,40 +1,50 @@
 //! Requests, with their deadlines.
 
 use gloo_net::Error;
-use gloo_net::http::Request;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
+use gloo_net::http::{Request, Response};
+use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal, RequestCache};
 
 use super::{NoReply, Remote, Reply, dom};
 
 const RAND_DEADLINE_MILLIS: u32 = 8_000;
-const FILE_DEADLINE_MILLIS: u32 = 30_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `assets/download.js`, which may have asked for the file before the app started.
+    #[wasm_bindgen(catch, js_namespace = download)]
+    async fn take(name: &str) -> Result<JsValue, JsValue>;
+}
 
 pub async fn get(remote: Remote) -> Result<Reply, NoReply> {
-    let (url, cache, millis) = match remote {
-        Remote::Rand { min, max } => {
-            (rand_url(&rand_endpoint(), min, max), RequestCache::NoStore, RAND_DEADLINE_MILLIS)
-        }
-        Remote::WordLists { is_retry } => {
-            let cache = if is_retry { RequestCache::Reload } else { RequestCache::Default };
-            (page_setting("words-url"), cache, FILE_DEADLINE_MILLIS)
-        }
-        Remote::Meanings => {
-            (page_setting("meanings-url"), RequestCache::Default, FILE_DEADLINE_MILLIS)
-        }
-    };
-    let deadline = AbortSignal::timeout_with_u32(millis);
+    match remote {
+        Remote::Rand { min, max } => ask_rand(&rand_url(&rand_endpoint(), min, max)).await,
+        Remote::WordLists => site_file(&page_setting("words-url")).await,
+        Remote::Meanings => site_file(&page_setting("meanings-url")).await,
+    }
+}
+
+async fn site_file(name: &str) -> Result<Reply, NoReply> {
+    let response = take(name).await.or(Err(NoReply::Unreachable))?;
+    read(response.unchecked_into::<web_sys::Response>().into()).await.or(Err(NoReply::Unreachable))
+}
+
+async fn ask_rand(url: &str) -> Result<Reply, NoReply> {
+    let deadline = AbortSignal::timeout_with_u32(RAND_DEADLINE_MILLIS);
     let request = Abort::on_drop_or_at(&deadline).ok_or(NoReply::Unreachable)?;
-    send(&url, cache, &request.0.signal()).await.map_err(|_| match deadline.aborted() {
+    send(url, &request.0.signal()).await.map_err(|_| match deadline.aborted() {
         true => NoReply::TimedOut,
         false => NoReply::Unreachable,
     })
 }
 
 /// The signal covers the body too: headers alone are no reply.
-async fn send(url: &str, cache: RequestCache, signal: &AbortSignal) -> Result<Reply, Error> {
-    let response = Request::get(url).cache(cache).abort_signal(Some(signal)).send().await?;
+async fn send(url: &str, signal: &AbortSignal) -> Result<Reply, Error> {
+    read(Request::get(url).cache(RequestCache::NoStore).abort_signal(Some(signal)).send().await?)
+        .await
+}
+
+async fn read(response: Response) -> Result<Reply, Error> {
     Ok(Reply { status: response.status(), body: response.text().await? })
 }
 

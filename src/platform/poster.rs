@@ -3,7 +3,7 @@
 use base64ct::{Base64, Encoding};
 use gloo_file::File;
 use leptos::prelude::document;
-use rules::share::poster::{HEIGHT, Shape, WIDTH};
+use rules::share::{HEIGHT, Shape, WIDTH};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 

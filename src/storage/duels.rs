@@ -1,7 +1,6 @@
 //! Who this device is in duels, and whom it has met.
 
-use rules::links::duel::{Duel, Entry, tidy_name};
-use rules::records::rivals::{self, PUZZLES_KEPT, RIVALS};
+use rules::links::{Duel, Entry, PUZZLES_KEPT, RIVALS, decode_rivals, encode_rivals, tidy_name};
 
 use super::Store;
 
@@ -11,7 +10,7 @@ impl Store {
     }
 
     pub fn set_name(self, name: &str) {
-        self.set_note("name", tidy_name(name));
+        self.set_note("name", tidy_name(&self.platform.normalize(name)));
     }
 
     /// `None` until it has made a duel's link.
@@ -37,7 +36,7 @@ impl Store {
     }
 
     pub fn rivals(self, puzzle_id: &str) -> Duel {
-        self.find(&RIVALS, puzzle_id, rivals::decode).unwrap_or_default()
+        self.find(&RIVALS, puzzle_id, decode_rivals).unwrap_or_default()
     }
 
     /// Keeps the games in a `link`, but for this device's, whose moves are given if it has finished.
@@ -48,7 +47,7 @@ impl Store {
         }
         let met = self.rivals(puzzle_id).meet(link, own.as_ref());
         if !met.0.is_empty() {
-            self.put(&RIVALS, &[&rivals::encode(puzzle_id, &met)]);
+            self.put(&RIVALS, &[&encode_rivals(puzzle_id, &met)]);
             let lines = self.all(&RIVALS, |line| Ok(line.to_string()));
             let oldest = &lines[..lines.len().saturating_sub(PUZZLES_KEPT)];
             self.retain(&RIVALS, &|line| !oldest.iter().any(|old| old == line));

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use rules::calendar::day::Day;
-use rules::mode::Mode;
-use rules::records::settings::{self, NOTES, SETTINGS, Setting};
-use rules::records::shelf::rest_of;
-use rules::stats::starting_balance::{self, BALANCES, StartingBalance};
+use rules::settings::{NOTES, SETTINGS, Setting};
+use rules::shelf::rest_of;
+use rules::stats::{BALANCES, StartingBalance, balance_id};
+use rules::word::{Puzzle, SPELLINGS, Spellings};
+use rules::{Day, Mode, settings, word};
 
 use super::Store;
 
@@ -29,13 +29,17 @@ impl Store {
     }
 
     pub fn starting_balance(self, mode: Mode) -> Option<StartingBalance> {
-        self.find(&BALANCES, starting_balance::id(mode)?, StartingBalance::decode)
+        self.find(&BALANCES, balance_id(mode)?, StartingBalance::decode)
     }
 
     pub fn set_starting_balance(self, mode: Mode, balance: StartingBalance) {
-        if let Some(id) = starting_balance::id(mode) {
+        if let Some(id) = balance_id(mode) {
             self.put(&BALANCES, &[&balance.encode(id)]);
         }
+    }
+
+    pub fn spellings(self, puzzle: &Puzzle) -> Spellings {
+        self.find(&SPELLINGS, &word::id(puzzle), word::decode_spellings).unwrap_or_default()
     }
 
     pub(super) fn note(self, name: &str) -> Option<String> {

@@ -1,6 +1,10 @@
 use proptest::prelude::*;
+use rules::settings::{THEME, Theme};
+use rules::shelf;
+use rules::shelf::{Merge, Shelf, Unread};
 
-use super::*;
+use super::trouble::Trouble;
+use super::{Receipt, Store};
 use crate::platform::{Fake, StorageState};
 use crate::testing::native::start_runtime;
 
@@ -23,7 +27,7 @@ fn store_holding(value: &str) -> (&'static Fake, Store) {
 }
 
 fn assert_notice(store: Store, trouble: Option<Trouble>) {
-    assert_eq!(store.notice().as_deref(), trouble.map(Trouble::text));
+    assert_eq!(store.notice(), trouble.map(Trouble::text));
 }
 
 #[test]
@@ -37,14 +41,14 @@ fn lines_merge_by_id() {
 }
 
 #[test]
-fn refused_lines_wait_for_every_program_and_then_join_what_another_tab_wrote() {
+fn refused_lines_wait_and_then_join_what_another_tab_wrote() {
     for (state, trouble) in
         [(StorageState::Blocked, Trouble::Blocked), (StorageState::Full, Trouble::Full)]
     {
         let (platform, store) = store_holding("");
         platform.machine().storage_state = state;
         assert!(!store.put(&SCORES, &["a 1"]).is_stored);
-        assert_eq!(Store::new(platform).all(&SCORES, score), [1]);
+        assert_eq!(store.all(&SCORES, score), [1]);
         assert_notice(store, Some(trouble));
 
         platform.machine().storage_state = StorageState::Working;
@@ -126,4 +130,15 @@ proptest! {
         let kept = platform.stored("scores") + &platform.stored("scores.unreadable");
         prop_assert!(shelf::lines(&value).all(|line| score(line).is_ok() || kept.contains(line)));
     }
+}
+
+#[test]
+fn a_read_writes_nothing_that_was_set_aside() {
+    let (platform, store) = store_holding("");
+    platform.write("palpite.settings.unreadable", "theme 2\n").unwrap();
+    assert_eq!(
+        (store.setting(THEME), platform.stored("palpite.settings")),
+        (Theme::System, "".into())
+    );
+    assert_eq!(Store::new(platform).setting(THEME), Theme::Dark);
 }

@@ -1,9 +1,8 @@
-//! What the player should be told about their storage. The programs share it, as they do the page.
+//! What the player should be told about their storage.
+
+use leptos::prelude::*;
 
 use super::Store;
-
-pub(super) const TROUBLE: &str = "trouble";
-const DISMISSED: &str = "dismissed";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -24,43 +23,37 @@ impl Trouble {
     }
 }
 
+#[derive(Clone, Default, PartialEq)]
+pub struct Notice {
+    latest: Option<Trouble>,
+    dismissed: Vec<Trouble>,
+}
+
 impl Store {
     /// The latest trouble's text, unless the player has dismissed it.
-    pub fn notice(self) -> Option<String> {
-        self.track(TROUBLE);
-        Some(self.platform.recall(TROUBLE))
-            .filter(|text| !self.platform.recall(DISMISSED).contains(text))
+    pub fn notice(self) -> Option<&'static str> {
+        let Notice { latest, dismissed } = self.notice.get();
+        latest.filter(|trouble| !dismissed.contains(trouble)).map(Trouble::text)
     }
 
     pub fn dismiss_notice(self) {
-        self.platform.remember(
-            DISMISSED,
-            &(self.platform.recall(DISMISSED) + &self.platform.recall(TROUBLE)),
-        );
-        self.announce(TROUBLE);
+        self.notice.update(|notice| notice.dismissed.extend(notice.latest));
     }
 
     /// Damage matters less than a failure to save, and never takes its place.
     pub(super) fn report(self, trouble: Trouble) {
-        if trouble != Trouble::Damaged || self.platform.recall(TROUBLE).is_empty() {
-            self.set_notice(trouble.text());
+        let latest = self.notice.read_untracked().latest;
+        if latest != Some(trouble) && (trouble != Trouble::Damaged || latest.is_none()) {
+            self.notice.write().latest = Some(trouble);
         }
     }
 
     /// After a write that worked: once nothing waits, saving works again.
     pub(super) fn recover(self) {
-        let shown = self.platform.recall(TROUBLE);
-        let was_failing = [Trouble::Blocked.text(), Trouble::Full.text()].contains(&&*shown);
-        if was_failing && self.waiting().is_empty() {
-            self.platform.remember(DISMISSED, "");
-            self.set_notice("");
-        }
-    }
-
-    fn set_notice(self, text: &str) {
-        if self.platform.recall(TROUBLE) != text {
-            self.platform.remember(TROUBLE, text);
-            self.announce(TROUBLE);
+        let was_failing =
+            matches!(self.notice.read_untracked().latest, Some(Trouble::Blocked | Trouble::Full));
+        if was_failing && self.waiting.read_value().is_empty() {
+            self.notice.set(Notice::default());
         }
     }
 }

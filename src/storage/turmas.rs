@@ -1,9 +1,8 @@
 //! The turmas that this device knows.
 
-use rules::calendar::day::Day;
-use rules::records::shelf::{Merge, id_of};
-use rules::turma::membership::{Membership, TURMAS, line_id, make_room};
-use rules::turma::refusal::Refusal;
+use rules::Day;
+use rules::shelf::{Merge, id_of};
+use rules::turma::{Membership, Refusal, TURMAS, line_id, make_room};
 
 use super::{Receipt, Store};
 
@@ -39,7 +38,7 @@ impl Store {
 
     pub fn forget_turma(self, id: u32) {
         self.retain(&TURMAS, &|line| id_of(line) != line_id(id));
-        self.announce(TURMAS.key);
+        self.follow_change(TURMAS.key);
     }
 
     /// The one that was opened last.

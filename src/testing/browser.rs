@@ -12,8 +12,8 @@ use web_sys::{
     KeyboardEventInit, MutationObserver, MutationObserverInit, MutationRecord,
 };
 
+use crate::app::{Pages, provide_app};
 use crate::platform::Platform;
-use crate::services::Services;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
@@ -27,17 +27,10 @@ pub async fn settle() {
 }
 
 impl Page {
-    /// Starts a program as `app.rs` does.
-    pub async fn mount<State: Send + Sync + 'static, V: IntoView + 'static>(
-        platform: &'static Platform,
-        state: fn(Services) -> State,
-        view: fn() -> V,
-    ) -> Self {
+    pub async fn mount(platform: &'static Platform) -> Self {
         let component = move || {
-            let services = Services::new(platform);
-            provide_context(services);
-            provide_context(untrack(|| state(services)));
-            view()
+            provide_app(platform);
+            view! { <Pages /> }
         };
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();

@@ -51,7 +51,15 @@ pub struct Screen(Html);
 impl Screen {
     pub fn of<V: IntoView>(component: impl FnOnce() -> V) -> Self {
         settle();
-        Self(Html::parse_fragment(&Owner::new().with(|| component().to_html())))
+        let owner = Owner::new();
+        let html = owner.with(|| component().to_html());
+        // Its effects run before it goes.
+        settle();
+        Self(Html::parse_fragment(&html))
+    }
+
+    pub fn part(&self, selector: &str) -> Self {
+        Self(Html::parse_fragment(&self.all(selector)[0].html()))
     }
 
     pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {

@@ -4,13 +4,13 @@
 use std::{env, fs};
 
 use leptos::prelude::*;
-use rules::links::routes::{Place, ROUTES};
-use rules::mode::{Kind, Mode};
-use rules::number::rules::Rules;
-use rules::word::boards::Boards;
-use rules::word::letters::LENGTH;
+use rules::links::{Page, Place, ROUTES};
+use rules::number::Rules;
+use rules::word::{Boards, LENGTH};
+use rules::{Kind, Mode};
 
 use super::tab::{Tab, device};
+use crate::ui::Panel;
 
 fn assert_current(name: &str, html: &str) {
     let path = format!("{}/assets/frames/{name}.html", env!("CARGO_MANIFEST_DIR"));
@@ -30,7 +30,7 @@ fn the_static_frames_are_the_games_while_they_load() {
         ("word-4", "#/palavra/4"),
     ] {
         let tab = Tab::loading(device(), hash);
-        let html = Owner::new().with(|| tab.view().to_html());
+        let html = tab.within_page(|| tab.view().to_html());
         // Leptos marks the places of dynamic parts, and stands a space in for empty text.
         let html = html.replace("<!>", "").replace("> <", "><") + "\n";
         // A frame has no use for ids, and the real game looks its own up while the frame is there.
@@ -45,14 +45,19 @@ fn the_static_frames_are_the_games_while_they_load() {
 fn the_page_guesses_by_the_table_of_routes() {
     let line = |pattern: String, place: Place| {
         let page = place.page().name();
-        let program = if place.page().is_game() { page } else { "history" };
+        let chunk = match place.page() {
+            Page::Today | Page::Turma => "today",
+            Page::History | Page::NewChallenge => "extras",
+            _ => page,
+        };
         let frame = match place {
             Place::Game(Mode::Word(boards, _)) => format!("{page}-{}", boards.count()),
             Place::Game(mode) if mode.rules() == Some(Rules::Liar) => "liar".into(),
-            _ => page.into(),
+            Place::Game(_) => page.into(),
+            _ => "loading".into(),
         };
         format!(
-            r#"<meta name="route" content="{pattern}" data-page="{page}" data-program="{program}" data-frame="{frame}">"#
+            r#"<meta name="route" content="{pattern}" data-page="{page}" data-chunk="{chunk}" data-frame="{frame}">"#
         ) + "\n"
     };
     let mut html = String::new();
@@ -79,9 +84,10 @@ fn the_page_guesses_by_the_table_of_routes() {
 
 #[test]
 fn the_list_of_modes_leads_to_each_that_is_not_a_challenge() {
-    let list = include_str!("../../assets/modes.html");
+    let list = Tab::open("#/").panel(Panel::Modes);
     for mode in Mode::all().into_iter().filter(|mode| mode.kind() != Kind::Challenge) {
         let name = format!("{}: {}", mode.game_name(), mode.kind().name());
-        assert!(list.contains(&format!(r#"href="{}" aria-label="{name}""#, mode.hash())), "{name}");
+        assert_eq!(list.attrs(&format!("[aria-label='{name}']"), "href"), [mode.hash()]);
     }
+    assert_eq!(list.attrs("[aria-current]", "href"), ["#/"]);
 }

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use leptos::prelude::Get;
-use rules::page::message::Panel;
-use rules::records::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
+use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
 use serde_json::Value;
 
 use super::tab::{Tab, challenge_hash, device};
+use crate::ui::Panel;
 
 fn fixture(path: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", path].iter().collect()
@@ -27,7 +27,7 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
 }
 
 fn finished_games(tab: &Tab) -> usize {
-    tab.history().records.results_by_mode().values().map(|games| games.len()).sum()
+    tab.records().results_by_mode().values().map(|games| games.len()).sum()
 }
 
 fn played_export() -> String {
@@ -136,9 +136,9 @@ fn losses_tries_brought_and_my_games_open_whole() {
     assert_eq!(tab.outcome().unwrap(), "Você perdeu");
     let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
     assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
-    assert_eq!(tab.history().records.mine.get().len(), 3);
+    assert_eq!(tab.records().mine.get().len(), 3);
     tab.visit("#/numero/diaria/24");
-    assert_eq!(tab.screen().text(".score"), "Não acertou, no difícil");
+    assert_eq!(tab.screen().text(".score"), "Não acertou, no difícil · 0 dias seguidos neste jogo");
     assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
 }
 
@@ -161,4 +161,22 @@ fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
     let duel = Tab::on(challenger, answer).panel(Panel::Duel);
     assert_eq!(duel.texts(".headline, .side-by-side h3"), ["Bia venceu o desafio.", "Você", "Bia"]);
     assert_eq!(Tab::open(answer).rows(0), [""; 0]);
+}
+
+#[test]
+fn what_was_played_in_4fed919_is_all_there_and_travels() {
+    let file = fs::read_to_string(fixture("played-4fed919/palpite-historico.json")).unwrap();
+    let (stored, imported) = (with_storage("played-4fed919", "#/"), Tab::open("#/"));
+    assert_eq!(stored.export(), file.trim_end());
+    imported.import(&file);
+    for tab in [stored, imported] {
+        assert_eq!(finished_games(&tab), 7);
+        tab.visit("#/palavra/diaria");
+        assert_eq!(tab.rows(0), ["SÁBIA --Y-G", "BORRA GGGGG"]);
+        assert_eq!(tab.figures(["games", "streak"]), ["403", "403"]);
+        tab.visit("#/palavra/4/diaria");
+        assert_eq!(tab.rows(0), ["CASTA GGGGG"]);
+        tab.visit("#/turma");
+        assert_eq!(tab.screen().all("[data-testid=standing]").len(), 6);
+    }
 }

@@ -1,31 +1,39 @@
-//! One browser tab. As on the real page, each program starts when it is first wanted.
+//! One browser tab. With no DOM to keep them, it holds the state of the page that the route asks for.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use leptos::prelude::*;
-use rules::any_game::AnyGame;
-use rules::links::routes::Page;
-use rules::links::word_route::WordRoute;
-use rules::page::message::{Message, Panel, Scene};
-use rules::records::export::Export;
+use rules::AnyGame;
+use rules::links::{Page, Route, WordRoute};
 use rules::testing::{challenge, noon};
-use rules::word::draft::Edit;
-use rules::word::letters::Word;
+use rules::transfer::Export;
+use rules::word::{Edit, Word};
 
-use crate::history::{History, HistoryState};
+use crate::app::{page_view, provide_app};
 use crate::number::{NumberGame, NumberState};
 use crate::platform::{Event, Fake};
+use crate::records::Records;
 use crate::services::Services;
+use crate::sharing::duel_text;
 use crate::storage::Store;
 use crate::testing::native::{Screen, settle, start_runtime};
-use crate::ui::Notices;
+use crate::turma::Turmas;
+use crate::ui::{Notices, Overlays, Panel, use_overlays};
 use crate::word::{WordGame, WordState};
 
 pub struct Tab {
     pub platform: &'static Fake,
-    number: OnceCell<NumberState>,
-    word: OnceCell<WordState>,
-    history: OnceCell<HistoryState>,
+    pub services: Services,
+    app: Owner,
+    shown: RefCell<Option<Shown>>,
+}
+
+#[derive(Clone)]
+struct Shown {
+    route: Route,
+    owner: Owner,
+    number: Option<NumberState>,
+    word: Option<WordState>,
 }
 
 /// A new device, at noon on day 25, whose tab has not started yet.
@@ -36,11 +44,6 @@ pub fn device() -> &'static Fake {
 
 pub fn challenge_hash(answers: &str) -> String {
     WordRoute::Challenge(challenge(answers), Default::default(), None).hash()
-}
-
-fn provide<State: Send + Sync + 'static>(services: Services, state: State) {
-    provide_context(services);
-    provide_context(state);
 }
 
 /// Opening and moving about.
@@ -58,20 +61,33 @@ impl Tab {
 
     /// With every request still unanswered.
     pub fn loading(device: &Fake, hash: &str) -> Self {
-        let (number, word, history) = Default::default();
-        let tab = Self { platform: device.new_tab(hash), number, word, history };
-        tab.start_program();
+        Self::start(device.new_tab(hash))
+    }
+
+    /// After those keys were pressed on the page's static frame.
+    pub fn after_typing(hash: &str, keys: &str) -> Self {
+        let platform = device().new_tab(hash);
+        platform.type_on_frame(platform.now(), keys);
+        Self::start(platform)
+    }
+
+    pub fn start(platform: &'static Fake) -> Self {
+        let app = Owner::new();
+        let services = app.with(|| provide_app(platform));
+        let tab = Self { platform, services, app, shown: RefCell::default() };
+        tab.shown();
         tab
     }
 
     pub fn reloaded(&self) -> Self {
         self.platform.emit(&Event::Hidden);
+        settle();
         Self::on(self.platform, &self.platform.hash())
     }
 
     pub fn visit(&self, hash: &str) {
         self.platform.go_to(hash);
-        self.start_program();
+        self.shown();
         self.serve_files();
     }
 
@@ -86,41 +102,58 @@ impl Tab {
 
     /// Hears of what other tabs have stored.
     pub fn wake(&self) {
-        self.platform.announce(&Message::Stored(String::new()));
+        self.platform.emit(&Event::Stored(String::new()));
         settle();
     }
 
     pub fn number(&self) -> NumberState {
-        *self.number.get_or_init(|| NumberState::new(Services::new(self.platform)))
+        self.shown().number.unwrap()
     }
 
     pub fn word(&self) -> WordState {
-        *self.word.get_or_init(|| WordState::new(Services::new(self.platform)))
-    }
-
-    pub fn history(&self) -> HistoryState {
-        *self.history.get_or_init(|| HistoryState::new(Services::new(self.platform)))
+        self.shown().word.unwrap()
     }
 
     pub fn store(&self) -> Store {
-        self.history().services.store
+        self.services.store
+    }
+
+    pub fn records(&self) -> Records {
+        self.app.with(|| Records::new(self.services))
+    }
+
+    pub fn turmas(&self) -> Turmas {
+        self.app.with(|| Turmas::new(self.services, self.records()))
     }
 
     fn page(&self) -> Page {
-        Page::of(&self.platform.hash())
+        self.services.route.get().place.page()
     }
 
-    fn start_program(&self) {
-        match self.page() {
-            Page::Number => _ = self.number(),
-            Page::Word => _ = self.word(),
-            _ => _ = self.history(),
+    /// As `Pages` does, it makes a page for each route.
+    fn shown(&self) -> Shown {
+        let (route, page) = (self.services.route.get(), self.page());
+        if let Some(left) = self.shown.borrow_mut().take_if(|shown| shown.route != route) {
+            left.owner.cleanup();
         }
+        let show = || {
+            let owner = self.app.with(Owner::new);
+            let (number, word) = owner.with(|| {
+                provide_context(Overlays::default());
+                (
+                    (page == Page::Number).then(|| NumberState::new(self.services)),
+                    (page == Page::Word).then(|| WordState::new(self.services)),
+                )
+            });
+            Shown { route, owner, number, word }
+        };
+        let shown = self.shown.borrow_mut().get_or_insert_with(show).clone();
         settle();
+        shown
     }
 
     fn serve_files(&self) {
-        settle();
+        self.shown();
         while self.platform.serve_file() {
             settle();
         }
@@ -135,47 +168,36 @@ impl Tab {
     }
 
     pub fn screen_while_loading(&self) -> Screen {
-        let has_result = self.announce_result().is_some();
-        Screen::of(|| (self.view(), has_result.then(|| self.history_view())))
+        self.within_page(|| Screen::of(|| (self.view(), view! { <Notices /> })))
     }
 
-    /// With no DOM, a result cannot say by itself that it is shown.
-    fn announce_result(&self) -> Option<()> {
-        let scene = self.page().is_game().then(|| self.scene())?;
-        AnyGame::of_scene(&scene).filter(|game| game.score().is_over())?;
-        self.history().services.platform.announce(&Message::ResultShown(scene));
-        Some(())
+    pub fn within_page<T>(&self, act: impl FnOnce() -> T) -> T {
+        self.shown().owner.with(act)
     }
 
-    fn scene(&self) -> Scene {
-        if self.page() == Page::Word { self.word().scene() } else { self.number().scene() }
-    }
-
-    /// Provides the page's program to the current owner, as `app.rs` does.
     pub fn view(&self) -> AnyView {
-        match self.page() {
-            Page::Number => {
-                provide(self.number().dealer.services, self.number());
-                view! { <NumberGame /><Notices /> }.into_any()
-            }
-            Page::Word => {
-                provide(self.word().services, self.word());
-                view! { <WordGame /><Notices /> }.into_any()
-            }
-            _ => self.history_view(),
+        let shown = self.shown.borrow().clone().unwrap();
+        match (shown.number, shown.word) {
+            (Some(state), _) => view! { <NumberGame state /> }.into_any(),
+            (_, Some(state)) => view! { <WordGame state /> }.into_any(),
+            _ => page_view(self.page()),
         }
     }
 
-    fn history_view(&self) -> AnyView {
-        provide(self.history().services, self.history());
-        view! { <History /> }.into_any()
+    fn game(&self) -> AnyGame {
+        match self.page() {
+            Page::Word => AnyGame::Word(self.word().game().unwrap()),
+            _ => AnyGame::Number(self.number().round().unwrap()),
+        }
     }
 
-    /// The dialog that the game's button for `panel` opens.
+    /// That dialog alone, opened for a moment.
     pub fn panel(&self, panel: Panel) -> Screen {
-        self.history().services.open_panel(panel, self.scene());
-        self.serve_files();
-        Screen::of(|| self.history_view())
+        let open = self.within_page(use_overlays).panel;
+        open.set(Some(panel));
+        let screen = self.screen().part("dialog");
+        open.set(None);
+        screen
     }
 
     /// The figures of those names, in the statistics of the mode on screen.
@@ -186,7 +208,7 @@ impl Tab {
 
     /// What COMPARTILHAR hands out for the game on screen.
     pub fn shared(&self) -> String {
-        self.history().share_text(&AnyGame::of_scene(&self.scene()).unwrap())
+        duel_text(self.services, &self.game())
     }
 
     pub fn shared_hash(&self) -> String {
@@ -198,12 +220,12 @@ impl Tab {
     }
 
     pub fn export(&self) -> String {
-        self.history().backup().export().write()
+        self.store().export().write()
     }
 
     /// What the player is told.
     pub fn import(&self, text: &str) -> String {
-        let outcome = Export::read(text).map(|file| self.history().backup().import(file));
+        let outcome = Export::read(text).map(|file| self.store().import(file));
         settle();
         outcome.map_or_else(|error| error.to_string(), |imported| imported.to_string())
     }
@@ -216,11 +238,6 @@ impl Tab {
             return self.number().typed.set(text.into());
         }
         self.word().edit(&self.word().draft.get(), &Edit::pasted(text));
-    }
-
-    /// As `assets/boot.js` hands over what was typed before the program started.
-    pub fn type_on_frame(&self, keys: &str) {
-        self.platform.announce(&Message::TypedEarly { at: self.platform.now(), keys: keys.into() });
     }
 
     pub fn send(&self, guess: &str) {
@@ -272,7 +289,7 @@ impl Tab {
     }
 
     pub fn reply(&self, status: u16, body: &str) {
-        settle();
+        self.shown();
         self.platform.reply(status, body);
         settle();
     }

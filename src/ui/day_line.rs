@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use rules::calendar::day::Day;
-use rules::mode::Mode;
+use rules::{Day, Mode};
 
 /// Names the day, and leads on from a past one.
 #[component]

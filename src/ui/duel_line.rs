@@ -1,8 +1,12 @@
+//! What a game's page says of a duel.
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::page::message::{Panel, Scene};
+use rules::links::Duel;
+use rules::{number, word};
 
 use super::keep_focus;
+use super::overlays::{Panel, use_overlays};
 use crate::platform::dom::has_open_dialog;
 use crate::services::use_services;
 
@@ -11,29 +15,38 @@ const PAUSE_MILLIS: u32 = 900;
 
 /// The score to beat. Once the game is over, a duel's link opens all the games side by side.
 #[component]
-pub fn DuelLine(
-    to_beat: String,
-    is_over: bool,
-    is_from_link: bool,
-    scene: impl Fn() -> Scene + Copy + Send + Sync + 'static,
-) -> impl IntoView {
-    let services = use_services();
-    let open = move || services.open_panel(Panel::Duel, scene());
+pub fn DuelLine(to_beat: String, is_over: bool, is_from_link: bool) -> impl IntoView {
+    let (platform, overlays) = (use_services().platform, use_overlays());
     if is_over && is_from_link {
-        let hash = services.platform.hash();
         spawn_local(async move {
-            services.platform.sleep(PAUSE_MILLIS).await;
-            if services.platform.hash() == hash && !has_open_dialog() {
-                open();
+            platform.sleep(PAUSE_MILLIS).await;
+            if !overlays.panel.is_disposed() && !has_open_dialog() {
+                overlays.open(Panel::Duel);
             }
         });
     }
 
     let peek = move || {
-        view! { <button class="peek" aria-haspopup="dialog" on:mousedown=keep_focus on:click=move |_| open()>"SÓ OLHAR"</button> }
+        view! { <button class="peek" aria-haspopup="dialog" on:mousedown=keep_focus on:click=move |_| overlays.open(Panel::Duel)>"SÓ OLHAR"</button> }
     };
     view! {
         <b class="to-beat">{to_beat}</b>
         {(!is_over).then(peek)}
     }
+}
+
+/// Tells a newcomer where a friend's link has brought them, until their first guess.
+#[component]
+pub fn DuelInvitation(duel: Option<Duel>) -> impl IntoView {
+    let (store, is_dismissed) = (use_services().store, RwSignal::new(false));
+    let sender = duel?.sender().unwrap_or("Alguém").to_string();
+    let is_newcomer = move || store.is_empty(&word::OPEN) && store.is_empty(&number::OPEN);
+    Some(view! {
+        <Show when=move || !is_dismissed.get() && is_newcomer()>
+            <p class="notice" id="invitation" on:mousedown=keep_focus>
+                <b>"Palpite"</b> " " <span><bdi translate="no">{sender.clone()}</bdi> " desafiou você."</span> " "
+                <button class="primary" on:click=move |_| is_dismissed.set(true)>"JOGAR"</button>
+            </p>
+        </Show>
+    })
 }

@@ -8,8 +8,6 @@ use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
 
-use super::For;
-
 /// Shows `children` while there is a value, and builds them anew whenever it changes.
 #[component]
 pub fn Keyed<T, V>(
@@ -38,7 +36,7 @@ fn versions(
 ) -> AnyView {
     let version =
         Memo::new(move |last: Option<&usize>| last.unwrap_or(&0) + usize::from(has_changed()));
-    view! { <For each=move || [version.get()] key=|version| *version children=move |_| draw() /> }
+    view! { <For each=move || [version.get()] key=|version| *version children=move |_| untrack(|| draw()) /> }
         .into_any()
 }
 

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use rules::number::narrowing::{Left, Window};
-use rules::number::secret::Range;
+use rules::number::{Left, Range, Window};
 
 /// The narrowest that a part is drawn, in hundredths of the bar, so that one number still shows.
 const SLIVER: u32 = 2;

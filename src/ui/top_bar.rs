@@ -1,26 +1,22 @@
 use leptos::prelude::*;
-use rules::links::routes::Place;
-use rules::mode::Mode;
-use rules::page::message::{Panel, Scene};
+use rules::Mode;
+use rules::links::Place;
 
-use super::{Icon, Text, icon, keep_focus};
-use crate::services::use_services;
+use super::icon::Icon;
+use super::keyed::Text;
+use super::overlays::{Panel, use_overlays};
+use super::{icon, keep_focus};
 
-const TOOLS: [(&str, &str, Panel); 3] = [
-    (icon::HELP, "Como jogar", Panel::Help),
-    (icon::CHART, "Estatísticas", Panel::Statistics),
-    (icon::SLIDERS, "Ajustes", Panel::Settings),
-];
+const TOOLS: [(&str, Panel); 3] =
+    [(icon::HELP, Panel::Help), (icon::CHART, Panel::Statistics), (icon::SLIDERS, Panel::Settings)];
 
-/// The same on every screen.
+/// The same on every screen. `mode` is that of the game on it, if there is one.
 #[component]
-pub fn TopBar(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl IntoView {
-    let services = use_services();
-    let mode = move || services.page.get().is_game().then(|| scene().mode);
-    let open = move |panel| move |_| services.open_panel(panel, scene());
-    let tool = move |(path, label, panel): (&'static str, &'static str, Panel)| {
+pub fn TopBar(#[prop(optional, into)] mode: Option<Signal<Mode>>) -> impl IntoView {
+    let overlays = use_overlays();
+    let tool = move |(path, panel): (&'static str, Panel)| {
         view! {
-            <button class="tool" aria-label=label title=label aria-haspopup="dialog" on:click=open(panel)>
+            <button class="tool" aria-label=panel.title() title=panel.title() aria-haspopup="dialog" on:click=move |_| overlays.open(panel)>
                 <Icon path />
             </button>
         }
@@ -29,12 +25,11 @@ pub fn TopBar(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl 
     view! {
         <nav class="top-bar" aria-label="Palpite" on:mousedown=keep_focus>
             <a class="to-today" href=Place::Today.hash()>"Hoje"</a>
-            // `assets/modes.js` opens the list.
-            <button class="mode" aria-haspopup="dialog" data-hash=move || mode().map(Mode::hash)>
+            <button class="mode" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Modes)>
                 <span>
-                    <b><Text text=move || mode().map_or("Palpite", Mode::game_name) /></b>
+                    <b><Text text=move || mode.map_or("Palpite", |mode| mode.get().game_name()) /></b>
                     " "
-                    <small><Text text=move || mode().map_or("Todos os jogos".into(), Mode::name) /></small>
+                    <small><Text text=move || mode.map_or("Todos os jogos".into(), |mode| mode.get().name()) /></small>
                 </span>
                 <Icon path=icon::EXPAND />
             </button>

@@ -1,16 +1,8 @@
 //! Which game a route opens: a saved one, a new one, or none.
 
-use rules::calendar::day::Day;
-use rules::links::duel::Duel;
-use rules::links::link::DeadEnd;
-use rules::links::word_route::WordRoute;
-use rules::stats::score::day_to_resume;
-use rules::word::boards::Boards;
-use rules::word::game::Game;
-use rules::word::letters::Word;
-use rules::word::lexicon::Lexicon;
-use rules::word::puzzle::Puzzle;
-use rules::word::record::{self, random_seat};
+use rules::links::{Duel, WordRoute};
+use rules::word::{Boards, Game, Lexicon, Puzzle, Word, random_seat};
+use rules::{Day, DeadEnd, day_to_resume, word};
 
 use super::saves::Saves;
 use crate::platform::Platform;
@@ -63,7 +55,7 @@ impl Dealer {
             }
         }
         let own_moves = game.is_over().then(|| game.moves());
-        self.saves.0.meet_rivals(&record::id(game.puzzle()), duel, own_moves);
+        self.saves.0.meet_rivals(&word::id(game.puzzle()), duel, own_moves);
         Some(())
     }
 

@@ -1,16 +1,13 @@
 //! Where games are kept. Open games have a small shelf of their own, so an ordinary move costs
 //! the same however long the history is.
 
-use rules::links::duel::Duel;
-use rules::records::shelf::id_of;
-use rules::word::draft::Draft;
-use rules::word::game::Game;
-use rules::word::letters::Word;
-use rules::word::puzzle::Puzzle;
-use rules::word::record::{
-    self, DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, decode_open, decode_result,
+use rules::links::Duel;
+use rules::shelf::id_of;
+use rules::word;
+use rules::word::{
+    DRAFTS, Draft, GIVEN_UP, Game, OPEN, Puzzle, RESULTS, SPELLINGS, Spellings, Word, decode_open,
+    decode_result,
 };
-use rules::word::spelling::Spellings;
 
 use crate::storage::Store;
 
@@ -23,12 +20,12 @@ impl Saves {
     }
 
     pub fn in_seat(self, seat: &str) -> Option<Game> {
-        self.open_games().into_iter().find(|game| record::seat(game.puzzle()) == seat)
+        self.open_games().into_iter().find(|game| word::seat(game.puzzle()) == seat)
     }
 
     /// A result comes first, since it may have been imported while the game stood open here.
     pub fn find(self, puzzle: &Puzzle) -> Option<Game> {
-        let id = record::id(puzzle);
+        let id = word::id(puzzle);
         let results = [&RESULTS, &GIVEN_UP].map(|shelf| self.0.find(shelf, &id, decode_result));
         let best = results.into_iter().flatten().max_by_key(|game| game.score().merit());
         best.or_else(|| self.in_seat(&id))
@@ -65,7 +62,7 @@ impl Saves {
         if game.guesses().is_empty() {
             self.record_finished();
         }
-        self.0.put(&OPEN, &[&record::encode_open(game)]);
+        self.0.put(&OPEN, &[&word::encode_open(game)]);
         if game.is_over() && self.record_finished() {
             let is_spent =
                 |other: Game| other.is_over() && !other.puzzle().is_random() && other != *game;
@@ -79,8 +76,8 @@ impl Saves {
         // One `put` a shelf, since each reads the whole of it.
         for shelf in [&RESULTS, &GIVEN_UP] {
             let belongs =
-                |game: &&Game| game.is_over() && record::result_shelf(game).key == shelf.key;
-            let lines = Vec::from_iter(games.iter().filter(belongs).map(record::encode));
+                |game: &&Game| game.is_over() && word::result_shelf(game).key == shelf.key;
+            let lines = Vec::from_iter(games.iter().filter(belongs).map(word::encode));
             let lines = Vec::from_iter(lines.iter().map(String::as_str));
             is_stored &= lines.is_empty() || self.0.put(shelf, &lines).is_stored;
         }
@@ -88,25 +85,21 @@ impl Saves {
     }
 
     pub fn draft(self, puzzle: &Puzzle) -> Draft {
-        self.0.find(&DRAFTS, &record::id(puzzle), record::decode_draft).unwrap_or_default()
+        self.0.find(&DRAFTS, &word::id(puzzle), word::decode_draft).unwrap_or_default()
     }
 
     pub fn keep_draft(self, puzzle: &Puzzle, draft: &Draft) {
         if draft.is_empty() || draft.flaw().is_some() {
-            let id = record::id(puzzle);
+            let id = word::id(puzzle);
             self.0.retain(&DRAFTS, &|line| id_of(line) != id);
         } else {
-            self.0.put(&DRAFTS, &[&record::encode_draft(puzzle, draft)]);
+            self.0.put(&DRAFTS, &[&word::encode_draft(puzzle, draft)]);
         }
-    }
-
-    pub fn spellings(self, puzzle: &Puzzle) -> Spellings {
-        self.0.find(&SPELLINGS, &record::id(puzzle), record::decode_spellings).unwrap_or_default()
     }
 
     pub fn keep_spellings(self, puzzle: &Puzzle, spellings: &Spellings) {
         if *spellings != Spellings::default() {
-            self.0.put(&SPELLINGS, &[&record::encode_spellings(puzzle, spellings)]);
+            self.0.put(&SPELLINGS, &[&word::encode_spellings(puzzle, spellings)]);
         }
     }
 }

@@ -4,22 +4,13 @@ mod opening;
 mod typing;
 
 use leptos::prelude::*;
-use rules::links::link::DeadEnd;
-use rules::links::word_route::WordRoute;
-use rules::mode::Mode;
-use rules::page::message::Scene;
-use rules::records::settings::{HARD, HAS_SEEN_INTRO};
-use rules::word::boards::Boards;
-use rules::word::draft::Draft;
-use rules::word::game::Game;
-use rules::word::marks::Row;
-use rules::word::record;
-use rules::word::session::Session;
-use rules::word::spelling::{Speller, Spellings};
+use rules::links::WordRoute;
+use rules::settings::HARD;
+use rules::word::{Boards, Draft, Game, Row, Session, Speller, Spellings};
+use rules::{DeadEnd, word};
 
 use super::saves::Saves;
 use crate::services::Services;
-use crate::word_lists::WordLists;
 pub use typing::Feedback;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +24,7 @@ pub enum Table {
 #[derive(Clone, Copy)]
 pub struct WordState {
     pub services: Services,
-    pub lists: WordLists,
-    pub route: RwSignal<WordRoute>,
+    pub route: StoredValue<WordRoute>,
     pub table: RwSignal<Table>,
     /// What each board has been played.
     pub rows: Memo<Vec<Vec<Row>>>,
@@ -46,11 +36,19 @@ pub struct WordState {
     /// Guesses for the puzzle on screen, sent while the word lists were on their way.
     pub waiting: RwSignal<Vec<Draft>>,
     pub feedback: RwSignal<Feedback>,
-    /// On a first visit, until the first guess.
+    /// Until the first guess on this device.
     pub is_newcomer: RwSignal<bool>,
     spellings: RwSignal<Spellings>,
     prefers_hard: Memo<bool>,
     is_draft_saved: StoredValue<bool>,
+    memory: WordMemory,
+}
+
+/// What outlives the page.
+#[derive(Clone, Copy, Default)]
+struct WordMemory {
+    /// NOVA PARTIDA is leading to the next page.
+    wants_new_game: StoredValue<bool>,
 }
 
 pub fn use_word_state() -> WordState {
@@ -59,16 +57,14 @@ pub fn use_word_state() -> WordState {
 
 impl WordState {
     pub fn new(services: Services) -> Self {
-        let Services { platform, store, .. } = services;
-        let is_newcomer = !store.setting(HAS_SEEN_INTRO) && Saves(store).open_games().is_empty();
-        if is_newcomer {
-            store.choose(HAS_SEEN_INTRO, true);
-        }
+        let store = services.store;
+        let is_newcomer = !Saves(store).open_games().iter().any(|game| game.score().is_begun())
+            && store.is_empty(&word::RESULTS);
         let table = RwSignal::new(Table::Waiting);
         let state = Self {
             services,
-            lists: WordLists::new(platform),
-            route: RwSignal::new(WordRoute::parse(&platform.hash())),
+            memory: services.lasting(WordMemory::default),
+            route: StoredValue::new(WordRoute::of(services.route.get())),
             table,
             rows: Memo::new(move |_| match &*table.read() {
                 Table::Set(game) => game.rows_by_board(),
@@ -92,7 +88,7 @@ impl WordState {
     }
 
     pub fn boards(self) -> Boards {
-        self.route.read().boards()
+        self.route.read_value().boards()
     }
 
     pub fn game(self) -> Option<Game> {
@@ -103,17 +99,12 @@ impl WordState {
     }
 
     pub fn speller(self) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.lists.lexicon()?, chosen: self.spellings.get() })
+        Some(Speller { lexicon: self.services.words().get()?, chosen: self.spellings.get() })
     }
 
     pub fn session(self) -> Option<Session<'static>> {
         let prefers_hard = self.prefers_hard.get();
-        Some(Session { game: self.game()?, lexicon: self.lists.lexicon()?, prefers_hard })
-    }
-
-    pub fn scene(self) -> Scene {
-        let record = self.game().as_ref().map(record::encode).unwrap_or_default();
-        Scene { mode: Mode::of_word_route(&self.route.read()), record }
+        Some(Session { game: self.game()?, lexicon: self.services.words().get()?, prefers_hard })
     }
 
     fn saves(self) -> Saves {

@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use rules::links::word_route::WordRoute;
-use rules::records::settings::VIBRATE;
-use rules::testing::{MISSES, WORD_LISTS, challenge};
+use rules::links::WordRoute;
+use rules::settings::VIBRATE;
+use rules::testing::{MISSES, WORD_LISTS, challenge, noon};
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{CompositionEvent, CompositionEventInit};
 
-use crate::platform::Fake;
+use crate::platform::{Event, Fake};
 use crate::storage::Store;
 use crate::testing::browser::{Page, settle};
-use crate::word::{WordGame, WordState};
 
 fn device_against(answers: &str) -> &'static Fake {
     Fake::new(&WordRoute::Challenge(challenge(answers), Default::default(), None).hash())
@@ -23,7 +22,7 @@ async fn against(answers: &str) -> Page {
 }
 
 async fn open(platform: &'static Fake) -> Page {
-    let page = Page::mount(platform, WordState::new, WordGame).await;
+    let page = Page::mount(platform).await;
     platform.reply(200, WORD_LISTS);
     settle().await;
     page
@@ -133,6 +132,21 @@ async fn keys_vibrate_only_once_that_is_set() {
     let page = open(platform).await;
     page.click("A").await;
     Owner::new().with(|| Store::new(platform).choose(VIBRATE, true));
+    platform.emit(&Event::Stored(String::new()));
     page.click("B").await;
     assert_eq!(platform.machine().vibrations, 1);
+}
+
+#[wasm_bindgen_test]
+async fn a_dialog_goes_with_its_game() {
+    let platform = Fake::new("#/palavra/diaria");
+    let page = open(platform).await;
+    page.find("[aria-label=Ajustes]").click();
+    settle().await;
+    page.click("DESISTIR").await;
+    assert_eq!(page.all("dialog[open]").len(), 2);
+    platform.set_now(noon(26));
+    settle().await;
+    assert_eq!((page.all("dialog").len(), page.text("[data-testid=day]")), (0, "#26".into()));
+    assert_eq!(platform.stored("palpite.word.losses"), "");
 }

@@ -10,13 +10,15 @@ mod row;
 mod tile;
 
 use leptos::prelude::*;
-use rules::links::link::DeadEnd;
-use rules::links::word_route::WordRoute;
-use rules::word::wording::announcement;
+use rules::links::WordRoute;
+use rules::word::announcement;
+use rules::{AnyGame, DeadEnd};
 
-use super::state::{Feedback, Table, use_word_state};
-use crate::ui::{Keyed, Obstacle, Show, Text, TopBar};
-use crate::word_lists::Fetched;
+use super::state::{Feedback, Table, WordState, use_word_state};
+use crate::dialogs::{Dialogs, LiveGame};
+use crate::review::LatestReview;
+use crate::services::use_services;
+use crate::ui::{DuelInvitation, Keyed, Obstacle, Text, TopBar};
 use about::About;
 use boards::Boards;
 use field::Typing;
@@ -24,9 +26,21 @@ use intro::Intro;
 use result::ResultScreen;
 
 #[component]
-pub fn WordGame() -> impl IntoView {
-    let state = use_word_state();
-    let scene = move || state.scene();
+pub fn WordPage() -> impl IntoView {
+    view! { <WordGame state=WordState::new(use_services()) /> }
+}
+
+#[component]
+pub fn WordGame(state: WordState) -> impl IntoView {
+    provide_context(state);
+    provide_context(LatestReview::default());
+    let (words, mode) = (state.services.words(), state.route.read_value().mode());
+    let live = LiveGame {
+        mode: Signal::stored(Some(mode)),
+        game: Signal::derive(move || state.game().map(AnyGame::Word)),
+        leave_hard_mode: Callback::new(move |()| state.leave_hard_mode()),
+        give_up: Some(Callback::new(move |()| state.give_up())),
+    };
     let explanation = RwSignal::new(String::new());
     let message = Memo::new(move |_| state.message());
 
@@ -34,7 +48,7 @@ pub fn WordGame() -> impl IntoView {
         Table::Blocked(dead_end) => Some(dead_end),
         _ => None,
     };
-    let lacks_words = move || dead_end().is_none() && *state.lists.words.read() == Fetched::Missing;
+    let lacks_words = move || dead_end().is_none() && words.has_failed();
     let has_boards = move || dead_end().is_none() && !lacks_words();
     let is_over = move || state.finished.read().is_some();
     let has_toast =
@@ -50,16 +64,17 @@ pub fn WordGame() -> impl IntoView {
     };
 
     view! {
+        <DuelInvitation duel=state.route.read_value().duel().cloned() />
         <main
             class="word"
             data-ready=move || state.game().is_some()
             data-over=is_over
-            data-boards=move || state.boards().count().to_string()
+            data-boards=state.boards().count().to_string()
         >
-            <TopBar scene />
+            <TopBar mode />
             <h1 class="spoken">"Qual é a palavra?"</h1>
             <div class="context" data-toast=move || has_toast.get()>
-                <About scene />
+                <About />
                 <p class="toast" data-testid="message" role="status"><Text text=move || message.get() /></p>
                 <p class="toast" id="explanation" role="status"><Text text=move || explanation.get() /></p>
             </div>
@@ -78,12 +93,13 @@ pub fn WordGame() -> impl IntoView {
                     title="As palavras não carregaram"
                     cause="Confira a sua conexão."
                     action="TENTAR DE NOVO"
-                    on_press=move || state.lists.fetch_words(true)
+                    on_press=move || words.retry()
                 />
             </Show>
             <p class="spoken" id="announcement" role="status" translate="no"><Text text=spoken /></p>
             <p class="spoken" role="status"><Text text=warning /></p>
         </main>
+        <Dialogs live />
     }
 }
 
@@ -93,7 +109,7 @@ fn NoGame(dead_end: DeadEnd) -> impl IntoView {
     let to_today = dead_end.leads_to_today();
     let action = if to_today { "IR PARA HOJE" } else { "JOGAR OUTRA PALAVRA" };
     let go_on = move || match to_today {
-        true => state.go_to(&WordRoute::Today(state.boards())),
+        true => state.services.platform.go_to(&WordRoute::Today(state.boards()).hash()),
         false => state.new_game(),
     };
     view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }

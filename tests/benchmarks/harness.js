@@ -111,9 +111,8 @@ export async function typeTimed(page, text) {
 export async function openWordGame(page, url) {
   await page.goto(url);
   await page.waitForSelector("[data-ready]");
-  // By the time that a player wants the history program, it has started.
-  await page.waitForSelector("html[data-theme]");
-  await page.waitForTimeout(500);
+  // By the time that a player wants the rest of the app, it has come.
+  await page.waitForTimeout(2500);
 }
 
 /** @type {(page: Page, guesses: string[]) => Promise<void>} */

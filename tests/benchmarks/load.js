@@ -1,4 +1,5 @@
 // First and return visits on a slow phone, beside a bare Leptos page.
+import { readFileSync } from "node:fs";
 import { hostSite } from "../lib/static-host.js";
 import { readSite } from "../lib/files.js";
 import { PHONE, browser, finish, medians, newPage, onBothSites, typeTimed } from "./harness.js";
@@ -63,8 +64,8 @@ async function load(url, playable, { keys, profile } = {}) {
     KB: bytes / 1000,
   };
   if (keys) {
-    await page.waitForSelector("html[data-theme]");
-    await page.waitForTimeout(1000);
+    // Until the rest of the app has come.
+    await page.waitForTimeout(5000);
     figures["key to paint"] = await typeTimed(page, keys);
   }
   await page.close();
@@ -86,6 +87,8 @@ async function returnTo(url, playable) {
 const NUMBER = ".guess-form button:enabled";
 /** It takes guesses as soon as it runs, and marks them once it has its words. */
 const [WORD, WITH_WORDS] = ["#app > .word", "[data-ready]"];
+const [TODAY, TURMA] = ["[data-testid=today]", "[data-testid=standing]"];
+const TURMA_LINK = readFileSync("tests/fixtures/turmas/link.txt", "utf8").trim();
 const bare = await hostSite(readSite("target/bare-site"), { brotli: true });
 const results = await medians({
   bare: () => load(bare.url, "button:enabled"),
@@ -94,13 +97,18 @@ const results = await medians({
     word: (url) => load(`${url}#/palavra`, WORD),
     "word, with its list": (url) => load(`${url}#/palavra`, WITH_WORDS, { keys: "carta" }),
     "4 boards, with its list": (url) => load(`${url}#/palavra/4`, WITH_WORDS, { keys: "carta" }),
+    hoje: (url) => load(`${url}#/hoje`, TODAY),
+    "a turma's link": (url) => load(url + TURMA_LINK, TURMA),
+    "return: hoje": (url) => returnTo(`${url}#/hoje`, TODAY),
+    "return: a turma's link": (url) => returnTo(url + TURMA_LINK, TURMA),
     "return: number": (url) => returnTo(url, NUMBER),
     "return: word, with its list": (url) => returnTo(`${url}#/palavra`, WITH_WORDS),
   }),
 });
-for (const figures of Object.values(results)) {
-  for (const name of ["first paint", "playable"]) {
-    figures[`${name} ÷ bare`] = Number((figures[name] / results.bare[name]).toFixed(2));
+for (const [name, figures] of Object.entries(results)) {
+  const yardsticks = { bare: results.bare, release: results[`${name} (release)`] };
+  for (const [yardstick, other] of Object.entries(yardsticks)) {
+    if (other) figures[`÷ ${yardstick}`] = Number((figures.playable / other.playable).toFixed(2));
   }
 }
 console.table(results);

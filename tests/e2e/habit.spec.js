@@ -196,7 +196,7 @@ test("with storage blocked, an export holds both games and the theme stays", asy
   await expect(page.locator("html")).toHaveClass(/dark/);
   await openStatistics(page, "Levar para");
   await button(page, "COPIAR").press("Space");
-  const { words, numbers } = JSON.parse(await clipboard(page));
+  const { words, "number.rounds": numbers } = JSON.parse(await clipboard(page));
   expect([words.length, numbers.length]).toEqual([1, 1]);
 });
 
@@ -206,4 +206,31 @@ test("a page opens at its top, however far the last one was scrolled", async ({ 
   await button(page, "MEUS JOGOS").scrollIntoViewIfNeeded();
   await page.goto("./#/historico");
   await expect(page.getByRole("heading", { name: "Estatísticas" })).toBeInViewport();
+});
+
+test("Back into a game finds it in view, however far the last page was scrolled", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 300 });
+  await word.open(page, "#/palavra/2");
+  await page.goto("./#/historico");
+  await button(page, "APAGAR TUDO").scrollIntoViewIfNeeded();
+  await page.goBack();
+  await word.ready(page);
+  await expect(page.getByRole("link", { name: "Hoje" })).toBeInViewport({ ratio: 1 });
+});
+
+test("Ajustes goes with its game when another tab wins it and starts the next", async ({
+  page,
+  context,
+}) => {
+  await word.open(page, "#/palavra");
+  const other = await context.newPage();
+  await word.open(other, "#/palavra");
+  await button(other, "Ajustes").click();
+  await expect(button(other, "DESISTIR")).toBeVisible();
+  await word.win(page, "r1");
+  await button(page, "NOVA PARTIDA").press("Space");
+  await expect(other.getByRole("dialog")).toHaveCount(0);
+  await expect(word.currentRow(other)).toBeVisible();
 });

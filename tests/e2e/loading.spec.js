@@ -1,5 +1,14 @@
 import * as number from "./support/number.js";
-import { RAND, button, chooseMode, december, expect, holdWasm, test } from "./support/test.js";
+import {
+  RAND,
+  button,
+  chooseMode,
+  copiedBy,
+  december,
+  expect,
+  holdWasm,
+  test,
+} from "./support/test.js";
 import * as word from "./support/word.js";
 
 const boxes = (page) =>
@@ -96,30 +105,47 @@ test("the other game can be opened while the first still loads", async ({ page }
   await expect(page.getByRole("main")).toHaveCount(1);
 });
 
-for (const comesUnasked of [false, true]) {
-  const when = comesUnasked ? "after it came unasked" : "by fetching it";
-  test(`play needs no history program, and a retry brings the rest of a result ${when}`, async ({
+for (const [fault, handler] of [
+  ["fails", (route) => route.abort()],
+  ["hangs", () => {}],
+]) {
+  test(`a result can be shared while the rest of the app ${fault}, and a retry brings it`, async ({
     page,
   }) => {
-    // The page also fetches it on a timer, which must not race the steps below.
     await page.clock.install({ time: december(25) });
-    await page.clock.pauseAt(december(25, "12:01:00"));
-    await page.route("**/history-*", (route) => route.abort());
-    await word.open(page, word.challenge("termo"));
-    await word.play(page, "termo");
-    await expect(word.result(page)).toContainText("Excelente");
-    await page.clock.runFor(1000);
+    await page.route("**/extras-*", handler);
+    await word.open(page, "#/palavra/diaria");
+    await word.play(page, "borra");
+    expect(await copiedBy(page)).toContain("Uma palavra 1/6");
+    if (fault === "hangs") await page.clock.runFor(15_000);
     await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
 
-    await page.unrouteAll();
-    if (comesUnasked) {
-      await page.clock.runFor(1000);
-      await page.waitForSelector("html[data-theme]");
-    }
-    await button(page, "TENTAR DE NOVO").click();
-    await page.clock.resume();
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    if (fault === "hangs") await page.clock.runFor(30_000);
+    else await button(page, "TENTAR DE NOVO").click();
     await expect(button(page, "ANALISAR")).toBeVisible();
+    await expect(page.getByTestId("streak")).toHaveText("1");
     await expect(page.getByText("Esta parte não carregou")).toBeHidden();
+  });
+}
+
+for (const [chunk, hash, sign] of [
+  ["word", "#/palavra", "[data-ready]"],
+  ["today", "#/hoje", ".today"],
+]) {
+  test(`the ${chunk} chunk is asked for beside the main file, and retried if it fails`, async ({
+    page,
+  }) => {
+    const release = await holdWasm(page);
+    const asked = page.waitForRequest(`**/${chunk}-*.wasm`);
+    await page.route(`**/${chunk}-*.wasm`, (route) => route.fulfill({ body: "<p>Oops" }));
+    await page.goto(`./${hash}`);
+    await asked;
+    release();
+    await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
+    await page.unroute(`**/${chunk}-*.wasm`);
+    await button(page, "TENTAR DE NOVO").click();
+    await expect(page.locator(sign)).toBeVisible();
   });
 }
 
@@ -178,7 +204,7 @@ test("keys pressed in the number game do not reach the word game", async ({ page
 for (const [name, pattern, handler] of [
   ["a wasm that does not arrive", "**/*.wasm", (route) => route.abort()],
   ["a wasm that is an error page", "**/*.wasm", (route) => route.fulfill({ body: "<p>Oops" })],
-  ["a script that does not arrive", "**/number-*.js", (route) => route.abort()],
+  ["a script that does not arrive", "**/app-*.js", (route) => route.abort()],
 ]) {
   test(`${name} gets a message and a way on`, async ({ page }) => {
     await page.route(pattern, handler);

@@ -6,7 +6,7 @@ import { button, chooseMode, expect, outlastDoublePress, test as base } from "./
 import * as word from "./support/word.js";
 import { offlineWorker } from "./support/worker.js";
 
-const HASH = /(?<=number|words?|history)-[0-9a-f]{16}\b/g;
+const HASH = /(?<!meanings)-[0-9a-f]{16}\b/g;
 const NEXT_HASH = `-${"f".repeat(16)}`;
 
 /** A host for this test alone, so that it can be shut down or given another release. */
@@ -25,9 +25,12 @@ test.use({ serviceWorkers: "allow" });
 function publishNext(site) {
   for (const [name, body] of [...site]) {
     site.delete(name);
-    site.set(name.replace(HASH, NEXT_HASH), body);
+    const namesOthers = /\.(html|js)$/.test(name);
+    site.set(
+      name.replace(HASH, NEXT_HASH),
+      namesOthers ? Buffer.from(String(body).replace(HASH, NEXT_HASH)) : body,
+    );
   }
-  site.set("index.html", Buffer.from(String(site.get("index.html")).replace(HASH, NEXT_HASH)));
   site.set("sw.js", offlineWorker(site));
 }
 
@@ -194,7 +197,7 @@ for (const [fault, spoil] of Object.entries({
 
 for (const kind of ["js", "wasm"]) {
   test(`RECARREGAR goes past a cut ${kind} file in the browser's cache`, async ({ page, host }) => {
-    const name = named(host.site, RegExp(`^number-.*${kind}$`));
+    const name = named(host.site, RegExp(`^app-.*${kind}$`));
     const whole = host.site.get(name);
     host.site.set(name, whole.subarray(0, 5000));
     await page.goto(host.url);
@@ -209,7 +212,7 @@ test("RECARREGAR takes the good release that follows a broken one", async ({ pag
   await visit(page, host.url);
   const good = new Map(host.site);
   publishNext(host.site);
-  host.site.set(named(host.site, /^number-.*wasm/), Buffer.from("broken"));
+  host.site.set(named(host.site, /^app-.*wasm/), Buffer.from("broken"));
   host.site.set("sw.js", offlineWorker(host.site));
   await comeBackToTab(page);
   await button(page, "ATUALIZAR").click();

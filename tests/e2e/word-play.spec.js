@@ -129,10 +129,8 @@ test("a click outside closes a dialog, and a selection that ends there does not"
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("the list of modes needs no other program, and marks the mode that is on", async ({
-  page,
-}) => {
-  await page.route("**/history-*", () => {});
+test("the list of modes needs no other code, and marks the mode that is on", async ({ page }) => {
+  await page.route("**/extras-*", () => {});
   await open(page, "#/palavra/2");
   await page.locator("main .mode").click();
   await expect(page.locator("dialog [aria-current]")).toHaveAccessibleName("Duas palavras: Livre");

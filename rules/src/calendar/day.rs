@@ -121,6 +121,14 @@ impl fmt::Display for Month {
     }
 }
 
+pub fn greeting(local_hour: u32) -> &'static str {
+    match local_hour {
+        5..12 => "Bom dia",
+        12..18 => "Boa tarde",
+        _ => "Boa noite",
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,7 +8,7 @@ use super::day::Day;
 const TITLE: &str = "Hora do Palpite";
 
 /// An iCalendar file. Its time has no zone, so it rings at that hour wherever the player is.
-pub fn file(today: Day, hour: u8, link: &str) -> String {
+pub fn reminder_file(today: Day, hour: u8, link: &str) -> String {
     let date = today.date();
     let date = format!("{:04}{:02}{:02}", date.year(), date.month() as u8, date.day());
     let mut event = Event::new(format!("palpite-{date}-{hour}"), format!("{date}T030000Z"));
@@ -31,7 +31,7 @@ mod tests {
 
     #[test]
     fn it_rings_every_day_at_the_hour_chosen() {
-        let file = file(Day(35), 8, "https://palpite.test/#/hoje");
+        let file = reminder_file(Day(35), 8, "https://palpite.test/#/hoje");
         for line in [
             "DTSTART:20270104T080000",
             "RRULE:FREQ=DAILY",

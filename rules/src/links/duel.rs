@@ -4,8 +4,9 @@
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 
-use super::link::{DeadEnd, Link};
-use crate::stats::score::Score;
+use super::link::Link;
+use crate::dead_end::DeadEnd;
+use crate::score::Score;
 
 /// In characters.
 pub const NAME_LIMIT: usize = 20;
@@ -133,6 +134,11 @@ impl Duel {
             count @ 3.. => _ = self.0.remove(count - 2),
             _ => _ = self.0.pop(),
         }
+    }
+
+    /// Whoever sent the link, if they gave a name.
+    pub fn sender(&self) -> Option<&str> {
+        Some(self.0.first()?.name.as_str()).filter(|name| !name.is_empty())
     }
 
     pub fn name(&self, place: usize) -> String {

@@ -2,7 +2,8 @@
 
 use percent_encoding::percent_decode;
 
-use crate::calendar::day::Day;
+use crate::calendar::Day;
+use crate::dead_end::DeadEnd;
 
 /// In bytes. Of a longer hash only this much is looked at, to choose the page that refuses it.
 pub const HASH_LIMIT: usize = 2000;
@@ -89,58 +90,6 @@ fn plain(part: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// Why a link leads to no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeadEnd {
-    TooLong,
-    BadChallenge,
-    /// A daily's duel is damaged.
-    BadDuel,
-    BadDay,
-    FutureDay,
-    ClockTooEarly,
-}
-
-impl DeadEnd {
-    /// Whether `day`'s puzzle may be played yet.
-    pub fn check_day(day: Day, today: Day) -> Result<Day, Self> {
-        match day {
-            _ if today < Day::FIRST => Err(Self::ClockTooEarly),
-            _ if day > today => Err(Self::FutureDay),
-            _ => Ok(day),
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::TooLong => "Link inválido",
-            Self::BadChallenge | Self::BadDuel => "Desafio inválido",
-            Self::BadDay => "Dia inválido",
-            Self::FutureDay => "Esse dia ainda não chegou",
-            Self::ClockTooEarly => "Confira a data do aparelho",
-        }
-    }
-
-    pub fn cause(self) -> &'static str {
-        match self {
-            Self::TooLong => "O link é longo demais: o limite é de 2.000 caracteres.",
-            Self::BadChallenge | Self::BadDuel => {
-                "O link veio cortado ou alterado. Peça outro a quem mandou."
-            }
-            Self::BadDay => "Não deu para ler o número do dia neste link.",
-            Self::FutureDay => "Cada dia abre à meia-noite de Brasília.",
-            Self::ClockTooEarly => {
-                "O relógio marca uma data anterior ao primeiro dia, 1º de dezembro de 2026."
-            }
-        }
-    }
-
-    /// Today's puzzle is the nearest thing to what the link was after.
-    pub fn leads_to_today(self) -> bool {
-        matches!(self, Self::BadDuel | Self::BadDay | Self::FutureDay)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -190,15 +139,5 @@ mod tests {
     fn the_limit_is_the_stated_one() {
         let lengths = [2000, 2001].map(|length| Link::new(&"/".repeat(length)).is_too_long);
         assert_eq!(lengths, [false, true]);
-    }
-
-    #[test]
-    fn a_day_opens_once_it_has_come() {
-        let check = |day, today| DeadEnd::check_day(Day(day), Day(today));
-        assert_eq!([check(1, 1), check(1, 2)], [Ok(Day(1)); 2]);
-        assert_eq!(
-            [check(2, 1), check(0, 0)],
-            [Err(DeadEnd::FutureDay), Err(DeadEnd::ClockTooEarly)]
-        );
     }
 }

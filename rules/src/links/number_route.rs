@@ -1,14 +1,12 @@
 //! The number game's part of the URL.
 
 use super::duel::Duel;
-use super::link::{DeadEnd, Link};
-use super::routes::Place;
-use crate::calendar::day::Day;
+use super::link::Link;
+use super::routes::{Place, Route};
+use crate::calendar::Day;
+use crate::dead_end::DeadEnd;
 use crate::mode::Mode;
-use crate::number::challenge::Challenge;
-use crate::number::round::{Origin, Round};
-use crate::number::rules::Rules;
-use crate::number::secret::Range;
+use crate::number::{Challenge, Origin, Range, Round, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NumberRoute {
@@ -24,9 +22,8 @@ impl NumberRoute {
     pub const PLAIN: Self = Self::Drawn(Rules::Plain);
 
     /// An unknown path leads to the ordinary game.
-    pub fn parse(hash: &str) -> Self {
-        let (place, link) = Place::find(hash);
-        Self::read(place, link).unwrap_or_else(Self::Broken)
+    pub fn of(route: Route) -> Self {
+        Self::read(route.place, route.rest).unwrap_or_else(Self::Broken)
     }
 
     fn read(place: Place, mut link: Link) -> Result<Self, DeadEnd> {
@@ -89,6 +86,17 @@ impl NumberRoute {
         }
     }
 
+    /// For while there is no round to ask.
+    pub fn mode(&self, range: Range) -> Mode {
+        match self {
+            Self::Today | Self::Daily(..) => Mode::NumberDaily,
+            Self::Broken(dead_end) if dead_end.leads_to_today() => Mode::NumberDaily,
+            Self::Challenge(challenge, _) => Mode::NumberChallenge(challenge.secret.rules()),
+            Self::Broken(_) => Mode::NumberChallenge(Rules::Plain),
+            Self::Drawn(rules) => Mode::Number(*rules, range),
+        }
+    }
+
     pub fn duel(&self) -> Option<&Duel> {
         match self {
             Self::Daily(_, duel) | Self::Challenge(_, duel) => duel.as_ref(),
@@ -101,7 +109,7 @@ impl NumberRoute {
 mod tests {
     use super::*;
     use crate::links::duel::Entry;
-    use crate::number::daily;
+    use crate::number::daily_round;
     use crate::testing::round;
 
     #[test]
@@ -112,13 +120,13 @@ mod tests {
             NumberRoute::Drawn(Rules::Liar),
             NumberRoute::Today,
             NumberRoute::Daily(Day(7), None),
-            NumberRoute::to_puzzle(&daily::round(Day(7), Day(9)), duel.clone()),
+            NumberRoute::to_puzzle(&daily_round(Day(7), Day(9)), duel.clone()),
             NumberRoute::to_puzzle(&round(15, None, &[]), None),
             NumberRoute::to_puzzle(&round(15, Some(3), &[]), duel),
         ] {
             let passed_on = route.hash().replace("numero", "N%C3%BAmero") + ").&fbclid=x";
             assert_eq!(
-                [route.hash(), passed_on].map(|hash| NumberRoute::parse(&hash)),
+                [route.hash(), passed_on].map(|hash| NumberRoute::of(Route::parse(&hash))),
                 [route.clone(), route]
             );
         }
@@ -134,7 +142,7 @@ mod tests {
             ("#/numero/diaria/7/duelo/x", NumberRoute::Broken(DeadEnd::BadDuel)),
             (&"/".repeat(100_000), NumberRoute::Broken(DeadEnd::TooLong)),
         ] {
-            assert_eq!(NumberRoute::parse(hash), route);
+            assert_eq!(NumberRoute::of(Route::parse(hash)), route);
         }
     }
 
@@ -142,7 +150,7 @@ mod tests {
     fn only_the_free_modes_draw_their_secrets() {
         let hashes = ["#/", "#/numero/mentiroso", "#/numero/diaria"];
         assert_eq!(
-            hashes.map(|hash| NumberRoute::parse(hash).drawn().is_some()),
+            hashes.map(|hash| NumberRoute::of(Route::parse(hash)).drawn().is_some()),
             [true, true, false]
         );
     }

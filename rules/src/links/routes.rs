@@ -1,11 +1,12 @@
 //! Every route, in one table. It is read both ways, and `assets/frames/routes.html` is made from it.
 
 use super::link::Link;
+use crate::calendar::Day;
 use crate::mode::Kind::{Challenge, Daily, Free};
-use crate::mode::Mode::{self, Number, NumberChallenge, NumberDaily, Word};
-use crate::number::rules::Rules;
-use crate::number::secret::Range;
-use crate::word::boards::Boards::{Four, One, Two};
+use crate::mode::Mode;
+use crate::mode::Mode::{Number, NumberChallenge, NumberDaily, Word};
+use crate::number::{Range, Rules};
+use crate::word::Boards::{Four, One, Two};
 use Place::{Game, History, NewChallenge, Today, Turma};
 
 /// The first that a hash starts with is its route, so the last takes any unknown hash.
@@ -40,14 +41,22 @@ pub enum Place {
     Turma,
 }
 
-impl Place {
-    /// Also gives the rest of the link: a day, a code or a duel.
-    pub fn find(hash: &str) -> (Self, Link) {
-        let mut link = Link::new(hash);
-        let route = ROUTES.iter().find(|(path, _)| link.skip(path));
-        (route.map_or(Game(Mode::PLAIN_NUMBER), |&(_, place)| place), link)
-    }
+/// What a hash says: a place, and the rest of its link, which is a day, a code or a duel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub place: Place,
+    pub rest: Link,
+}
 
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let mut rest = Link::new(hash);
+        let route = ROUTES.iter().find(|(path, _)| rest.skip(path));
+        Self { place: route.map_or(Game(Mode::PLAIN_NUMBER), |&(_, place)| place), rest }
+    }
+}
+
+impl Place {
     pub fn hash(self) -> String {
         let route = ROUTES.iter().find(|&&(_, place)| place == self);
         format!("#/{}", route.map_or("", |(path, _)| path))
@@ -77,18 +86,18 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 6] =
-        [Self::Number, Self::Word, Self::Today, Self::History, Self::NewChallenge, Self::Turma];
-
-    pub fn of(hash: &str) -> Self {
-        Place::find(hash).0.page()
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Number => "Qual é o número?",
+            Self::Word => "Qual é a palavra?",
+            Self::Today => "Hoje",
+            Self::History => "Estatísticas",
+            Self::NewChallenge => "Criar desafio",
+            Self::Turma => "Turma",
+        }
     }
 
-    pub fn is_game(self) -> bool {
-        matches!(self, Self::Number | Self::Word)
-    }
-
-    /// As `index.html` has it.
+    /// As the styles and the build know it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Number => "number",
@@ -101,6 +110,25 @@ impl Page {
     }
 }
 
+impl Mode {
+    /// Where it is played. A challenge's code goes after this.
+    pub fn hash(self) -> String {
+        let routed = match self {
+            Self::Number(rules, _) | Self::Practice(rules, _) => {
+                Self::Number(rules, Range::CLASSIC)
+            }
+            Self::NumberChallenge(_) => Self::NumberChallenge(Rules::Plain),
+            _ => self,
+        };
+        Place::Game(routed).hash()
+    }
+
+    /// A daily's place for one day, whatever is still open from the day before.
+    pub fn hash_of_day(self, day: Day) -> String {
+        format!("{}/{}", self.hash(), day.0)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,13 +137,13 @@ mod tests {
     fn the_first_part_chooses_the_page() {
         let hashes = ["", "#/palavrao", "#/Palavra/2", "#/hoje", "#/historico"];
         let pages = [Page::Number, Page::Number, Page::Word, Page::Today, Page::History];
-        assert_eq!(hashes.map(Page::of), pages);
+        assert_eq!(hashes.map(|hash| Route::parse(hash).place.page()), pages);
     }
 
     #[test]
     fn no_route_hides_another() {
         for &(path, place) in ROUTES {
-            assert_eq!(Place::find(path).0, place, "{path}");
+            assert_eq!(Route::parse(path).place, place, "{path}");
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The word game's part of the URL.
 
 use super::duel::Duel;
-use super::link::{DeadEnd, Link};
-use super::routes::Place;
-use crate::calendar::day::Day;
+use super::link::Link;
+use super::routes::{Place, Route};
+use crate::calendar::Day;
+use crate::dead_end::DeadEnd;
 use crate::mode::{Kind, Mode};
-use crate::word::boards::Boards;
-use crate::word::puzzle::{Origin, Puzzle};
-use crate::word::spelling::Spellings;
+use crate::word::{Boards, Origin, Puzzle, Spellings};
 
 const SPELLINGS: &str = "grafia";
 
@@ -22,11 +21,12 @@ pub enum WordRoute {
 
 impl WordRoute {
     /// An unknown path leads to the nearest game.
-    pub fn parse(hash: &str) -> Self {
-        let (Place::Game(Mode::Word(boards, kind)), link) = Place::find(hash) else {
+    pub fn of(route: Route) -> Self {
+        let Place::Game(Mode::Word(boards, kind)) = route.place else {
             return Self::Random(Boards::One);
         };
-        Self::read(boards, kind, link).unwrap_or_else(|dead_end| Self::Broken(boards, dead_end))
+        Self::read(boards, kind, route.rest)
+            .unwrap_or_else(|dead_end| Self::Broken(boards, dead_end))
     }
 
     fn read(boards: Boards, kind: Kind, mut link: Link) -> Result<Self, DeadEnd> {
@@ -86,6 +86,16 @@ impl WordRoute {
         }
     }
 
+    pub fn mode(&self) -> Mode {
+        let kind = match self {
+            Self::Today(_) | Self::Daily(..) => Kind::Daily,
+            Self::Broken(_, dead_end) if dead_end.leads_to_today() => Kind::Daily,
+            Self::Challenge(..) | Self::Broken(..) => Kind::Challenge,
+            Self::Random(_) => Kind::Free,
+        };
+        Mode::Word(self.boards(), kind)
+    }
+
     pub fn boards(&self) -> Boards {
         match self {
             Self::Random(boards)
@@ -132,8 +142,8 @@ mod tests {
         ] {
             let shouted = hash.replace("palavra", "PALAVRA").replace("diaria", "Di%C3%A1ria");
             for tail in ["", ".", ")", "=", "%3D", " ", "/", "&fbclid=x", "?via=chat"] {
-                assert_eq!(WordRoute::parse(&format!("{hash}{tail}")).hash(), hash);
-                assert_eq!(WordRoute::parse(&format!("{shouted}{tail}")).hash(), hash);
+                assert_eq!(WordRoute::of(Route::parse(&format!("{hash}{tail}"))).hash(), hash);
+                assert_eq!(WordRoute::of(Route::parse(&format!("{shouted}{tail}"))).hash(), hash);
             }
         }
     }
@@ -150,7 +160,7 @@ mod tests {
             ("#/palavra/desafio/Y2F", Broken(One, DeadEnd::BadChallenge)),
             (&format!("#/palavra{}", "/".repeat(100_000)), Broken(One, DeadEnd::TooLong)),
         ] {
-            assert_eq!(WordRoute::parse(hash), route);
+            assert_eq!(WordRoute::of(Route::parse(hash)), route);
         }
     }
 }

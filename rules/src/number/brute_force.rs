@@ -58,7 +58,7 @@ fn check(round: &Round) {
         }
         None => assert!(round.is_won() || can_all_be_true(&hints), "{hints:?}"),
     }
-    for item in tries::list(round) {
+    for item in tries::list_tries(round) {
         let is_false = !heeds(round.secret().number(), &[(item.guess, item.hint)]);
         assert_eq!(item.is_lie, is_false && round.is_over());
     }
@@ -68,7 +68,7 @@ fn check(round: &Round) {
 fn it_holds_along_good_play_against_every_secret_and_lie() {
     let mut seen = BTreeSet::new();
     for secret in every_secret() {
-        let played = strategy::play(&round(secret.number(), secret.lie(), &[]));
+        let played = strategy::good_play(&round(secret.number(), secret.lie(), &[]));
         for count in 0..=played.tries().len() {
             let so_far = round(secret.number(), secret.lie(), &played.tries()[..count]);
             if seen.insert(format!("{:?}", so_far.hints())) {

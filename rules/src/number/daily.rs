@@ -3,9 +3,9 @@
 use super::round::{Origin, Round};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 
-pub fn round(day: Day, today: Day) -> Round {
+pub fn daily_round(day: Day, today: Day) -> Round {
     let bits = scramble(day.0 as u64);
     let secret = Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
         .under(Rules::Liar, &|bound| (bits >> 32) as u32 % bound);
@@ -27,7 +27,7 @@ mod tests {
     use super::*;
 
     fn secret(day: i32) -> (u16, u8) {
-        let secret = round(Day(day), Day(day)).secret();
+        let secret = daily_round(Day(day), Day(day)).secret();
         (secret.number(), secret.lie().unwrap())
     }
 

@@ -1,10 +1,11 @@
 //! What is laid on the table: a round, a draw that will make one, or the reason for neither.
 
+use super::reply::FetchError;
 use super::round::{Origin, Round, Source};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
-use crate::calendar::day::Day;
-use crate::links::link::DeadEnd;
+use crate::calendar::Day;
+use crate::dead_end::DeadEnd;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deal {
@@ -12,6 +13,8 @@ pub enum Deal {
     /// A challenge that was made on this device.
     OwnPick(Round),
     Draw(Draw),
+    /// A draw whose request failed.
+    Failed(FetchError),
     DeadEnd(DeadEnd),
 }
 
@@ -30,12 +33,21 @@ impl Deal {
         }
     }
 
+    /// With what the API said of a draw, if it has, so that it is not asked again.
+    pub fn settled(self, reply: Option<Result<Secret, FetchError>>) -> Self {
+        match (self, reply) {
+            (Self::Draw(draw), Some(Ok(secret))) => Self::Round(draw.round(secret, Source::Site)),
+            (Self::Draw(_), Some(Err(error))) => Self::Failed(error),
+            (deal, _) => deal,
+        }
+    }
+
     /// `drawn` is what the API gave for a draw, if it has.
     pub fn round(&self, drawn: Option<Secret>) -> Option<Round> {
         match self {
             Self::Round(round) | Self::OwnPick(round) => Some(round.clone()),
             Self::Draw(draw) => Some(draw.round(drawn?, Source::Site)),
-            Self::DeadEnd(_) => None,
+            Self::Failed(_) | Self::DeadEnd(_) => None,
         }
     }
 }

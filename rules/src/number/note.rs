@@ -27,7 +27,7 @@ impl Note {
     pub fn of(round: &Round) -> Self {
         let hints = round.hints();
         let (moment, title, text) = match Clash::in_round(round) {
-            _ if round.is_over() => (Moment::Ending, verdict(round), lie(round)),
+            _ if round.is_over() => (Moment::Ending, verdict(round), lie_note(round)),
             Some(Clash(one, other)) => {
                 let said =
                     |index: usize| format!("{} que {}", hints[index].1.word(), hints[index].0);
@@ -62,7 +62,7 @@ fn verdict(round: &Round) -> String {
 }
 
 /// Which try lied, and what was true. It suits anyone's finished round.
-pub fn lie(round: &Round) -> String {
+pub fn lie_note(round: &Round) -> String {
     let Some(index) = round.lie_told() else { return "O acerto veio antes da mentira.".into() };
     let guess = round.tries()[index];
     let truth = Hint::true_of(round.secret().number(), guess).word();

@@ -4,24 +4,23 @@ use super::challenge::Challenge;
 use super::round::{Origin, Round, Source};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
-use crate::calendar::day::Day;
-use crate::records::shelf::{Shelf, Unread, rest_of};
+use crate::calendar::Day;
+use crate::shelf::{Shelf, Unread, rest_of};
 
-/// Won rounds of the kinds that the first release had, in its format, which its tabs can read.
+/// Won rounds in the first release's format. Only an import adds to them.
 pub const PLAIN_RESULTS: Shelf = Shelf {
     key: "palpite.number.results",
     check: |line| decode_plain(line).map(drop),
     replaces: |_, _| false,
 };
 
-/// All other won rounds.
+/// Won rounds.
 pub const RESULTS: Shelf = Shelf {
     key: "palpite.number.rounds",
     check: |line| decode_result(line).map(drop),
     replaces: has_more_merit,
 };
 
-/// Apart from the wins, among which earlier releases would take them for damage.
 pub const LOSSES: Shelf = Shelf { key: "palpite.number.losses", ..RESULTS };
 
 fn has_more_merit(new: &str, old: &str) -> bool {
@@ -100,18 +99,9 @@ pub fn encode_open(round: &Round) -> String {
     format!("{} {}", seat(round), encode(round))
 }
 
-/// A finished round's shelf and line.
-pub fn encode_result(round: &Round) -> (&'static Shelf, String) {
-    // A plain line has the time of the draw alone, so it must be of the day of the win.
-    let is_plain = matches!(round.source(), Some(Source::Site | Source::Practice))
-        && round.rules() == Rules::Plain
-        && round.range().max() >= 100
-        && round.score().began == Day::at(round.score().played_at);
-    if !is_plain {
-        return (if round.is_lost() { &LOSSES } else { &RESULTS }, encode(round));
-    }
-    let (max, tries) = (round.range().max(), round.moves().replace(',', " "));
-    (&PLAIN_RESULTS, format!("{} {} {max} {tries}", id(round), source_name(round)))
+/// Where a finished round belongs.
+pub fn result_shelf(round: &Round) -> &'static Shelf {
+    if round.is_lost() { &LOSSES } else { &RESULTS }
 }
 
 /// Replays the tries through the rules, so only a round that could have been played comes back.
@@ -202,22 +192,6 @@ mod tests {
     }
 
     #[test]
-    fn only_rounds_that_the_first_release_reads_go_to_its_shelf() {
-        for (fields, plain) in [
-            ("api 100 0", Some("n9-1 api 100 16 15")),
-            ("practice 999 0", Some("n9-1 practice 999 16 15")),
-            ("api 20 0", None),
-            ("api 300 5", None),
-            ("device 300 0", None),
-        ] {
-            let line = format!("n9-1 25 1798200009 {fields} 15:16,15");
-            let (shelf, encoded) = encode_result(&decode(&line).unwrap());
-            let expected = plain.map_or((RESULTS.key, &*line), |plain| (PLAIN_RESULTS.key, plain));
-            assert_eq!(((shelf.key, &*encoded), (shelf.check)(&encoded)), (expected, Ok(())));
-        }
-    }
-
-    #[test]
     fn a_plain_line_gives_its_tries_and_time() {
         let round = decode_plain("n1798114200-7 api 300 150 75 40 later=1").unwrap();
         assert_eq!((round.tries(), round.secret().number()), (&[150, 75, 40][..], 40));
@@ -265,12 +239,5 @@ mod tests {
                 prop_assert_eq!(decode(&encode(&round)), Ok(round));
             }
         }
-    }
-
-    #[test]
-    fn a_round_won_on_a_later_day_than_it_was_drawn_keeps_the_day_of_the_win() {
-        let round = decode("n1798114200-7 24 1798200009 api 300 0 15:15").unwrap();
-        let (shelf, line) = encode_result(&round);
-        assert_eq!((shelf.key, decode_result(&line)), (RESULTS.key, Ok(round)));
     }
 }

@@ -28,10 +28,10 @@ pub fn steps(round: &Round) -> Vec<Step> {
 }
 
 /// How the round compares with the strategy's.
-pub fn summary(round: &Round) -> String {
+pub fn review_summary(round: &Round) -> String {
     let own = round.tries().len();
     let (tries, worst) =
-        (strategy::play(round).tries().len(), round.rules().worst_case(round.range()));
+        (strategy::good_play(round).tries().len(), round.rules().worst_case(round.range()));
     let comparison = match round.rules().has_true_hints() {
         false => format!(
             "Uma boa estratégia acertaria em {tries}. Ela leva {LIAR_MEAN} em média, e nunca mais de {worst}."
@@ -48,7 +48,7 @@ pub fn summary(round: &Round) -> String {
 /// The lie or, without a liar, the tries that were wasted.
 pub fn lesson(round: &Round) -> String {
     if !round.rules().has_true_hints() {
-        return note::lie(round);
+        return note::lie_note(round);
     }
     let steps = steps(round);
     let wasted = steps.iter().filter(|step| step.was_ruled_out).map(|step| step.guess.to_string());
@@ -92,15 +92,17 @@ mod tests {
     #[test]
     fn the_summary_compares_with_the_strategy() {
         assert_eq!(
-            summary(&round(150, None, &[100, 150])),
+            review_summary(&round(150, None, &[100, 150])),
             "Acertou em 2 tentativas. Chutando sempre o meio do que resta, você acertaria em 1. Desse \
              jeito, nenhum número de 1 a 300 leva mais de 9."
         );
         assert!(
-            summary(&round(7, None, &[7])).starts_with("Acertou em 1 tentativa, com uma ajuda")
+            review_summary(&round(7, None, &[7]))
+                .starts_with("Acertou em 1 tentativa, com uma ajuda")
         );
         assert!(
-            summary(&round(150, Some(9), &[150])).contains("acertaria em 1. Ela leva 9,8 em média")
+            review_summary(&round(150, Some(9), &[150]))
+                .contains("acertaria em 1. Ela leva 9,8 em média")
         );
     }
 }

@@ -3,8 +3,8 @@
 use super::guess::Guess;
 use super::rules::Rules;
 use super::secret::{Hint, Range, Secret};
-use crate::calendar::day::Day;
-use crate::stats::score::{Score, Standing};
+use crate::calendar::Day;
+use crate::score::{Score, Standing};
 
 /// Who drew a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

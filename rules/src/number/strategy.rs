@@ -10,7 +10,7 @@ use super::secret::{Hint, Range};
 pub const LIAR_MEAN: &str = "9,8";
 
 /// The puzzle of `played`, as the strategy plays it.
-pub fn play(played: &Round) -> Round {
+pub fn good_play(played: &Round) -> Round {
     let mut round = played.untouched(played.score().began);
     while !round.is_over() {
         round.play(Guess::Number(next_guess(round.rules(), round.range(), &round.hints())), 0);
@@ -40,7 +40,7 @@ fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::calendar::day::Day;
+    use crate::calendar::Day;
     use crate::number::round::Origin;
     use crate::number::secret::{LIE_TRIES, Secret};
     use crate::testing::round;
@@ -49,13 +49,13 @@ mod tests {
     fn tries(range: Range, lie: Option<u8>) -> impl Iterator<Item = usize> {
         (1..=range.max()).map(move |number| {
             let secret = Secret::new(number, range, lie).unwrap();
-            play(&Round::new(Origin::Daily(Day(1)), secret, Day(1))).tries().len()
+            good_play(&Round::new(Origin::Daily(Day(1)), secret, Day(1))).tries().len()
         })
     }
 
     #[test]
     fn with_true_hints_it_halves() {
-        assert_eq!(play(&round(40, None, &[])).tries(), [150, 75, 37, 56, 46, 41, 39, 40]);
+        assert_eq!(good_play(&round(40, None, &[])).tries(), [150, 75, 37, 56, 46, 41, 39, 40]);
         for (range, limit) in Range::ALL.into_iter().zip([5, 7, 9, 10]) {
             assert_eq!(
                 (tries(range, None).max(), Rules::Plain.worst_case(range)),

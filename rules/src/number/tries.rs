@@ -15,7 +15,7 @@ pub struct Try {
     pub is_lie: bool,
 }
 
-pub fn list(round: &Round) -> Vec<Try> {
+pub fn list_tries(round: &Round) -> Vec<Try> {
     let clash = Clash::in_round(round).filter(|_| !round.is_over());
     let lie = round.lie_told().filter(|_| round.is_over());
     let item = |(index, (guess, hint))| Try {

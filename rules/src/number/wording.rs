@@ -15,7 +15,7 @@ pub fn message(verdict: Verdict, range: Range) -> String {
 }
 
 /// Says that the secret did not come from the API.
-pub fn label(round: &Round) -> Option<&'static str> {
+pub fn source_label(round: &Round) -> Option<&'static str> {
     match round.source()? {
         Source::Site => None,
         Source::Device => Some("Sorteado no aparelho"),
@@ -24,7 +24,7 @@ pub fn label(round: &Round) -> Option<&'static str> {
 }
 
 /// What is left of a limit, or else how many tries were made.
-pub fn count(round: &Round) -> String {
+pub fn tries_count(round: &Round) -> String {
     match (round.tries_left(), round.tries().len()) {
         (Some(1), _) => "Última tentativa".into(),
         (Some(left), _) => format!("Restam {left} tentativas"),

@@ -1,10 +1,8 @@
 //! A game in a few coloured squares.
 
 use crate::any_game::AnyGame;
-use crate::number::round::Round;
-use crate::word::boards::Boards;
-use crate::word::game::Game;
-use crate::word::marks::{Mark, Row};
+use crate::number::Round;
+use crate::word::{Boards, Game, Mark, Row};
 
 /// A guess at most this far from the number was near.
 const NEAR_NUMBER: u16 = 10;

@@ -2,8 +2,8 @@
 
 use super::picture::{self, Square};
 use crate::any_game::AnyGame;
-use crate::calendar::day::Day;
-use crate::calendar::today::streak_unit;
+use crate::calendar::Day;
+use crate::stats::streak_unit;
 
 /// Past this, one word's rows stand two abreast.
 const MOST_LINES: usize = 14;
@@ -89,7 +89,7 @@ fn emoji(square: Square, style: Style) -> char {
 mod tests {
     use super::*;
     use crate::testing::{MISSES, game, round};
-    use crate::word::record::decode;
+    use crate::word::decode;
 
     fn words(answers: &str, guesses: &str) -> AnyGame {
         AnyGame::Word(game(answers, guesses))

@@ -33,7 +33,7 @@ pub enum Shape {
 }
 
 /// `site` is the address to print, which carries no turma: a picture may be seen by anyone.
-pub fn shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
+pub fn poster_shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
     let pictures = Vec::from_iter(post.games.iter().map(picture::of));
     let rows: usize = pictures.iter().map(Vec::len).sum();
     let height = 330 + post.games.len() as u32 * 120 + rows as u32 * (SQUARE + GAP);
@@ -87,7 +87,7 @@ fn colour(square: Square, style: Style) -> &'static str {
 mod tests {
     use super::*;
     use crate::any_game::AnyGame;
-    use crate::calendar::day::Day;
+    use crate::calendar::Day;
     use crate::testing::{MISSES, game, round};
 
     #[test]
@@ -99,7 +99,9 @@ mod tests {
             {
                 games.push(AnyGame::Word(game(answers, &MISSES[..tries].join(" "))));
             }
-            for shape in shapes(&Post::of_day(Day(26), games, 400), Style::Plain, "palpite.test") {
+            for shape in
+                poster_shapes(&Post::of_day(Day(26), games, 400), Style::Plain, "palpite.test")
+            {
                 let (Shape::Block { x, y, width, height, .. }
                 | Shape::Text { x, y, width, size: height, .. }) = shape;
                 assert!(x + width <= WIDTH && y + height <= HEIGHT, "{shape:?}");

@@ -1,10 +1,10 @@
 //! A starting balance that a player brings to a daily from another game.
 
-use crate::calendar::day::Day;
-use crate::calendar::streak::{HeadStart, Streak};
+use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::records::shelf::{Shelf, Unread};
-use crate::stats::score::Score;
+use crate::score::Score;
+use crate::shelf::{Shelf, Unread};
+use crate::stats::streak::{HeadStart, Streak};
 use crate::text::whole_number;
 
 /// One line a mode. The latest edit stays, so an import never adds a balance to itself.
@@ -36,7 +36,7 @@ pub struct StartingBalance {
     edited_at: i64,
 }
 
-pub fn id(mode: Mode) -> Option<&'static str> {
+pub fn balance_id(mode: Mode) -> Option<&'static str> {
     Some(IDS[mode.daily_index()?])
 }
 
@@ -178,7 +178,7 @@ mod tests {
     fn figures_are_read_as_people_type_them_and_stored_in_a_frozen_form() {
         let brought = typed([" 1.200 ", "92", "0400", "400"], None, 25).unwrap();
         let line = "words1 25 1798210800 1200 1104 400 400 25 92";
-        assert_eq!(brought.encode(id(Mode::DAILIES[1]).unwrap()), line);
+        assert_eq!(brought.encode(balance_id(Mode::DAILIES[1]).unwrap()), line);
         assert_eq!(StartingBalance::decode(line), Ok(brought));
         assert_eq!(typed(["10000", "", "", ""], None, 25).unwrap().figures(), [10_000, 0, 0, 0]);
         assert_eq!(typed(["", "", "400", ""], None, 25).unwrap().figures(), [400, 100, 400, 400]);

@@ -1,12 +1,11 @@
 //! One mode's statistics, always computed from its recorded games.
 
-use crate::calendar::day::Day;
-use crate::calendar::streak::Streak;
+use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::number::rules::Rules;
-use crate::number::secret::Range;
-use crate::stats::score::Score;
+use crate::number::{Range, Rules};
+use crate::score::Score;
 use crate::stats::starting_balance::{StartingBalance, percent_of};
+use crate::stats::streak::Streak;
 use crate::text::mean;
 
 /// All include the starting balance, as far as it is known.
@@ -67,7 +66,8 @@ fn usual_tries(mode: Mode) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stats::score::Standing::{self, *};
+    use crate::score::Standing;
+    use crate::score::Standing::*;
     use crate::testing::{daily_score, noon};
 
     fn scores(games: &[(Standing, usize)]) -> Vec<Score> {

@@ -6,9 +6,8 @@ mod write;
 use super::games::most_points;
 use super::refusal::Refusal;
 use super::roster::{MemberId, Turma};
-use crate::calendar::day::Day;
-use crate::links::link::HASH_LIMIT;
-use crate::links::routes::Place;
+use crate::calendar::Day;
+use crate::links::{HASH_LIMIT, Place, Route};
 use crate::mode::Mode;
 
 const VERSION: u8 = 1;
@@ -32,8 +31,8 @@ pub struct Report {
 
 impl Report {
     /// `None` for a hash that has no code.
-    pub fn in_hash(hash: &str, today: Day) -> Option<Result<Self, Refusal>> {
-        let (Place::Turma, mut link) = Place::find(hash) else { return None };
+    pub fn in_route(route: Route, today: Day) -> Option<Result<Self, Refusal>> {
+        let Route { place: Place::Turma, rest: mut link } = route else { return None };
         let code = link.take_code()?;
         Some(match Self::decode(&code) {
             _ if link.is_too_long && !code.contains(END) => Err(Refusal::TooLong),

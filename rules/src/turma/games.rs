@@ -1,7 +1,7 @@
 //! Which dailies count, and what they are worth.
 
 use crate::mode::Mode;
-use crate::stats::score::Score;
+use crate::score::Score;
 
 /// A set of dailies, a bit for each in the order of [`Mode::DAILIES`]. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

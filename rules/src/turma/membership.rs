@@ -8,9 +8,9 @@ use super::names;
 use super::refusal::Refusal;
 use super::roster::{Charter, ID_BITS, MEMBER_LIMIT, Member, MemberId, Turma};
 use crate::any_game::AnyGame;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::records::shelf::{Shelf, Unread};
+use crate::shelf::{Shelf, Unread};
 
 pub const TURMA_LIMIT: usize = 5;
 

@@ -1,8 +1,6 @@
 //! The names of turmas and of their members.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::links::duel::tidy_name;
+use crate::links::tidy_name;
 
 /// In characters. Six members' names and the turma's must fit a short code.
 pub const MEMBER_LIMIT: usize = 16;
@@ -10,9 +8,9 @@ pub const TURMA_LIMIT: usize = 20;
 /// A code has this many bits for a character, which hold every script and emoji.
 pub(super) const CHARACTER_BITS: u32 = 18;
 
-/// `None` if there is nothing to see in it.
+/// Takes text whose accents are composed. `None` if there is nothing to see in it.
 pub fn tidy(typed: &str, limit: usize) -> Option<String> {
     let characters =
-        typed.trim().nfc().filter(|&character| u32::from(character) >> CHARACTER_BITS == 0);
+        typed.trim().chars().filter(|&character| u32::from(character) >> CHARACTER_BITS == 0);
     Some(tidy_name(&String::from_iter(characters.take(limit)))).filter(|name| !name.is_empty())
 }

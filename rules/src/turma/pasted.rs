@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use super::code::Report;
 use super::refusal::Refusal;
-use crate::calendar::day::Day;
-use crate::links::link::HASH_LIMIT;
-use crate::links::routes::Place;
+use crate::calendar::Day;
+use crate::links::{HASH_LIMIT, Place, Route};
 use crate::mode::{Kind, Mode};
 
 /// In bytes.
@@ -29,8 +28,8 @@ impl Pasted {
         let paths =
             text.split("#/").skip(1).filter_map(|rest| rest.split(char::is_whitespace).next());
         for hash in paths.filter(|path| seen.insert(*path)).map(|path| format!("#/{path}")) {
-            pasted.reports.extend(Report::in_hash(&hash, today));
-            if let (Place::Game(mode), mut link) = Place::find(&hash)
+            pasted.reports.extend(Report::in_route(Route::parse(&hash), today));
+            if let Route { place: Place::Game(mode), rest: mut link } = Route::parse(&hash)
                 && mode.kind() != Kind::Free
                 && link.take().is_some()
                 && hash.len() <= HASH_LIMIT

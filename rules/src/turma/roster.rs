@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::games::Games;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 
 pub const MEMBER_LIMIT: usize = 20;
 pub const ID_BITS: u32 = 24;

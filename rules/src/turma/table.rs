@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::games::tries_for;
 use super::membership::Membership;
 use super::roster::MemberId;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 use crate::mode::Mode;
 use crate::text::{counted, listed};
 

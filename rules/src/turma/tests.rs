@@ -10,11 +10,11 @@ use super::roster::{Charter, ID_BITS, Member, Turma};
 use super::table::Table;
 use crate::any_game::AnyGame;
 use crate::arbitrary::seeded;
-use crate::calendar::day::Day;
-use crate::links::link::HASH_LIMIT;
+use crate::calendar::Day;
+use crate::links::{HASH_LIMIT, Route};
 use crate::mode::Mode;
 use crate::testing::{MISSES, noon};
-use crate::word::record::decode;
+use crate::word::decode;
 
 const MONDAY: Day = Day(21);
 const SUNDAY: Day = Day(27);
@@ -41,8 +41,9 @@ impl Device {
     }
 
     fn joining(link: &str, name: &str, id: u32) -> Self {
-        let mut membership =
-            Membership::invited(Report::in_hash(link, SUNDAY).unwrap().unwrap().turma);
+        let mut membership = Membership::invited(
+            Report::in_route(Route::parse(link), SUNDAY).unwrap().unwrap().turma,
+        );
         membership.join(name, id, MONDAY).unwrap();
         Self { membership, games: vec![] }
     }
@@ -57,7 +58,9 @@ impl Device {
 
     /// As on a real device, it goes through storage.
     fn open(&mut self, link: &str, today: Day) {
-        self.membership.turma.merge(Report::in_hash(link, today).unwrap().unwrap().turma);
+        self.membership
+            .turma
+            .merge(Report::in_route(Route::parse(link), today).unwrap().unwrap().turma);
         self.membership = Membership::decode(&self.membership.encode(today)).unwrap();
     }
 
@@ -186,7 +189,7 @@ fn only_the_maker_chooses_the_games_and_a_rename_outlasts_old_links() {
 fn six_long_names_fit_a_short_code_and_any_twenty_fit_a_hash() {
     let six = busy_turma(&vec!["Maria das Graças".to_string(); 6]);
     assert!(six.hash().len() - "#/turma/".len() <= SHORT, "{}", six.hash().len());
-    let opened = Report::in_hash(&six.hash(), SUNDAY).unwrap().unwrap();
+    let opened = Report::in_route(Route::parse(&six.hash()), SUNDAY).unwrap().unwrap();
     let table = |turma| Table::of(&Membership::invited(turma), SUNDAY);
     assert_eq!(table(opened.turma), table(six.turma));
 
@@ -209,11 +212,11 @@ fn a_sixth_turma_takes_only_the_place_of_one_never_joined() {
 #[test]
 fn a_link_survives_chats_and_a_bad_one_names_its_cause() {
     let link = Device::founding("Ana").post(SUNDAY);
-    let open = |hash: &str| Report::in_hash(hash, SUNDAY).unwrap();
+    let open = |hash: &str| Report::in_route(Route::parse(hash), SUNDAY).unwrap();
     for tail in [".", ")!", "😀", "?utm=1", "%20", "kkk", "/"] {
         assert_eq!(open(&format!("{link}{tail}")), open(&link), "{tail}");
     }
-    assert!(open(&link).is_ok() && Report::in_hash("#/turma", SUNDAY).is_none());
+    assert!(open(&link).is_ok() && Report::in_route(Route::parse("#/turma"), SUNDAY).is_none());
 
     let mut cheat = busy_turma(&["Zé".into()]);
     cheat.turma.members.values_mut().for_each(|member| _ = member.points.insert((SUNDAY, 0), 16));

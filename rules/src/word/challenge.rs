@@ -7,7 +7,7 @@ use super::puzzle::{Origin, Puzzle};
 use super::spelling::Spellings;
 
 /// Reads words set apart by spaces or commas. The error is for the player to read.
-pub fn from_typed(text: &str, lexicon: &Lexicon) -> Result<(Puzzle, Spellings), String> {
+pub fn challenge_from_typed(text: &str, lexicon: &Lexicon) -> Result<(Puzzle, Spellings), String> {
     if text.chars().nth(PASTE_LIMIT).is_some() {
         return Err(format!("Texto longo demais: o limite é de {PASTE_LIMIT} caracteres."));
     }
@@ -33,7 +33,7 @@ mod tests {
 
     #[test]
     fn takes_any_accepted_words() {
-        let (puzzle, spellings) = from_typed(" MAC\u{327}ÃS, Louca ", lexicon()).unwrap();
+        let (puzzle, spellings) = challenge_from_typed(" MAC\u{327}ÃS, Louca ", lexicon()).unwrap();
         assert_eq!(puzzle.answers(), [word("macas"), word("louca")]);
         assert_eq!(spellings.text(), "louca");
     }
@@ -48,7 +48,7 @@ mod tests {
             ("casa", "5 letras"),
             (&"a".repeat(201), "limite"),
         ] {
-            assert!(from_typed(text, lexicon()).unwrap_err().contains(cause), "{text}");
+            assert!(challenge_from_typed(text, lexicon()).unwrap_err().contains(cause), "{text}");
         }
     }
 }

@@ -1,19 +1,25 @@
 //! The coach: the best guess, and what another costs against it. `docs/coach.md` has the method.
 
-pub mod boast;
-pub mod claim;
+mod boast;
+mod claim;
 mod estimate;
-pub mod grade;
+mod grade;
 mod lookahead;
-pub mod opener;
+mod opener;
 mod pace;
 mod position;
-pub mod remarks;
-pub mod review;
+mod remarks;
+mod review;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+
+pub use boast::figures;
+pub use claim::turning_point;
+pub use opener::{find_opener, fingerprint};
+pub use remarks::{coach_game, details, grade, highlight, legend, verdict};
+pub use review::{BoardStep, Review, Step, review};
 
 use std::collections::BTreeMap;
 

@@ -7,8 +7,8 @@ use super::clue::{Clue, broken_clues};
 use super::letters::Word;
 use super::marks::Row;
 use super::puzzle::Puzzle;
-use crate::calendar::day::Day;
-use crate::stats::score::{Score, Standing};
+use crate::calendar::Day;
+use crate::score::{Score, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {

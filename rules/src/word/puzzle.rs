@@ -6,7 +6,7 @@ use super::boards::Boards;
 use super::letters::Word;
 use super::lexicon::Lexicon;
 use super::schedule;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {

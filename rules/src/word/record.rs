@@ -6,8 +6,8 @@ use super::game::Game;
 use super::letters::Word;
 use super::puzzle::{Origin, Puzzle};
 use super::spelling::Spellings;
-use crate::calendar::day::Day;
-use crate::records::shelf::{Shelf, Unread, rest_of};
+use crate::calendar::Day;
+use crate::shelf::{Shelf, Unread, rest_of};
 
 /// Finished games, by id.
 pub const RESULTS: Shelf = Shelf {
@@ -20,7 +20,7 @@ pub const RESULTS: Shelf = Shelf {
     },
 };
 
-/// Games that were given up, which earlier releases would take for damage among the results.
+/// Games that were given up.
 pub const GIVEN_UP: Shelf = Shelf { key: "palpite.word.losses", ..RESULTS };
 
 /// Games under way and the latest finished ones, each after the name of its seat.

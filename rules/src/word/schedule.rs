@@ -6,11 +6,9 @@
 
 use super::boards::Boards;
 use super::letters::Word;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 
 const PILES: usize = Boards::ALL.len();
-/// The pool's size is a multiple of this, so that every mode uses up its piles evenly.
-pub const POOL_STEP: usize = PILES * 4;
 
 const REPLACEMENTS: &str = include_str!("../../../data/replacements.txt");
 
@@ -72,6 +70,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
     use crate::testing::{lexicon, word};
 
     fn words(boards: Boards, day: i32) -> Vec<Word> {

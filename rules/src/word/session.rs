@@ -38,7 +38,7 @@ impl fmt::Display for Refusal {
 }
 
 /// The five letters of a draft. This much can be decided before the word lists arrive.
-pub fn read(draft: &Draft) -> Result<Word, Refusal> {
+pub fn read_draft(draft: &Draft) -> Result<Word, Refusal> {
     draft.word().ok_or(draft.flaw().map_or(Refusal::TooShort, Refusal::Flawed))
 }
 
@@ -54,8 +54,8 @@ impl Session<'_> {
     /// The game with `draft` played.
     ///
     /// ```
-    /// # use rules::calendar::day::Day;
-    /// # use rules::word::{draft::Draft, game::Game, lexicon::Lexicon, puzzle::Puzzle, session::*};
+    /// # use rules::Day;
+    /// # use rules::word::{Draft, Game, Lexicon, Puzzle, Refusal, Session};
     /// # let lexicon = &Lexicon::parse(&vec!["carta\n".repeat(1440); 3].join("\n")).unwrap();
     /// let game = Game::new(Puzzle::from_code("Y2FydGE").unwrap(), Day(1));
     /// let session = Session { game, lexicon, prefers_hard: false };
@@ -64,7 +64,7 @@ impl Session<'_> {
     /// ```
     pub fn submit(&self, draft: &Draft, now: i64) -> Result<Game, Refusal> {
         let guess =
-            Some(read(draft)?).filter(|&guess| self.knows(guess)).ok_or(Refusal::Unknown)?;
+            Some(read_draft(draft)?).filter(|&guess| self.knows(guess)).ok_or(Refusal::Unknown)?;
         let mut game = self.game.clone().with_hard_mode(self.is_hard());
         game.play(guess, now).map_err(|illegal| match illegal {
             Illegal::Over => Refusal::Over,

@@ -6,8 +6,8 @@ use super::*;
 use crate::checksum::{integrity, short_digest};
 
 const PAGE: &str = r#"<meta content="%POLICY%"><style>%FONT_URL%</style>%RAND_PRECONNECT%
-<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %HISTORY_CODE%.js
-%MEANINGS_URL% %HISTORY_STYLE_URL% %WORD_STYLE_URL%"#;
+<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %CODE%
+%MEANINGS_URL%"#;
 
 fn project() -> TempDir {
     let project = TempDir::new().unwrap();
@@ -17,10 +17,6 @@ fn project() -> TempDir {
         ("data/answers.txt", "carro\n"),
         ("data/meanings.txt", "carta Mensagem escrita.\n"),
         ("data/daily.txt", "carta\n"),
-        ("style/word/marks.css", "i {}"),
-        ("style/history/b.css", "b {}"),
-        ("style/history/a.css", "a {}"),
-        ("style/history/notes.txt", "not a style"),
     ];
     for (name, content) in sources.into_iter().chain(NOTICES.map(|name| (name, "notice"))) {
         let path = project.path().join(name);
@@ -33,8 +29,8 @@ fn project() -> TempDir {
 fn finished(html: &str, settings: &Settings) -> Site {
     let mut site = Site::default();
     site.insert("index.html", html);
-    site.insert("history.js", "script");
-    site.insert("history_bg.wasm", "wasm");
+    site.insert("palpite.js", "script");
+    site.insert("palpite_bg.wasm", "wasm");
     finish(&mut site, project().path(), settings).unwrap();
     site
 }
@@ -49,9 +45,8 @@ fn the_page_and_the_worker_name_every_published_file() {
     let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
     for name in [
-        named("history", "scriptwasm", "js"),
-        named("history", "i{}a{}b{}", "css"),
-        named("word", "i{}", "css"),
+        named("app", "script", "js"),
+        named("app", "wasm", "wasm"),
         named("meanings", "carta Mensagem escrita.\n", "txt"),
         named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
     ] {
@@ -59,7 +54,7 @@ fn the_page_and_the_worker_name_every_published_file() {
         assert!(worker.contains(&integrity(site.take(&name).unwrap())), "{name}");
     }
     let others: Vec<_> = site.files().map(|(name, _)| name).collect();
-    assert_eq!(others, [&named("history", "scriptwasm", "wasm"), "licenses.txt"]);
+    assert_eq!(others, ["licenses.txt"]);
     assert!(!page.contains('%') && !page.contains("data-trunk"), "{page}");
 }
 
@@ -73,13 +68,16 @@ fn checksums_are_of_the_finished_page() {
 
 #[test]
 fn settings_reach_the_page() {
-    let settings =
-        Settings { rand_url: Some("device".into()), site_url: Some("https://site.test/a/".into()) };
+    let settings = Settings {
+        rand_url: Some("device".into()),
+        site_url: Some("https://site.test/a/".into()),
+        linked_wasm: None,
+    };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
     assert!(page.contains("rand=device preview=https://site.test/a/preview.png "), "{page}");
     assert!(page.contains("connect-src 'self';") && !page.contains("preconnect"), "{page}");
 
-    let settings = Settings { rand_url: Some("https://rand.test/a".into()), site_url: None };
+    let settings = Settings { rand_url: Some("https://rand.test/a".into()), ..Settings::default() };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
     assert!(page.contains(r#"<link rel="preconnect" crossorigin href="https://rand.test">"#));
     assert!(page.contains("rand=https://rand.test/a preview=preview.png "), "{page}");

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use rules::mode::Mode;
-use rules::number::{record, wording};
-use rules::page::message::Scene;
+use rules::number::source_label;
+use rules::{Mode, number};
 
 use crate::number::state::NumberState;
 use crate::services::{Services, use_services};
@@ -9,17 +8,17 @@ use crate::ui::{DayLine, DuelLine, Keyed, Text};
 
 /// What kind of round this is, where it is not the ordinary one.
 #[component]
-pub fn About(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl IntoView {
+pub fn About() -> impl IntoView {
     let (state, Services { store, today, .. }) = (expect_context::<NumberState>(), use_services());
-    let label = move || state.round().as_ref().and_then(wording::label).unwrap_or_default();
+    let label = move || state.round().as_ref().and_then(source_label).unwrap_or_default();
     let hard = move || if state.is_hard() { "difícil" } else { "" };
     let duel = move || {
         let round = state.round()?;
-        let rivals = store.rivals(&record::id(&round));
+        let rivals = store.rivals(&number::id(&round));
         let games =
             rivals.0.iter().filter_map(|entry| round.as_played(&entry.moves, entry.is_hard));
         let to_beat = rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))?;
-        Some((to_beat, state.is_over(), state.dealer.route.read().duel().cloned()))
+        Some((to_beat, state.is_over(), state.dealer.route.read_value().duel().cloned()))
     };
 
     view! {
@@ -27,7 +26,7 @@ pub fn About(scene: impl Fn() -> Scene + Copy + Send + Sync + 'static) -> impl I
             <span class="badge"><Text text=label /></span>
             <span class="badge"><Text text=hard /></span>
             <Keyed value=duel let((to_beat, is_over, link))>
-                <DuelLine to_beat is_over is_from_link=link.is_some() scene />
+                <DuelLine to_beat is_over is_from_link=link.is_some() />
             </Keyed>
             <Keyed value=move || Some((state.round()?.day()?, today.get())) let((day, today))>
                 <DayLine mode=Mode::NumberDaily day today />

@@ -2,13 +2,14 @@
 
 use leptos::html::Button;
 use leptos::prelude::*;
-use rules::number::round::{Round, Source};
-use rules::records::settings::DRAW_ON_DEVICE;
+use rules::number::{Round, Source};
+use rules::settings::DRAW_ON_DEVICE;
+use rules::{AnyGame, Mode};
 
 use crate::number::state::NumberState;
+use crate::result::{ResultActions, ResultStreak};
 use crate::services::use_services;
-use crate::ui::{Keyed, ResultActions, Slot};
-use crate::watch::on_load;
+use crate::ui::Keyed;
 
 #[component]
 pub fn Ending(children: ChildrenFn) -> impl IntoView {
@@ -27,12 +28,11 @@ pub fn Ending(children: ChildrenFn) -> impl IntoView {
 
 #[component]
 fn Finished(round: Round, children: Children) -> impl IntoView {
-    let scene = expect_context::<NumberState>().scene();
     let is_practice = round.source() == Some(Source::Practice);
-    let score = if round.is_over() { round.score().text() } else { String::new() };
+    let (is_played, score, mode) = (round.is_over(), round.score().text(), Mode::of_round(&round));
     view! {
-        <div class="score">{score} <Slot name="streak" /></div>
-        <ResultActions scene>
+        <div class="score">{is_played.then_some(score)} <ResultStreak mode /></div>
+        <ResultActions game=AnyGame::Number(round)>
             {children()}
             {is_practice.then(|| view! { <Practice is_main=true /> })}
         </ResultActions>
@@ -69,7 +69,7 @@ fn Practice(is_main: bool) -> impl IntoView {
     let (state, button) = (expect_context::<NumberState>(), NodeRef::<Button>::new());
     if is_main {
         // After NOVA PARTIDA has asked for the focus.
-        on_load(button, |button| queue_microtask(move || _ = button.focus()));
+        button.on_load(|button| queue_microtask(move || _ = button.focus()));
     }
     let class = if is_main { "primary" } else { "quiet practice" };
     view! {

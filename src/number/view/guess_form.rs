@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::platform::dom::on_page_key;
 use crate::ui::keep_focus;
-use crate::watch::{effect, on_load};
 
 #[component]
 pub fn GuessForm(
@@ -25,13 +24,13 @@ pub fn GuessForm(
             _ = field.focus();
         }
     };
-    effect(Box::new(move |_| {
+    Effect::new(move || {
         // Another range is another round too.
         max();
         focus();
-    }));
+    });
     // A digit finds the field wherever the focus is.
-    on_load(field, move |_| {
+    field.on_load(move |_| {
         on_page_key(move |event| {
             if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
                 focus();

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rules::number::note::{Moment, Note};
+use rules::number::{Moment, Note};
 
 use crate::number::state::NumberState;
 use crate::ui::Keyed;

@@ -2,13 +2,12 @@ use leptos::html::Button;
 use leptos::prelude::*;
 
 use crate::ui::{Icon, icon};
-use crate::watch::on_load;
 
 /// NOVA PARTIDA. It takes the focus when it appears, since the field is disabled by then.
 #[component]
 pub fn NewGameButton(on_press: impl Fn() + Send + 'static) -> impl IntoView {
     let button = NodeRef::<Button>::new();
-    on_load(button, |button| _ = button.focus());
+    button.on_load(|button| _ = button.focus());
     view! {
         <button class="new-game" node_ref=button on:click=move |_| on_press()>
             <Icon path=icon::REFRESH />

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use rules::number::narrowing::Left;
-use rules::number::secret::Range;
+use rules::number::{Left, Range};
 
 use crate::number::state::NumberState;
 use crate::ui::{Keyed, NumberBar};

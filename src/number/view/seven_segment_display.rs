@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::{For, SEGMENTS};
+use crate::ui::SEGMENTS;
 
 #[component]
 pub fn SevenSegmentDisplay(

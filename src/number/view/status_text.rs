@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use rules::number::secret::Hint;
-use rules::number::status::Status;
+use rules::number::{Hint, Status};
 
 use crate::ui::Text;
 

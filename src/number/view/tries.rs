@@ -1,18 +1,16 @@
 use leptos::prelude::*;
-use rules::number::rules::Rules;
-use rules::number::tries::{self, Try};
-use rules::number::wording;
+use rules::number::{Rules, Try, list_tries, tries_count};
 
 use crate::number::state::NumberState;
-use crate::ui::{For, Text};
+use crate::ui::Text;
 
 /// The tries so far, each with its hint, over the places that Mentiroso shows for its own.
 #[component]
 pub fn Tries() -> impl IntoView {
     let state = expect_context::<NumberState>();
-    let tries = move || state.round().as_ref().map(tries::list).unwrap_or_default();
+    let tries = move || state.round().as_ref().map(list_tries).unwrap_or_default();
     let places = (0..Rules::Liar.limit().unwrap_or(0)).map(|_| view! { <i /> }).collect_view();
-    let count = move || state.round().as_ref().map(wording::count).unwrap_or_default();
+    let count = move || state.round().as_ref().map(tries_count).unwrap_or_default();
 
     view! {
         <div class="tries">

@@ -1,12 +1,11 @@
 //! Mentiroso.
 
-use rules::any_game::AnyGame;
-use rules::number::record;
-use rules::page::message::Panel;
-use rules::records::settings::HARD;
+use rules::number;
+use rules::settings::HARD;
 
 use super::modes::against;
 use crate::tests::tab::{Tab, device};
+use crate::ui::Panel;
 
 const DAILY: &str = "#/numero/diaria";
 const FIFTEEN_MISSES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
@@ -66,10 +65,10 @@ fn the_fifteenth_miss_loses_for_good_and_shows_the_number() {
 fn a_round_saved_past_the_limit_may_be_finished() {
     let (device, tries) = (device(), ["1"; 20].join(","));
     let line = format!("palpite 1\nd25 d25 25 1798200000 - 300 1 214:{tries}\n");
-    device.write(record::OPEN.key, &line).unwrap();
+    device.write(number::OPEN.key, &line).unwrap();
     let tab = Tab::on(device, DAILY);
     tab.play("2 214");
-    assert_eq!(tab.screen().text(".score"), "Acertou em 22 tentativas");
+    assert_eq!(tab.screen().text(".score"), "Acertou em 22 tentativas · 1 dia neste jogo");
     assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
 }
 
@@ -83,8 +82,8 @@ fn hard_mode_hides_the_numbers_left_and_shows_in_the_result_and_the_post() {
     let tab = tab.reloaded();
     assert!(!tab.screen().has("[data-testid=range]"));
     tab.win();
-    assert_eq!(tab.screen().text(".score"), "Acertou em 2 de 15, no difícil");
-    let post = tab.history().share_text(&AnyGame::Number(tab.number().round().unwrap()));
+    assert_eq!(tab.screen().text(".score"), "Acertou em 2 de 15, no difícil · 1 dia neste jogo");
+    let post = tab.shared();
     assert!(post.contains("Mentiroso 2/15*"), "{post}");
 }
 
@@ -112,7 +111,7 @@ fn practice_has_statistics_of_its_own() {
 #[test]
 fn whoever_picked_a_number_is_shown_it_and_plays_nothing() {
     let maker = against(237, None);
-    maker.store().note_made(&record::id(&maker.number().round().unwrap()));
+    maker.store().note_made(&number::id(&maker.number().round().unwrap()));
     let maker = maker.reloaded();
     maker.play("237");
     assert_eq!(maker.reads(), "Você escolheu este número [237]");

@@ -1,11 +1,12 @@
 //! The daily, and challenges.
 
-use rules::links::number_route::NumberRoute;
-use rules::number::rules::Rules;
+use rules::links::NumberRoute;
+use rules::number::Rules;
 use rules::testing::{noon, round};
 
 use crate::platform::Remote;
 use crate::tests::tab::Tab;
+use crate::ui::Panel;
 
 const DAILY: &str = "#/numero/diaria";
 
@@ -38,7 +39,7 @@ fn the_liar_gets_its_number_from_the_api_and_lies_once() {
     });
     assert_eq!(hints.iter().filter(|hint| *hint == "É maior").count(), 1);
     tab.play("40");
-    assert_eq!(tab.panel(rules::page::message::Panel::Statistics).text(".mean"), "Média de 13,0");
+    assert_eq!(tab.panel(Panel::Statistics).text(".mean"), "Média de 13,0");
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! A round is never stuck and never lost.
 
 use leptos::prelude::*;
-use rules::number::record::{OPEN, PLAIN_RESULTS};
-use rules::number::secret::Range;
-use rules::records::settings::DRAW_ON_DEVICE;
+use rules::number;
+use rules::number::{OPEN, Range};
+use rules::settings::DRAW_ON_DEVICE;
 
+use crate::number::NumberState;
 use crate::platform::Remote;
 use crate::testing::native::settle;
 use crate::tests::tab::{Tab, device};
@@ -60,8 +61,7 @@ fn another_range_aborts_a_request_that_hangs() {
 
 #[test]
 fn guesses_sent_early_are_played_in_order_when_the_secret_comes() {
-    let tab = Tab::open("#/");
-    tab.type_on_frame("15\n20\n3");
+    let tab = Tab::after_typing("#/", "15\n20\n3");
     assert_eq!(tab.number().typed.get(), "3");
     tab.play("30 0");
     tab.draw(100);
@@ -173,8 +173,7 @@ fn what_was_typed_for_one_puzzle_is_not_left_in_the_field_of_another() {
 
 #[test]
 fn guesses_typed_on_a_link_to_a_future_day_spend_none_of_its_tries() {
-    let tab = Tab::open("#/numero/diaria/26");
-    tab.type_on_frame("15\n");
+    let tab = Tab::after_typing("#/numero/diaria/26", "15\n");
     tab.go_to_day(26);
     assert_eq!(tab.number().round().unwrap().tries(), [0; 0]);
 }
@@ -188,7 +187,7 @@ fn the_first_guess_after_a_win_does_not_read_the_history() {
     tab.platform.take_reads();
     tab.play("10");
     let reads = tab.platform.take_reads();
-    assert!(reads.contains(&OPEN.key.into()) && !reads.contains(&PLAIN_RESULTS.key.into()));
+    assert!(reads.contains(&OPEN.key.into()) && !reads.contains(&number::RESULTS.key.into()));
 }
 
 #[test]
@@ -227,5 +226,35 @@ fn a_round_that_a_new_game_finds_under_way_is_said_to_be_resumed() {
         assert_eq!(tab.screen().text(line), "Partida retomada de onde você parou");
         tab.win();
         assert_eq!(tab.screen().text(line), "");
+    }
+}
+
+#[test]
+fn what_was_typed_for_a_draw_that_failed_is_not_left_for_the_next() {
+    let ways_on: [fn(NumberState); 2] = [NumberState::new_game, NumberState::start_practice];
+    for go_on in ways_on {
+        let tab = Tab::open("#/");
+        tab.enter("12");
+        tab.reply(502, "");
+        go_on(tab.number());
+        assert_eq!(tab.number().typed.get(), "");
+    }
+}
+
+#[test]
+fn coming_back_finds_the_page_as_it_was_and_asks_for_nothing() {
+    for (status, guess, reads) in [
+        (200, "301", "Máximo 300! [301]"),
+        (200, "15", "Você acertou!!! [15]"),
+        (502, "", "Erro [502]"),
+    ] {
+        let tab = Tab::open("#/");
+        tab.reply(status, r#"{"value": 15}"#);
+        tab.send(guess);
+        tab.enter("7");
+        tab.visit("#/hoje");
+        tab.visit("#/");
+        assert_eq!((tab.reads(), tab.number().typed.get()), (reads.into(), "7".into()));
+        assert_eq!(tab.platform.requests().len(), 1);
     }
 }

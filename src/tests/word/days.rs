@@ -1,5 +1,6 @@
 //! The daily, across midnights.
 
+use rules::Day;
 use rules::testing::noon;
 
 use crate::tests::tab::{Tab, device};
@@ -55,12 +56,12 @@ fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
     tab.win_days(DAILY, 25..=27);
     assert_eq!(tab.screen().text("[data-testid=streak]"), "3");
     for next in ["#/palavra/2/diaria", "#/palavra/4/diaria", "#/numero/diaria"] {
-        assert_eq!(tab.screen().attrs("[hidden] .primary", "href"), [next]);
+        assert_eq!(tab.screen().attrs(".lead .primary", "href"), [next]);
         tab.win_days(next, [27]);
     }
-    assert_eq!(tab.screen().text("[hidden] .primary"), "VER MEU DIA");
-    tab.store().note_seen("done", rules::calendar::day::Day(27));
-    assert_eq!(tab.screen().text("[hidden] .primary"), "COMPARTILHAR");
+    assert_eq!(tab.screen().text(".lead .primary"), "VER MEU DIA");
+    tab.store().note_seen("done", Day(27));
+    assert_eq!(tab.screen().text(".lead .primary"), "COMPARTILHAR");
 }
 
 #[test]

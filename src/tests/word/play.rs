@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::testing::{MISSES, WORD_LISTS};
 
 use crate::platform::{NoReply, Remote};
-use crate::tests::tab::{Tab, challenge_hash, device};
+use crate::tests::tab::{Tab, challenge_hash};
 
 #[test]
 fn each_mode_has_its_boards_and_tries() {
@@ -141,16 +141,16 @@ fn the_result_marks_missed_words_and_says_what_each_means() {
 #[test]
 fn meanings_are_not_fetched_before_play() {
     let tab = Tab::against("termo");
-    assert_eq!(tab.platform.requests(), [Remote::WordLists { is_retry: false }]);
+    assert_eq!(tab.platform.requests(), [Remote::WordLists]);
 }
 
 #[test]
-fn only_a_first_visit_shows_the_goal_and_only_until_the_first_guess() {
+fn a_newcomer_is_shown_the_goal_until_the_first_guess() {
     let tab = Tab::open("#/palavra/diaria");
     assert!(tab.screen().text(".intro").starts_with("Descubra a palavra de 5 letras em 6"));
-    assert!(!tab.reloaded().screen().has(".intro"));
+    assert!(tab.reloaded().screen().has(".intro"));
     tab.play("aulas");
-    assert!(!tab.screen().has(".intro"));
+    assert!(!tab.screen().has(".intro") && !tab.reloaded().screen().has(".intro"));
 }
 
 #[test]
@@ -193,18 +193,17 @@ fn a_damaged_challenge_offers_a_way_on() {
 
 #[test]
 fn word_lists_that_fail_can_be_retried_and_early_guesses_wait_for_them() {
-    let tab = Tab::loading(device(), &challenge_hash("termo"));
-    tab.type_on_frame("torta\nsi");
+    let tab = Tab::after_typing(&challenge_hash("termo"), "torta\nsi");
     tab.platform.fail(NoReply::Unreachable);
     let cut = &WORD_LISTS[..WORD_LISTS.len() - 6 * 120];
     for body in ["<html>Wi-Fi login</html>", cut] {
         assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));
-        tab.word().lists.fetch_words(true);
+        tab.services.words().retry();
         tab.reply(200, body);
     }
     assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));
 
-    tab.word().lists.fetch_words(true);
+    tab.services.words().retry();
     assert_eq!(tab.rows(0), ["TORTA", "SI"]);
     tab.play("sinal");
     assert_eq!(tab.message(), "Carregando as palavras…");

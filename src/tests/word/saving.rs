@@ -1,9 +1,8 @@
 //! Reloads, other tabs and storage that misbehaves.
 
-use rules::page::message::Message;
-use rules::word::record::RESULTS;
+use rules::word::RESULTS;
 
-use crate::platform::StorageState;
+use crate::platform::{Event, StorageState};
 use crate::tests::tab::{Tab, challenge_hash, device};
 
 const OPEN: &str = "palpite.word.open";
@@ -121,7 +120,6 @@ fn corrupt_data_is_set_aside_and_newer_data_is_left_alone() {
 fn an_ordinary_move_never_reads_the_history() {
     for hash in ["#/palavra", "#/palavra/4/diaria"] {
         let tab = Tab::open(hash);
-        tab.history();
         tab.screen();
         tab.platform.take_reads();
         tab.play("aulas reajo");
@@ -157,7 +155,7 @@ fn a_tab_on_hoje_does_not_read_the_history_for_anothers_move() {
     today.screen();
     Tab::on(today.platform, "#/palavra/diaria").play("aulas");
     today.platform.take_reads();
-    today.platform.announce(&Message::Stored(OPEN.into()));
+    today.platform.emit(&Event::Stored(OPEN.into()));
     assert!(today.screen().text(".dailies").contains("Na 2ª tentativa"));
     assert!(!today.platform.take_reads().contains(&RESULTS.key.into()));
 }

@@ -1,6 +1,5 @@
 //! What is typed before the word lists come belongs to the puzzle that was on screen.
 
-use rules::page::message::Message;
 use rules::testing::noon;
 
 use crate::platform::NoReply;
@@ -27,7 +26,7 @@ fn it_is_shown_as_waiting_and_never_played_in_another() {
             if fails {
                 tab.platform.fail(NoReply::Unreachable);
                 tab.screen_while_loading();
-                tab.word().lists.fetch_words(true);
+                tab.services.words().retry();
             }
             tab.visit(to);
             assert_untouched(&tab);
@@ -40,15 +39,17 @@ fn it_does_not_outlive_its_day() {
     let tab = Tab::loading(device(), DAILY);
     tab.play("carta");
     tab.go_to_day(26);
-    tab.platform.announce(&Message::TypedEarly { at: noon(25), keys: "sinal\n".into() });
     assert_untouched(&tab);
+
+    let platform = tab.platform.new_tab(DAILY);
+    platform.type_on_frame(noon(25), "sinal\n");
+    assert_untouched(&Tab::start(platform));
 }
 
 #[test]
 fn a_link_to_a_future_day_takes_none() {
-    let tab = Tab::loading(device(), "#/palavra/diaria/26");
+    let tab = Tab::after_typing("#/palavra/diaria/26", "carta\nsi");
     assert_eq!(tab.screen_while_loading().text(".obstacle h2"), "Esse dia ainda não chegou");
-    tab.type_on_frame("carta\nsi");
     tab.go_to_day(26);
     assert_untouched(&tab);
 }

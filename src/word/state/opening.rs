@@ -1,35 +1,38 @@
 //! Which game is on the table, as the hash, the day and other tabs change.
 
 use leptos::prelude::*;
-use rules::links::routes::Page;
-use rules::links::word_route::WordRoute;
-use rules::word::draft::Draft;
-use rules::word::record::{self, GIVEN_UP, OPEN, RESULTS};
+use rules::links::WordRoute;
+use rules::word;
+use rules::word::{Draft, GIVEN_UP, Game, OPEN, RESULTS};
 
 use super::{Feedback, Table, WordState};
-use crate::platform::Event;
-use crate::watch::watch;
 use crate::word::dealer::Dealer;
 
 impl WordState {
     pub(super) fn start(self) {
-        let services = self.services;
-        self.lists.fetch_words(false);
+        let (services, store, words) = (self.services, self.services.store, self.services.words());
+        words.retry();
         self.saves().record_finished();
         self.open();
-
-        services.on(move |event| match event {
-            Event::Hidden => self.save_draft(),
-            Event::Navigated => self.follow_hash(),
-            _ => {}
-        });
-        services.on_early_typing(Page::Word, move |keys| self.take_early_typing(keys));
-        services.on_new_day(Box::new(move || self.follow_day()));
-        services.store.watch(&OPEN, Box::new(move || self.catch_up()));
-        for shelf in [&RESULTS, &GIVEN_UP] {
-            services.store.watch(shelf, Box::new(move || self.take_result()));
+        if std::mem::take(&mut *self.memory.wants_new_game.write_value()) {
+            self.new_game();
         }
-        watch(Box::new(move || self.lists.words.track()), Box::new(move || self.take_lists()));
+        self.take_early_typing(&services.take_early_typing());
+
+        on_cleanup(move || untrack(|| self.save_draft()));
+        services.on_hidden(move || self.save_draft());
+        services.on_revisit(move || {
+            self.save_draft();
+            self.open();
+        });
+        services.on_new_day(move || self.follow_day());
+        store.on_change(&[&OPEN], move || self.catch_up());
+        store.on_change(&[&RESULTS, &GIVEN_UP], move || self.take_result());
+        Effect::watch(
+            move || words.get().is_some(),
+            move |_, _, _| untrack(|| self.take_lists()),
+            true,
+        );
     }
 
     /// Goes on to a random game with as many boards, or back to the one under way.
@@ -40,36 +43,44 @@ impl WordState {
         {
             dealer.deal(boards);
         }
-        self.go_to(&WordRoute::Random(boards));
+        if *self.route.read_value() != WordRoute::Random(boards) {
+            self.memory.wants_new_game.set_value(true);
+            return self.services.platform.go_to(&WordRoute::Random(boards).hash());
+        }
+        self.open();
         if self.game().is_some_and(|game| game.is_under_way()) {
             self.feedback.set(Feedback::Resumed);
         }
     }
 
-    pub fn go_to(self, route: &WordRoute) {
-        self.services.platform.go_to(&route.puzzle_hash());
-        // Going to the hash that is open is no navigation.
-        self.follow_hash();
+    pub fn give_up(self) {
+        let now = self.services.platform.now();
+        self.change_game(|game| game.given_up(now));
     }
 
-    fn follow_hash(self) {
-        self.save_draft();
-        if self.services.page.get() != Page::Word {
-            return;
+    pub fn leave_hard_mode(self) {
+        self.change_game(|game| game.with_hard_mode(false));
+    }
+
+    fn change_game(self, change: impl FnOnce(Game) -> Game) {
+        if let Some(game) = self.latest_game().map(change) {
+            self.saves().keep(&game);
+            self.lay(Table::Set(game));
         }
-        let route = WordRoute::parse(&self.services.platform.hash());
-        if route != self.route.get() {
-            self.route.set(route);
-            self.clear_table();
-        }
-        self.open();
+    }
+
+    /// The game on screen as storage has it now, unless another tab has ended or replaced it.
+    pub(super) fn latest_game(self) -> Option<Game> {
+        let shown = self.game()?;
+        self.catch_up();
+        self.game().filter(|game| game.puzzle() == shown.puzzle() && !game.is_over())
     }
 
     /// A new day takes the place only of a game that is untouched.
     fn follow_day(self) {
         match self.game() {
             Some(game) if game.score().is_begun() || !self.draft.read().is_empty() => return,
-            None if matches!(*self.route.read(), WordRoute::Today(_)) => self.clear_table(),
+            None if matches!(*self.route.read_value(), WordRoute::Today(_)) => self.clear_table(),
             _ => {}
         }
         self.open();
@@ -89,7 +100,7 @@ impl WordState {
     }
 
     fn open(self) {
-        let route = self.route.get();
+        let route = self.route.get_value();
         self.lay(match (route.dead_end(self.services.today.get()), self.dealer()) {
             (Some(dead_end), _) => Table::Blocked(dead_end),
             (None, Some(dealer)) => dealer.open(&route).map_or_else(Table::Blocked, Table::Set),
@@ -100,7 +111,7 @@ impl WordState {
     /// Another tab may have played on, dealt again or erased everything.
     pub(super) fn catch_up(self) {
         let Some(shown) = self.game() else { return };
-        match self.saves().in_seat(&record::seat(shown.puzzle())) {
+        match self.saves().in_seat(&word::seat(shown.puzzle())) {
             Some(saved) if saved.puzzle() == shown.puzzle() && shown.is_over() => {}
             Some(saved) => self.lay(Table::Set(saved)),
             None if shown.puzzle().is_random() => self.open(),
@@ -112,7 +123,7 @@ impl WordState {
     fn take_result(self) {
         let shown = self.game().filter(|game| !game.puzzle().is_random());
         if let Some((shown, dealer)) = shown.zip(self.dealer()) {
-            self.lay(Table::Set(dealer.resume(shown.puzzle().clone(), &self.route.get())));
+            self.lay(Table::Set(dealer.resume(shown.puzzle().clone(), &self.route.get_value())));
         }
     }
 
@@ -127,10 +138,11 @@ impl WordState {
         let Some(game) = self.game() else { return };
 
         self.tries_when_laid.set(game.guesses().len());
-        let spellings = self.route.read().spellings().and(&self.saves().spellings(game.puzzle()));
+        let spellings =
+            self.route.read_value().spellings().and(&self.services.store.spellings(game.puzzle()));
         self.spellings.set(spellings);
         if game.is_over() {
-            self.lists.fetch_meanings();
+            self.services.meanings().retry();
         }
         let is_typing = !self.draft.read().is_empty() || !self.waiting.read().is_empty();
         if old.map_or(!is_typing, |old| old.puzzle() != game.puzzle()) {
@@ -140,6 +152,6 @@ impl WordState {
 
     fn dealer(self) -> Option<Dealer> {
         let (platform, today) = (self.services.platform, self.services.today.get());
-        Some(Dealer { platform, saves: self.saves(), lexicon: self.lists.lexicon()?, today })
+        Some(Dealer { platform, saves: self.saves(), lexicon: self.services.words().get()?, today })
     }
 }

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use rules::text::RESUMED;
-use rules::word::draft::{Draft, Edit, Key};
-use rules::word::session::{self, Refusal};
+use rules::word::{Draft, Edit, Key, Refusal, read_draft};
 
 use super::{Table, WordState};
 use crate::services::set_if_changed;
@@ -90,7 +89,7 @@ impl WordState {
     }
 
     fn hold(self, draft: Draft) -> Result<(), Refusal> {
-        session::read(&draft)?;
+        read_draft(&draft)?;
         self.waiting.write().push(draft);
         Ok(())
     }
@@ -118,10 +117,7 @@ impl WordState {
     /// Reads storage again, plays and writes, all at once. A guess meant for one game is never
     /// played in the next.
     fn play(self, draft: &Draft) -> Result<(), Refusal> {
-        let meant_for = self.game().filter(|game| !game.is_over()).ok_or(Refusal::Over)?;
-        self.catch_up();
-        let session = self.session().filter(|session| session.game.puzzle() == meant_for.puzzle());
-        let session = session.ok_or(Refusal::Over)?;
+        let session = self.latest_game().and_then(|_| self.session()).ok_or(Refusal::Over)?;
         let game = session.submit(draft, self.services.platform.now())?;
 
         self.spellings.write().note_guess(draft, game.puzzle(), session.lexicon);
@@ -130,7 +126,7 @@ impl WordState {
         self.table.set(Table::Set(game));
         self.feedback.set(Feedback::Played);
         set_if_changed(self.is_newcomer, false);
-        self.lists.fetch_meanings();
+        self.services.meanings().retry();
         Ok(())
     }
 

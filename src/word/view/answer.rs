@@ -1,10 +1,8 @@
 use leptos::prelude::*;
-use rules::word::letters::Word;
-use rules::word::meaning::meaning;
+use rules::word::{Word, meaning};
 
 use crate::ui::Keyed;
 use crate::word::state::use_word_state;
-use crate::word_lists::Fetched;
 
 /// A finished board's word, which leads to the dictionary, and its meaning.
 #[component]
@@ -15,10 +13,8 @@ pub fn Answer(word: Word, is_missed: bool) -> impl IntoView {
     let label = format!("Dicionário: {shown}");
     let entry =
         format!("https://pt.wiktionary.org/wiki/{}", String::from_iter(speller.spell(word)));
-    let meaning = move || match state.lists.meanings.get() {
-        Fetched::Here(meanings) => meaning(meanings, word, &speller).map(String::from),
-        _ => None,
-    };
+    let meaning =
+        move || meaning(state.services.meanings().get()?, word, &speller).map(String::from);
 
     Some(view! {
         <p class="answer" data-missed=is_missed>

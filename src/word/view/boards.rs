@@ -1,17 +1,14 @@
 use leptos::ev::{Event, MouseEvent};
 use leptos::prelude::*;
-use rules::records::settings::MARK_CONTRADICTIONS;
-use rules::word::clue::explain;
-use rules::word::draft::Key;
-use rules::word::marks::is_solved;
+use rules::settings::MARK_CONTRADICTIONS;
+use rules::word::{Key, explain, is_solved};
 
 use super::answer::Answer;
 use super::field::focus_field;
 use super::place::{Place, follow_arrows};
 use super::row::Row;
 use crate::services::set_if_changed;
-use crate::ui::{For, Keyed};
-use crate::watch::watch;
+use crate::ui::Keyed;
 use crate::word::state::use_word_state;
 
 /// `explanation` gets the reason for the colour of the played tile that has the focus.
@@ -37,13 +34,11 @@ pub fn Boards(explanation: RwSignal<String>) -> impl IntoView {
         state.draft.track();
         state.feedback.track();
     };
-    watch(Box::new(track_play), Box::new(move || set_if_changed(explanation, String::new())));
+    Effect::watch(track_play, move |(), _, _| set_if_changed(explanation, String::new()), false);
 
     let warns = Memo::new(move |_| state.services.store.setting(MARK_CONTRADICTIONS));
-    let pairs = move || {
-        let count = state.boards().count();
-        (0..count).step_by(2).map(move |first| (first, count))
-    };
+    let count = state.boards().count();
+    let pair = |first| view! { <Pair boards=first..count.min(first + 2) warns /> };
 
     view! {
         <div
@@ -53,9 +48,7 @@ pub fn Boards(explanation: RwSignal<String>) -> impl IntoView {
             on:focusout=move |_| set_if_changed(explanation, String::new())
             on:keydown=follow_arrows
         >
-            <For each=pairs key=|pair| *pair let((first, count))>
-                <Pair boards=first..count.min(first + 2) warns />
-            </For>
+            {(0..count).step_by(2).map(pair).collect_view()}
         </div>
     }
 }

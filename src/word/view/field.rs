@@ -4,15 +4,12 @@
 use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use rules::word::draft::{Draft, Edit, Key};
-use rules::word::letters::{LENGTH, Letter};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, InputEvent};
+use rules::word::{Draft, Edit, Key, LENGTH, Letter};
 
 use super::keyboard::Keyboard;
-use crate::platform::dom::{by_id, has_open_dialog, on_page_key, target_within};
+use crate::platform::dom::{has_open_dialog, on_page_key, target_within};
+use crate::platform::field::{TextField, inserted_text};
 use crate::ui::no_autocorrect;
-use crate::watch::watch;
 use crate::word::state::{WordState, use_word_state};
 
 const FIELD_ID: &str = "word-field";
@@ -33,7 +30,10 @@ pub fn Typing() -> impl IntoView {
     // Writing to the field would end a composition, so that waits unless something else changed
     // the draft meanwhile.
     let write_back = move || {
-        let (draft, Some(field)) = (state.draft.get(), field.get()) else { return };
+        let (draft, Some(field)) = (state.draft.get(), field.get().and_then(|_| find_field()))
+        else {
+            return;
+        };
         if composition.get_value().is_none_or(|composition| composition.latest != draft) {
             composition.set_value(None);
             show(&field, &draft);
@@ -42,9 +42,9 @@ pub fn Typing() -> impl IntoView {
     Effect::new(write_back);
 
     let read = move |inserted: Option<String>| {
-        let Some(field) = field.get() else { return };
-        let text = field.value();
-        let (before_caret, after_caret) = split_at_caret(&text, &field);
+        let Some((before_caret, after_caret)) = &find_field().map(|field| field.halves()) else {
+            return;
+        };
         let before = composition.get_value().map(|composition| composition.before);
         let inserted = &inserted.unwrap_or_default();
         let edit = Edit { before_caret, after_caret, inserted, is_composed: before.is_some() };
@@ -58,7 +58,6 @@ pub fn Typing() -> impl IntoView {
         on_page_key(move |event| on_key(state, event));
         focus_field(state);
     });
-    watch(Box::new(move || state.route.track()), Box::new(move || focus_field(state)));
 
     view! {
         <form class="dock typing" on:submit=move |event| {
@@ -76,7 +75,7 @@ pub fn Typing() -> impl IntoView {
                 {..no_autocorrect()}
                 spellcheck="false"
                 enterkeyhint="send"
-                on:input=move |event| read(event.unchecked_ref::<InputEvent>().data())
+                on:input=move |event| read(inserted_text(&event))
                 on:compositionstart=move |_| {
                     composition.set_value(Some(Composition { before: state.draft.get(), latest: state.draft.get() }));
                 }
@@ -101,47 +100,23 @@ pub fn focus_field(state: WordState) {
     }
 }
 
-fn find_field() -> Option<HtmlInputElement> {
-    by_id(FIELD_ID).map(JsCast::unchecked_into)
-}
-
 fn take_focus(state: WordState) {
     if let Some(field) = find_field() {
-        _ = field.focus();
+        field.focus();
         show(&field, &state.draft.get());
     }
 }
 
-fn show(field: &HtmlInputElement, draft: &Draft) {
-    let text = draft.text();
-    if field.value() != text {
-        field.set_value(&text);
-    }
-    // Moving the caret forces a layout, and on iOS it also focuses the field.
-    let is_astray = draft.flaw().is_none() && caret(field) != Some(draft.cursor());
-    if is_astray && field.matches(":focus") == Ok(true) {
-        _ = field.set_selection_range(draft.cursor() as u32, draft.cursor() as u32);
-    }
+fn show(field: &TextField, draft: &Draft) {
+    field.show(&draft.text(), draft.flaw().is_none().then(|| draft.cursor()));
 }
 
-/// The caret, unless text is selected.
-fn caret(field: &HtmlInputElement) -> Option<usize> {
-    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
-    (start == end).then_some(start as usize)
-}
-
-fn split_at_caret<'a>(text: &'a str, field: &HtmlInputElement) -> (&'a str, &'a str) {
-    // The DOM counts UTF-16 units.
-    let (caret, mut units) = (caret(field).unwrap_or(usize::MAX), 0);
-    let index = text.find(|character: char| {
-        units += character.len_utf16();
-        units > caret
-    });
-    text.split_at(index.unwrap_or(text.len()))
+fn find_field() -> Option<TextField> {
+    TextField::by_id(FIELD_ID)
 }
 
 fn follow_caret(state: WordState) {
-    if let Some(position) = find_field().and_then(|field| caret(&field)) {
+    if let Some(position) = find_field().and_then(|field| field.caret()) {
         state.press(Key::MoveTo(position));
     }
 }
@@ -158,7 +133,7 @@ fn on_key(state: WordState, event: &KeyboardEvent) {
         return take_focus(state);
     }
     // A selection, or text that is no row, is the field's own to edit.
-    let has_selection = find_field().is_some_and(|field| caret(&field).is_none());
+    let has_selection = find_field().is_some_and(|field| field.caret().is_none());
     let is_native =
         in_field && (has_selection || event.shift_key() || state.draft.get().flaw().is_some());
     let cursor = state.draft.get().cursor();

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use rules::word::boards::Boards;
+use rules::word::Boards;
 
-use crate::ui::{Show, Text};
+use crate::ui::Text;
 use crate::word::state::use_word_state;
 
 /// The goal and the three marks, over rows that a newcomer has not reached yet.

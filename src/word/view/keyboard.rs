@@ -3,11 +3,10 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use rules::records::settings::VIBRATE;
-use rules::word::draft;
-use rules::word::letters::Letter;
-use rules::word::marks::{Mark, Row, best_mark, is_spent, key_parts};
-use rules::word::wording::{board_prefix, mark_name};
+use rules::settings::VIBRATE;
+use rules::word::{
+    Key as DraftKey, Letter, Mark, Row, best_mark, board_prefix, is_spent, key_parts, mark_name,
+};
 
 use super::field::focus_field;
 use crate::platform::dom::target_within;
@@ -30,7 +29,7 @@ pub fn Keyboard() -> impl IntoView {
         let Some(button) = target_within(&event, "button") else { return };
         let value = button.get_attribute("value").and_then(|value| value.chars().next());
         if let Some(value) = value {
-            state.press(draft::Key::from_value(value));
+            state.press(DraftKey::from_value(value));
         }
         if vibrates.get() {
             state.services.platform.vibrate();
@@ -46,12 +45,12 @@ pub fn Keyboard() -> impl IntoView {
             <div>{keys("qwertyuiop")}</div>
             <div>
                 {keys("asdfghjkl")}
-                <button type="button" class="wide" value=draft::Key::BACKSPACE.to_string() aria-label="Apagar">
+                <button type="button" class="wide" value=DraftKey::BACKSPACE.to_string() aria-label="Apagar">
                     <Icon path=icon::BACKSPACE />
                 </button>
             </div>
             <div>
-                <button type="button" class="lesser" value=draft::Key::CLEAR.to_string()>"LIMPAR"</button>
+                <button type="button" class="lesser" value=DraftKey::CLEAR.to_string()>"LIMPAR"</button>
                 {keys("zxcvbnm")}
                 <button class="primary wide" disabled=move || state.draft.read().word().is_none()>"ENVIAR"</button>
             </div>

@@ -1,10 +1,11 @@
 use leptos::html::Button;
 use leptos::prelude::*;
-use rules::word::game::Game;
+use rules::word::Game;
+use rules::{AnyGame, Mode};
 
 use crate::platform::dom;
-use crate::ui::{Keyed, ResultActions, Slot};
-use crate::watch::on_load;
+use crate::result::{ResultActions, ResultCoach, ResultStreak};
+use crate::ui::Keyed;
 use crate::word::state::use_word_state;
 
 /// Once the game is over, makes a result of the boards: the verdict above, and what to do below.
@@ -33,23 +34,22 @@ fn Verdict(game: Game) -> impl IntoView {
     view! {
         <header class="verdict">
             <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
-            <div id="score">{game.score().text()} <Slot name="streak" /></div>
+            <div id="score">{game.score().text()} <ResultStreak mode=Mode::of_puzzle(game.puzzle()) /></div>
         </header>
-        <Slot name="highlight" />
+        <ResultCoach game />
     }
 }
 
-/// After a random game NOVA PARTIDA is the main action. Any other comes with the history program,
-/// and the result itself holds the focus until then.
+/// After a random game NOVA PARTIDA is the main action. After any other, the result holds the
+/// focus until its main action takes it.
 #[component]
 fn Actions(game: Game) -> impl IntoView {
     let (state, button) = (use_word_state(), NodeRef::<Button>::new());
     let is_main = game.puzzle().is_random();
-    on_load(button, move |_| dom::focus(if is_main { ".result .primary" } else { ".result" }));
+    button.on_load(move |_| dom::focus(if is_main { ".result .primary" } else { ".result" }));
 
     view! {
-        <Slot name="figures" />
-        <ResultActions scene=state.scene()>
+        <ResultActions game=AnyGame::Word(game)>
             <button node_ref=button class=if is_main { "primary" } else { "quiet" } on:click=move |_| state.new_game()>
                 "NOVA PARTIDA"
             </button>

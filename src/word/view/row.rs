@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use rules::word::draft::Draft;
-use rules::word::letters::LENGTH;
-use rules::word::marks;
+use rules::word;
+use rules::word::{Draft, LENGTH, is_solved};
 
 use super::place::Place;
 use super::tile::{Tile, TileFace};
@@ -20,9 +19,7 @@ pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>
             (Some(&marks), _) => played_row(state, marks, row),
             (_, Some(sent)) => ("waiting", typed_tiles(sent)),
             _ if row >= rows_in_use.get() => ("unused", Tiles::default()),
-            _ if marks::is_solved(played) || state.finished.read().is_some() => {
-                ("", Tiles::default())
-            }
+            _ if is_solved(played) || state.finished.read().is_some() => ("", Tiles::default()),
             _ => current_row(state, board, warns.get()),
         }
     });
@@ -33,7 +30,7 @@ pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>
     view! { <tr class=move || face.read().0>{(0..LENGTH).map(tile).collect_view()}</tr> }
 }
 
-fn played_row(state: WordState, row: marks::Row, index: usize) -> (&'static str, Tiles) {
+fn played_row(state: WordState, row: word::Row, index: usize) -> (&'static str, Tiles) {
     let class = match row.is_solved() {
         _ if index < state.tries_when_laid.get() => "played",
         true => "played flip bounce",

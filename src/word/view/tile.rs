@@ -1,7 +1,5 @@
 use leptos::prelude::*;
-use rules::word::letters::upper;
-use rules::word::marks::Mark;
-use rules::word::wording::mark_name;
+use rules::word::{Mark, mark_name, upper};
 
 use super::place::Place;
 use crate::ui::mark_hook;

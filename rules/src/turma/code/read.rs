@@ -4,10 +4,11 @@ use std::io;
 use bitstream_io::{BigEndian, BitRead, BitReader};
 
 use super::{COMMON, Report, days, points_bits};
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 use crate::mode::Mode;
 use crate::turma::games::{Games, most_points};
-use crate::turma::names::{self, CHARACTER_BITS};
+use crate::turma::names;
+use crate::turma::names::CHARACTER_BITS;
 use crate::turma::refusal::Refusal;
 use crate::turma::roster::{Charter, ID_BITS, MEMBER_LIMIT, Member, Turma};
 

@@ -50,7 +50,7 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> Option<f64> {
     (count > 0).then(|| values.sum::<f64>() / count as f64)
 }
 
-pub fn highlight(review: &Review) -> Option<Highlight> {
+pub fn notable(review: &Review) -> Option<Highlight> {
     let (steps, coach) = (&review.steps, &review.coach_game);
     let played = steps.iter().flat_map(|step| &step.boards).filter_map(|it| Some((it.row?, it)));
     let listed = played.filter(|(_, board)| board.rare_answer.is_none());

@@ -130,7 +130,7 @@ pub enum GameClaim {
     AnyWordMayBeSet,
 }
 
-pub fn verdict(review: &Review) -> Verdict {
+pub fn turning_point(review: &Review) -> Verdict {
     let steps = &review.steps;
     let costly = steps.iter().rev().filter_map(|step| Some((step.grade.cost()?.tenths, step)));
     let costliest = costly.max_by_key(|&(tenths, step)| (tenths, !step.is_hit()));

@@ -33,7 +33,7 @@ pub(super) fn is_proven(table: &Table, position: &Position) -> bool {
 }
 
 /// The opener with the fewest tries over all of `list` on one board, and that total.
-pub async fn find(list: &[Word], is_hard: bool) -> Option<(Word, usize)> {
+pub async fn find_opener(list: &[Word], is_hard: bool) -> Option<(Word, usize)> {
     let pace = Pace::new(async || ());
     let table = Table::new(list, &[], &pace).await;
     let pool: Vec<Id> = table.listed().collect();

@@ -11,7 +11,7 @@ use crate::word::spelling::Speller;
 /// One line for the whole game.
 pub fn verdict(review: &Review, speller: &Speller) -> String {
     let name = |guess| speller.in_capitals(guess);
-    match claim::verdict(review) {
+    match claim::turning_point(review) {
         Verdict::Perfect => "Partida perfeita, pela lista de respostas do jogo!".into(),
         Verdict::Sound { is_won: true } => "Boa partida: o treinador não viu desperdício.".into(),
         Verdict::Sound { .. } if review.is_given_up => {
@@ -30,7 +30,7 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
 
 /// The line under a result's verdict.
 pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
-    Some(match boast::highlight(review)? {
+    Some(match boast::notable(review)? {
         Highlight::BeatCoach { coach_tries } => {
             format!("Você superou o treinador, que precisou de {coach_tries}.")
         }

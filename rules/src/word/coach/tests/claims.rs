@@ -9,11 +9,11 @@ use super::brute_force::{Pools, Solver, counts_left};
 use super::games::{all_accepted, finished};
 use crate::testing::lexicon;
 use crate::word::clue::Clue;
-use crate::word::coach::boast::{self, Figures, Highlight};
-use crate::word::coach::claim::{self, BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
+use crate::word::coach::boast::{Figures, Highlight};
+use crate::word::coach::claim::{BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
 use crate::word::coach::grade::{Cost, Grade};
-use crate::word::coach::remarks;
 use crate::word::coach::review::{Review, Step, review};
+use crate::word::coach::{boast, claim, remarks};
 use crate::word::game::Game;
 use crate::word::letters::Word;
 use crate::word::lexicon::Lexicon;
@@ -114,14 +114,14 @@ impl<'a> Checker<'a> {
                 self.note(&claim, step_claim_holds(&turn, step, &claim, cost), &(game, index));
             }
         }
-        let verdict = claim::verdict(&review);
+        let verdict = claim::turning_point(&review);
         self.note(&verdict, verdict_holds(game, &review, verdict), game);
         assert!(
             remarks::verdict(&review, &Speller::by_default(self.lexicon)).chars().count() <= 90
         );
         let (list, figures) = (self.lexicon.answers(), boast::figures(&review).unwrap());
         self.note(&figures, figures_hold(game, list, &review, figures), game);
-        if let Some(highlight) = boast::highlight(&review) {
+        if let Some(highlight) = boast::notable(&review) {
             self.note(&highlight, highlight_holds(game, list, &review, highlight), game);
         }
         for claim in claim::of_game(&review) {

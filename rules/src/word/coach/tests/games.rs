@@ -6,7 +6,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::arbitrary::seeded;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 use crate::testing::word;
 use crate::word::boards::Boards;
 use crate::word::game::Game;

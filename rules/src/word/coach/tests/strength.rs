@@ -4,7 +4,7 @@ use futures::executor::block_on;
 
 use super::games::{answers, samples};
 use super::reviewed;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 use crate::testing::{game, lexicon, word};
 use crate::word::boards::Boards;
 use crate::word::coach::grade::Grade;

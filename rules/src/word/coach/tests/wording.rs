@@ -1,7 +1,7 @@
 //! What a player reads after particular games.
 
 use super::reviewed;
-use crate::calendar::day::Day;
+use crate::calendar::Day;
 use crate::testing::{game, lexicon, word};
 use crate::word::boards::Boards;
 use crate::word::coach::remarks;

@@ -1,0 +1,12 @@
+//! Taking a history to another device. `docs/storage.md` has the formats.
+
+mod export;
+mod import_report;
+mod mail;
+
+pub use export::{
+    Export, Holds, ImportError, LATER, SECTIONS, SIZE_LIMIT, Section, is_known_key, is_reserved,
+    merge_sections,
+};
+pub use import_report::ImportReport;
+pub use mail::Pieces;

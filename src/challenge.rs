@@ -1,0 +1,111 @@
+//! Picking words or a number for a friend.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use rules::links::{NumberRoute, WordRoute};
+use rules::number::{Origin, Round};
+use rules::settings::RANGE;
+use rules::word::challenge_from_typed;
+use rules::{number, word};
+
+use crate::services::use_services;
+use crate::ui::{Picker, ShareOutcome, Sharing, Text, no_autocorrect};
+
+#[derive(Clone)]
+struct Made {
+    puzzle_id: String,
+    hash: String,
+}
+
+#[component]
+pub fn Challenge() -> impl IntoView {
+    let is_number = RwSignal::new(false);
+    let options = vec![(false, "Palavra".into()), (true, "Número".into())];
+    view! {
+        <div class="sheet">
+            <h1>"Criar desafio"</h1>
+            <Picker label="O que mandar" options chosen=move || is_number.get() on_pick=move |it| is_number.set(it) />
+            <Show when=move || is_number.get() fallback=OwnWords><OwnNumber /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn OwnWords() -> impl IntoView {
+    let services = use_services();
+    let words = services.words();
+    words.retry();
+    let typed = RwSignal::new(String::new());
+    let made = Signal::derive(move || match (typed.read().trim(), words.get()) {
+        _ if words.has_failed() => Err("As palavras não carregaram. Confira a conexão.".into()),
+        ("", _) => Err(String::new()),
+        (_, None) => Err("Carregando as palavras…".into()),
+        (text, Some(lexicon)) => {
+            let (puzzle, spellings) = challenge_from_typed(text, lexicon)?;
+            let puzzle_id = word::id(&puzzle);
+            Ok(Made { puzzle_id, hash: WordRoute::Challenge(puzzle, spellings, None).hash() })
+        }
+    });
+    view! {
+        <SendForm made greeting="Desafio você no Palpite!">
+            <label>
+                "Escolha 1, 2 ou 4 palavras para alguém descobrir"
+                <input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" {..no_autocorrect()} bind:value=typed />
+            </label>
+        </SendForm>
+    }
+}
+
+#[component]
+fn OwnNumber() -> impl IntoView {
+    let services = use_services();
+    let (range, salt) = (services.store.setting(RANGE), services.platform.random_below(256) as u8);
+    let typed = RwSignal::new(String::new());
+    let made = Signal::derive(move || match typed.read().trim() {
+        "" => Err(String::new()),
+        text => {
+            let challenge = number::Challenge::from_typed(text, range, salt)?;
+            let round =
+                Round::new(Origin::Challenge { salt }, challenge.secret, services.today.get());
+            Ok(Made {
+                puzzle_id: number::id(&round),
+                hash: NumberRoute::Challenge(challenge, None).hash(),
+            })
+        }
+    });
+    view! {
+        <SendForm made greeting="Adivinhe o meu número no Palpite!">
+            <label>
+                {format!("Escolha um número de {range} para alguém descobrir")}
+                <input type="text" inputmode="numeric" autocomplete="off" bind:value=typed />
+            </label>
+        </SendForm>
+    }
+}
+
+/// `made` is what its `children` have made, or the reason for nothing.
+#[component]
+fn SendForm(
+    made: Signal<Result<Made, String>>,
+    greeting: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (services, sharing) = (use_services(), Sharing::new());
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Ok(Made { puzzle_id, hash }) = made.get() {
+            services.store.note_made(&puzzle_id);
+            sharing.share(format!("{greeting} {}", services.platform.link_to(&hash)));
+        }
+    };
+
+    view! {
+        // "Copiado!" would not be true of a new link.
+        <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
+            {children()}
+            <p class="problem" role="status"><Text text=move || made.get().err().unwrap_or_default() /></p>
+            <button class="primary" disabled=move || made.read().is_err()>"MANDAR O DESAFIO"</button>
+            <ShareOutcome sharing />
+        </form>
+    }
+}

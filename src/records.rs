@@ -1,0 +1,121 @@
+//! Both games' saved games, read by mode.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rules::number::DAILY_PREFIX;
+use rules::stats::{Run, Stats, my_dailies, next_daily};
+use rules::{AnyGame, Day, Mode, Score};
+
+use crate::services::{Services, use_services};
+
+/// A daily of each game, for its shelves.
+const BOTH_GAMES: [Mode; 2] = [Mode::DAILIES[0], Mode::DAILIES[1]];
+
+#[derive(Clone, Copy)]
+pub struct Records {
+    services: Services,
+    /// The results of all dailies, and then those under way.
+    pub dailies: Memo<Vec<AnyGame>>,
+    pub has_results: Memo<bool>,
+    /// The day's streak.
+    pub run: Memo<Run>,
+    /// The dailies that the player calls theirs.
+    pub mine: Memo<Vec<Mode>>,
+}
+
+/// Made for the first component that asks, and shared with those beneath it.
+pub fn use_records() -> Records {
+    use_context().unwrap_or_else(|| {
+        let records = Records::new(use_services());
+        provide_context(records);
+        records
+    })
+}
+
+impl Records {
+    pub fn new(services: Services) -> Self {
+        let Services { store, today, .. } = services;
+        let read = move |(shelf, decode)| store.starting_with(shelf, DAILY_PREFIX, decode);
+        // Read again only when a game ends, however many moves another tab makes.
+        let results =
+            Memo::new(move |_| AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read)));
+        let dailies = Memo::new(move |_| {
+            let open = BOTH_GAMES.into_iter().map(AnyGame::open_of).flat_map(read);
+            let under_way = open.filter(|game| !game.score().is_over());
+            Vec::from_iter(results.get().into_iter().chain(under_way))
+        });
+        let run = Memo::new(move |_| {
+            let balances =
+                Mode::DAILIES.into_iter().filter_map(|mode| store.starting_balance(mode));
+            let head_starts = Vec::from_iter(balances.map(|balance| balance.head_start));
+            Run::of_all_dailies(&scores(&dailies.read()), &head_starts, today.get())
+        });
+        let mine = Memo::new(move |_| my_dailies(&|skip| store.setting(skip)));
+        let has_results = Memo::new(move |_| {
+            BOTH_GAMES
+                .into_iter()
+                .flat_map(AnyGame::results_of)
+                .any(|(shelf, _)| !store.is_empty(shelf))
+        });
+        Self { services, dailies, has_results, run, mine }
+    }
+
+    /// A daily's results, and then its games under way.
+    pub fn games_of(self, daily: Mode) -> Vec<AnyGame> {
+        self.dailies.read().iter().filter(|game| game.mode() == daily).cloned().collect()
+    }
+
+    pub fn game_of(self, daily: Mode, day: Day) -> Option<AnyGame> {
+        let is_it = |game: &&AnyGame| game.mode() == daily && game.score().daily == Some(day);
+        self.dailies.read().iter().find(is_it).cloned()
+    }
+
+    pub fn result_of(self, daily: Mode, day: Day) -> Option<AnyGame> {
+        self.game_of(daily, day).filter(|game| game.score().is_over())
+    }
+
+    /// The results of each mode that has any. This reads the whole history.
+    pub fn results_by_mode(self) -> HashMap<Mode, Arc<Vec<AnyGame>>> {
+        let read = |&(shelf, decode)| self.services.store.all(shelf, decode);
+        let mut by_mode = HashMap::new();
+        for daily in BOTH_GAMES {
+            let mut games = AnyGame::best_of_each(AnyGame::results_of(daily).iter().map(read));
+            while let Some(mode) = games.first().map(AnyGame::mode) {
+                let others = games.extract_if(.., |game| game.mode() != mode).collect();
+                by_mode.insert(mode, Arc::new(games));
+                games = others;
+            }
+        }
+        by_mode
+    }
+
+    pub fn stats(self, mode: Mode, games: &[AnyGame]) -> Stats {
+        let balance = self.services.store.starting_balance(mode);
+        Stats::of(mode, &scores(games), balance, self.services.today.get())
+    }
+
+    pub fn streak(self, daily: Mode) -> usize {
+        self.stats(daily, &self.games_of(daily)).streak.current
+    }
+
+    /// The first of the player's dailies of that day, from `after` on, that has no result.
+    pub fn next_daily(self, day: Day, after: Option<Mode>) -> Option<Mode> {
+        next_daily(&self.mine.read(), after, &|mode| self.result_of(mode, day).is_some())
+    }
+
+    /// The daily of the latest win.
+    pub fn last_won(self) -> Option<Mode> {
+        let dailies = self.dailies.read();
+        let won = dailies.iter().filter(|game| game.score().is_won());
+        won.max_by_key(|game| game.score().played_at).map(AnyGame::mode)
+    }
+}
+
+pub fn scores(games: &[AnyGame]) -> Vec<Score> {
+    games.iter().map(AnyGame::score).collect()
+}
+
+/// The name of the news that the day is complete, which is shown once.
+pub const DAY_DONE: &str = "done";

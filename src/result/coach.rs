@@ -1,0 +1,33 @@
+use leptos::prelude::*;
+use rules::word::{Game, coach};
+
+use crate::review::review_of;
+use crate::services::use_services;
+use crate::ui::{Keyed, Led, Text};
+
+/// Time for a game's last move to be painted.
+const AFTER_MOVE_MILLIS: u32 = 250;
+
+#[component]
+pub fn CoachLines(game: Game) -> impl IntoView {
+    let (services, review) = (use_services(), review_of(game.clone(), AFTER_MOVE_MILLIS));
+    let highlight = move || coach::highlight(&review.get()??, &services.speller(&game)?);
+    let figures = move || coach::figures(&review.get()??);
+
+    view! {
+        <p class="highlight" translate="no"><Text text=move || highlight().unwrap_or_default() /></p>
+        <div class="coach-figures">
+            <Keyed value=figures let:figures>
+                <div class="coach">
+                    <Figure name="Habilidade" value=figures.skill />
+                    <Figure name="Sorte" value=figures.luck />
+                </div>
+            </Keyed>
+        </div>
+    }
+}
+
+#[component]
+fn Figure(name: &'static str, value: usize) -> impl IntoView {
+    view! { <p><b>{name}</b> " " <Led text=value.to_string() /> " " <small>"de 99"</small></p> }
+}

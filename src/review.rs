@@ -1,0 +1,50 @@
+//! What the coach says of a finished game.
+
+mod number;
+mod word;
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use rules::AnyGame;
+use rules::word::Game;
+use rules::word::coach::{Review, review};
+
+use crate::services::use_services;
+use number::NumberReview;
+use word::WordReview;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use word::Report as WordReport;
+
+#[component]
+pub fn GameReview(game: AnyGame) -> impl IntoView {
+    match game {
+        AnyGame::Number(round) => Either::Left(view! { <NumberReview round /> }),
+        AnyGame::Word(game) => Either::Right(view! { <WordReview game /> }),
+    }
+}
+
+/// Where a page provides it, ANALISAR shows what the coach worked out for the result.
+#[derive(Clone, Copy, Default)]
+pub struct LatestReview(StoredValue<Option<(Game, Review)>>);
+
+/// Waits for the word lists, and then for `delay_millis`.
+pub fn review_of(game: Game, delay_millis: u32) -> LocalResource<Option<Review>> {
+    let (platform, words) = (use_services().platform, use_services().words());
+    let LatestReview(latest) = use_context().unwrap_or_default();
+    words.retry();
+    LocalResource::new(move || {
+        let (lexicon, game) = (words.get(), game.clone());
+        let known = latest.get_value().filter(|(of, _)| *of == game);
+        async move {
+            // Even if it is known: a dialog opens sooner if it is filled in a later task.
+            platform.sleep(delay_millis).await;
+            if let Some((_, known)) = known {
+                return Some(known);
+            }
+            let review = review(&game, lexicon?, async || platform.sleep(0).await).await;
+            latest.try_set_value(Some((game, review.clone())));
+            Some(review)
+        }
+    })
+}

@@ -1,0 +1,69 @@
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rules::{AnyGame, Day};
+
+use crate::review::GameReview;
+use crate::services::use_services;
+use crate::sharing::duel_text;
+use crate::ui::{Dialog, GameBoards, Icon, Keyed, ShareOutcome, Sharing, icon};
+
+const FIRST_PAGE: usize = 5;
+const PAGE: usize = 20;
+
+/// Finished games, the latest first. Each opens its board and its review.
+#[component]
+pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
+    let (count, opened) = (RwSignal::new(FIRST_PAGE), RwSignal::new(None::<AnyGame>));
+    // One more than is shown, to tell whether there are more.
+    let latest = Memo::new(move |_| {
+        let games = games.read();
+        let mut newest = Vec::from_iter(games.iter().rev());
+        newest.sort_by_cached_key(|game| Reverse(game.score().played_at));
+        Vec::from_iter(newest.into_iter().take(count.get() + 1).cloned())
+    });
+    let item = move |game: AnyGame| {
+        let (score, text) = (game.score(), game.score().text());
+        let day = Day::at(score.played_at).to_string();
+        view! {
+            <li>
+                <button aria-haspopup="dialog" on:click=move |_| opened.set(Some(game.clone()))>
+                    <span>{day}</span> " " <b>{text}</b> <Icon path=icon::NEXT />
+                </button>
+            </li>
+        }
+    };
+
+    view! {
+        <Show when=move || !latest.read().is_empty()>
+            <h3>"Últimas partidas"</h3>
+            <ul class="past-games">
+                <For
+                    each=move || latest.get().into_iter().take(count.get())
+                    key=|game| (game.id(), game.score().text(), game.score().played_at)
+                    children=item
+                />
+            </ul>
+        </Show>
+        <Show when=move || { latest.read().len() > count.get() }>
+            <button class="quiet" on:click=move |_| *count.write() += PAGE>"MOSTRAR MAIS"</button>
+        </Show>
+        <Keyed value=move || opened.get() let:game>
+            <Dialog title="Partida" on_close=move || opened.set(None)>
+                <PastGame game />
+            </Dialog>
+        </Keyed>
+    }
+}
+
+#[component]
+fn PastGame(game: AnyGame) -> impl IntoView {
+    let (services, sharing, game) = (use_services(), Sharing::new(), StoredValue::new(game));
+    view! {
+        <div class="boards-played"><GameBoards game=game.get_value() /></div>
+        <button on:click=move |_| sharing.share(duel_text(services, &game.read_value()))>"COMPARTILHAR"</button>
+        <ShareOutcome sharing />
+        {(game.read_value().score().tries > 0).then(|| view! { <GameReview game=game.get_value() /> })}
+    }
+}

@@ -1,0 +1,73 @@
+//! Keeping the history safe on this device, or erasing it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::STREAK_TO_LOSE;
+use rules::settings::HAS_SEEN_BACKUP_TIP;
+
+use super::transfer::CopyButtons;
+use crate::records::use_records;
+use crate::services::{Services, use_services};
+use crate::ui::{DialogButton, Report, ReportLine, use_overlays};
+
+#[component]
+pub fn Safekeeping(report: Report) -> impl IntoView {
+    let (Services { platform, store, .. }, tip) = (use_services(), use_overlays().tip);
+    let is_persistent = LocalResource::new(|| platform.is_persistent());
+    let protect = move |_| {
+        let request = platform.ask_to_persist();
+        spawn_local(async move {
+            let is_granted = request.await;
+            is_persistent.try_set(Some(is_granted));
+            report.say(match is_granted {
+                true => "Pronto: o navegador não vai apagar o histórico para liberar espaço.",
+                false => "O navegador não garantiu que guarda o histórico. Faça uma cópia de vez em quando.",
+            });
+        });
+    };
+    let erase = move |_| {
+        store.erase();
+        tip.set(None);
+        report.say("Tudo foi apagado deste navegador.");
+    };
+
+    view! {
+        <Show when=move || is_persistent.get() != Some(true)>
+            <button class="quiet" on:click=protect>"PROTEGER DADOS"</button>
+        </Show>
+        <DialogButton label="APAGAR TUDO" title="Apagar tudo?">
+            <p>"Partidas, sequências, turmas e ajustes somem deste navegador, sem volta."</p>
+            <DialogButton label="FAZER CÓPIA" title="Faça uma cópia"><MakeCopy /></DialogButton>
+            <div class="actions even">
+                <button data-closes>"CANCELAR"</button>
+                <button class="danger" data-closes on:click=erase>"SIM, APAGAR"</button>
+            </div>
+        </DialogButton>
+    }
+}
+
+/// For a result or Hoje, never the middle of a game. Asks the browser to keep the history, where that
+/// shows no prompt, and suggests a copy once, when there is a streak to lose.
+pub fn keep_history_safe(may_suggest_copy: bool) {
+    let Services { platform, store, .. } = use_services();
+    if !platform.browser_kind().prompts_to_persist() {
+        spawn_local(async move { _ = platform.ask_to_persist().await });
+    }
+    if may_suggest_copy
+        && !store.setting(HAS_SEEN_BACKUP_TIP)
+        && use_records().run.read().streak.current >= STREAK_TO_LOSE
+    {
+        use_overlays().tip.set(Some(platform.browser_kind().tip()));
+        store.choose(HAS_SEEN_BACKUP_TIP, true);
+    }
+}
+
+#[component]
+pub fn MakeCopy() -> impl IntoView {
+    let report = Report::default();
+    view! {
+        <p>"Guarde a cópia onde quiser. Para usá-la, vá a Estatísticas e toque em Trazer de outro aparelho."</p>
+        <CopyButtons report />
+        <ReportLine report />
+    }
+}

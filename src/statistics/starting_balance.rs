@@ -1,0 +1,95 @@
+//! "Já jogava outro?": a starting balance for a daily.
+
+use leptos::ev::SubmitEvent;
+use leptos::html::Button;
+use leptos::prelude::*;
+use rules::Mode;
+use rules::stats::{MOST_TRIES, StartingBalance};
+use rules::text::counted;
+
+use crate::records::{scores, use_records};
+use crate::services::use_services;
+use crate::ui::{DialogButton, Picker, Text};
+
+const FIELDS: [&str; 4] = ["Partidas", "% de vitórias", "Sequência atual", "Recorde"];
+
+/// Opens on the daily of `mode`'s game, and leaves `mode` on the one that was saved.
+#[component]
+pub fn BalanceButton(mode: RwSignal<Mode>) -> impl IntoView {
+    view! { <DialogButton label="JÁ JOGAVA OUTRO?" title="Já jogava outro?"><BalanceForm saved=mode /></DialogButton> }
+}
+
+#[component]
+fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
+    let (services, records) = (use_services(), use_records());
+    let (store, mode) = (services.store, RwSignal::new(saved.get_untracked().daily()));
+    let typed = FIELDS.map(|_| RwSignal::new(String::new()));
+    let by_tries = [(); MOST_TRIES + 1].map(|()| RwSignal::new(String::new()));
+    let (problem, close) = (RwSignal::new(String::new()), NodeRef::<Button>::new());
+    let fill_in = move |mode: &Mode, _: Option<&Mode>, _| {
+        let balance = store.starting_balance(*mode);
+        for (text, count) in by_tries.iter().zip(balance.map(|it| it.by_tries).unwrap_or_default())
+        {
+            text.set(if count > 0 { count.to_string() } else { String::new() });
+        }
+        let figures = balance.map(StartingBalance::figures);
+        for (place, text) in typed.iter().enumerate() {
+            text.set(figures.map(|figures| figures[place].to_string()).unwrap_or_default());
+        }
+    };
+    Effect::watch(move || mode.get(), fill_in, true);
+
+    let save = move |event: SubmitEvent| {
+        event.prevent_default();
+        let (mode, texts) = (mode.get(), typed.map(|text| text.get()));
+        let (scores, now) = (scores(&records.games_of(mode)), services.platform.now());
+        match StartingBalance::from_typed(
+            texts.each_ref().map(String::as_str),
+            by_tries.map(|text| text.get()).each_ref().map(String::as_str),
+            store.starting_balance(mode),
+            &scores,
+            now,
+        ) {
+            Ok(balance) => {
+                store.set_starting_balance(mode, balance);
+                saved.set(mode);
+                if let Some(close) = close.get() {
+                    close.click();
+                }
+            }
+            Err(cause) => problem.set(cause.into()),
+        }
+    };
+    let winning_tries = move || match mode.get() {
+        Mode::Word(boards, _) => Vec::from_iter(boards.count()..=boards.tries()),
+        _ => Vec::new(),
+    };
+    let games = Mode::DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
+
+    view! {
+        <p>"Copie os números de lá, e eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>
+        <Picker label="Jogo" options=games chosen=move || mode.get() on_pick=move |daily| mode.set(daily) />
+        <form class="stack" on:submit=save on:input=move |_| problem.set(String::new())>
+            <div class="fields">{FIELDS.into_iter().zip(typed).map(|(name, text)| view! { <Field name text /> }).collect_view()}</div>
+            <Show when=move || !winning_tries().is_empty()>
+                <h3>"Distribuição de tentativas, se quiser"</h3>
+                <div class="fields narrow">
+                    <For each=winning_tries key=|tries| *tries let:tries>
+                        <Field name=counted(tries, "tentativa") text=by_tries[tries] />
+                    </For>
+                    <Field name="Derrotas" text=by_tries[0] />
+                </div>
+            </Show>
+            <p class="problem" role="alert"><Text text=move || problem.get() /></p>
+            <div class="actions">
+                <button class="primary">"SALVAR"</button>
+                <button type="button" node_ref=close data-closes>"CANCELAR"</button>
+            </div>
+        </form>
+    }
+}
+
+#[component]
+fn Field(#[prop(into)] name: String, text: RwSignal<String>) -> impl IntoView {
+    view! { <label>{name} <input type="text" inputmode="numeric" autocomplete="off" bind:value=text /></label> }
+}

@@ -1,0 +1,142 @@
+//! Moving both games' history out of this browser, and into it.
+
+use leptos::html::{Input, Textarea};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::Mode;
+use rules::text::counted;
+use rules::transfer::{Export, ImportError, Pieces};
+
+use crate::platform::{Shared, Task, field, read_chosen_file};
+use crate::services::use_services;
+use crate::ui::{Report, ReportLine, no_autocorrect};
+
+/// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed something.
+#[component]
+pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -> impl IntoView {
+    let services = use_services();
+    let (chooser, paste_box) = (NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
+    let import = move |file: Result<Export, ImportError>| match file {
+        Ok(file) => {
+            let imported = services.store.import(file);
+            report.say(imported.to_string());
+            on_import.try_run(imported.modes);
+        }
+        Err(error) => report.say(error.to_string()),
+    };
+    let pieces = StoredValue::new(Pieces::default());
+    let import_text = move |text: &str| {
+        if let Some(file) = pieces.try_update_value(|pieces| pieces.add(text)) {
+            import(file);
+        }
+    };
+
+    let choose_file = move |_| {
+        if let Some(chooser) = chooser.get() {
+            chooser.click();
+        }
+    };
+    let import_file = move |event| {
+        let reading = read_chosen_file(event_target(&event));
+        spawn_local(async move {
+            if let Some(text) = reading.await {
+                import(text.and_then(|text| Export::read(&text)));
+            }
+        });
+    };
+    let import_clipboard = move |_| {
+        let (clipboard, paste_box) = (services.platform.paste(), paste_box.get());
+        spawn_local(async move {
+            if let Some(text) = clipboard.await.filter(|text| !text.trim().is_empty()) {
+                import_text(&text);
+            } else if let Some(paste_box) = paste_box {
+                report.say("Toque na caixa e cole o histórico nela.");
+                _ = paste_box.focus();
+            }
+        });
+    };
+    let import_pasted = move |event| {
+        if let Some(text) = field::take_pasted(&event) {
+            import_text(&text);
+        }
+    };
+
+    view! {
+        <div class="ways panel">
+            <details open=is_open>
+                <summary>"Levar para outro aparelho"</summary>
+                <div class="stack">
+                    <p class="aside">"Seu histórico fica só neste navegador. Faça uma cópia, em arquivo ou em texto."</p>
+                    <CopyButtons report />
+                </div>
+            </details>
+            <details open=is_open>
+                <summary>"Trazer de outro aparelho"</summary>
+                <div class="stack">
+                    <p class="aside">"Abra aqui a cópia feita lá: as partidas dos dois se somam."</p>
+                    <div class="actions even">
+                        <button on:click=choose_file>"IMPORTAR"</button>
+                        <button on:click=import_clipboard>"COLAR"</button>
+                    </div>
+                    <input node_ref=chooser type="file" hidden on:change=import_file />
+                    <textarea
+                        node_ref=paste_box
+                        rows="1"
+                        placeholder="Cole o histórico"
+                        aria-label="Cole o histórico"
+                        spellcheck="false"
+                        {..no_autocorrect()}
+                        on:input=import_pasted
+                    />
+                </div>
+            </details>
+        </div>
+        <ReportLine report />
+    }
+}
+
+/// The ways to make a copy.
+#[component]
+pub fn CopyButtons(report: Report) -> impl IntoView {
+    let services = use_services();
+    let platform = services.platform;
+    let copy_of = move || {
+        let export = services.store.export();
+        (counted(export.games(), "partida"), export.write())
+    };
+    let tell = move |attempt: Task<Shared>, games: String| {
+        spawn_local(async move {
+            report.say(match attempt.await {
+                Shared::Offered => String::new(),
+                Shared::Copied => format!("Copiado, com {games}. Cole onde quiser guardar."),
+                Shared::Failed => "O navegador não deixou. Use EXPORTAR.".into(),
+            });
+        });
+    };
+
+    let export = move |_| {
+        let (games, text) = copy_of();
+        platform.download("palpite-historico.json", "application/json", &text);
+        // A page never learns whether a download was saved.
+        report.say(match platform.browser_kind().can_download() {
+            true => format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR."),
+            false => "Dentro de outro aplicativo, baixar arquivos costuma não funcionar. Use COPIAR, e cole onde quiser guardar.".into(),
+        });
+    };
+    let copy = move |_| {
+        let (games, text) = copy_of();
+        tell(platform.copy(&text), games);
+    };
+    let send = move |_| {
+        let (games, text) = copy_of();
+        tell(platform.share_file("palpite-historico.txt", &text), games);
+    };
+
+    view! {
+        <div class="actions even">
+            <button on:click=export>"EXPORTAR"</button>
+            <button on:click=copy>"COPIAR"</button>
+            {platform.can_share_files().then(|| view! { <button on:click=send>"MANDAR"</button> })}
+        </div>
+    }
+}

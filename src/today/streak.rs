@@ -1,0 +1,96 @@
+//! The day's streak: its count, its celebration, and what became of one that broke.
+
+use leptos::prelude::*;
+use rules::stats::{Streak, streak_unit};
+use rules::text::{capitalised, counted};
+use rules::{Day, greeting};
+
+use crate::records::{DAY_DONE, use_records};
+use crate::services::use_services;
+use crate::ui::{Icon, Keyed, Led, Text, icon};
+
+const STREAK_ENDED: &str = "ended";
+const CONFETTI: usize = 10;
+
+/// Whether the `occasion` had not been shown before this visit to Hoje.
+fn is_news(name: &'static str, occasion: Memo<Option<Day>>) -> Memo<bool> {
+    let store = use_services().store;
+    let is_new = Memo::new(move |_| {
+        occasion.get().is_some_and(|day| untrack(|| !store.has_seen(name, day)))
+    });
+    Effect::new(move || {
+        if let Some(day) = occasion.get().filter(|_| is_new.get()) {
+            untrack(|| store.note_seen(name, day));
+        }
+    });
+    is_new
+}
+
+#[component]
+pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
+    let (services, records) = (use_services(), use_records());
+    let celebrates = is_news(DAY_DONE, Memo::new(move |_| is_done.get().then_some(day)));
+    let streak = move || Some(records.run.read().streak).filter(|streak| streak.current > 0);
+    let title = move || {
+        services.minute.track();
+        if is_done.get() { "Dia completo!" } else { greeting(services.platform.local_hour()) }
+    };
+    let date = format!("{}, {}", capitalised(day.weekday_name()), day.day_and_month());
+
+    view! {
+        <header class=move || if celebrates.get() { "party hero" } else { "greeting" }>
+            <div>
+                <h1><Text text=title /></h1>
+                <p class="aside">{date}</p>
+            </div>
+            <Keyed value=streak let:streak><DayStreak streak /></Keyed>
+            <Show when=move || celebrates.get()>
+                <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
+            </Show>
+        </header>
+    }
+}
+
+#[component]
+fn DayStreak(streak: Streak) -> impl IntoView {
+    let Streak { current, best } = streak;
+    view! {
+        <p class="streak" data-record={current > 1 && current == best}>
+            <Led text=current.to_string() /> " " <b>{streak_unit(current)}</b>
+        </p>
+    }
+}
+
+/// The offer to mend yesterday or, when it is too late for that, word of the streak that ended.
+#[component]
+pub fn StreakNews() -> impl IntoView {
+    let records = use_records();
+    let offer = Memo::new(move |_| {
+        let ended = records.run.read().ended.filter(|ended| ended.can_be_mended)?;
+        let daily = records.next_daily(ended.on, records.last_won())?;
+        Some((daily.hash_of_day(ended.on), ended.length))
+    });
+    let ended = move || {
+        let run = records.run.get();
+        run.ended
+            .filter(|ended| ended.length > 1 && run.streak.current <= 1 && offer.read().is_none())
+    };
+    let is_new = is_news(STREAK_ENDED, Memo::new(move |_| Some(ended()?.on)));
+
+    view! {
+        <Keyed value=move || offer.get() let((hash, length))>
+            <a class="strip mend" href=hash>
+                <span>
+                    <b>"Vença um jogo de ontem"</b>
+                    {format!(" e mantenha a sua sequência de {}.", counted(length, "dia"))}
+                </span>
+                <Icon path=icon::NEXT />
+            </a>
+        </Keyed>
+        <Keyed value=move || ended().filter(|_| is_new.get()) let:ended>
+            <p class="strip">
+                {format!("Sua sequência era de {} dias. Seu recorde: {} dias.", ended.length, records.run.read().streak.best)}
+            </p>
+        </Keyed>
+    }
+}

@@ -1,0 +1,95 @@
+use leptos::ev::MouseEvent;
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{Icon, Text, icon};
+use crate::platform::back;
+use crate::platform::dom::target_within;
+
+/// A modal dialog, open for as long as it is in the view. Back closes it, and so does
+/// following one of its links.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    // When one dialog leads to another, the element stays open and its focused button is gone.
+    Effect::new(move || {
+        title.track();
+        if let Some(dialog) = dialog.get() {
+            _ = if dialog.open() { dialog.focus() } else { dialog.show_modal() };
+            back::follow_dialogs();
+            // It may leave the view without closing.
+            on_cleanup(|| spawn_local(async { back::follow_dialogs() }));
+        }
+    });
+
+    // Selecting text may end outside, which is a click on the backdrop too: the press decides.
+    let is_pressed_outside = StoredValue::new(false);
+    let note_press = move |event: MouseEvent| {
+        // What the page does with presses, such as keeping the focus, ends here.
+        event.stop_propagation();
+        is_pressed_outside.set_value(event.target() == event.current_target());
+    };
+    // Closing it, rather than removing it, gives the focus back.
+    let close_on_way_out = move |event: MouseEvent| {
+        event.stop_propagation();
+        let is_for_this_tab = !(event.ctrl_key() || event.meta_key() || event.shift_key());
+        let hash =
+            target_within(&event, "a[href^='#']").and_then(|link| link.get_attribute("href"));
+        if let Some(hash) = hash.filter(|_| is_for_this_tab) {
+            event.prevent_default();
+            back::leave_dialogs_for(hash);
+        }
+        let is_outside = event.target() == event.current_target()
+            && is_pressed_outside.try_get_value() == Some(true);
+        let is_way_out = is_outside || target_within(&event, "[data-closes]").is_some();
+        if let Some(dialog) = dialog.try_get().flatten().filter(|_| is_way_out) {
+            dialog.close();
+        }
+    };
+
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=move || title.get()
+            tabindex="-1"
+            on:mousedown=note_press
+            on:click=close_on_way_out
+            on:close=move |_| {
+                back::follow_dialogs();
+                on_close.try_run(());
+            }
+        >
+            <div class="sheet">
+                <div class="sheet-head">
+                    <h2><Text text=move || title.get() /></h2>
+                    <button type="button" class="tool" aria-label="Fechar" data-closes>
+                        <Icon path=icon::CLOSE />
+                    </button>
+                </div>
+                {children()}
+            </div>
+        </dialog>
+    }
+}
+
+/// A button that opens a dialog with its children.
+#[component]
+pub fn DialogButton(
+    label: &'static str,
+    title: &'static str,
+    #[prop(default = "quiet")] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
+    view! {
+        <button class=class aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
+        <Show when=move || is_open.get()>
+            <Dialog title on_close=move || is_open.set(false)>{children.read_value()()}</Dialog>
+        </Show>
+    }
+}

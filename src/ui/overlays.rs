@@ -1,0 +1,48 @@
+//! What may stand over a page or beneath it. Each page has its own, so none outlives it.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Modes,
+    Help,
+    Statistics,
+    Settings,
+    Review,
+    Duel,
+    MakeCopy,
+}
+
+impl Panel {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Modes => "Jogos",
+            Self::Help => "Como jogar",
+            Self::Statistics => "Estatísticas",
+            Self::Settings => "Ajustes",
+            Self::Review => "Análise",
+            Self::Duel => "Desafio",
+            Self::MakeCopy => "Faça uma cópia",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Overlays {
+    /// The dialog that is open.
+    pub panel: RwSignal<Option<Panel>>,
+    /// What could be neither shared nor copied.
+    pub text_to_copy: RwSignal<Option<String>>,
+    /// The suggestion to keep a copy.
+    pub tip: RwSignal<Option<&'static str>>,
+}
+
+pub fn use_overlays() -> Overlays {
+    expect_context()
+}
+
+impl Overlays {
+    pub fn open(self, panel: Panel) {
+        self.panel.set(Some(panel));
+    }
+}

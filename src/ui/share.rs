@@ -1,0 +1,129 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::links::NAME_LIMIT;
+
+use super::Text;
+use super::overlays::use_overlays;
+use crate::platform::{Platform, Shared};
+use crate::services::use_services;
+
+/// The latest attempt to share, for a button in one place to report in another.
+#[derive(Clone, Copy)]
+pub struct Sharing {
+    platform: &'static Platform,
+    /// Empty until there has been one.
+    text: RwSignal<String>,
+    pub is_copied: RwSignal<bool>,
+    /// Gets what could be neither shared nor copied.
+    text_to_copy: RwSignal<Option<String>>,
+}
+
+impl Sharing {
+    pub fn new() -> Self {
+        let (text, is_copied) = Default::default();
+        Self {
+            platform: use_services().platform,
+            text,
+            is_copied,
+            text_to_copy: use_overlays().text_to_copy,
+        }
+    }
+
+    /// A phone's share sheet leads to its chats. A desktop's leads to little, so there it copies.
+    pub fn share(self, text: String) {
+        self.text.set(text);
+        self.hand_out(self.platform.is_touch_screen() && self.platform.can_share());
+    }
+
+    pub fn forget(self) {
+        self.text.set(String::new());
+        self.is_copied.set(false);
+    }
+
+    fn hand_out(self, by_sheet: bool) {
+        let (platform, text) = (self.platform, self.text.get_untracked());
+        let attempt = if by_sheet { platform.share(&text) } else { platform.copy(&text) };
+        self.is_copied.set(false);
+        spawn_local(async move {
+            let mut outcome = attempt.await;
+            if by_sheet && outcome == Shared::Failed {
+                outcome = platform.copy(&text).await;
+            }
+            self.is_copied.try_set(outcome == Shared::Copied);
+            if outcome == Shared::Failed {
+                self.text_to_copy.try_set(Some(text));
+            }
+        });
+    }
+}
+
+/// Confirms a copy, and offers the way that was not taken.
+#[component]
+pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
+    let Sharing { platform, text, is_copied, .. } = sharing;
+    let has_shared = move || !text.read().is_empty();
+    let confirmation = move || if is_copied.get() { "Copiado! É só colar." } else { "" };
+    let other_way = move || if is_copied.get() { "OUTRAS FORMAS" } else { "COPIAR" };
+    // In a page or a dialog that scrolls, it may be below the edge.
+    Effect::new(move || {
+        if is_copied.get() {
+            spawn_local(platform.reveal(".share-outcome[data-shared]"));
+        }
+    });
+
+    view! {
+        <div class="share-outcome" data-shared=has_shared>
+            <span role="status"><Text text=confirmation /></span>
+            <Show when=move || has_shared() && platform.can_share()>
+                <button type="button" class="quiet" on:click=move |_| sharing.hand_out(is_copied.get())>
+                    <Text text=other_way />
+                </button>
+            </Show>
+        </div>
+    }
+}
+
+/// The name that goes with the player's results.
+#[component]
+pub fn NameField() -> impl IntoView {
+    let store = use_services().store;
+    view! {
+        <label>
+            "Seu nome nos desafios, se quiser"
+            <input
+                type="text"
+                autocomplete="nickname"
+                maxlength=NAME_LIMIT.to_string()
+                value=untrack(|| store.name())
+                on:input=move |event| store.set_name(&event_target_value(&event))
+            />
+        </label>
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::platform::Fake;
+    use crate::services::Services;
+    use crate::testing::native::{Screen, start_runtime};
+    use crate::ui::Overlays;
+
+    #[test]
+    fn a_desktop_copies_first_and_a_phone_is_always_offered_it() {
+        start_runtime();
+        for (is_touch_screen, said, offered) in
+            [(false, "Copiado! É só colar.", "OUTRAS FORMAS"), (true, "", "COPIAR")]
+        {
+            let platform = Fake::new("");
+            platform.machine().is_touch_screen = is_touch_screen;
+            provide_context(Services::new(platform));
+            provide_context(Overlays::default());
+            let sharing = Sharing::new();
+            sharing.share("Oi".into());
+            let screen = Screen::of(|| view! { <ShareOutcome sharing /> });
+            assert_eq!([screen.text("[role=status]"), screen.text("button")], [said, offered]);
+            assert_eq!(platform.handed_out(), "Oi");
+        }
+    }
+}
