@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rules::number::DAILY_PREFIX;
+use rules::stats::rescue;
 use rules::stats::{Run, Stats, my_dailies, next_daily};
 use rules::{AnyGame, Day, Mode, Score};
 
@@ -43,14 +44,12 @@ impl Records {
             Memo::new(move |_| AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read)));
         let dailies = Memo::new(move |_| {
             let open = BOTH_GAMES.into_iter().map(AnyGame::open_of).flat_map(read);
-            let under_way = open.filter(|game| !game.score().is_over());
+            let under_way = open.filter(|game| game.score().is_begun() && !game.score().is_over());
             Vec::from_iter(results.get().into_iter().chain(under_way))
         });
         let run = Memo::new(move |_| {
-            let balances =
-                Mode::DAILIES.into_iter().filter_map(|mode| store.starting_balance(mode));
-            let head_starts = Vec::from_iter(balances.map(|balance| balance.head_start));
-            Run::of_all_dailies(&scores(&dailies.read()), &head_starts, today.get())
+            let brought = Mode::DAILIES.map(|daily| store.balances(daily).streaks()).concat();
+            Run::of(&scores(&dailies.read()), Mode::DAILIES.len(), &brought, today.get())
         });
         let mine = Memo::new(move |_| my_dailies(&|skip| store.setting(skip)));
         let has_results = Memo::new(move |_| {
@@ -76,6 +75,13 @@ impl Records {
         self.game_of(daily, day).filter(|game| game.score().is_over())
     }
 
+    pub fn is_kept(self, day: Day) -> bool {
+        self.dailies
+            .read()
+            .iter()
+            .any(|game| game.score().daily == Some(day) && game.score().keeps_its_day())
+    }
+
     /// The results of each mode that has any. This reads the whole history.
     pub fn results_by_mode(self) -> HashMap<Mode, Arc<Vec<AnyGame>>> {
         let read = |&(shelf, decode)| self.services.store.all(shelf, decode);
@@ -92,12 +98,28 @@ impl Records {
     }
 
     pub fn stats(self, mode: Mode, games: &[AnyGame]) -> Stats {
-        let balance = self.services.store.starting_balance(mode);
-        Stats::of(mode, &scores(games), balance, self.services.today.get())
+        Stats::of(
+            mode,
+            &scores(games),
+            &self.services.store.balances(mode),
+            self.services.today.get(),
+        )
     }
 
-    pub fn streak(self, daily: Mode) -> usize {
-        self.stats(daily, &self.games_of(daily)).streak.current
+    /// One game's streak.
+    pub fn run_of(self, daily: Mode) -> Run {
+        let Services { store, today, .. } = self.services;
+        Run::of(&scores(&self.games_of(daily)), 1, &store.balances(daily).streaks(), today.get())
+    }
+
+    /// The daily that would save the day's streak, while the player's usual games will not.
+    pub fn rescue(self) -> Option<(Mode, Day)> {
+        let (day, today) = (self.run.read().waits_on?, self.services.today.get());
+        if day == today && self.next_daily(today, None).is_some() {
+            return None;
+        }
+        let preferred = Vec::from_iter(self.last_won().into_iter().chain(self.mine.get()));
+        Some((rescue(&preferred, &|daily| self.game_of(daily, day).map(|game| game.score()))?, day))
     }
 
     /// The first of the player's dailies of that day, from `after` on, that has no result.
@@ -106,14 +128,14 @@ impl Records {
     }
 
     /// The daily of the latest win.
-    pub fn last_won(self) -> Option<Mode> {
+    fn last_won(self) -> Option<Mode> {
         let dailies = self.dailies.read();
         let won = dailies.iter().filter(|game| game.score().is_won());
         won.max_by_key(|game| game.score().played_at).map(AnyGame::mode)
     }
 }
 
-pub fn scores(games: &[AnyGame]) -> Vec<Score> {
+fn scores(games: &[AnyGame]) -> Vec<Score> {
     games.iter().map(AnyGame::score).collect()
 }
 

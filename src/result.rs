@@ -6,7 +6,7 @@ mod streak;
 
 use leptos::prelude::*;
 use rules::word::Game;
-use rules::{AnyGame, Kind, Mode};
+use rules::{AnyGame, Day, Kind, Mode, Score};
 
 use crate::platform::dom;
 use crate::services::use_services;
@@ -23,7 +23,7 @@ pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
     let (services, sharing, kind) = (use_services(), Sharing::new(), game.mode().kind());
     let game = StoredValue::new(game);
     let share = Callback::new(move |()| sharing.share(duel_text(services, &game.read_value())));
-    let has_guesses = game.read_value().score().tries > 0;
+    let score = game.read_value().score();
 
     view! {
         <div class="result-actions" data-free=kind == Kind::Free>
@@ -31,7 +31,7 @@ pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
                 <Lazy load=move || main_action(game, share) fallback=move || view! { <ShareLead share /> } is_quiet=true />
             </Show>
             {children()}
-            <Lazy load=move || review_button(has_guesses, kind) />
+            <Lazy load=move || review_button(score) />
             <Show when=move || kind == Kind::Free>
                 <button class="quiet" on:click=move |_| share.run(())>"COMPARTILHAR"</button>
             </Show>
@@ -77,15 +77,17 @@ fn Lead(children: Children) -> impl IntoView {
 }
 
 #[component]
-fn ReviewButton(has_guesses: bool, kind: Kind) -> impl IntoView {
+fn ReviewButton(score: Score) -> impl IntoView {
     let overlays = use_overlays();
-    keep_history_safe(kind == Kind::Daily);
-    has_guesses.then(|| view! { <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>"ANALISAR"</button> })
+    keep_history_safe(
+        score.daily.is_some() && Day::at(score.played_at) == use_services().today.get(),
+    );
+    (score.tries > 0).then(|| view! { <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>"ANALISAR"</button> })
 }
 
 lazy! {
     fn main_action(game: StoredValue<AnyGame>, share: Callback<()>) in extras { view! { <MainAction game=game.get_value() share /> } }
-    fn review_button(has_guesses: bool, kind: Kind) in extras { view! { <ReviewButton has_guesses kind /> } }
+    fn review_button(score: Score) in extras { view! { <ReviewButton score /> } }
     fn mode_streak(mode: Mode) in extras { view! { <ModeStreak mode /> } }
     fn coach_lines(game: StoredValue<Game>) in extras { view! { <CoachLines game=game.get_value() /> } }
 }

@@ -19,6 +19,7 @@ use crate::records::use_records;
 use crate::services::use_services;
 use crate::ui::{Keyed, Report, hue};
 use calendar::Calendar;
+use figures::DayFigures;
 use figures::{BalanceNote, Figures};
 use histogram::Histogram;
 use past_games::PastGames;
@@ -40,7 +41,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
     let (store, report) = (services.store, Report::default());
     let results = Memo::new(move |_| records.results_by_mode());
     let is_played =
-        move |mode| results.read().contains_key(&mode) || store.starting_balance(mode).is_some();
+        move |mode| results.read().contains_key(&mode) || store.balances(mode).latest().is_some();
     let first = mode.unwrap_or_else(|| {
         let mut choices =
             [Mode::USUAL_DAILY].into_iter().chain(records.mine.get()).chain(Mode::all());
@@ -57,7 +58,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
         other => results.read().get(&other).cloned().unwrap_or_default(),
     });
     let stats = move || Some((mode.get(), records.stats(mode.get(), &games.read())));
-    let balance = move || store.starting_balance(mode.get()).filter(|balance| balance.games > 0);
+    let balance = move || store.balances(mode.get()).latest().filter(|balance| balance.games > 0);
     let show_change = move |changed: Vec<Mode>| {
         if let Some(&first) = changed.first().filter(|_| !changed.contains(&mode.get_untracked())) {
             mode.set(first);
@@ -66,6 +67,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
 
     view! {
         <div class="statistics" data-game=move || hue(mode.get())>
+            <Keyed value=move || Some(records.run.read().streak) let:streak><DayFigures streak /></Keyed>
             <Tabs mode modes />
             <Keyed value=stats let((mode, stats))>
                 <Figures mode stats=stats.clone() />

@@ -7,6 +7,7 @@ mod released;
 mod reviews;
 mod settings;
 mod statistics;
+mod streaks;
 mod tab;
 mod today;
 mod transfer;

@@ -29,6 +29,14 @@ impl AnyGame {
     pub const DAILY_RESULTS: [Source; 4] =
         [Self::WORD_RESULTS, Self::WORD_LOSSES, Self::ROUND_RESULTS, Self::ROUND_LOSSES];
 
+    pub const RESULTS: [Source; 5] = [
+        Self::WORD_RESULTS,
+        Self::WORD_LOSSES,
+        Self::PLAIN_RESULTS,
+        Self::ROUND_RESULTS,
+        Self::ROUND_LOSSES,
+    ];
+
     /// Where a mode's results are.
     pub fn results_of(mode: Mode) -> &'static [Source] {
         match mode {

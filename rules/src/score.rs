@@ -47,10 +47,9 @@ impl Score {
         self.tries > 0 || self.is_over()
     }
 
-    /// The day of a daily that was opened and won on the next.
-    pub fn day_mended(self) -> Option<Day> {
-        let is_next = |day: &Day| [self.began, Day::at(self.played_at)] == [day.plus(1); 2];
-        self.daily.filter(|day| self.is_won() && is_next(day))
+    /// Whether it is a daily that was won on its own day or the next.
+    pub fn keeps_its_day(self) -> bool {
+        self.is_won() && self.daily.is_some_and(|day| Day::at(self.played_at) <= day.plus(1))
     }
 
     /// "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
@@ -80,7 +79,7 @@ impl Score {
         }
     }
 
-    /// A daily that was not begun on its own day, or ran past the next. At most it mends a streak.
+    /// A daily that was not begun on its own day, or ran past the next. It scores in no turma.
     pub fn is_archive(self) -> bool {
         self.daily.is_some_and(|day| self.began != day || Day::at(self.played_at) > day.plus(1))
     }
@@ -93,7 +92,12 @@ impl Score {
 
     /// Of two results of one puzzle, the greater stays.
     pub fn merit(self) -> impl Ord {
-        (!self.is_archive(), self.is_won(), Reverse((self.tries, self.played_at)))
+        (
+            self.keeps_its_day(),
+            !self.is_archive(),
+            self.is_won(),
+            Reverse((self.tries, self.played_at)),
+        )
     }
 
     /// Of two unfinished games of one puzzle that went different ways, the greater stays.
@@ -144,11 +148,12 @@ mod tests {
     }
 
     #[test]
-    fn a_game_played_on_its_day_stands_over_an_archive_one() {
+    fn a_win_that_keeps_its_day_stands_over_a_loss_and_that_over_an_archive_win() {
         let won = daily(Standing::Won, 5, 5);
         let worst_first = [
             daily(Standing::Won, 9, 9),
             daily(Standing::Lost, 5, 5),
+            daily(Standing::Won, 6, 6),
             Score { tries: 4, ..won },
             daily(Standing::Won, 5, 6),
             won,

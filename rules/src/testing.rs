@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::calendar::Day;
 use crate::number::{self, Guess, Range, Round, Secret};
 use crate::score::{Score, Standing};
+use crate::stats::{Run, Streak};
 use crate::word::{Game, Lexicon, Origin, Puzzle, Word};
 
 pub const WORD_LISTS: &str = concat!(
@@ -57,4 +58,9 @@ pub fn daily_score(day: i32, standing: Standing, tries: usize) -> Score {
 /// Noon in Brasília.
 pub fn noon(day: i32) -> i64 {
     1_796_137_200 + i64::from(day - 1) * 86_400
+}
+
+/// A streak that today has kept.
+pub fn run_of(days: usize) -> Run {
+    Run { streak: Streak { current: days, best: days }, ..Run::default() }
 }

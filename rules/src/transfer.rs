@@ -1,12 +1,15 @@
 //! Taking a history to another device. `docs/storage.md` has the formats.
 
+mod copy;
 mod export;
 mod import_report;
-mod mail;
+mod pieces;
+mod rejoin;
 
+pub use copy::MESSAGE_LIMIT;
 pub use export::{
     Export, Holds, ImportError, LATER, SECTIONS, SIZE_LIMIT, Section, is_known_key, is_reserved,
     merge_sections,
 };
 pub use import_report::ImportReport;
-pub use mail::Pieces;
+pub use pieces::Pieces;

@@ -14,8 +14,9 @@ mod tests;
 
 pub use code::Report;
 pub use games::tries_for;
-pub use membership::{Membership, Role, TURMA_LIMIT, TURMAS, line_id, make_room};
+pub use membership::{Membership, Role, TURMAS, line_id, make_room};
+pub use names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 pub use pasted::Pasted;
 pub use refusal::Refusal;
-pub use roster::{ID_BITS, MEMBER_LIMIT, MemberId};
+pub use roster::{ID_BITS, MemberId};
 pub use table::{Row, Table};

@@ -46,9 +46,7 @@ impl Code {
             .input_path(&main_path)
             .web(true)?
             .keep_lld_exports(true)
-            .remove_name_section(
-                env!("CARGO_PKG_NAME") == "site" && std::env::var("NAMES").is_err(),
-            )
+            .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
 

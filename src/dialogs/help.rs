@@ -19,7 +19,7 @@ pub fn Help(mode: Mode) -> impl IntoView {
         {first}
         <p>
             <b>"Do dia. "</b>
-            "O mesmo jogo para todo mundo, trocado à meia-noite de Brasília. Vença ao menos um por dia para manter a sequência. Se faltar um dia, vença o de ontem: vale uma vez a cada 7 dias."
+            "O mesmo jogo para todo mundo, trocado à meia-noite de Brasília. Para manter a sequência, vença um jogo de cada dia, no próprio dia ou no seguinte."
         </p>
         <p>
             <b>"Desafios. "</b>

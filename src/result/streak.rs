@@ -3,17 +3,26 @@ use rules::Mode;
 use rules::stats::streak_unit;
 
 use crate::records::use_records;
-use crate::ui::Text;
+use crate::services::use_services;
+use crate::ui::Keyed;
 
 #[component]
 pub fn ModeStreak(mode: Mode) -> impl IntoView {
-    let records = use_records();
-    let days = Memo::new(move |_| records.streak(mode));
+    let (records, today) = (use_records(), use_services().today);
+    let standing = move || {
+        let run = records.run_of(mode);
+        let words = match run.streak.current {
+            _ if run.waits_on == Some(today.get().plus(-1)) => {
+                format!(" {}, em risco: falta o de ontem", streak_unit(run.streak.current))
+            }
+            1 => "º dia da sequência".into(),
+            _ => " dias seguidos neste jogo".into(),
+        };
+        Some((run.streak.current, words))
+    };
     view! {
-        <span class="mode-streak" class:spoken=move || days.get() == 0>
-            " · "
-            <b data-testid="streak"><Text text=move || days.get().to_string() /></b>
-            <Text text=move || format!(" {} neste jogo", streak_unit(days.get())) />
-        </span>
+        <Keyed value=standing let((days, words))>
+            <span class:spoken=days == 0>" · " <b data-testid="streak">{days.to_string()}</b> {words}</span>
+        </Keyed>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use rules::Mode;
-use rules::stats::{StartingBalance, Stats, streak_unit};
+use rules::stats::{StartingBalance, Stats, Streak, streak_unit};
 use rules::text::counted;
 
 use crate::ui::Led;
@@ -32,4 +32,15 @@ pub fn BalanceNote(balance: StartingBalance) -> impl IntoView {
         "Trazido de outro jogo: {games}, {percent}% de vitórias, sequência de {streak} e recorde de {best}."
     );
     view! { <p class="aside">{text}</p> }
+}
+
+/// The day's streak, which any daily keeps.
+#[component]
+pub fn DayFigures(streak: Streak) -> impl IntoView {
+    view! {
+        <ul class="day-figures hero" aria-label="Sequência de dias, com qualquer jogo">
+            <li data-figure="day-streak"><b><Led text=streak.current.to_string() /></b> " " {streak_unit(streak.current)} ", com qualquer jogo"</li>
+            <li data-figure="day-record"><b>{streak.best.to_string()}</b> " de recorde"</li>
+        </ul>
+    }
 }

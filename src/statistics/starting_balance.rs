@@ -7,7 +7,6 @@ use rules::Mode;
 use rules::stats::{MOST_TRIES, StartingBalance};
 use rules::text::counted;
 
-use crate::records::{scores, use_records};
 use crate::services::use_services;
 use crate::ui::{DialogButton, Picker, Text};
 
@@ -21,13 +20,17 @@ pub fn BalanceButton(mode: RwSignal<Mode>) -> impl IntoView {
 
 #[component]
 fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
-    let (services, records) = (use_services(), use_records());
+    let services = use_services();
     let (store, mode) = (services.store, RwSignal::new(saved.get_untracked().daily()));
     let typed = FIELDS.map(|_| RwSignal::new(String::new()));
     let by_tries = [(); MOST_TRIES + 1].map(|()| RwSignal::new(String::new()));
     let (problem, close) = (RwSignal::new(String::new()), NodeRef::<Button>::new());
+    let is_touched = StoredValue::new(false);
     let fill_in = move |mode: &Mode, _: Option<&Mode>, _| {
-        let balance = store.starting_balance(*mode);
+        if is_touched.get_value() {
+            return;
+        }
+        let balance = store.balances(*mode).latest();
         for (text, count) in by_tries.iter().zip(balance.map(|it| it.by_tries).unwrap_or_default())
         {
             text.set(if count > 0 { count.to_string() } else { String::new() });
@@ -39,16 +42,24 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     };
     Effect::watch(move || mode.get(), fill_in, true);
 
+    let winning_tries = move || match mode.get() {
+        Mode::Word(boards, _) => Vec::from_iter(boards.count()..=boards.tries()),
+        _ => Vec::new(),
+    };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         let (mode, texts) = (mode.get(), typed.map(|text| text.get()));
-        let (scores, now) = (scores(&records.games_of(mode)), services.platform.now());
+        // A field of another game may have been filled in, and is out of sight.
+        let shown = winning_tries();
+        let is_shown = |tries: usize| shown.contains(&tries) || (tries == 0 && !shown.is_empty());
+        let counts: [_; MOST_TRIES + 1] = std::array::from_fn(|tries| {
+            if is_shown(tries) { by_tries[tries].get() } else { String::new() }
+        });
         match StartingBalance::from_typed(
             texts.each_ref().map(String::as_str),
-            by_tries.map(|text| text.get()).each_ref().map(String::as_str),
-            store.starting_balance(mode),
-            &scores,
-            now,
+            counts.each_ref().map(String::as_str),
+            store.balances(mode).latest(),
+            services.platform.now(),
         ) {
             Ok(balance) => {
                 store.set_starting_balance(mode, balance);
@@ -60,16 +71,15 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             Err(cause) => problem.set(cause.into()),
         }
     };
-    let winning_tries = move || match mode.get() {
-        Mode::Word(boards, _) => Vec::from_iter(boards.count()..=boards.tries()),
-        _ => Vec::new(),
-    };
     let games = Mode::DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
 
     view! {
         <p>"Copie os números de lá, e eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>
         <Picker label="Jogo" options=games chosen=move || mode.get() on_pick=move |daily| mode.set(daily) />
-        <form class="stack" on:submit=save on:input=move |_| problem.set(String::new())>
+        <form class="stack" on:submit=save on:input=move |_| {
+            is_touched.set_value(true);
+            problem.set(String::new());
+        }>
             <div class="fields">{FIELDS.into_iter().zip(typed).map(|(name, text)| view! { <Field name text /> }).collect_view()}</div>
             <Show when=move || !winning_tries().is_empty()>
                 <h3>"Distribuição de tentativas, se quiser"</h3>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::Mode;
 use rules::text::counted;
-use rules::transfer::{Export, ImportError, Pieces};
+use rules::transfer::{Export, ImportError, MESSAGE_LIMIT, Pieces};
 
 use crate::platform::{Shared, Task, field, read_chosen_file};
 use crate::services::use_services;
@@ -100,23 +100,23 @@ pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -
 pub fn CopyButtons(report: Report) -> impl IntoView {
     let services = use_services();
     let platform = services.platform;
-    let copy_of = move || {
+    let history = move || {
         let export = services.store.export();
-        (counted(export.games(), "partida"), export.write())
+        (counted(export.results().len(), "partida"), export)
     };
-    let tell = move |attempt: Task<Shared>, games: String| {
+    let tell = move |attempt: Task<Shared>, when_copied: String| {
         spawn_local(async move {
             report.say(match attempt.await {
                 Shared::Offered => String::new(),
-                Shared::Copied => format!("Copiado, com {games}. Cole onde quiser guardar."),
+                Shared::Copied => when_copied,
                 Shared::Failed => "O navegador não deixou. Use EXPORTAR.".into(),
             });
         });
     };
 
     let export = move |_| {
-        let (games, text) = copy_of();
-        platform.download("palpite-historico.json", "application/json", &text);
+        let (games, export) = history();
+        platform.download("palpite-historico.json", "application/json", &export.write());
         // A page never learns whether a download was saved.
         report.say(match platform.browser_kind().can_download() {
             true => format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR."),
@@ -124,12 +124,18 @@ pub fn CopyButtons(report: Report) -> impl IntoView {
         });
     };
     let copy = move |_| {
-        let (games, text) = copy_of();
-        tell(platform.copy(&text), games);
+        let (games, export) = history();
+        let text = export.copy();
+        let advice = match text.len() > MESSAGE_LIMIT {
+            true => {
+                "Não cabe em uma mensagem do WhatsApp: para mandar por lá, use o arquivo, em EXPORTAR."
+            }
+            false => "Cole onde quiser guardar.",
+        };
+        tell(platform.copy(&text), format!("Copiado, com {games}. {advice}"));
     };
     let send = move |_| {
-        let (games, text) = copy_of();
-        tell(platform.share_file("palpite-historico.txt", &text), games);
+        tell(platform.share_file("palpite-historico.txt", &history().1.write()), String::new());
     };
 
     view! {

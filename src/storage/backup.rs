@@ -29,14 +29,18 @@ impl Store {
             });
             lines
         });
-        Export { lines, unknown: merge_sections(self.imported_unknown(), self.stored_unknown()) }
+        Export {
+            lines,
+            unknown: merge_sections(self.imported_unknown(), self.stored_unknown()),
+            left_out: 0,
+        }
     }
 
     pub fn import(self, mut file: Export) -> ImportReport {
         for line in file.lines.iter_mut().flatten().filter(|line| !line.is_ascii()) {
             *line = self.platform.normalize(line);
         }
-        let mut imported = ImportReport::default();
+        let mut imported = ImportReport::new(&self.export(), &file);
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
             let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
             let lines: Vec<_> = lines.collect();
@@ -44,7 +48,9 @@ impl Store {
                 self.import_turmas(section, &lines, &mut imported);
             } else if !lines.is_empty() {
                 let receipt = self.put(section.shelf, &lines);
-                imported.count(section, &lines, &receipt.merges);
+                for (line, merge) in lines.iter().zip(receipt.merges) {
+                    imported.count(section, line, merge);
+                }
                 imported.is_unsaved |= !receipt.is_stored;
             }
         }
@@ -60,7 +66,7 @@ impl Store {
     fn import_turmas(self, section: &Section, lines: &[&str], imported: &mut ImportReport) {
         for &line in lines {
             match Membership::decode(line).map(|turma| self.merge_turma(turma)) {
-                Ok(Ok(merge)) => imported.count(section, &[line], &[merge]),
+                Ok(Ok(merge)) => imported.count(section, line, merge),
                 Ok(Err(_)) => imported.turmas_left_out += 1,
                 Err(_) => _ = self.put(section.shelf, &[line]),
             }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use rules::settings::{NOTES, SETTINGS, Setting};
-use rules::shelf::rest_of;
-use rules::stats::{BALANCES, StartingBalance, balance_id};
+use rules::shelf::{id_of, rest_of};
+use rules::stats::{BALANCES, Balances, StartingBalance, daily_of_balance};
 use rules::word::{Puzzle, SPELLINGS, Spellings};
 use rules::{Day, Mode, settings, word};
 
@@ -28,14 +28,21 @@ impl Store {
         self.set_note(news, day.0);
     }
 
-    pub fn starting_balance(self, mode: Mode) -> Option<StartingBalance> {
-        self.find(&BALANCES, balance_id(mode)?, StartingBalance::decode)
+    pub fn balances(self, mode: Mode) -> Balances {
+        let lines = self.all(&BALANCES, |line| {
+            Ok((daily_of_balance(id_of(line)), StartingBalance::decode(line)?))
+        });
+        Balances(
+            lines
+                .into_iter()
+                .filter(|(daily, _)| *daily == Some(mode))
+                .map(|(_, balance)| balance)
+                .collect(),
+        )
     }
 
-    pub fn set_starting_balance(self, mode: Mode, balance: StartingBalance) {
-        if let Some(id) = balance_id(mode) {
-            self.put(&BALANCES, &[&balance.encode(id)]);
-        }
+    pub fn set_starting_balance(self, daily: Mode, balance: StartingBalance) {
+        self.put(&BALANCES, &[&balance.encode(daily)]);
     }
 
     pub fn spellings(self, puzzle: &Puzzle) -> Spellings {

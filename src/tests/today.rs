@@ -56,30 +56,61 @@ fn someone_who_plays_only_words_is_never_led_to_the_number() {
 }
 
 #[test]
-fn yesterdays_puzzle_mends_the_streak_and_a_second_gap_that_week_ends_it() {
+fn a_late_win_keeps_any_number_of_days_and_an_end_is_told_only_when_it_is_too_late() {
     let tab = Tab::open(DAILY);
-    tab.win_days(DAILY, 22..=23);
-    tab.go_to_day(25);
+    tab.win_days(DAILY, 20..=21);
+    for (today, days) in [(23, 2), (25, 4)] {
+        tab.go_to_day(today);
+        tab.visit(TODAY);
+        assert_eq!(tab.screen().text(".streak"), format!("{days} dias seguidos"));
+        let offer = tab.screen().attrs(".mend", "href").concat();
+        assert_eq!(offer, format!("{DAILY}/{}", today - 1));
+        tab.win_days(&offer, [today]);
+        tab.win_days(DAILY, [today]);
+    }
     tab.visit(TODAY);
-    let offer = tab.screen().attrs(".mend", "href").concat();
-    assert_eq!(offer, "#/palavra/diaria/24");
-    tab.win_days(&offer, [25]);
-    tab.win_days(DAILY, [25]);
-    tab.visit(TODAY);
-    assert_eq!(tab.screen().texts(".streak, .mend, p.strip"), ["4 dias seguidos"]);
-
-    tab.go_to_day(27);
+    assert_eq!(tab.screen().texts(".streak, .mend, p.strip"), ["6 dias seguidos"]);
+    tab.go_to_day(28);
     assert_eq!(
         tab.screen().texts(".streak, .mend, p.strip"),
-        ["Sua sequência era de 4 dias. Seu recorde: 4 dias."]
+        ["Sua sequência era de 6 dias. Seu recorde: 6 dias."]
     );
+}
+
+#[test]
+fn a_streak_at_risk_leads_to_the_half_played_game() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 22..=23);
+    tab.go_to_day(24);
+    tab.visit("#/palavra/2/diaria");
+    tab.play("aulas");
+    tab.win_days(DAILY, [25]);
+    assert!(tab.screen().text("#score").contains("2 dias seguidos, em risco"));
+    tab.visit(TODAY);
+    assert_eq!(tab.screen().attrs(".mend", "href"), ["#/palavra/2/diaria/24"]);
+    assert_eq!(tab.screen().texts(".streak, p.strip"), ["2 dias seguidos"]);
+}
+
+#[test]
+fn losing_every_usual_game_is_no_party_and_shows_the_way_to_keep_the_streak() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 23..=24);
+    [0, 2, 3].into_iter().for_each(|other| tab.store().choose(SKIPS[other], true));
+    tab.go_to_day(25);
+    tab.visit(DAILY);
+    tab.play(&MISSES[..6].join(" "));
+    tab.visit(TODAY);
+    let screen = tab.screen();
+    assert!(!screen.has(".party") && !tab.turmas().day_text().contains('🔥'));
+    assert!(screen.text(".mend").starts_with("Sua sequência de 2 dias está em risco. Vença"));
+    assert!(screen.attrs(".mend", "href")[0].ends_with("/25"));
 }
 
 #[test]
 fn a_brought_streak_goes_on_and_never_doubles() {
     let tab = Tab::open(DAILY);
     let balance =
-        StartingBalance::from_typed(["500", "90", "400", "400"], [""; 10], None, &[], noon(25));
+        StartingBalance::from_typed(["500", "90", "400", "400"], [""; 10], None, noon(25));
     tab.store().set_starting_balance(Mode::DAILIES[1], balance.unwrap());
     tab.win();
     assert_eq!(tab.screen().text("[data-testid=streak]"), "401");

@@ -1,7 +1,11 @@
 //! Exporting, importing and erasing.
 
+use rules::number::{Guess, daily_round};
 use rules::settings::{THEME, Theme};
 use rules::testing::{MISSES, noon};
+use rules::transfer::MESSAGE_LIMIT;
+use rules::word::{Boards, Game, Puzzle};
+use rules::{Day, number, word};
 use serde_json::{Value, json};
 
 use super::tab::{Tab, challenge_hash, device};
@@ -132,4 +136,46 @@ fn decomposed_accents_are_imported_as_the_same_spelling() {
         tab.import(&format!(r#"{{"app":"palpite","version":1,"words":[],"numbers":[],"word.spellings":["r1 s{accented}bia"]}}"#));
         assert_eq!(exported(&tab)["word.spellings"], json!(["r1 sábia"]));
     }
+}
+
+#[test]
+fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
+    let (tab, mut random) = (Tab::open("#/historico"), fastrand::Rng::with_seed(1));
+    let lexicon = rules::testing::lexicon();
+    for day in (1..=300).map(Day) {
+        let mut at = noon(day.0);
+        let mut now = |random: &mut fastrand::Rng| {
+            at += random.i64(0..900);
+            at
+        };
+        for boards in Boards::ALL {
+            let mut game = Game::new(Puzzle::daily(lexicon, boards, day), day);
+            while !game.is_over() {
+                _ = game.play(*random.choice(lexicon.answers()).unwrap(), now(&mut random));
+            }
+            tab.store().put(&word::RESULTS, &[&word::encode(&game)]);
+        }
+        let mut round = daily_round(day, day);
+        while !round.is_over() {
+            round.play(Guess::Number(random.u16(1..=300)), now(&mut random));
+        }
+        tab.store().put(number::result_shelf(&round), &[&number::encode(&round)]);
+    }
+    let copy = tab.store().export().copy();
+    assert!(copy.len() <= MESSAGE_LIMIT, "{}", copy.len());
+    let parts = copy.as_bytes().chunks(4096).map(|part| str::from_utf8(part).unwrap().trim());
+    assert_eq!(
+        Tab::open("#/hoje").import(&Vec::from_iter(parts).join("\n")),
+        "1200 partidas adicionadas."
+    );
+}
+
+#[test]
+fn a_record_that_a_break_leaves_in_doubt_is_counted_and_the_intact_text_brings_it() {
+    let (tab, file) = (
+        Tab::open("#/historico"),
+        r#"{"app":"palpite","version":1,"words":[],"numbers":["n9-1 api 300 187 168"]}"#,
+    );
+    assert!(tab.import(&file.replace("168", "16\n8")).contains("os deixou duvidosos: 1."));
+    assert_eq!(tab.import(file), "1 partida adicionada.");
 }

@@ -25,6 +25,7 @@ fn founder() -> Tab {
 
 fn joined(link: &str, name: &str) -> Tab {
     let tab = Tab::open(link);
+    tab.screen();
     // Every fake device draws the same numbers.
     name.chars().for_each(|_| _ = tab.platform.random_below(2));
     tab.turmas().join(name).unwrap();
@@ -91,6 +92,7 @@ fn a_pasted_chat_brings_every_link_and_a_link_only_its_own_turma() {
 fn turmas_and_identity_are_exported_and_erased() {
     let ana = founder();
     let elsewhere = Tab::open(&link_of(&joined(&link_of(&ana), "Bia")));
+    elsewhere.screen();
     assert!(elsewhere.import(&ana.export()).ends_with("Turmas: 1."));
     assert_eq!(
         standings(&elsewhere),

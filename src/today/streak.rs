@@ -29,11 +29,17 @@ fn is_news(name: &'static str, occasion: Memo<Option<Day>>) -> Memo<bool> {
 #[component]
 pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
     let (services, records) = (use_services(), use_records());
-    let celebrates = is_news(DAY_DONE, Memo::new(move |_| is_done.get().then_some(day)));
+    let is_safe = move || records.run.read().waits_on.is_none() && records.is_kept(day);
+    let celebrates =
+        is_news(DAY_DONE, Memo::new(move |_| (is_done.get() && is_safe()).then_some(day)));
     let streak = move || Some(records.run.read().streak).filter(|streak| streak.current > 0);
     let title = move || {
         services.minute.track();
-        if is_done.get() { "Dia completo!" } else { greeting(services.platform.local_hour()) }
+        if is_done.get() && is_safe() {
+            "Dia completo!"
+        } else {
+            greeting(services.platform.local_hour())
+        }
     };
     let date = format!("{}, {}", capitalised(day.weekday_name()), day.day_and_month());
 
@@ -61,35 +67,38 @@ fn DayStreak(streak: Streak) -> impl IntoView {
     }
 }
 
-/// The offer to mend yesterday or, when it is too late for that, word of the streak that ended.
+/// What would save a streak at risk or, when it is too late for that, word of the one that ended.
 #[component]
 pub fn StreakNews() -> impl IntoView {
-    let records = use_records();
-    let offer = Memo::new(move |_| {
-        let ended = records.run.read().ended.filter(|ended| ended.can_be_mended)?;
-        let daily = records.next_daily(ended.on, records.last_won())?;
-        Some((daily.hash_of_day(ended.on), ended.length))
-    });
+    let (records, today) = (use_records(), use_services().today);
+    let offer = move || {
+        let (daily, day) = records.rescue()?;
+        let verb =
+            if records.game_of(daily, day).is_some() { "Termine e vença" } else { "Vença" };
+        let when = if day == today.get() { "hoje" } else { "ontem" };
+        let days = counted(records.run.read().streak.current, "dia");
+        Some((
+            daily.hash_of_day(day),
+            days,
+            format!(" {verb} {} de {when} para mantê-la.", daily.game_name()),
+        ))
+    };
     let ended = move || {
         let run = records.run.get();
-        run.ended
-            .filter(|ended| ended.length > 1 && run.streak.current <= 1 && offer.read().is_none())
+        run.ended.filter(|&(_, length)| length > 1 && run.streak.current <= 1)
     };
-    let is_new = is_news(STREAK_ENDED, Memo::new(move |_| Some(ended()?.on)));
+    let is_new = is_news(STREAK_ENDED, Memo::new(move |_| Some(ended()?.0)));
 
     view! {
-        <Keyed value=move || offer.get() let((hash, length))>
+        <Keyed value=offer let((hash, days, way))>
             <a class="strip mend" href=hash>
-                <span>
-                    <b>"Vença um jogo de ontem"</b>
-                    {format!(" e mantenha a sua sequência de {}.", counted(length, "dia"))}
-                </span>
+                <span><b>{format!("Sua sequência de {days} está em risco.")}</b> {way}</span>
                 <Icon path=icon::NEXT />
             </a>
         </Keyed>
-        <Keyed value=move || ended().filter(|_| is_new.get()) let:ended>
+        <Keyed value=move || ended().filter(|_| is_new.get()) let((_, length))>
             <p class="strip">
-                {format!("Sua sequência era de {} dias. Seu recorde: {} dias.", ended.length, records.run.read().streak.best)}
+                {format!("Sua sequência era de {length} dias. Seu recorde: {} dias.", records.run.read().streak.best)}
             </p>
         </Keyed>
     }

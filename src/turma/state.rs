@@ -65,7 +65,7 @@ impl Turmas {
         let (records, today) = (self.records, self.services.today.get());
         let games =
             records.mine.get().into_iter().filter_map(|mode| records.result_of(mode, today));
-        Post::of_day(today, games.collect(), records.run.read().streak.current)
+        Post::of_day(today, games.collect(), records.run.get())
     }
 
     /// It ends in the table of the player's turma or, with none, in the way to Hoje.

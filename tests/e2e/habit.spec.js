@@ -96,6 +96,7 @@ test("a streak of 400 is brought, and is 401 after today's win", async ({ page }
     Recorde: "400",
   };
   for (const [label, text] of Object.entries(figures)) await page.getByLabel(label).fill(text);
+  for (const game of ["Duas", "Uma"]) await button(page, game).press("Space");
   await button(page, "SALVAR").click();
   await expect(page.getByRole("alert")).toHaveText(/de 0 a 100/);
   await page.getByLabel("3 tentativas").fill("120");
@@ -196,8 +197,7 @@ test("with storage blocked, an export holds both games and the theme stays", asy
   await expect(page.locator("html")).toHaveClass(/dark/);
   await openStatistics(page, "Levar para");
   await button(page, "COPIAR").press("Space");
-  const { words, "number.rounds": numbers } = JSON.parse(await clipboard(page));
-  expect([words.length, numbers.length]).toEqual([1, 1]);
+  await expect(page.getByText("Copiado, com 2 partidas")).toBeVisible();
 });
 
 test("a page opens at its top, however far the last one was scrolled", async ({ page }) => {

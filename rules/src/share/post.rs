@@ -3,7 +3,7 @@
 use super::picture::{self, Square};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
-use crate::stats::streak_unit;
+use crate::stats::{Run, streak_unit};
 
 /// Past this, one word's rows stand two abreast.
 const MOST_LINES: usize = 14;
@@ -25,8 +25,11 @@ pub struct Post {
 }
 
 impl Post {
-    pub fn of_day(day: Day, games: Vec<AnyGame>, streak: usize) -> Self {
-        let closing = (streak > 0).then(|| format!("🔥 {streak} {}", streak_unit(streak)));
+    /// It boasts of no streak that is at risk.
+    pub fn of_day(day: Day, games: Vec<AnyGame>, run: Run) -> Self {
+        let streak = run.streak.current;
+        let closing = (streak > 0 && run.waits_on.is_none())
+            .then(|| format!("🔥 {streak} {}", streak_unit(streak)));
         Self { title: format!("Palpite · dia {}", day.0), games, closing }
     }
 
@@ -103,7 +106,7 @@ mod tests {
             words("termo sinal", "fugiu torta sinal termo"),
         ];
         assert_eq!(
-            Post::of_day(Day(26), games, 12).text(Style::Plain, "LINK"),
+            Post::of_day(Day(26), games, crate::testing::run_of(12)).text(Style::Plain, "LINK"),
             "Palpite · dia 26\nMentiroso 3/15\n⬜🟨🟩\nUma palavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n\
              Duas palavras 4/7\n⬜🟨🟩🟩\n🔥 12 dias seguidos\nLINK"
         );
@@ -118,7 +121,8 @@ mod tests {
             words("termo sinal", &misses(7)),
             words("termo sinal carta mamao", &(misses(8) + " termo")),
         ];
-        let text = Post::of_day(Day(26), games, 400).text(Style::Plain, "LINK");
+        let text =
+            Post::of_day(Day(26), games, crate::testing::run_of(400)).text(Style::Plain, "LINK");
         assert_eq!(text.lines().count(), 14);
         let squares = |line: &str| line.matches(['⬜', '🟨', '🟩', '🟥']).count();
         assert_eq!(text.lines().map(squares).max(), Some(10));

@@ -99,9 +99,11 @@ mod tests {
             {
                 games.push(AnyGame::Word(game(answers, &MISSES[..tries].join(" "))));
             }
-            for shape in
-                poster_shapes(&Post::of_day(Day(26), games, 400), Style::Plain, "palpite.test")
-            {
+            for shape in poster_shapes(
+                &Post::of_day(Day(26), games, crate::testing::run_of(400)),
+                Style::Plain,
+                "palpite.test",
+            ) {
                 let (Shape::Block { x, y, width, height, .. }
                 | Shape::Text { x, y, width, size: height, .. }) = shape;
                 assert!(x + width <= WIDTH && y + height <= HEIGHT, "{shape:?}");

@@ -1,6 +1,7 @@
 //! The day's puzzles, taken together.
 
 use crate::mode::Mode;
+use crate::score::Score;
 use crate::settings::{SKIPS, Setting};
 
 /// The dailies that the player has not set aside. Nobody is left with none.
@@ -19,6 +20,14 @@ pub fn next_daily(
     let mut order = Mode::DAILIES;
     order.rotate_left(after.and_then(Mode::daily_index).unwrap_or(0));
     order.into_iter().find(|&mode| mine.contains(&mode) && !is_done(mode))
+}
+
+/// The daily of that day to lead to, for a streak that waits on it: one that is half played, or else
+/// the first of the `preferred` that has no result.
+pub fn rescue(preferred: &[Mode], score: &dyn Fn(Mode) -> Option<Score>) -> Option<Mode> {
+    let mut choices = preferred.iter().copied().chain(Mode::DAILIES);
+    let is_half_played = |&daily: &Mode| score(daily).is_some_and(|score| !score.is_over());
+    choices.clone().find(is_half_played).or_else(|| choices.find(|&daily| score(daily).is_none()))
 }
 
 #[cfg(test)]

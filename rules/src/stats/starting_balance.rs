@@ -2,12 +2,12 @@
 
 use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::score::Score;
 use crate::shelf::{Shelf, Unread};
-use crate::stats::streak::{HeadStart, Streak};
+use crate::stats::streak::{Brought, Streak};
 use crate::text::whole_number;
 
-/// One line a mode. The latest edit stays, so an import never adds a balance to itself.
+/// A line for each daily and each day on which a streak was brought to it. The latest edit stays, so
+/// an import never adds a balance to itself.
 pub const BALANCES: Shelf = Shelf {
     key: "palpite.brought",
     check: |line| StartingBalance::decode(line).map(drop),
@@ -30,14 +30,40 @@ pub struct StartingBalance {
     pub wins: usize,
     /// As it was typed. A balance of the first form has only its wins.
     percent: Option<usize>,
-    pub head_start: HeadStart,
+    pub brought: Brought,
     /// Losses, then wins by the number of tries. All are 0 if the player gave none.
     pub by_tries: [usize; MOST_TRIES + 1],
     edited_at: i64,
 }
 
-pub fn balance_id(mode: Mode) -> Option<&'static str> {
-    Some(IDS[mode.daily_index()?])
+fn balance_id(daily: Mode) -> &'static str {
+    IDS[daily.daily_index().unwrap_or(0)]
+}
+
+/// From the id of a line, which earlier releases wrote with no day.
+pub fn daily_of_balance(id: &str) -> Option<Mode> {
+    Mode::DAILIES.into_iter().find(|&daily| id.split('-').next() == Some(balance_id(daily)))
+}
+
+/// All the lines of one daily.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Balances(pub Vec<StartingBalance>);
+
+impl Balances {
+    pub fn latest(&self) -> Option<StartingBalance> {
+        self.0.iter().copied().max_by_key(|balance| (balance.edited_at, balance.brought.on))
+    }
+
+    /// A streak that was raised since still counts where it was, so that no record falls.
+    pub fn streaks(&self) -> Vec<Brought> {
+        let Some(Streak { current, best }) = self.latest().map(|latest| latest.brought.streak)
+        else {
+            return Vec::new();
+        };
+        let standing =
+            self.0.iter().map(|balance| balance.brought).filter(|it| it.streak.current <= current);
+        standing.map(|it| Brought { streak: Streak { best, ..it.streak }, ..it }).collect()
+    }
 }
 
 /// To the nearest, but only a perfect record reads 100. `won` is in hundredths of a game.
@@ -53,7 +79,6 @@ impl StartingBalance {
         typed: [&str; 4],
         typed_by_tries: [&str; MOST_TRIES + 1],
         earlier: Option<Self>,
-        scores: &[Score],
         now: i64,
     ) -> Result<Self, &'static str> {
         let [games, percent, current, best] = typed.map(str::trim);
@@ -83,18 +108,16 @@ impl StartingBalance {
         };
 
         let (streak, today) = (Streak { current, best }, Day::at(now));
-        let head_start = match earlier.map(|earlier| earlier.head_start) {
-            Some(old) if old.streak.current == current && old.is_still_going(scores, today) => {
-                HeadStart { streak, ..old }
-            }
-            _ => HeadStart::new(streak, scores, today),
+        let brought = match earlier.map(|earlier| earlier.brought) {
+            Some(old) if old.streak.current == current => Brought { streak, ..old },
+            _ => Brought { streak, on: today, since: today },
         };
         let edited_at = earlier.map_or(now, |earlier| now.max(earlier.edited_at.saturating_add(1)));
-        Self { games, wins, percent, head_start, by_tries, edited_at }.checked()
+        Self { games, wins, percent, brought, by_tries, edited_at }.checked()
     }
 
     fn checked(self) -> Result<Self, &'static str> {
-        let Self { games, wins, head_start: HeadStart { streak, .. }, .. } = self;
+        let Self { games, wins, brought: Brought { streak, .. }, .. } = self;
         if games > GAMES_LIMIT {
             Err("O limite é de 10.000 partidas.")
         } else if streak.current > streak.best {
@@ -119,35 +142,33 @@ impl StartingBalance {
 
     /// As the form asks for them.
     pub fn figures(self) -> [usize; 4] {
-        let Streak { current, best } = self.head_start.streak;
+        let Streak { current, best } = self.brought.streak;
         [self.games, percent_of(self.won(), self.games).unwrap_or(0), current, best]
     }
 
-    pub fn encode(self, id: &str) -> String {
-        let Self { games, wins, percent, head_start, by_tries, edited_at } = self;
-        let HeadStart { streak: Streak { current, best }, since, brought_on } = head_start;
+    pub fn encode(self, daily: Mode) -> String {
+        let id = format!("{}-{}", balance_id(daily), self.brought.on.0);
+        let Self { games, wins, percent, brought, by_tries, edited_at } = self;
+        let Brought { streak: Streak { current, best }, since, on } = brought;
         let mut rest = percent.map(|percent| format!(" {percent}")).unwrap_or_default();
         if by_tries.iter().any(|&count| count > 0) {
             rest += &format!(" tries:{}", by_tries.map(|count| count.to_string()).join(","));
         }
-        format!(
-            "{id} {} {edited_at} {games} {wins} {current} {best} {}{rest}",
-            since.0, brought_on.0
-        )
+        format!("{id} {} {edited_at} {games} {wins} {current} {best} {}{rest}", since.0, on.0)
     }
 
     pub fn decode(line: &str) -> Result<Self, Unread> {
         let mut fields = line.split(' ');
-        fields.next().filter(|id| IDS.contains(id)).ok_or(Unread::foreign(line))?;
+        fields.next().and_then(daily_of_balance).ok_or(Unread::foreign(line))?;
         let mut read = || {
             let (since, edited_at) =
                 (Day(fields.next()?.parse().ok()?), fields.next()?.parse().ok()?);
             let mut figure = || fields.next()?.parse().ok();
             let (games, wins) = (figure()?, figure()?);
             let streak = Streak { current: figure()?, best: figure()? };
-            let brought_on = fields.next().and_then(|day| day.parse().ok()).map_or(since, Day);
+            let on = fields.next().and_then(|day| day.parse().ok()).map_or(since, Day);
             let percent = fields.next().and_then(|it| it.parse().ok()).filter(|&it| it <= 100);
-            let head_start = HeadStart { streak, since, brought_on };
+            let brought = Brought { streak, since, on };
             let mut by_tries = [0; MOST_TRIES + 1];
             let counts = line.split(' ').find_map(|field| field.strip_prefix("tries:"));
             for (count, text) in
@@ -155,7 +176,7 @@ impl StartingBalance {
             {
                 *count = text.parse().ok()?;
             }
-            Self { games, wins, percent, head_start, by_tries, edited_at }.checked().ok()
+            Self { games, wins, percent, brought, by_tries, edited_at }.checked().ok()
         };
         read().ok_or(Unread::Damaged)
     }
@@ -171,14 +192,14 @@ mod tests {
         earlier: Option<StartingBalance>,
         day: i32,
     ) -> Result<StartingBalance, &str> {
-        StartingBalance::from_typed(figures, [""; 10], earlier, &[], noon(day))
+        StartingBalance::from_typed(figures, [""; 10], earlier, noon(day))
     }
 
     #[test]
     fn figures_are_read_as_people_type_them_and_stored_in_a_frozen_form() {
         let brought = typed([" 1.200 ", "92", "0400", "400"], None, 25).unwrap();
-        let line = "words1 25 1798210800 1200 1104 400 400 25 92";
-        assert_eq!(brought.encode(balance_id(Mode::DAILIES[1]).unwrap()), line);
+        let line = "words1-25 25 1798210800 1200 1104 400 400 25 92";
+        assert_eq!(brought.encode(Mode::USUAL_DAILY), line);
         assert_eq!(StartingBalance::decode(line), Ok(brought));
         assert_eq!(typed(["10000", "", "", ""], None, 25).unwrap().figures(), [10_000, 0, 0, 0]);
         assert_eq!(typed(["", "", "400", ""], None, 25).unwrap().figures(), [400, 100, 400, 400]);
@@ -217,16 +238,16 @@ mod tests {
     }
 
     #[test]
-    fn an_edit_replaces_the_balance_and_moves_the_streak_only_if_that_changed_or_ended() {
+    fn an_edit_replaces_the_balance_and_moves_the_streak_only_if_that_changed() {
         let first = typed(["9", "99", "5", "5"], None, 25).unwrap();
         let edit = |streak, day| typed(["20", "90", streak, "9"], Some(first), day).unwrap();
         assert_eq!(
-            [edit("5", 26), edit("6", 26), edit("5", 30)].map(|edit| edit.head_start.since),
-            [Day(25), Day(26), Day(30)]
+            [edit("5", 26), edit("6", 26), edit("5", 30)].map(|edit| edit.brought.on),
+            [Day(25), Day(26), Day(25)]
         );
 
         let [first, under_an_earlier_clock] =
-            [first, edit("5", 24)].map(|edit| edit.encode("number"));
+            [first, edit("5", 24)].map(|edit| edit.encode(Mode::USUAL_DAILY));
         assert!((BALANCES.replaces)(&under_an_earlier_clock, &first));
         assert!(!(BALANCES.replaces)(&first, &under_an_earlier_clock));
     }
@@ -235,10 +256,10 @@ mod tests {
     fn games_by_tries_come_along_and_fill_in_the_totals() {
         let by_tries = ["2", "", "1", " 10 ", "7", "", "", "", "", ""];
         let bring =
-            |games| StartingBalance::from_typed([games, "", "", ""], by_tries, None, &[], noon(25));
+            |games| StartingBalance::from_typed([games, "", "", ""], by_tries, None, noon(25));
         let balance = bring("").unwrap();
         assert_eq!(balance.figures(), [20, 90, 0, 0]);
-        assert_eq!(StartingBalance::decode(&balance.encode("words1")), Ok(balance));
+        assert_eq!(StartingBalance::decode(&balance.encode(Mode::USUAL_DAILY)), Ok(balance));
         assert_eq!(bring("19"), Err("As tentativas somam mais que o número de partidas."));
     }
 }

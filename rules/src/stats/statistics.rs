@@ -4,8 +4,8 @@ use crate::calendar::Day;
 use crate::mode::Mode;
 use crate::number::{Range, Rules};
 use crate::score::Score;
-use crate::stats::starting_balance::{StartingBalance, percent_of};
-use crate::stats::streak::Streak;
+use crate::stats::starting_balance::{Balances, StartingBalance, percent_of};
+use crate::stats::streak::{Run, Streak};
 use crate::text::mean;
 
 /// All include the starting balance, as far as it is known.
@@ -22,7 +22,8 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn of(mode: Mode, scores: &[Score], balance: Option<StartingBalance>, today: Day) -> Self {
+    pub fn of(mode: Mode, scores: &[Score], balances: &Balances, today: Day) -> Self {
+        let balance = balances.latest();
         let results = scores.iter().filter(|score| score.is_over());
         let tries = results.clone().filter(|score| score.is_won()).map(|score| score.tries);
 
@@ -44,7 +45,7 @@ impl Stats {
             games,
             percent_won: percent_of(won, games),
             streak: match mode.is_daily() {
-                true => Streak::of_days(scores, balance.map(|balance| balance.head_start), today),
+                true => Run::of(scores, 1, &balances.streaks(), today).streak,
                 false => Streak::of_wins(scores, today),
             },
             mean_tries: mean(total_tries, wins_by_tries.iter().sum()),
@@ -79,9 +80,9 @@ mod tests {
     fn a_daily_counts_its_results_and_what_was_brought() {
         let scores = scores(&[(Won, 3), (Lost, 6), (Won, 6), (Won, 3), (Open, 1)]);
         let brought =
-            StartingBalance::from_typed(["11", "91", "7", "8"], [""; 10], None, &scores, noon(5))
-                .ok();
-        let stats = Stats::of(Mode::DAILIES[1], &scores, brought, Day(5));
+            StartingBalance::from_typed(["11", "91", "7", "8"], [""; 10], None, noon(5)).ok();
+        let stats =
+            Stats::of(Mode::DAILIES[1], &scores, &Balances(Vec::from_iter(brought)), Day(5));
         let expected = Stats {
             games: 15,
             percent_won: Some(87),
@@ -98,10 +99,13 @@ mod tests {
         let stats = Stats::of(
             Mode::Number(Rules::Plain, Range::ALL[0]),
             &scores(&[(Won, 5), (Won, 6), (Won, 20)]),
-            None,
+            &Balances::default(),
             Day(9),
         );
         assert_eq!((stats.streak.current, stats.wins_by_tries), (3, vec![0, 0, 0, 0, 1, 2]));
-        assert_eq!(Stats::of(Mode::PLAIN_NUMBER, &[], None, Day(9)).percent_won, None);
+        assert_eq!(
+            Stats::of(Mode::PLAIN_NUMBER, &[], &Balances::default(), Day(9)).percent_won,
+            None
+        );
     }
 }

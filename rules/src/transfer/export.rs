@@ -5,7 +5,9 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::{Deserializer, Map, Value};
 
-use super::mail;
+use super::copy;
+use super::rejoin::{mark_breaks, rejoin};
+use crate::any_game::{AnyGame, Source};
 use crate::links::RIVALS;
 use crate::shelf::{Shelf, Unread};
 use crate::stats::BALANCES;
@@ -18,7 +20,7 @@ pub const SIZE_LIMIT: usize = 32_000_000;
 const APP: &str = "palpite";
 const VERSION: u64 = 1;
 /// How many `{` of the text around a pasted history are tried before giving up.
-const FALSE_STARTS: usize = 50;
+const FALSE_STARTS: usize = 10;
 
 /// A shelf's place in the file.
 #[derive(Clone, Copy)]
@@ -81,7 +83,7 @@ pub enum ImportError {
     Foreign,
     Newer,
     Damaged,
-    Ambiguous,
+    NoStart,
     BadRecord(usize),
 }
 
@@ -101,10 +103,8 @@ impl fmt::Display for ImportError {
             Self::Newer => {
                 f.write_str("O histórico é de uma versão mais nova: atualize o Palpite.")
             }
-            Self::Damaged => f.write_str("O histórico está danificado: exporte-o de novo."),
-            Self::Ambiguous => f.write_str(
-                "Uma quebra de linha caiu entre dois algarismos, e não dá para saber se eram um número ou dois. Mande o histórico como arquivo.",
-            ),
+            Self::Damaged => f.write_str("O histórico está danificado: algo mudou no caminho, ou falta uma parte. Faça outra cópia."),
+            Self::NoStart => f.write_str("O histórico está incompleto: falta o começo. Cole as partes em ordem, desde a primeira."),
             Self::BadRecord(number) => {
                 write!(f, "A {number}ª partida do histórico está danificada.")
             }
@@ -120,6 +120,8 @@ pub struct Export {
     pub lines: [Vec<String>; SECTIONS.len()],
     /// A later release's sections, by name.
     pub unknown: Map<String, Value>,
+    /// Records that a line break left in doubt.
+    pub left_out: usize,
 }
 
 impl Export {
@@ -128,11 +130,15 @@ impl Export {
         if text.len() > SIZE_LIMIT {
             return Err(ImportError::TooLarge);
         }
-        Self::read_as_is(text).or_else(|_| mail::read(text, Self::read_as_is))
+        match Self::from_json(text) {
+            Err(ImportError::Foreign) => Self::from_json(&copy::open(text)?),
+            Err(cause) => copy::open(text).or(Err(cause)).and_then(|json| Self::from_json(&json)),
+            file => file,
+        }
     }
 
-    fn read_as_is(text: &str) -> Result<Self, ImportError> {
-        let mut unknown = find_ours(text)?;
+    fn from_json(text: &str) -> Result<Self, ImportError> {
+        let (mut unknown, left_out) = find_ours(text)?;
         unknown.remove("app");
         match unknown.remove("version").and_then(|version| version.as_f64()) {
             Some(version) if version == VERSION as f64 => {}
@@ -158,20 +164,25 @@ impl Export {
                 }
             }
         }
-        Ok(Self { lines, unknown })
+        Ok(Self { lines, unknown, left_out })
     }
 
-    /// The only records with spaces between their numbers.
-    pub(super) fn plain_rounds(&self) -> impl Iterator<Item = &str> {
-        let [_, numbers, ..] = &self.lines;
-        numbers.iter().map(String::as_str)
+    /// One for each puzzle, as the statistics count them.
+    pub fn results(&self) -> Vec<AnyGame> {
+        let read = |(shelf, decode): Source| {
+            let sections =
+                SECTIONS.iter().zip(&self.lines).filter(|(it, _)| it.shelf.key == shelf.key);
+            sections.flat_map(|(_, lines)| lines).filter_map(|line| decode(line).ok()).collect()
+        };
+        AnyGame::best_of_each(AnyGame::RESULTS.into_iter().map(read))
     }
 
-    pub fn games(&self) -> usize {
-        let sections = SECTIONS.iter().zip(&self.lines);
-        sections.filter(|(it, _)| it.holds == Holds::Results).map(|(_, lines)| lines.len()).sum()
+    /// For a chat or the clipboard.
+    pub fn copy(self) -> String {
+        copy::seal(&self.write())
     }
 
+    /// For a file.
     pub fn write(mut self) -> String {
         #[derive(Serialize)]
         struct File {
@@ -192,7 +203,7 @@ impl Export {
     }
 }
 
-/// The first release wrote, and still needs, these two.
+/// Every file of version 1 has these two.
 fn is_required(section: &Section) -> bool {
     matches!(section.name, "words" | "numbers")
 }
@@ -202,16 +213,22 @@ pub fn is_reserved(name: &str) -> bool {
     matches!(name, "app" | "version") || SECTIONS.iter().any(|section| section.name == name)
 }
 
-/// Our object, whatever stands before and after it.
-fn find_ours(text: &str) -> Result<Map<String, Value>, ImportError> {
+/// Our object, whatever stands before and after it, and how many of its records were left out.
+fn find_ours(text: &str) -> Result<(Map<String, Value>, usize), ImportError> {
+    let parse = |text: &str| Deserializer::from_str(text).into_iter::<Map<_, _>>().next();
     let mut error = if text.trim().is_empty() { ImportError::Empty } else { ImportError::Foreign };
-    for (start, _) in text.match_indices('{').take(FALSE_STARTS) {
-        match Deserializer::from_str(&text[start..]).into_iter::<Map<_, _>>().next() {
-            Some(Ok(object)) if object.get("app").is_some_and(|app| app == APP) => {
-                return Ok(object);
+    let starts = text.match_indices('{').map(|(start, _)| &text[start..]).take(FALSE_STARTS);
+    for text in starts {
+        let found = match parse(text) {
+            Some(Ok(object)) if !text.contains('\u{a0}') => Some(Ok((object, 0))),
+            _ => parse(&mark_breaks(text)).map(|outcome| outcome.map(rejoin)),
+        };
+        match found {
+            Some(Ok(found)) if found.0.get("app").is_some_and(|app| app == APP) => {
+                return Ok(found);
             }
             Some(Err(cause)) if cause.is_eof() => error = ImportError::Cut,
-            Some(Err(_)) if error != ImportError::Cut && text.contains("\"palpite\"") => {
+            Some(Err(_)) if error != ImportError::Cut && text.contains(APP) => {
                 error = ImportError::Damaged
             }
             _ => {}
@@ -271,14 +288,14 @@ mod tests {
         }
     }
 
-    /// Has records that are longer than a mail's line.
     fn long_history() -> String {
         let tries = Vec::from_iter((1..=60).map(|step| (301 - 5 * step).to_string()));
-        let plain = format!("n1798114200-7 api 300 {}", tries.join(" "));
         let liar = format!("d24 24 1798114200 - 300 1 {}:{}", tries[59], tries.join(","));
-        let mut export = Export::read(FIXTURE).unwrap();
-        (export.lines[1], export.lines[2]) = (vec![plain], vec![liar]);
-        export.lines[7] = vec!["r42 sábia".into()];
+        let mut export = Export::read(include_str!(
+            "../../../tests/fixtures/played-4fed919/palpite-historico.json"
+        ))
+        .unwrap();
+        (export.lines[1], export.lines[2], export.lines[6]) = (vec![], vec![liar], vec![]);
         export.write()
     }
 
@@ -312,22 +329,37 @@ mod tests {
     }
 
     #[test]
-    fn a_break_between_two_digits_is_read_as_the_hints_allow_or_else_refused() {
-        let read = |tries: &str| {
-            let record = format!("n1798114300-812 api 300 {tries}");
-            let file = format!(
-                "{{\"app\": \"palpite\", \"version\": 1, \"words\": [], \"numbers\": [\n    \"{record}\"]}}"
-            );
-            Export::read(&file).map(|file| file.lines[1][0].replace("n1798114300-812 api 300 ", ""))
-        };
-        let filling_76_columns = "150 75 37 36 35 34 33 32 31 30 29 28 27 20 19 9";
+    fn a_broken_record_is_taken_only_if_one_way_of_joining_it_is_a_game() {
         for (tries, expected) in [
-            (format!("{filling_76_columns}\n8 7"), Ok(format!("{filling_76_columns} 8 7"))),
-            ("37 18 9\n\n4 6".into(), Ok("37 18 9 4 6".into())),
-            ("150 5\n\n7 100".into(), Err(ImportError::Ambiguous)),
-            ("50 7\n\n5 100".into(), Ok("50 75 100".into())),
+            ("150 187\n168", Some("150 187 168")),
+            ("150 10\n0", Some("150 100")),
+            ("150 187 16\n8", None),
+            ("50 7\n\n5 100", None),
         ] {
-            assert_eq!(read(&tries), expected, "{tries}");
+            let text = format!(
+                r#"{{"app": "palpite", "version": 1, "words": [], "numbers": ["n9-1 api 300 {tries}"]}}"#
+            );
+            let Export { lines, left_out, .. } = Export::read(&text).unwrap();
+            assert_eq!(
+                lines[1],
+                Vec::from_iter(expected.map(|tries| format!("n9-1 api 300 {tries}")))
+            );
+            assert_eq!(left_out, usize::from(expected.is_none()));
+        }
+    }
+
+    #[test]
+    fn wherever_a_file_is_cut_and_trimmed_no_record_changes_and_each_is_counted() {
+        for file in
+            [FIXTURE, include_str!("../../../tests/fixtures/played-4fed919/palpite-historico.json")]
+        {
+            let whole = Export::read(file).unwrap().lines.concat();
+            for (first, second) in file.char_indices().map(|(at, _)| file.split_at(at)) {
+                let read = Export::read(&format!("{}\n{}", first.trim(), second.trim())).unwrap();
+                let records = read.lines.concat();
+                assert!(records.iter().all(|record| whole.contains(record)), "{first}");
+                assert_eq!(records.len() + read.left_out, whole.len());
+            }
         }
     }
 
@@ -349,7 +381,7 @@ mod tests {
 
     #[test]
     fn pieces_add_up_and_a_bad_one_spoils_no_later_history() {
-        let (file, mut pieces) = (long_history(), mail::Pieces::default());
+        let (file, mut pieces) = (long_history(), crate::transfer::Pieces::default());
         let (first, second) = file.split_at(file.find("146").unwrap() + 1);
         for bad in [first, "Oi!", &file.replace("],", "]")] {
             assert!(pieces.add(bad).is_err());
@@ -408,7 +440,7 @@ mod tests {
     #[test]
     fn only_results_count_as_games() {
         let file = include_str!("../../../tests/fixtures/added-shelves/export.json");
-        assert_eq!(Export::read(file).unwrap().games(), 3);
+        assert_eq!(Export::read(file).unwrap().results().len(), 3);
     }
 
     #[test]

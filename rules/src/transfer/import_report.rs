@@ -1,13 +1,13 @@
 //! What an import changed, for the player to read.
 
+use std::collections::HashMap;
 use std::fmt;
 
-use crate::any_game::AnyGame;
+use super::export::{Export, Holds, Section};
 use crate::mode::Mode;
 use crate::shelf::{Merge, id_of};
-use crate::stats::balance_id;
+use crate::stats::daily_of_balance;
 use crate::text::counted;
-use crate::transfer::export::{Holds, Section};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
@@ -15,7 +15,8 @@ pub struct ImportReport {
     improved: usize,
     known: usize,
     open_dailies: usize,
-    balances: usize,
+    balances: Vec<Mode>,
+    left_out: usize,
     turmas: usize,
     /// Past the limit.
     pub turmas_left_out: usize,
@@ -26,30 +27,45 @@ pub struct ImportReport {
 }
 
 impl ImportReport {
-    pub fn count(&mut self, section: &Section, lines: &[&str], merges: &[Merge]) {
-        for (line, &merge) in lines.iter().zip(merges) {
-            *match (section.holds, merge) {
-                (Holds::Results, Merge::Added) => &mut self.added,
-                (Holds::Results, Merge::Replaced) => &mut self.improved,
-                (Holds::Results, Merge::Known) => &mut self.known,
-                (Holds::Spellings, _) | (_, Merge::Known) => continue,
-                (Holds::OpenDailies, _) => &mut self.open_dailies,
-                (Holds::Balances, _) => &mut self.balances,
-                (Holds::Turmas, _) => &mut self.turmas,
-            } += 1;
-            let mode = (merge != Merge::Known).then(|| mode_of(section, line)).flatten();
-            self.modes.extend(mode.filter(|mode| !self.modes.contains(mode)));
+    /// What the results of a `file` add to those that are `here`.
+    pub fn new(here: &Export, file: &Export) -> Self {
+        let mut report = Self { left_out: file.left_out, ..Self::default() };
+        let here: HashMap<_, _> =
+            here.results().iter().map(|game| (game.id(), game.score())).collect();
+        for game in file.results() {
+            match here.get(&game.id()) {
+                None => report.added += 1,
+                Some(score) if game.score().merit() > score.merit() => report.improved += 1,
+                Some(_) => {
+                    report.known += 1;
+                    continue;
+                }
+            }
+            report.note(game.mode());
+        }
+        report
+    }
+
+    /// Counts what became of a line that is no result.
+    pub fn count(&mut self, section: &Section, line: &str, merge: Merge) {
+        match (section.holds, merge) {
+            (Holds::Results | Holds::Spellings, _) | (_, Merge::Known) => {}
+            (Holds::OpenDailies, _) => self.open_dailies += 1,
+            (Holds::Turmas, _) => self.turmas += 1,
+            (Holds::Balances, _) => {
+                let daily =
+                    daily_of_balance(id_of(line)).filter(|daily| !self.balances.contains(daily));
+                self.balances.extend(daily);
+                daily.into_iter().for_each(|daily| self.note(daily));
+            }
         }
     }
-}
 
-fn mode_of(section: &Section, line: &str) -> Option<Mode> {
-    if section.holds == Holds::Balances {
-        return Mode::DAILIES.into_iter().find(|&mode| balance_id(mode) == Some(id_of(line)));
+    fn note(&mut self, mode: Mode) {
+        if !self.modes.contains(&mode) {
+            self.modes.push(mode);
+        }
     }
-    let mut sources = Mode::DAILIES.into_iter().flat_map(AnyGame::results_of);
-    let (_, decode) = sources.find(|(shelf, _)| shelf.key == section.shelf.key)?;
-    decode(line).ok().map(|played| played.mode())
 }
 
 impl fmt::Display for ImportReport {
@@ -61,7 +77,7 @@ impl fmt::Display for ImportReport {
         for (label, count) in [
             ("Com resultado que vale mais que o daqui", self.improved),
             ("Jogos do dia em andamento", self.open_dailies),
-            ("Sequências trazidas de outro jogo", self.balances),
+            ("Sequências trazidas de outro jogo", self.balances.len()),
             ("Turmas", self.turmas),
             ("Turmas que ficaram de fora, pois o limite é 5", self.turmas_left_out),
             ("Já estavam aqui", self.known),
@@ -70,34 +86,16 @@ impl fmt::Display for ImportReport {
                 write!(f, " {label}: {count}.")?;
             }
         }
+        if self.left_out > 0 {
+            write!(
+                f,
+                " Registros que ficaram de fora, pois uma quebra de linha os deixou duvidosos: {}. Para trazê-los, use o arquivo ou uma cópia nova.",
+                self.left_out
+            )?;
+        }
         if self.is_unsaved {
             f.write_str(" Não deu para salvar neste aparelho: guarde a cópia.")?;
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::shelf::Merge::*;
-    use crate::transfer::export::SECTIONS;
-
-    #[test]
-    fn it_counts_each_kind_of_change_and_notes_where_they_are() {
-        let [words, _, _, _, open, _, balances, spellings, ..] = &SECTIONS;
-        let (daily, free) = ("d1-5 5 9 0 termo:termo", "r1 5 9 0 termo:termo");
-        let mut imported = ImportReport::default();
-        assert_eq!(imported.to_string(), "Nenhuma partida nova.");
-        imported.count(words, &[daily, daily, daily, free], &[Added, Added, Replaced, Known]);
-        imported.count(open, &["a 1", "b 1"], &[Added, Known]);
-        imported.count(balances, &["number 1"], &[Replaced]);
-        imported.count(spellings, &["r1 sábia"], &[Added]);
-        assert_eq!(
-            imported.to_string(),
-            "2 partidas adicionadas. Com resultado que vale mais que o daqui: 1. Jogos do dia em \
-             andamento: 1. Sequências trazidas de outro jogo: 1. Já estavam aqui: 1."
-        );
-        assert_eq!(imported.modes, [Mode::DAILIES[1], Mode::NumberDaily]);
     }
 }

@@ -49,7 +49,8 @@ impl Membership {
         (id, maker): (u32, MemberId),
         today: Day,
     ) -> Result<Self, Refusal> {
-        let turma_name = names::tidy(turma_name, names::TURMA_LIMIT).ok_or(Refusal::NoTurmaName)?;
+        let turma_name =
+            names::tidy(turma_name, names::TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
         let charter = Charter { revision: 0, games: Games::ALL, name: turma_name, maker };
         let mut new = Self::invited(Turma { id, charter, members: Default::default() });
         new.join(name, maker, today)?;
@@ -57,7 +58,7 @@ impl Membership {
     }
 
     pub fn join(&mut self, name: &str, id: MemberId, today: Day) -> Result<(), Refusal> {
-        let name = names::tidy(name, names::MEMBER_LIMIT).ok_or(Refusal::NoName)?;
+        let name = names::tidy(name, names::MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
         if self.turma.people().len() >= MEMBER_LIMIT {
             return Err(Refusal::Full);
         }
@@ -73,7 +74,7 @@ impl Membership {
 
     /// The last of those who have that name already.
     pub fn namesake(&self, typed: &str) -> Option<MemberId> {
-        let name = names::tidy(typed, names::MEMBER_LIMIT)?.to_lowercase();
+        let name = names::tidy(typed, names::MEMBER_NAME_LIMIT)?.to_lowercase();
         let mut people = self.turma.people().into_iter();
         people.rfind(|(_, member)| member.name.1.to_lowercase() == name).map(|(id, _)| id)
     }
@@ -103,7 +104,7 @@ impl Membership {
     }
 
     pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
-        let name = names::tidy(name, names::MEMBER_LIMIT).ok_or(Refusal::NoName)?;
+        let name = names::tidy(name, names::MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
         if let Some(me) = self.me().and_then(|me| self.turma.members.get_mut(&me)) {
             me.rename(name);
         }
@@ -174,8 +175,7 @@ impl Membership {
         let [id, role, hidden, code] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
             return Err(Unread::Damaged);
         };
-        // Mail may have broken so long a word.
-        let turma = match Report::decode(&code.replace(' ', "")) {
+        let turma = match Report::decode(code) {
             Ok(report) if line_id(report.turma.id) == id => report.turma,
             Err(Refusal::Newer) => return Err(Unread::Later),
             _ => return Err(Unread::Damaged),

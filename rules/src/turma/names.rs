@@ -3,8 +3,8 @@
 use crate::links::tidy_name;
 
 /// In characters. Six members' names and the turma's must fit a short code.
-pub const MEMBER_LIMIT: usize = 16;
-pub const TURMA_LIMIT: usize = 20;
+pub const MEMBER_NAME_LIMIT: usize = 16;
+pub const TURMA_NAME_LIMIT: usize = 20;
 /// A code has this many bits for a character, which hold every script and emoji.
 pub(super) const CHARACTER_BITS: u32 = 18;
 

@@ -68,7 +68,7 @@ fn a_round_saved_past_the_limit_may_be_finished() {
     device.write(number::OPEN.key, &line).unwrap();
     let tab = Tab::on(device, DAILY);
     tab.play("2 214");
-    assert_eq!(tab.screen().text(".score"), "Acertou em 22 tentativas · 1 dia neste jogo");
+    assert_eq!(tab.screen().text(".score"), "Acertou em 22 tentativas · 1º dia da sequência");
     assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
 }
 
@@ -82,7 +82,7 @@ fn hard_mode_hides_the_numbers_left_and_shows_in_the_result_and_the_post() {
     let tab = tab.reloaded();
     assert!(!tab.screen().has("[data-testid=range]"));
     tab.win();
-    assert_eq!(tab.screen().text(".score"), "Acertou em 2 de 15, no difícil · 1 dia neste jogo");
+    assert_eq!(tab.screen().text(".score"), "Acertou em 2 de 15, no difícil · 1º dia da sequência");
     let post = tab.shared();
     assert!(post.contains("Mentiroso 2/15*"), "{post}");
 }

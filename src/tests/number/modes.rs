@@ -51,7 +51,7 @@ fn the_daily_is_the_same_for_everyone_and_needs_no_network() {
 }
 
 #[test]
-fn days_in_a_row_make_a_streak_and_the_archive_mends_none() {
+fn days_in_a_row_make_a_streak_and_a_win_two_days_late_keeps_none() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, [25, 27, 28]);
     tab.visit("#/numero/diaria/26");

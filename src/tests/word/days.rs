@@ -101,10 +101,10 @@ fn a_win_with_the_clock_in_2100_does_not_hold_the_streak_back() {
 }
 
 #[test]
-fn the_archive_is_playable_and_mends_no_streak() {
-    let tab = Tab::open("#/palavra/diaria/24");
+fn the_archive_is_playable_and_keeps_no_day_before_yesterday() {
+    let tab = Tab::open("#/palavra/diaria/23");
     tab.win();
-    assert_eq!(day(&tab), "#24");
+    assert_eq!(day(&tab), "#23");
     assert_eq!(games_and_streak(&tab), ["1", "0"]);
 }
 

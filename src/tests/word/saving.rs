@@ -1,5 +1,6 @@
 //! Reloads, other tabs and storage that misbehaves.
 
+use leptos::prelude::*;
 use rules::word::RESULTS;
 
 use crate::platform::{Event, StorageState};
@@ -152,10 +153,11 @@ fn a_key_press_touches_no_storage() {
 #[test]
 fn a_tab_on_hoje_does_not_read_the_history_for_anothers_move() {
     let today = Tab::open("#/hoje");
-    today.screen();
+    let dailies = today.records().dailies;
+    assert_eq!(dailies.get().len(), 0);
     Tab::on(today.platform, "#/palavra/diaria").play("aulas");
     today.platform.take_reads();
     today.platform.emit(&Event::Stored(OPEN.into()));
-    assert!(today.screen().text(".dailies").contains("Na 2ª tentativa"));
+    assert_eq!(dailies.get().len(), 1);
     assert!(!today.platform.take_reads().contains(&RESULTS.key.into()));
 }

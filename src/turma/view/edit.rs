@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::links::Place;
-use rules::turma::{MEMBER_LIMIT, MemberId, Membership};
+use rules::turma::{MEMBER_NAME_LIMIT, MemberId, Membership};
 
 use super::entering::{CreateForm, NameForm, NameInput};
 use crate::platform::dom;
@@ -76,7 +76,7 @@ fn Rename() -> impl IntoView {
     };
     view! {
         <NameForm action="MUDAR MEU NOME" on_submit=Callback::new(rename)>
-            <NameInput placeholder="Seu nome" limit=MEMBER_LIMIT text=name />
+            <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=name />
         </NameForm>
     }
 }

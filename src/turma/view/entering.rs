@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use rules::links::Place;
-use rules::turma::{MEMBER_LIMIT, Refusal, Role, TURMA_LIMIT};
+use rules::turma::{MEMBER_NAME_LIMIT, Refusal, Role, TURMA_NAME_LIMIT};
 
 use super::edit::ClaimButton;
 use crate::platform::dom;
@@ -17,8 +17,8 @@ pub fn CreateForm() -> impl IntoView {
     let (turma_name, name) = (RwSignal::new(String::new()), own_name());
     view! {
         <NameForm action="CRIAR TURMA" on_submit=Callback::new(move |()| turmas.create(&turma_name.get(), &name.get()))>
-            <NameInput placeholder="Nome da turma" limit=TURMA_LIMIT text=turma_name />
-            <NameInput placeholder="Seu nome" limit=MEMBER_LIMIT text=name />
+            <NameInput placeholder="Nome da turma" limit=TURMA_NAME_LIMIT text=turma_name />
+            <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=name />
         </NameForm>
         <p class="aside">"Quem tiver o link vê os nomes e os pontos da turma."</p>
     }
@@ -33,7 +33,7 @@ pub fn JoinForm() -> impl IntoView {
     };
     view! {
         <NameForm action="ENTRAR NA TURMA" on_submit=Callback::new(move |()| turmas.join(&name.get()))>
-            <NameInput placeholder="Seu nome" limit=MEMBER_LIMIT text=name />
+            <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=name />
             <p class="report" role="status"><Text text=hint /></p>
         </NameForm>
         <ClaimButton />
@@ -69,7 +69,7 @@ pub fn Invitation() -> impl IntoView {
 
 fn own_name() -> RwSignal<String> {
     let name = untrack(|| use_services().store.name());
-    RwSignal::new(name.chars().take(MEMBER_LIMIT).collect())
+    RwSignal::new(name.chars().take(MEMBER_NAME_LIMIT).collect())
 }
 
 /// Once it is accepted, any dialog that it is in closes.

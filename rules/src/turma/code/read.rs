@@ -25,7 +25,7 @@ pub fn report(fields: &[u8]) -> Result<Report, Refusal> {
         revision: mostly_zero(input)?,
         games: Games::from_bits(input.read::<4, _>()?).ok_or(Refusal::Damaged)?,
         maker: input.read::<ID_BITS, _>()?,
-        name: name(input, names::TURMA_LIMIT)?,
+        name: name(input, names::TURMA_NAME_LIMIT)?,
     };
     let (with_previous_week, has_sender) = (input.read_bit()?, input.read_bit()?);
 
@@ -57,7 +57,7 @@ fn member(
     with_previous_week: bool,
 ) -> Result<Member, Refusal> {
     let mut member = Member::new(String::new(), heard(input, sent)?);
-    member.name = (mostly_zero(input)?, name(input, names::MEMBER_LIMIT)?);
+    member.name = (mostly_zero(input)?, name(input, names::MEMBER_NAME_LIMIT)?);
 
     let total = input.read::<8, u8>()?;
     if total > 7 * games.modes().into_iter().map(most_points).sum::<u8>() {

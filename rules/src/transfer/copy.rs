@@ -1,0 +1,160 @@
+//! A history as text that chats leave alone. `docs/storage.md` describes the format, which is frozen.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::export::{ImportError, SIZE_LIMIT};
+
+/// Base 58 has no I, so neither of these can stand in the middle.
+pub(super) const START: &str = "PALPITEINICIO";
+const END: &str = "FIM";
+const VERSION: u8 = 1;
+const COMPRESSION_LEVEL: u8 = 9;
+/// WhatsApp's, in characters.
+pub const MESSAGE_LIMIT: usize = 65_536;
+
+pub(super) fn seal(json: &str) -> String {
+    sealed([vec![VERSION], compress_to_vec(json.as_bytes(), COMPRESSION_LEVEL)].concat())
+}
+
+fn sealed(mut bytes: Vec<u8>) -> String {
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    format!("{START}\n{}\n{END}", base58_monero::encode(&bytes).unwrap_or_default())
+}
+
+/// The JSON in it. The checksum says whether the lines had a chat's headings.
+pub(super) fn open(text: &str) -> Result<String, ImportError> {
+    let bytes = unsealed(text.lines()).or_else(|cause| {
+        match unsealed(text.lines().map(without_heading)) {
+            Err(ImportError::Foreign) => Err(cause),
+            outcome => outcome,
+        }
+    })?;
+    let [VERSION, compressed @ ..] = &bytes[..] else { return Err(ImportError::Newer) };
+    let json = decompress_to_vec_with_limit(compressed, SIZE_LIMIT).map_err(|error| match error
+        .status
+    {
+        TINFLStatus::HasMoreOutput => ImportError::TooLarge,
+        _ => ImportError::Damaged,
+    })?;
+    String::from_utf8(json).or(Err(ImportError::Damaged))
+}
+
+fn unsealed<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<u8>, ImportError> {
+    let text = String::from_iter(lines.flat_map(str::chars).filter(char::is_ascii_alphanumeric));
+    let Some((_, rest)) = text.rsplit_once(START) else {
+        let is_an_end = text.ends_with(END) && text.len() > END.len();
+        let is_a_start = !text.is_empty() && START.starts_with(&text);
+        return Err(match is_an_end {
+            true => ImportError::NoStart,
+            false if is_a_start => ImportError::Cut,
+            false => ImportError::Foreign,
+        });
+    };
+    let (code, _) = rest.split_once(END).ok_or(ImportError::Cut)?;
+    let bytes = base58_monero::decode(code).or(Err(ImportError::Damaged))?;
+    match bytes.split_last_chunk() {
+        Some((content @ [_, ..], checksum))
+            if crc32fast::hash(content) == u32::from_be_bytes(*checksum) =>
+        {
+            Ok(content.into())
+        }
+        _ => Err(ImportError::Damaged),
+    }
+}
+
+/// A heading ends in `Ana: `, or has a line to itself with the time in it. A copy has no colon.
+fn without_heading(line: &str) -> &str {
+    match line.rsplit_once(": ") {
+        Some((_, message)) => message,
+        None if line.contains(':') => "",
+        None => line,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+    use crate::arbitrary::seeded;
+    use crate::transfer::{Export, Pieces};
+
+    const FILE: &str =
+        include_str!("../../../tests/fixtures/played-4fed919/palpite-historico.json");
+    const JOINTS: &[&str] = &[
+        "",
+        " ",
+        "\r\n",
+        "\n\n> ",
+        "\u{a0}”\n“",
+        "\n[27/12/2026, 10:52] Ana: ",
+        "\n27/12/2026 10:52 - +55 11 98765-4321: ",
+        "\n\nVó Zezé, [27.12.2026 10:52]\n",
+        "\nAna — Hoje às 10:52\n",
+    ];
+
+    fn copy() -> String {
+        Export::read(FILE).unwrap().copy()
+    }
+
+    fn parts(cuts: &[Index]) -> Vec<String> {
+        let copy = copy();
+        let mut places =
+            Vec::from_iter(cuts.iter().map(|cut| cut.index(copy.len())).chain([0, copy.len()]));
+        places.sort();
+        places.windows(2).map(|ends| copy[ends[0]..ends[1]].trim().into()).collect()
+    }
+
+    #[test]
+    fn the_frozen_copy_opens() {
+        assert_eq!(
+            Export::read(include_str!("../../../tests/fixtures/copy-v1.txt")),
+            Export::read(FILE)
+        );
+        assert!(
+            copy().chars().all(|character| character.is_ascii_alphanumeric() || character == '\n')
+        );
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let copy = copy();
+        for length in 1..copy.len() {
+            assert_eq!(Export::read(&copy[..length]), Err(ImportError::Cut));
+        }
+        let bomb = [vec![VERSION], compress_to_vec(&vec![b' '; SIZE_LIMIT + 1], 1)].concat();
+        for (text, cause) in [
+            (copy[100..].into(), ImportError::NoStart),
+            (format!("{}{}", &copy[..100], &copy[111..]), ImportError::Damaged),
+            (sealed(vec![VERSION + 1]), ImportError::Newer),
+            (sealed(bomb), ImportError::TooLarge),
+        ] {
+            assert_eq!(Export::read(&text), Err(cause));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn cuts_wraps_trims_and_headings_make_no_difference(cuts in prop::collection::vec(any::<Index>(), 0..12), joint in select(JOINTS)) {
+            let text = format!("Segue o meu histórico{joint}{}{joint}Bom dia!", parts(&cuts).join(joint));
+            prop_assert_eq!(Export::read(&text), Export::read(FILE));
+
+            let mut pieces = Pieces::default();
+            let outcomes = Vec::from_iter(parts(&cuts).iter().filter(|part| !part.is_empty()).map(|part| pieces.add(part)));
+            prop_assert_eq!(outcomes.last(), Some(&Export::read(FILE)));
+        }
+
+        #[test]
+        fn parts_that_are_dropped_or_swapped_are_never_misread(cuts in prop::collection::vec(any::<Index>(), 1..6), one: Index, other: Index, drops: bool, joint in select(JOINTS)) {
+            let mut parts = parts(&cuts);
+            let (one, other) = (one.index(parts.len()), other.index(parts.len()));
+            if drops { parts.remove(one); } else { parts.swap(one, other); }
+            let is_whole = parts.concat().replace('\n', "").contains(&copy().replace('\n', ""));
+            prop_assert_eq!(Export::read(&parts.join(joint)).ok(), Export::read(FILE).ok().filter(|_| is_whole));
+        }
+    }
+}
