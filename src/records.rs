@@ -48,8 +48,8 @@ impl Records {
             Vec::from_iter(results.get().into_iter().chain(under_way))
         });
         let run = Memo::new(move |_| {
-            let brought = Mode::DAILIES.map(|daily| store.balances(daily).streaks()).concat();
-            Run::of(&scores(&dailies.read()), Mode::DAILIES.len(), &brought, today.get())
+            let brought = Mode::ALL_DAILIES.map(|daily| store.balances(daily).streaks()).concat();
+            Run::of(&scores(&dailies.read()), Mode::ALL_DAILIES.len(), &brought, today.get())
         });
         let mine = Memo::new(move |_| my_dailies(&|skip| store.setting(skip)));
         let has_results = Memo::new(move |_| {

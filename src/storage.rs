@@ -119,6 +119,13 @@ impl Store {
         Receipt { merges, is_stored }
     }
 
+    /// Drops all but the lines that were added last.
+    pub fn keep_latest(self, shelf: &Shelf, count: usize) {
+        let lines = self.all(shelf, |line| Ok(line.to_string()));
+        let oldest = &lines[..lines.len().saturating_sub(count)];
+        self.retain(shelf, &|line| !oldest.iter().any(|old| old == line));
+    }
+
     /// Drops the lines that fail `keep`.
     pub fn retain(self, shelf: &Shelf, keep: &dyn Fn(&str) -> bool) {
         for (_, lines) in

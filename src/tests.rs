@@ -14,6 +14,7 @@ mod transfer;
 mod turma;
 
 mod number {
+    mod detective;
     mod liar;
     mod modes;
     mod rounds;

@@ -27,7 +27,7 @@ impl Kind {
 pub enum Mode {
     Number(Rules, Range),
     Practice(Rules, Range),
-    NumberDaily,
+    NumberDaily(Rules),
     NumberChallenge(Rules),
     Word(Boards, Kind),
 }
@@ -36,17 +36,24 @@ impl Mode {
     pub const PLAIN_NUMBER: Self = Self::Number(Rules::Plain, Range::CLASSIC);
     /// What a screen opens on when nothing says which game the player wants.
     pub const USUAL_DAILY: Self = Self::Word(Boards::One, Kind::Daily);
+    /// Those of Hoje, the day's post and a turma's table.
     pub const DAILIES: [Self; 4] = [
-        Self::NumberDaily,
+        Self::NumberDaily(Rules::Detective),
         Self::Word(Boards::One, Kind::Daily),
         Self::Word(Boards::Two, Kind::Daily),
         Self::Word(Boards::Four, Kind::Daily),
     ];
+    pub const LIAR_DAILY: Self = Self::NumberDaily(Rules::Liar);
+    /// Any of these keeps the day's streak.
+    pub const ALL_DAILIES: [Self; 5] = {
+        let [detective, one, two, four] = Self::DAILIES;
+        [detective, one, two, four, Self::LIAR_DAILY]
+    };
 
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for rules in Rules::ALL {
-            all.extend((rules == Rules::Liar).then_some(Self::NumberDaily));
+            all.extend((rules != Rules::Plain).then_some(Self::NumberDaily(rules)));
             all.extend(rules.ranges().iter().map(|&range| Self::Number(rules, range)));
             all.push(Self::NumberChallenge(rules));
             all.extend(rules.ranges().iter().map(|&range| Self::Practice(rules, range)));
@@ -60,7 +67,7 @@ impl Mode {
     pub fn of_round(round: &Round) -> Self {
         let (rules, range) = (round.rules(), round.rules().range(round.range()));
         match round.origin() {
-            number::Origin::Daily(_) => Self::NumberDaily,
+            number::Origin::Daily(_) => Self::NumberDaily(rules),
             number::Origin::Challenge { .. } => Self::NumberChallenge(rules),
             number::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(rules, range),
             number::Origin::Drawn { .. } => Self::Number(rules, range),
@@ -79,17 +86,18 @@ impl Mode {
     pub fn kind(self) -> Kind {
         match self {
             Self::Number(..) | Self::Practice(..) => Kind::Free,
-            Self::NumberDaily => Kind::Daily,
+            Self::NumberDaily(_) => Kind::Daily,
             Self::NumberChallenge(_) => Kind::Challenge,
             Self::Word(_, kind) => kind,
         }
     }
 
-    /// The daily of the same game.
+    /// The daily of the same game or, for the plain number game, Detetive.
     pub fn daily(self) -> Self {
         match self {
             Self::Word(boards, _) => Self::Word(boards, Kind::Daily),
-            _ => Self::NumberDaily,
+            _ if self.rules() == Some(Rules::Liar) => Self::LIAR_DAILY,
+            _ => Self::NumberDaily(Rules::Detective),
         }
     }
 
@@ -105,10 +113,10 @@ impl Mode {
     /// `None` for words.
     pub fn rules(self) -> Option<Rules> {
         match self {
-            Self::Number(rules, _) | Self::Practice(rules, _) | Self::NumberChallenge(rules) => {
-                Some(rules)
-            }
-            Self::NumberDaily => Some(Rules::Liar),
+            Self::Number(rules, _)
+            | Self::Practice(rules, _)
+            | Self::NumberDaily(rules)
+            | Self::NumberChallenge(rules) => Some(rules),
             Self::Word(..) => None,
         }
     }
@@ -162,7 +170,7 @@ mod tests {
     #[test]
     fn no_two_modes_have_one_name() {
         let names = Mode::all().into_iter().map(|mode| (mode.game_name(), mode.name()));
-        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 22);
+        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 26);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod brute_force;
+mod case;
 mod challenge;
 mod clash;
 mod daily;
@@ -20,17 +21,19 @@ mod session;
 mod status;
 mod strategy;
 mod tries;
+mod witness_notes;
 mod wording;
 
+pub use case::Case;
 pub use challenge::Challenge;
 pub use daily::daily_round;
 pub use deal::{Deal, Draw};
 pub use guess::Guess;
 pub use narrowing::{Left, Window};
-pub use note::{Moment, Note, lie_note};
+pub use note::{Moment, Note, lie_note, round_verdict};
 pub use record::{
-    DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, decode_open, decode_plain, decode_result,
-    drawn_seat, encode, encode_open, id, result_shelf, seat,
+    DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, daily_id, decode_open, decode_plain,
+    decode_result, drawn_seat, encode, encode_open, id, result_shelf, seat,
 };
 pub use reply::{FetchError, read_secret};
 pub use review::{Step, lesson, review_summary, steps};
@@ -41,4 +44,5 @@ pub use session::{Sent, Session};
 pub use status::Status;
 pub use strategy::good_play;
 pub use tries::{Try, list_tries};
+pub use witness_notes::{WITNESS_NOTES, WitnessNotes};
 pub use wording::{source_label, tries_count};

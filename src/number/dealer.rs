@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::links::NumberRoute;
 use rules::number::{Deal, Draw, Origin, Range, Round, Rules, Secret, Source, daily_round};
 use rules::settings::{DRAW_ON_DEVICE, RANGE};
-use rules::{Day, DeadEnd, day_to_resume, number};
+use rules::{DeadEnd, day_to_resume, number};
 
 use super::memory::NumberMemory;
 use super::saves::Saves;
@@ -39,17 +39,18 @@ impl Dealer {
 
     pub fn deal(self) -> Deal {
         let today = self.services.today.get();
-        let daily = |day: Day| DeadEnd::check_day(day, today).map(|day| daily_round(day, today));
+        let daily =
+            |rules, day| DeadEnd::check_day(day, today).map(|day| daily_round(rules, day, today));
         let puzzle = match self.route.get_value() {
             NumberRoute::Drawn(rules) => {
                 return self.left_in_seat(rules).map_or_else(|| self.draw(), Deal::Round);
             }
-            NumberRoute::Broken(dead_end) => Err(dead_end),
-            NumberRoute::Today => {
-                let saved = |day| Some(self.saves().find(&daily_round(day, today))?.score());
-                daily(day_to_resume(today, &saved))
+            NumberRoute::Broken(_, dead_end) => Err(dead_end),
+            NumberRoute::Today(rules) => {
+                let saved = |day| Some(self.saves().find(&number::daily_id(rules, day))?.score());
+                daily(rules, day_to_resume(today, &saved))
             }
-            NumberRoute::Daily(day, _) => daily(day),
+            NumberRoute::Daily(rules, day, _) => daily(rules, day),
             NumberRoute::Challenge(challenge, _) => {
                 Ok(Round::new(Origin::Challenge { salt: challenge.salt }, challenge.secret, today))
             }
@@ -61,7 +62,7 @@ impl Dealer {
     pub fn resume(self, puzzle: &Round) -> Deal {
         let untouched = puzzle.untouched(self.services.today.get());
         let own_original = || self.saves().original_of(&untouched, self.route.read_value().duel());
-        match self.saves().find(&untouched).or_else(own_original) {
+        match self.saves().find(&number::id(puzzle)).or_else(own_original) {
             Some(saved) => Deal::Round(saved),
             None if self.services.store.has_made(&number::id(puzzle)) => Deal::OwnPick(untouched),
             None => Deal::Round(untouched),
@@ -100,7 +101,7 @@ impl Dealer {
     fn left_in_seat(self, rules: Rules) -> Option<Round> {
         let seat = number::drawn_seat(rules, self.range());
         let parked = self.memory.unpark(&seat);
-        self.saves().in_seat(&seat).filter(Round::is_under_way).or(parked)
+        self.saves().in_seat(&seat).filter(|round| !round.is_over()).or(parked)
     }
 
     fn new_draw(self) -> Draw {

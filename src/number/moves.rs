@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::Mode;
 use rules::links::NumberRoute;
-use rules::number::{Guess, Range, Round, Sent, Session, Source};
+use rules::number::{Deal, Guess, Range, Rules, Sent, Session, Source};
 use rules::settings::{HARD, RANGE};
 
 use super::state::NumberState;
@@ -32,8 +32,20 @@ impl NumberState {
 
     pub fn leave_hard_mode(self) {
         self.catch_up();
-        if let Some(round) = self.round().filter(Round::is_under_way) {
-            self.dealer.saves().keep(&round.with_hard_mode(false));
+        self.sent.write().iter_mut().for_each(|sent| sent.prefers_hard = false);
+        if let Deal::Round(round) = self.deal.get() {
+            self.deal.set(Deal::Round(round.with_hard_mode(false)));
+        }
+        self.save();
+    }
+
+    /// Changes the player's note on a witness. A drawn round is saved with it, for a reload to find.
+    pub fn tap_witness(self, place: usize) {
+        self.catch_up();
+        let (saves, Some(round)) = (self.dealer.saves(), self.round()) else { return };
+        saves.keep_notes(&round, saves.notes(&round).tapped(place));
+        if round.source().is_some() {
+            saves.keep(&round);
         }
     }
 
@@ -84,7 +96,9 @@ impl NumberState {
             return self.lay(self.dealer.draw());
         }
         self.dealer.memory.forget_finished();
-        self.dealer.services.platform.go_to(&NumberRoute::PLAIN.hash());
+        let rules =
+            self.mode().rules().filter(|&rules| rules == Rules::Detective).unwrap_or(Rules::Plain);
+        self.dealer.services.platform.go_to(&NumberRoute::Drawn(rules).hash());
     }
 
     pub fn start_practice(self) {

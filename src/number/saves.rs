@@ -4,10 +4,13 @@
 use rules::links::Duel;
 use rules::number;
 use rules::number::{
-    LOSSES, OPEN, PLAIN_RESULTS, RESULTS, Round, decode_open, decode_plain, decode_result,
+    LOSSES, OPEN, PLAIN_RESULTS, RESULTS, Round, WITNESS_NOTES, WitnessNotes, decode_open,
+    decode_plain, decode_result,
 };
 
 use crate::storage::Store;
+
+const ROUNDS_WITH_NOTES: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Saves(pub Store);
@@ -19,11 +22,10 @@ impl Saves {
 
     /// A daily or a challenge as far as it was played. A result comes first, since it may have been
     /// imported while the round stood open here.
-    pub fn find(self, puzzle: &Round) -> Option<Round> {
-        let id = number::id(puzzle);
-        let results = [&RESULTS, &LOSSES].map(|shelf| self.0.find(shelf, &id, decode_result));
+    pub fn find(self, id: &str) -> Option<Round> {
+        let results = [&RESULTS, &LOSSES].map(|shelf| self.0.find(shelf, id, decode_result));
         let best = results.into_iter().flatten().max_by_key(|round| round.score().merit());
-        best.or_else(|| self.in_seat(&id))
+        best.or_else(|| self.in_seat(id))
     }
 
     /// If a `challenge` was made of a round finished here, the challenge as that round went. Chance may
@@ -66,6 +68,15 @@ impl Saves {
             }
         }
         are_stored
+    }
+
+    pub fn notes(self, round: &Round) -> WitnessNotes {
+        self.0.find(&WITNESS_NOTES, &number::id(round), WitnessNotes::decode).unwrap_or_default()
+    }
+
+    pub fn keep_notes(self, round: &Round, notes: WitnessNotes) {
+        self.0.put(&WITNESS_NOTES, &[&notes.encode(&number::id(round))]);
+        self.0.keep_latest(&WITNESS_NOTES, ROUNDS_WITH_NOTES);
     }
 
     fn open_rounds(self) -> Vec<Round> {

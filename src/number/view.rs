@@ -1,16 +1,17 @@
 mod about;
 mod ending;
 mod guess_form;
-mod liar;
 mod new_game_button;
+mod note;
 mod range_left;
 mod seven_segment_display;
 mod status_text;
 mod tries;
+mod witnesses;
 
 use leptos::prelude::*;
 use rules::links::NumberRoute;
-use rules::number::{FetchError, Range, Rules};
+use rules::number::{FetchError, Range, Rules, round_verdict};
 use rules::{AnyGame, DeadEnd, Mode};
 
 use super::state::NumberState;
@@ -20,12 +21,13 @@ use crate::ui::{DuelInvitation, Keyed, Obstacle, Picker, TopBar};
 use about::About;
 use ending::Ending;
 use guess_form::GuessForm;
-use liar::LiarNote;
 use new_game_button::NewGameButton;
+use note::RoundNote;
 use range_left::RangeLeft;
 use seven_segment_display::SevenSegmentDisplay;
 use status_text::StatusText;
 use tries::Tries;
+use witnesses::Witnesses;
 
 #[component]
 pub fn NumberPage() -> impl IntoView {
@@ -41,8 +43,19 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
     let is_over = Memo::new(move |_| state.is_over());
     let dead_end = move || state.deal.read().dead_end();
     let is_playing = move || !is_over.get() && dead_end().is_none();
-    let has_liar =
-        move || mode.get().rules() == Some(Rules::Liar) && (is_playing() || secret.get().is_some());
+    let rules = mode.get().rules().unwrap_or(Rules::Plain);
+    // With no round to come, every game shows the plain page's error.
+    let layout =
+        Memo::new(
+            move |_| if is_playing() || secret.get().is_some() { rules } else { Rules::Plain },
+        );
+    let is_puzzle = move || layout.get() != Rules::Plain;
+    let verdict = move || {
+        state
+            .round()
+            .filter(|round| is_puzzle() && round.is_over())
+            .map(|round| round_verdict(&round))
+    };
     let live = LiveGame {
         mode: Signal::derive(move || Some(mode.get())),
         game: Signal::derive(move || state.round().map(AnyGame::Number)),
@@ -52,16 +65,18 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
 
     view! {
         <DuelInvitation duel=dealer.route.read_value().duel().cloned() />
-        <main class="number" data-phase=move || status.read().phase.name() data-liar=has_liar>
+        <main class="number" data-phase=move || status.read().phase.name() data-rules=move || layout.get().slug() data-puzzle=is_puzzle>
             <TopBar mode />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>
+                <Keyed value=verdict let:verdict><h2 class="round-verdict">{verdict}</h2></Keyed>
             </header>
             <About />
             <StatusText status />
             <SevenSegmentDisplay value=move || fetch_error.get().map_or(last_guess.get(), FetchError::code) />
-            <Show when=has_liar><LiarNote /></Show>
-            <Show when=move || is_playing() || has_liar()><Tries /></Show>
+            <Show when=move || layout.get() == Rules::Detective><Witnesses /></Show>
+            <Show when=is_puzzle><RoundNote rules /></Show>
+            <Show when=move || is_playing() || is_puzzle()><Tries places=rules.limit().unwrap_or(0) /></Show>
             <Show when=move || is_playing() && !state.is_hard()><RangeLeft /></Show>
             <Show when=move || is_over.get()>
                 <Ending>
@@ -69,7 +84,7 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
                 </Ending>
             </Show>
             <Keyed value=dead_end let:dead_end>
-                <NoGame dead_end />
+                <NoGame dead_end mode=mode.get() />
             </Keyed>
             <GuessForm
                 text=state.typed
@@ -92,10 +107,10 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
 }
 
 #[component]
-fn NoGame(dead_end: DeadEnd) -> impl IntoView {
+fn NoGame(dead_end: DeadEnd, mode: Mode) -> impl IntoView {
     let platform = use_services().platform;
     let (action, mode) = match dead_end.leads_to_today() {
-        true => ("IR PARA HOJE", Mode::NumberDaily),
+        true => ("JOGAR O DE HOJE", mode.daily()),
         false => ("JOGAR OUTRO NÚMERO", Mode::PLAIN_NUMBER),
     };
     let go_on = move || platform.go_to(&mode.hash());

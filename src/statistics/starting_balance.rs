@@ -71,7 +71,7 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             Err(cause) => problem.set(cause.into()),
         }
     };
-    let games = Mode::DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
+    let games = Mode::ALL_DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
 
     view! {
         <p>"Copie os números de lá, e eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>

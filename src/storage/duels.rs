@@ -48,9 +48,7 @@ impl Store {
         let met = self.rivals(puzzle_id).meet(link, own.as_ref());
         if !met.0.is_empty() {
             self.put(&RIVALS, &[&encode_rivals(puzzle_id, &met)]);
-            let lines = self.all(&RIVALS, |line| Ok(line.to_string()));
-            let oldest = &lines[..lines.len().saturating_sub(PUZZLES_KEPT)];
-            self.retain(&RIVALS, &|line| !oldest.iter().any(|old| old == line));
+            self.keep_latest(&RIVALS, PUZZLES_KEPT);
         }
     }
 }

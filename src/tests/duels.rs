@@ -77,7 +77,7 @@ fn a_daily_whose_duel_was_cut_leads_to_the_daily() {
     for hash in ["#/palavra/diaria/25/duelo/QW5hOnNlc", "#/numero/diaria/25/duelo/QW5hOjE"] {
         let screen = Tab::open(hash).screen();
         assert_eq!(screen.text(".obstacle h2"), "Desafio inválido");
-        assert_eq!(screen.button("IR PARA HOJE"), Some(true));
+        assert_eq!(screen.button("JOGAR O DE HOJE"), Some(true));
     }
 }
 

@@ -25,6 +25,7 @@ fn the_static_frames_are_the_games_while_they_load() {
     for (name, hash) in [
         ("number", "#/"),
         ("liar", "#/numero/mentiroso"),
+        ("detective", "#/numero/detetive"),
         ("word-1", "#/palavra"),
         ("word-2", "#/palavra/2"),
         ("word-4", "#/palavra/4"),
@@ -52,7 +53,9 @@ fn the_page_guesses_by_the_table_of_routes() {
         };
         let frame = match place {
             Place::Game(Mode::Word(boards, _)) => format!("{page}-{}", boards.count()),
-            Place::Game(mode) if mode.rules() == Some(Rules::Liar) => "liar".into(),
+            Place::Game(mode) if mode.rules() != Some(Rules::Plain) => {
+                mode.rules().unwrap().slug().into()
+            }
             Place::Game(_) => page.into(),
             _ => "loading".into(),
         };

@@ -14,7 +14,7 @@ const DAILY: &str = "#/palavra/diaria";
 fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, 24..=25);
-    tab.win_days("#/numero/diaria", [25]);
+    tab.win_days("#/numero/detetive/diaria", [25]);
     tab.visit("#/palavra/2/diaria");
     tab.play("aulas");
     tab.visit("#/palavra/4/diaria");
@@ -24,16 +24,16 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
     let screen = tab.screen();
     assert_eq!(
         screen.texts("[data-testid=today] small"),
-        ["Acertou em 1 de 15", "Acertou em 1 de 6", "Na 2ª tentativa", "Não acertou"]
+        ["Acertou em 1 de 6", "Acertou em 1 de 6", "Na 2ª tentativa", "Não acertou"]
     );
     assert_eq!(screen.text(".streak"), "2 dias seguidos");
-    assert_eq!(screen.texts("[data-done] h2"), ["Mentiroso", "Uma palavra", "Quatro palavras"]);
+    assert_eq!(screen.texts("[data-done] h2"), ["Detetive", "Uma palavra", "Quatro palavras"]);
     assert_eq!(screen.attrs(".hero", "href"), ["#/palavra/2/diaria"]);
 
     tab.go_to_day(27);
     assert!(!tab.screen().has("[data-done]"));
     assert_eq!(tab.screen().button("COMPARTILHAR"), None);
-    assert_eq!(tab.screen().attrs(".hero", "href"), ["#/numero/diaria"]);
+    assert_eq!(tab.screen().attrs(".hero", "href"), ["#/numero/detetive/diaria"]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn someone_who_plays_only_words_is_never_led_to_the_number() {
         tab.store().choose(skip, true);
     }
     assert_eq!(tab.screen().attrs(".hero", "href"), [DAILY]);
-    assert_eq!(tab.screen().texts(".other-dailies h2"), ["Mentiroso", "Quatro palavras"]);
+    assert_eq!(tab.screen().texts(".other-dailies h2"), ["Detetive", "Quatro palavras"]);
     for (hash, next) in [("#/palavra/2/diaria", "JOGAR UMA PALAVRA"), (DAILY, "VER MEU DIA")] {
         tab.win_days(hash, [25]);
         assert_eq!(tab.screen().text(".lead .primary"), next);

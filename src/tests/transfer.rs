@@ -1,6 +1,6 @@
 //! Exporting, importing and erasing.
 
-use rules::number::{Guess, daily_round};
+use rules::number::{Guess, Rules, daily_round};
 use rules::settings::{THEME, Theme};
 use rules::testing::{MISSES, noon};
 use rules::transfer::MESSAGE_LIMIT;
@@ -155,7 +155,7 @@ fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
             }
             tab.store().put(&word::RESULTS, &[&word::encode(&game)]);
         }
-        let mut round = daily_round(day, day);
+        let mut round = daily_round(Rules::Detective, day, day);
         while !round.is_over() {
             round.play(Guess::Number(random.u16(1..=300)), now(&mut random));
         }

@@ -20,7 +20,7 @@ pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
         None if score(day.plus(-1)).is_some_and(|it| it.is_interrupted(day)) => {
             "Falta terminar o de ontem".into()
         }
-        None if mode == Mode::NumberDaily => "Uma dica é falsa".into(),
+        None if mode.rules().is_some() => "Uma testemunha mente".into(),
         None => format!("{} tentativas", mode.limit().unwrap_or_default()),
     };
 

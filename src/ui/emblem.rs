@@ -14,6 +14,9 @@ fn look(mode: Mode) -> (&'static str, &'static str) {
             ("four", "M3 3h4v4H3zM13 3h4v4h-4zM3 13h4v4H3zM13 13h4v4h-4z")
         }
         _ if mode.rules() == Some(Rules::Liar) => ("liar", "M5 17V3L2 7h6L5 3M15 3v14l-3-4h6l-3 4"),
+        _ if mode.rules() == Some(Rules::Detective) => {
+            ("detective", "M8.2 2a6.2 6.2 0 1 0 .01 0M8.2 7.6a.6.6 0 1 0 .01 0M13.5 13.5l4 4")
+        }
         _ => ("plain", "M6 2h8M6 10h8M6 18h8M6 2v16M14 2v16"),
     }
 }

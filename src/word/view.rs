@@ -107,7 +107,7 @@ pub fn WordGame(state: WordState) -> impl IntoView {
 fn NoGame(dead_end: DeadEnd) -> impl IntoView {
     let state = use_word_state();
     let to_today = dead_end.leads_to_today();
-    let action = if to_today { "IR PARA HOJE" } else { "JOGAR OUTRA PALAVRA" };
+    let action = if to_today { "JOGAR O DE HOJE" } else { "JOGAR OUTRA PALAVRA" };
     let go_on = move || match to_today {
         true => state.services.platform.go_to(&WordRoute::Today(state.boards()).hash()),
         false => state.new_game(),

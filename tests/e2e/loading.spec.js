@@ -35,6 +35,7 @@ test("each hash shows its own frame before the wasm", async ({ page }) => {
 
 for (const [hash, title, ready] of [
   ["", "QUAL É O NÚMERO?", number.ready],
+  ["#/numero/detetive", "QUAL É O NÚMERO?", number.ready],
   ["#/palavra", "Qual é a palavra?", word.ready],
   ["#/palavra/2", "Qual é a palavra?", word.ready],
   ["#/palavra/4/diaria/1", "Qual é a palavra?", word.ready],

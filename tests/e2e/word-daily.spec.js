@@ -35,11 +35,11 @@ test("a game that runs past midnight counts for its day, and the next is offered
   await open(page, "#/palavra/2/diaria");
   await page.keyboard.type("p");
   await page.clock.setFixedTime(december(26, "00:01:00"));
-  await expect(page.getByRole("link", { name: "IR PARA HOJE" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "JOGAR O DE HOJE" })).toBeVisible();
   await page.keyboard.press("Backspace");
   await win(page, "d2-25");
 
-  await page.getByRole("link", { name: "IR PARA HOJE" }).click();
+  await page.getByRole("link", { name: "JOGAR O DE HOJE" }).click();
   await expect(day(page)).toHaveText("#26");
   await expect(playedRows(page)).toHaveCount(0);
   await button(page, "Estatísticas").click();

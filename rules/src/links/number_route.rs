@@ -12,10 +12,11 @@ use crate::number::{Challenge, Origin, Range, Round, Rules};
 pub enum NumberRoute {
     /// Each round gets a new secret.
     Drawn(Rules),
-    Today,
-    Daily(Day, Option<Duel>),
+    Today(Rules),
+    Daily(Rules, Day, Option<Duel>),
     Challenge(Challenge, Option<Duel>),
-    Broken(DeadEnd),
+    /// With the mode that the link was after.
+    Broken(Mode, DeadEnd),
 }
 
 impl NumberRoute {
@@ -23,20 +24,23 @@ impl NumberRoute {
 
     /// An unknown path leads to the ordinary game.
     pub fn of(route: Route) -> Self {
-        Self::read(route.place, route.rest).unwrap_or_else(Self::Broken)
+        let Place::Game(mode) = route.place else { return Self::PLAIN };
+        Self::read(mode, route.rest).unwrap_or_else(|dead_end| Self::Broken(mode, dead_end))
     }
 
-    fn read(place: Place, mut link: Link) -> Result<Self, DeadEnd> {
-        match place {
+    fn read(mode: Mode, mut link: Link) -> Result<Self, DeadEnd> {
+        match mode {
             _ if link.is_too_long => Err(DeadEnd::TooLong),
-            Place::Game(Mode::Number(rules, _)) => Ok(Self::Drawn(rules)),
-            Place::Game(Mode::NumberChallenge(_)) => {
+            Mode::Number(rules, _) => Ok(Self::Drawn(rules)),
+            Mode::NumberChallenge(_) => {
                 let challenge = link.take_code().and_then(|code| Challenge::from_code(&code));
                 Ok(Self::Challenge(challenge.ok_or(DeadEnd::BadChallenge)?, Duel::take(&mut link)?))
             }
-            Place::Game(Mode::NumberDaily) => Ok(match link.take_day()? {
-                Some(day) => Self::Daily(day, Duel::take(&mut link).or(Err(DeadEnd::BadDuel))?),
-                None => Self::Today,
+            Mode::NumberDaily(rules) => Ok(match link.take_day()? {
+                Some(day) => {
+                    Self::Daily(rules, day, Duel::take(&mut link).or(Err(DeadEnd::BadDuel))?)
+                }
+                None => Self::Today(rules),
             }),
             _ => Ok(Self::PLAIN),
         }
@@ -44,9 +48,9 @@ impl NumberRoute {
 
     /// Where a friend can play the same secret.
     pub fn to_puzzle(round: &Round, duel: Option<Duel>) -> Self {
-        let challenge = |salt| Challenge { secret: round.secret(), salt };
+        let challenge = |salt| Challenge::new(round.secret(), salt);
         match round.origin() {
-            Origin::Daily(day) => Self::Daily(day, duel),
+            Origin::Daily(day) => Self::Daily(round.rules(), day, duel),
             Origin::Challenge { salt } => Self::Challenge(challenge(salt), duel),
             Origin::Drawn { serial, .. } => Self::Challenge(challenge(serial as u8), duel),
         }
@@ -57,15 +61,12 @@ impl NumberRoute {
     }
 
     /// Without its duel.
-    pub fn puzzle_hash(&self) -> String {
+    fn puzzle_hash(&self) -> String {
+        let mode = self.mode(Range::CLASSIC);
         match self {
-            Self::Drawn(rules) => Mode::Number(*rules, Range::CLASSIC).hash(),
-            Self::Today => Mode::NumberDaily.hash(),
-            Self::Daily(day, _) => Mode::NumberDaily.hash_of_day(*day),
-            Self::Challenge(challenge, _) => {
-                format!("{}/{}", Mode::NumberChallenge(Rules::Plain).hash(), challenge.code())
-            }
-            Self::Broken(_) => Mode::PLAIN_NUMBER.hash(),
+            Self::Daily(_, day, _) => mode.hash_of_day(*day),
+            Self::Challenge(challenge, _) => format!("{}/{}", mode.hash(), challenge.code()),
+            _ => mode.hash(),
         }
     }
 
@@ -88,18 +89,17 @@ impl NumberRoute {
 
     /// For while there is no round to ask.
     pub fn mode(&self, range: Range) -> Mode {
-        match self {
-            Self::Today | Self::Daily(..) => Mode::NumberDaily,
-            Self::Broken(dead_end) if dead_end.leads_to_today() => Mode::NumberDaily,
+        match *self {
+            Self::Drawn(rules) => Mode::Number(rules, range),
+            Self::Today(rules) | Self::Daily(rules, ..) => Mode::NumberDaily(rules),
             Self::Challenge(challenge, _) => Mode::NumberChallenge(challenge.secret.rules()),
-            Self::Broken(_) => Mode::NumberChallenge(Rules::Plain),
-            Self::Drawn(rules) => Mode::Number(*rules, range),
+            Self::Broken(mode, _) => mode,
         }
     }
 
     pub fn duel(&self) -> Option<&Duel> {
         match self {
-            Self::Daily(_, duel) | Self::Challenge(_, duel) => duel.as_ref(),
+            Self::Daily(.., duel) | Self::Challenge(_, duel) => duel.as_ref(),
             _ => None,
         }
     }
@@ -118,9 +118,12 @@ mod tests {
         for route in [
             NumberRoute::PLAIN,
             NumberRoute::Drawn(Rules::Liar),
-            NumberRoute::Today,
-            NumberRoute::Daily(Day(7), None),
-            NumberRoute::to_puzzle(&daily_round(Day(7), Day(9)), duel.clone()),
+            NumberRoute::Today(Rules::Liar),
+            NumberRoute::Today(Rules::Detective),
+            NumberRoute::Drawn(Rules::Detective),
+            NumberRoute::to_puzzle(&daily_round(Rules::Detective, Day(7), Day(9)), None),
+            NumberRoute::Daily(Rules::Liar, Day(7), None),
+            NumberRoute::to_puzzle(&daily_round(Rules::Liar, Day(7), Day(9)), duel.clone()),
             NumberRoute::to_puzzle(&round(15, None, &[]), None),
             NumberRoute::to_puzzle(&round(15, Some(3), &[]), duel),
         ] {
@@ -137,10 +140,13 @@ mod tests {
         for (hash, route) in [
             ("#/nada/diaria", NumberRoute::PLAIN),
             ("#/numero/nada", NumberRoute::PLAIN),
-            ("#/numero/diaria/ontem", NumberRoute::Broken(DeadEnd::BadDay)),
-            ("#/numero/desafio", NumberRoute::Broken(DeadEnd::BadChallenge)),
-            ("#/numero/diaria/7/duelo/x", NumberRoute::Broken(DeadEnd::BadDuel)),
-            (&"/".repeat(100_000), NumberRoute::Broken(DeadEnd::TooLong)),
+            ("#/numero/diaria/ontem", NumberRoute::Broken(Mode::LIAR_DAILY, DeadEnd::BadDay)),
+            (
+                "#/numero/desafio",
+                NumberRoute::Broken(Mode::NumberChallenge(Rules::Plain), DeadEnd::BadChallenge),
+            ),
+            ("#/numero/diaria/7/duelo/x", NumberRoute::Broken(Mode::LIAR_DAILY, DeadEnd::BadDuel)),
+            (&"/".repeat(100_000), NumberRoute::Broken(Mode::PLAIN_NUMBER, DeadEnd::TooLong)),
         ] {
             assert_eq!(NumberRoute::of(Route::parse(hash)), route);
         }

@@ -12,7 +12,10 @@ use Place::{Game, History, NewChallenge, Today, Turma};
 /// The first that a hash starts with is its route, so the last takes any unknown hash.
 pub const ROUTES: &[(&str, Place)] = &[
     ("numero/mentiroso", Game(Number(Rules::Liar, Range::CLASSIC))),
-    ("numero/diaria", Game(NumberDaily)),
+    ("numero/detetive/diaria", Game(NumberDaily(Rules::Detective))),
+    ("numero/detetive/desafio", Game(NumberChallenge(Rules::Detective))),
+    ("numero/detetive", Game(Number(Rules::Detective, Range::CLASSIC))),
+    ("numero/diaria", Game(NumberDaily(Rules::Liar))),
     ("numero/desafio", Game(NumberChallenge(Rules::Plain))),
     ("palavra/diaria", Game(Word(One, Daily))),
     ("palavra/desafio", Game(Word(One, Challenge))),
@@ -117,7 +120,7 @@ impl Mode {
             Self::Number(rules, _) | Self::Practice(rules, _) => {
                 Self::Number(rules, Range::CLASSIC)
             }
-            Self::NumberChallenge(_) => Self::NumberChallenge(Rules::Plain),
+            Self::NumberChallenge(Rules::Liar) => Self::NumberChallenge(Rules::Plain),
             _ => self,
         };
         Place::Game(routed).hash()

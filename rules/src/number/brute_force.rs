@@ -53,8 +53,14 @@ fn check(round: &Round) {
     let can_all_be_true = |hints: &[_]| (1..=300).any(|number| heeds(number, hints));
     match Clash::in_round(round) {
         Some(clash @ Clash(one, other)) => {
-            assert!(!can_all_be_true(&[hints[one], hints[other]]), "{hints:?}");
-            assert!(can_all_be_true(&hints[..other]) && clash.has(round.lie_told().unwrap()));
+            let may_lie = |index: usize| {
+                possible(&hints).iter().any(|&number| !heeds(number, &[hints[index]]))
+            };
+            assert!(one == other || !can_all_be_true(&[hints[one], hints[other]]), "{hints:?}");
+            assert!(
+                may_lie(one) && may_lie(other) && clash.has(round.lie_told().unwrap()),
+                "{hints:?}"
+            );
         }
         None => assert!(round.is_won() || can_all_be_true(&hints), "{hints:?}"),
     }

@@ -1,10 +1,13 @@
 //! A secret inside a link, hidden from the eye but not from a programmer.
 
+use super::case::Case;
 use super::guess::Guess;
 use super::secret::{Range, Secret};
 
 /// Letters only, so that a code never seems to show a number, and no vowels, so that it spells nothing.
 const DIGITS: &[u8; 16] = b"bcdfghjkmnpqrstv";
+/// Starts the code of a Detetive, which is its case's.
+const CASE: char = 'x';
 const LENGTH: usize = 12;
 const MASK: u64 = (1 << (4 * LENGTH)) - 1;
 /// Multiplying by one undoes multiplying by the other.
@@ -18,6 +21,11 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// No two cases are alike by chance, so one needs no salt.
+    pub fn new(secret: Secret, salt: u8) -> Self {
+        Self { secret, salt: if secret.case().is_some() { 0 } else { salt } }
+    }
+
     /// Reads the number that a player picked. The error is for them to read.
     pub fn from_typed(text: &str, range: Range, salt: u8) -> Result<Self, String> {
         let secret =
@@ -27,6 +35,9 @@ impl Challenge {
 
     /// 32 of the code's 48 bits are fields, so almost any damage gives no challenge at all.
     pub fn from_code(code: &str) -> Option<Self> {
+        if let Some(code) = code.strip_prefix([CASE, CASE.to_ascii_uppercase()]) {
+            return Some(Self::new(Secret::of_case(Case::from_code(code)?), 0));
+        }
         let mut hidden = 0;
         for letter in Some(code).filter(|code| code.len() == LENGTH)?.bytes() {
             let digit = DIGITS.iter().position(|&digit| digit == letter.to_ascii_lowercase())?;
@@ -41,6 +52,9 @@ impl Challenge {
 
     pub fn code(self) -> String {
         let Self { secret, salt } = self;
+        if let Some(case) = secret.case() {
+            return format!("{CASE}{}", case.code());
+        }
         let bits = (u64::from(secret.lie().unwrap_or(0)) << 28)
             + (u64::from(secret.range().max()) << 18)
             + (u64::from(secret.number()) << 8)
@@ -97,9 +111,9 @@ mod tests {
         fn every_challenge_comes_back_from_its_code(
             range in prop::sample::select(&Range::ALL), pick: u32, rules in prop::sample::select(&Rules::ALL), salt: u8,
         ) {
-            let secret = Secret::draw(range, &|bound| pick % bound);
+            let secret = Secret::draw(rules.range(range), &|bound| pick % bound);
             let secret = secret.under(rules, &|bound| pick / 1000 % bound);
-            let challenge = Challenge { secret, salt };
+            let challenge = Challenge::new(secret, salt);
             prop_assert_eq!(Challenge::from_code(&challenge.code().to_uppercase()), Some(challenge));
         }
     }

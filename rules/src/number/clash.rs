@@ -1,10 +1,11 @@
 //! Hints that cannot all be true.
 
+use super::narrowing::lies_needed;
 use super::round::Round;
 use super::secret::{Hint, Range};
 
-/// The places of two hints that leave no number between them. They are the same place for a hint
-/// that points off the end of the range.
+/// The places of two hints that leave no number between them. They are the same place once only
+/// one of the two can be the lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash(pub usize, pub usize);
 
@@ -26,10 +27,25 @@ impl Clash {
                 _ => continue,
             };
             if above.0 + 1 >= below.0 {
-                return Some(Self(opposite.unwrap_or(index), index));
+                return Some(Self(opposite.unwrap_or(index), index).among_suspects(round));
             }
         }
         None
+    }
+
+    fn among_suspects(self, round: &Round) -> Self {
+        let hints = round.hints();
+        let may_be_false = |index: usize| {
+            let (guess, hint) = hints[index];
+            let mut numbers = (Range::MIN..=round.range().max())
+                .filter(|&number| Hint::true_of(number, guess) != hint);
+            numbers.any(|number| lies_needed(round.rules(), number, &hints).is_some())
+        };
+        match self {
+            Self(one, other) if !may_be_false(other) => Self(one, one),
+            Self(one, other) if !may_be_false(one) => Self(other, other),
+            both => both,
+        }
     }
 
     pub fn has(self, index: usize) -> bool {

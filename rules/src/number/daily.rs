@@ -1,14 +1,18 @@
-//! The day's round of Mentiroso. Any change to this file changes past days.
+//! The day's rounds. Any change to this file changes past days.
 
+use super::case::Case;
 use super::round::{Origin, Round};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
 
-pub fn daily_round(day: Day, today: Day) -> Round {
+pub fn daily_round(rules: Rules, day: Day, today: Day) -> Round {
     let bits = scramble(day.0 as u64);
-    let secret = Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
-        .under(Rules::Liar, &|bound| (bits >> 32) as u32 % bound);
+    let secret = match rules {
+        Rules::Detective => Secret::of_case(Case::of_day(day)),
+        _ => Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
+            .under(rules, &|bound| (bits >> 32) as u32 % bound),
+    };
     Round::new(Origin::Daily(day), secret, today)
 }
 
@@ -27,7 +31,7 @@ mod tests {
     use super::*;
 
     fn secret(day: i32) -> (u16, u8) {
-        let secret = daily_round(Day(day), Day(day)).secret();
+        let secret = daily_round(Rules::Liar, Day(day), Day(day)).secret();
         (secret.number(), secret.lie().unwrap())
     }
 

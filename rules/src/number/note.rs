@@ -1,7 +1,9 @@
-//! What Mentiroso says below the display: its rule, then the contradiction, then the lie.
+//! What Mentiroso and Detetive say beside the hints: the rule, a contradiction, and how it ended.
 
+use super::case::Case;
 use super::clash::Clash;
 use super::round::Round;
+use super::rules::Rules;
 use super::secret::{Hint, LIE_TRIES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,15 +21,22 @@ pub struct Note {
 }
 
 impl Note {
-    pub fn rule() -> Self {
-        let text = "É uma das 9 primeiras.".into();
-        Self { moment: Moment::Rule, title: "Uma dica é falsa".into(), text }
+    pub fn rule(rules: Rules) -> Self {
+        let (title, text) = match rules {
+            Rules::Detective => ("", "É de 1 a 300, e só uma testemunha mente."),
+            _ => ("Uma dica é falsa", "É uma das 9 primeiras."),
+        };
+        Self { moment: Moment::Rule, title: title.into(), text: text.into() }
     }
 
     pub fn of(round: &Round) -> Self {
         let hints = round.hints();
         let (moment, title, text) = match Clash::in_round(round) {
-            _ if round.is_over() => (Moment::Ending, verdict(round), lie_note(round)),
+            _ if round.is_over() => (
+                Moment::Ending,
+                String::new(),
+                round.secret().case().map_or_else(|| lie_note(round), Case::deduction),
+            ),
             Some(Clash(one, other)) => {
                 let said =
                     |index: usize| format!("{} que {}", hints[index].1.word(), hints[index].0);
@@ -42,17 +51,19 @@ impl Note {
             None if hints.len() >= LIE_TRIES.into() => {
                 (Moment::Rule, "A mentira já saiu".into(), "Foi uma das 9 primeiras dicas.".into())
             }
-            None => return Self::rule(),
+            None => return Self::rule(round.rules()),
         };
         Self { moment, title, text }
     }
 }
 
-/// Good play takes 9.8 tries on average, and never more than its worst case.
-fn verdict(round: &Round) -> String {
+/// Against the liar, good play takes 9.8 tries on average, and never more than its worst case.
+pub fn round_verdict(round: &Round) -> String {
     let (tries, rules) = (round.tries().len(), round.rules());
     match tries {
         _ if round.is_lost() => return format!("Era o {}", round.secret().number()),
+        1 if rules == Rules::Detective => "Elementar!",
+        _ if rules == Rules::Detective => "Caso resolvido",
         ..=9 => "Excelente",
         _ if tries <= rules.worst_case(round.range()) => "Muito bom",
         _ if Some(tries) <= rules.limit() => "Foi por pouco",
@@ -75,7 +86,9 @@ mod tests {
     use crate::testing::round;
 
     fn said(lie: u8, guesses: &[u16]) -> String {
-        let Note { title, text, .. } = Note::of(&round(210, Some(lie), guesses));
+        let round = round(210, Some(lie), guesses);
+        let Note { title, text, .. } = Note::of(&round);
+        let title = if round.is_over() { round_verdict(&round) } else { title };
         format!("{title} | {text}")
     }
 
@@ -101,7 +114,8 @@ mod tests {
 
     #[test]
     fn the_verdict_follows_the_tries() {
-        let after = |misses| verdict(&round(210, Some(1), &[vec![1; misses], vec![210]].concat()));
+        let after =
+            |misses| round_verdict(&round(210, Some(1), &[vec![1; misses], vec![210]].concat()));
         assert_eq!(
             [8, 9, 11, 12, 14].map(after),
             ["Excelente", "Muito bom", "Muito bom", "Foi por pouco", "Foi por pouco"]

@@ -1,5 +1,6 @@
 //! A round as one line of text. `docs/storage.md` describes the formats, which are frozen.
 
+use super::case::Case;
 use super::challenge::Challenge;
 use super::round::{Origin, Round, Source};
 use super::rules::Rules;
@@ -45,15 +46,17 @@ const SOURCES: [(Source, &str); 3] =
 
 pub const DAILY_PREFIX: &str = "d";
 
-pub fn daily_id(day: Day) -> String {
-    format!("{DAILY_PREFIX}{}", day.0)
+const CASE: &str = "case:";
+
+pub fn daily_id(rules: Rules, day: Day) -> String {
+    format!("{DAILY_PREFIX}{}{}", if rules == Rules::Detective { "t" } else { "" }, day.0)
 }
 
 /// The same puzzle has the same id on every device.
 pub fn id(round: &Round) -> String {
     match round.origin() {
         Origin::Drawn { dealt_at, serial, .. } => format!("n{dealt_at}-{serial}"),
-        Origin::Daily(day) => daily_id(day),
+        Origin::Daily(day) => daily_id(round.rules(), day),
         Origin::Challenge { salt } => {
             format!("c{}", Challenge { secret: round.secret(), salt }.code())
         }
@@ -81,7 +84,7 @@ fn source_named(name: &str) -> Option<Source> {
 pub fn encode(round: &Round) -> String {
     let (score, secret) = (round.score(), round.secret());
     format!(
-        "{} {} {} {} {} {} {}:{}{}{}",
+        "{} {} {} {} {} {} {}:{}{}{}{}",
         id(round),
         score.began.0,
         score.played_at,
@@ -92,6 +95,7 @@ pub fn encode(round: &Round) -> String {
         round.moves(),
         if round.is_hard() { " hard" } else { "" },
         if round.is_lost() { " lost" } else { "" },
+        secret.case().map(|case| format!(" {CASE}{}", case.code())).unwrap_or_default(),
     )
 }
 
@@ -115,7 +119,12 @@ pub fn decode(line: &str) -> Result<Round, Unread> {
     let read = || {
         let (number, tries) = play.split_once(':')?;
         let lie = Some(lie.parse().ok()?).filter(|&lie| lie > 0);
-        let secret = Secret::new(number.parse().ok()?, range, lie)?;
+        let mut secret = Secret::new(number.parse().ok()?, range, lie)?;
+        if let Some(code) = flags.iter().find_map(|flag| flag.strip_prefix(CASE)) {
+            secret = Secret::of_case(
+                Case::from_code(code).filter(|case| case.number() == secret.number())?,
+            );
+        }
         let round = Round::new(origin, secret, Day(began.parse().ok()?));
         let round = round.with_hard_mode(flags.contains(&"hard"));
         round.replay(tries.split_terminator(','), played_at.parse().ok()?, flags.contains(&"lost"))
@@ -153,9 +162,9 @@ fn range(max: &str) -> Result<Range, Unread> {
 
 fn origin(id: &str, source: &str) -> Option<Origin> {
     match id.split_at_checked(1)? {
-        ("d", day) => {
-            Some(Day(day.parse().ok()?)).filter(|&day| day >= Day::FIRST).map(Origin::Daily)
-        }
+        ("d", day) => Some(Day(day.strip_prefix('t').unwrap_or(day).parse().ok()?))
+            .filter(|&day| day >= Day::FIRST)
+            .map(Origin::Daily),
         ("c", code) => Some(Origin::Challenge { salt: Challenge::from_code(code)?.salt }),
         ("n", rest) => {
             let (dealt_at, serial) = rest.rsplit_once('-')?;

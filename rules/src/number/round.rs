@@ -1,5 +1,6 @@
 //! The rules of one round.
 
+use super::challenge::Challenge;
 use super::guess::Guess;
 use super::rules::Rules;
 use super::secret::{Hint, Range, Secret};
@@ -48,7 +49,7 @@ pub struct Round {
     origin: Origin,
     secret: Secret,
     tries: Vec<u16>,
-    /// Not derived from the tries, since earlier releases let a round go on past the limit.
+    /// Not derived from the tries, since earlier releases let Mentiroso go on past its limit.
     is_lost: bool,
     /// It is played without the numbers left.
     is_hard: bool,
@@ -99,7 +100,7 @@ impl Round {
     ) -> Option<Self> {
         for (earlier, number) in tries.enumerate() {
             self.play(Guess::Number(number.parse().ok()?), at);
-            self.is_lost &= is_lost;
+            self.is_lost &= is_lost || self.rules() != Rules::Liar;
             self.tries.get(earlier)?;
         }
         (self.is_lost == is_lost).then_some(self)
@@ -127,7 +128,8 @@ impl Round {
     /// Whether `challenge` is what this drawn round becomes when it is sent to a friend.
     pub fn was_sent_as(&self, challenge: &Self) -> bool {
         let Origin::Drawn { serial, .. } = self.origin else { return false };
-        challenge.origin == Origin::Challenge { salt: serial as u8 }
+        challenge.origin
+            == Origin::Challenge { salt: Challenge::new(self.secret, serial as u8).salt }
             && self.secret == challenge.secret
     }
 

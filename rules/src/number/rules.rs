@@ -7,29 +7,39 @@ pub enum Rules {
     Plain,
     /// Mentiroso.
     Liar,
+    Detective,
 }
 
 impl Rules {
-    pub const ALL: [Self; 2] = [Self::Plain, Self::Liar];
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Detective, Self::Liar];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Plain => "Número",
             Self::Liar => "Mentiroso",
+            Self::Detective => "Detetive",
+        }
+    }
+
+    /// For the styles.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Liar => "liar",
+            Self::Detective => "detective",
         }
     }
 
     pub fn help(self) -> &'static str {
         match self {
             Self::Plain => {
-                "Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor, e a \
-                 barra mostra os que ainda restam. Escolha o intervalo: de 1 a 20, bom para crianças, até de 1 a 999."
+                "Descubra o número sorteado. A cada palpite, o jogo diz se ele é maior ou menor."
             }
             Self::Liar => {
-                "Descubra um número de 1 a 300 em 15 tentativas. Uma das 9 primeiras dicas é falsa, a \
-                 não ser que você acerte antes dela. Se você acertar, o jogo nunca nega. Repetir um palpite \
-                 testa uma dica, e gasta uma tentativa. Na barra, a parte forte combina com todas as \
-                 dicas; a fraca, com todas menos uma."
+                "Descubra o número em 15 tentativas. Uma das 9 primeiras dicas é falsa, mas o jogo nunca nega um acerto."
+            }
+            Self::Detective => {
+                "Cinco testemunhas falam do número, e só uma mente. Procure as frases que se contradizem: as outras são verdade. “É maior” e “É menor” nunca mentem."
             }
         }
     }
@@ -39,6 +49,7 @@ impl Rules {
         match self {
             Self::Plain => None,
             Self::Liar => Some(15),
+            Self::Detective => Some(6),
         }
     }
 
@@ -47,13 +58,14 @@ impl Rules {
         match self {
             Self::Plain => 'n',
             Self::Liar => 'l',
+            Self::Detective => 't',
         }
     }
 
     pub fn ranges(self) -> &'static [Range] {
         match self {
             Self::Plain => &Range::ALL,
-            Self::Liar => &[Range::CLASSIC],
+            Self::Liar | Self::Detective => &[Range::CLASSIC],
         }
     }
 
@@ -64,14 +76,15 @@ impl Rules {
 
     /// Where they are, a repeated guess tells nothing new and costs no try.
     pub fn has_true_hints(self) -> bool {
-        self == Self::Plain
+        self != Self::Liar
     }
 
-    /// The most tries that good play needs. The tests in `strategy.rs` hold it to that.
+    /// The most tries that good play needs. The tests of `strategy` and `case` hold it to that.
     pub fn worst_case(self, range: Range) -> usize {
         match self {
             Self::Plain => range.max().ilog2() as usize + 1,
             Self::Liar => 12,
+            Self::Detective => 1,
         }
     }
 }

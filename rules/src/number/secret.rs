@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::case::Case;
 use super::rules::Rules;
 
 /// In Mentiroso, the false hint falls on one of this many first tries.
@@ -77,17 +78,28 @@ pub struct Secret {
     range: Range,
     /// In Mentiroso, the try whose hint is false, counting from 1.
     lie: Option<u8>,
+    /// In Detetive, what the witnesses say.
+    case: Option<Case>,
 }
 
 impl Secret {
     pub fn new(number: u16, range: Range, lie: Option<u8>) -> Option<Self> {
         let is_sound =
             range.contains(number) && lie.is_none_or(|lie| (1..=LIE_TRIES).contains(&lie));
-        is_sound.then_some(Self { number, range, lie })
+        is_sound.then_some(Self { number, range, lie, case: None })
+    }
+
+    pub fn of_case(case: Case) -> Self {
+        Self { number: case.number(), range: Range::CLASSIC, lie: None, case: Some(case) }
     }
 
     pub fn draw(range: Range, random_below: &dyn Fn(u32) -> u32) -> Self {
-        Self { number: Range::MIN + random_below(range.0.into()) as u16, range, lie: None }
+        Self {
+            number: Range::MIN + random_below(range.0.into()) as u16,
+            range,
+            lie: None,
+            case: None,
+        }
     }
 
     /// Draws whatever else those rules keep from the player.
@@ -95,11 +107,16 @@ impl Secret {
         match rules {
             Rules::Plain => self,
             Rules::Liar => Self { lie: Some(1 + random_below(LIE_TRIES.into()) as u8), ..self },
+            Rules::Detective => Self::of_case(Case::around(self.number, random_below(1 << 24))),
         }
     }
 
     pub fn rules(self) -> Rules {
-        if self.lie.is_some() { Rules::Liar } else { Rules::Plain }
+        match (self.lie, self.case) {
+            (Some(_), _) => Rules::Liar,
+            (_, Some(_)) => Rules::Detective,
+            _ => Rules::Plain,
+        }
     }
 
     pub fn number(self) -> u16 {
@@ -112,6 +129,10 @@ impl Secret {
 
     pub fn lie(self) -> Option<u8> {
         self.lie
+    }
+
+    pub fn case(self) -> Option<Case> {
+        self.case
     }
 
     /// The hint for `guess` after that many `earlier` tries. The right number always wins.

@@ -45,6 +45,11 @@ impl Session {
         Some(Self { round, readout, is_own_pick })
     }
 
+    /// The latest guess in range, which may be a repeated one.
+    pub fn latest_try(&self) -> Option<u16> {
+        self.readout.repeated().or(self.round.tries().last().copied())
+    }
+
     pub fn is_over(&self) -> bool {
         self.is_own_pick || self.round.is_over()
     }

@@ -6,7 +6,7 @@ use super::reply::FetchError;
 use super::round::Verdict;
 use super::secret::Range;
 use super::session::{Sent, Session};
-use super::wording::message;
+use super::wording::{agreeing, message};
 use crate::text::RESUMED;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,7 +96,9 @@ impl Status {
             None => String::new(),
         };
         let spoken = match readout.hint() {
-            Some(_) => format!("Envio {}: {}.", readout.sent, readout.led),
+            Some(_) => {
+                format!("Envio {}: {}.{}", readout.sent, readout.led, agreeing(round, readout.led))
+            }
             None => format!("Envio {}.", readout.sent),
         };
         Self { phase, text: message(verdict, round.range()), detail, spoken, readout }

@@ -2,7 +2,7 @@
 
 use super::round::{Round, Source, Verdict};
 use super::secret::Range;
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 /// The text above the LED.
 pub fn message(verdict: Verdict, range: Range) -> String {
@@ -30,6 +30,16 @@ pub fn tries_count(round: &Round) -> String {
         (Some(left), _) => format!("Restam {left} tentativas"),
         (None, 0) => String::new(),
         (None, made) => counted(made, "tentativa"),
+    }
+}
+
+/// For a screen reader: which witnesses a guess fits, if there are any.
+pub(super) fn agreeing(round: &Round, guess: u16) -> String {
+    let Some(case) = round.secret().case() else { return String::new() };
+    let fitting = (1..).zip(case.statements()).filter(|(_, statement)| statement.fits(guess));
+    match &Vec::from_iter(fitting.map(|(place, _)| format!("{place}ª")))[..] {
+        [] => " Não combina com nenhuma frase.".into(),
+        places => format!(" Combina com a {}.", listed(places)),
     }
 }
 

@@ -32,7 +32,12 @@ pub fn of(game: &AnyGame) -> Vec<Vec<Square>> {
     };
     let score = game.score();
     if !score.is_won() {
-        squares.pop_if(|last| *last != Square::Hit && Some(score.tries) == score.limit);
+        match game {
+            _ if Some(score.tries) != score.limit => {}
+            // They are sorted, so the last try's place goes to the farthest miss.
+            AnyGame::Number(_) => _ = squares.remove(0),
+            AnyGame::Word(_) => _ = squares.pop_if(|last| *last != Square::Hit),
+        }
         squares.push(Square::Out);
     }
     // Of a very long round, two lines are enough.

@@ -3,6 +3,7 @@
 use super::picture::{self, Square};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
+use crate::number::Rules;
 use crate::stats::{Run, streak_unit};
 
 /// Past this, one word's rows stand two abreast.
@@ -72,6 +73,9 @@ fn lines_of(game: &AnyGame, style: Style, rows_abreast: usize) -> Vec<String> {
     }
     let row = |row: &Vec<Square>| String::from_iter(row.iter().map(|&square| emoji(square, style)));
     let rows = Vec::from_iter(picture::of(game).iter().map(row));
+    if game.mode().rules() == Some(Rules::Detective) {
+        return vec![format!("{} {}", caption(game), rows.concat())];
+    }
     let abreast = if matches!(game, AnyGame::Word(_)) { rows_abreast } else { 1 };
     let picture = rows.chunks(abreast).map(|rows| rows.join(" "));
     [caption(game)].into_iter().chain(picture).collect()

@@ -25,7 +25,7 @@ pub fn next_daily(
 /// The daily of that day to lead to, for a streak that waits on it: one that is half played, or else
 /// the first of the `preferred` that has no result.
 pub fn rescue(preferred: &[Mode], score: &dyn Fn(Mode) -> Option<Score>) -> Option<Mode> {
-    let mut choices = preferred.iter().copied().chain(Mode::DAILIES);
+    let mut choices = preferred.iter().copied().chain(Mode::ALL_DAILIES);
     let is_half_played = |&daily: &Mode| score(daily).is_some_and(|score| !score.is_over());
     choices.clone().find(is_half_played).or_else(|| choices.find(|&daily| score(daily).is_none()))
 }

@@ -5,6 +5,7 @@ use crate::mode::Mode;
 use crate::shelf::{Shelf, Unread};
 use crate::stats::streak::{Brought, Streak};
 use crate::text::whole_number;
+use crate::word::Boards;
 
 /// A line for each daily and each day on which a streak was brought to it. The latest edit stays, so
 /// an import never adds a balance to itself.
@@ -22,7 +23,6 @@ pub const BALANCES: Shelf = Shelf {
 const GAMES_LIMIT: usize = 10_000;
 /// Wins in one try, in two, and so on up to the nine of four boards.
 pub const MOST_TRIES: usize = 9;
-const IDS: [&str; 4] = ["number", "words1", "words2", "words4"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StartingBalance {
@@ -37,12 +37,18 @@ pub struct StartingBalance {
 }
 
 fn balance_id(daily: Mode) -> &'static str {
-    IDS[daily.daily_index().unwrap_or(0)]
+    match daily {
+        Mode::Word(Boards::One, _) => "words1",
+        Mode::Word(Boards::Two, _) => "words2",
+        Mode::Word(Boards::Four, _) => "words4",
+        Mode::LIAR_DAILY => "number",
+        _ => "detective",
+    }
 }
 
 /// From the id of a line, which earlier releases wrote with no day.
 pub fn daily_of_balance(id: &str) -> Option<Mode> {
-    Mode::DAILIES.into_iter().find(|&daily| id.split('-').next() == Some(balance_id(daily)))
+    Mode::ALL_DAILIES.into_iter().find(|&daily| id.split('-').next() == Some(balance_id(daily)))
 }
 
 /// All the lines of one daily.

@@ -57,7 +57,14 @@ pub const LATER: Shelf = Shelf { key: "palpite.later", check: |_| Ok(()), replac
 
 /// Whether this release has a shelf of that key, be it exported or not.
 pub fn is_known_key(key: &str) -> bool {
-    let unexported = [&LATER, &settings::SETTINGS, &settings::NOTES, &word::DRAFTS, &RIVALS];
+    let unexported = [
+        &LATER,
+        &settings::SETTINGS,
+        &settings::NOTES,
+        &word::DRAFTS,
+        &number::WITNESS_NOTES,
+        &RIVALS,
+    ];
     SECTIONS.iter().map(|section| section.shelf).chain(unexported).any(|shelf| shelf.key == key)
 }
 

@@ -8,7 +8,6 @@ use super::refusal::Refusal;
 use super::roster::{MemberId, Turma};
 use crate::calendar::Day;
 use crate::links::{HASH_LIMIT, Place, Route};
-use crate::mode::Mode;
 
 const VERSION: u8 = 1;
 /// Base 58 has no zero, so a code that was cut is told from one that was altered.
@@ -83,5 +82,5 @@ fn days(sent: Day, heard: Day, with_previous_week: bool) -> impl Iterator<Item =
 
 /// A game's field is 0 for no result, or else its points plus one.
 fn points_bits(place: usize) -> u32 {
-    (most_points(Mode::DAILIES[place]) + 1).ilog2() + 1
+    (most_points(crate::turma::games::COUNTED[place]) + 1).ilog2() + 1
 }

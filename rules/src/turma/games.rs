@@ -24,12 +24,16 @@ impl Games {
     }
 
     pub fn modes(self) -> Vec<Mode> {
-        self.places().map(|place| Mode::DAILIES[place]).collect()
+        self.places().map(|place| crate::turma::games::COUNTED[place]).collect()
     }
 
     /// With that daily put in or taken out, unless it is the last.
     pub fn toggled(self, daily: Mode) -> Self {
-        daily.daily_index().and_then(|place| Self::from_bits(self.0 ^ (1 << place))).unwrap_or(self)
+        COUNTED
+            .iter()
+            .position(|&game| game == daily)
+            .and_then(|place| Self::from_bits(self.0 ^ (1 << place)))
+            .unwrap_or(self)
     }
 }
 
@@ -52,3 +56,6 @@ pub fn tries_for(daily: Mode, points: u8) -> Option<usize> {
 pub fn most_points(daily: Mode) -> u8 {
     (daily.limit().unwrap_or(0) + 1 - daily.fewest_tries()) as u8
 }
+
+pub const COUNTED: [Mode; 4] =
+    [Mode::LIAR_DAILY, Mode::DAILIES[1], Mode::DAILIES[2], Mode::DAILIES[3]];

@@ -144,7 +144,10 @@ impl Membership {
         let own = dailies.iter().filter_map(|game| {
             let (score, since) = (game.score(), today.monday().plus(-7));
             let day = score.daily.filter(|day| (since..=today).contains(day))?;
-            Some(((day, game.mode().daily_index()?), games::points(score)?))
+            Some((
+                (day, games::COUNTED.iter().position(|&it| it == game.mode())?),
+                games::points(score)?,
+            ))
         });
         let own = Vec::from_iter(own);
         for (id, member) in self.turma.members.iter_mut().filter(|(id, _)| ids.contains(id)) {

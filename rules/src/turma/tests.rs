@@ -12,7 +12,6 @@ use crate::any_game::AnyGame;
 use crate::arbitrary::seeded;
 use crate::calendar::Day;
 use crate::links::{HASH_LIMIT, Route};
-use crate::mode::Mode;
 use crate::testing::{MISSES, noon};
 use crate::word::decode;
 
@@ -141,7 +140,10 @@ fn the_table_tells_silence_from_a_loss_and_shares_places() {
         ["Atualizado hoje", "Última notícia: segunda", "1 jogo hoje", "Atualizado hoje"]
     );
     assert_eq!(table.my_place().unwrap(), ("3º na turma".into(), ", a 2 pontos do 1º".into()));
-    assert_eq!(table.others_in(Mode::DAILIES[1]).unwrap(), "Bia acertou em 2; Caio não acertou");
+    assert_eq!(
+        table.others_in(crate::turma::games::COUNTED[1]).unwrap(),
+        "Bia acertou em 2; Caio não acertou"
+    );
 
     ana.membership.toggle_hidden(1);
     assert_eq!(ana.ranking(wednesday).len(), 3);
@@ -175,13 +177,13 @@ fn two_devices_of_one_person_become_one_row_and_each_keeps_its_own_results() {
 fn only_the_maker_chooses_the_games_and_a_rename_outlasts_old_links() {
     let mut ana = Device::founding("Ana");
     let (old, mut bia) = (ana.post(MONDAY), Device::joining(&ana.post(MONDAY), "Bia", 1));
-    bia.membership.toggle_game(Mode::DAILIES[1]);
-    ana.membership.toggle_game(Mode::DAILIES[0]);
+    bia.membership.toggle_game(crate::turma::games::COUNTED[1]);
+    ana.membership.toggle_game(crate::turma::games::COUNTED[0]);
     ana.membership.rename("Aa").unwrap();
     for link in [ana.post(MONDAY), old] {
         bia.open(&link, MONDAY);
     }
-    assert_eq!(bia.table(MONDAY).games, Mode::DAILIES[1..]);
+    assert_eq!(bia.table(MONDAY).games, crate::turma::games::COUNTED[1..]);
     assert_eq!(bia.ranking(MONDAY), ["– Aa 0", "– Bia 0"]);
 }
 
@@ -252,7 +254,9 @@ fn any_turma() -> impl Strategy<Value = Turma> {
     let member =
         ((0..2u8, "[aBç🎉]{1,3}"), proptest::option::weighted(0.2, 0..2u32), points, totals)
             .prop_map(|(name, same_as, mut points, totals)| {
-                points.retain(|(_, place), points| *points <= most_points(Mode::DAILIES[*place]));
+                points.retain(|(_, place), points| {
+                    *points <= most_points(crate::turma::games::COUNTED[*place])
+                });
                 let heard = points.keys().map(|(day, _)| *day).max().unwrap_or(Day(10));
                 Member { name, heard, same_as, points, totals }
             });

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
-use rules::number::source_label;
-use rules::{Mode, number};
+use rules::number::{Rules, source_label};
+use rules::{Day, Mode, number};
 
 use crate::number::state::NumberState;
 use crate::services::{Services, use_services};
-use crate::ui::{DayLine, DuelLine, Keyed, Text};
+use crate::ui::{DayLine, DuelLine, Icon, Keyed, Text, icon};
 
 /// What kind of round this is, where it is not the ordinary one.
 #[component]
@@ -21,6 +21,21 @@ pub fn About() -> impl IntoView {
         Some((to_beat, state.is_over(), state.dealer.route.read_value().duel().cloned()))
     };
 
+    let detective = Mode::NumberDaily(Rules::Detective);
+    let offers_daily = move || {
+        let is_plain_win = state.round().is_some_and(|round| {
+            round.is_won() && round.rules() == Rules::Plain && round.source().is_some()
+        });
+        let is_done = || {
+            state
+                .dealer
+                .saves()
+                .find(&number::daily_id(Rules::Detective, today.get()))
+                .is_some_and(|round| round.is_over())
+        };
+        is_plain_win && today.get() >= Day::FIRST && !is_done()
+    };
+
     view! {
         <div class="context">
             <span class="badge"><Text text=label /></span>
@@ -29,8 +44,11 @@ pub fn About() -> impl IntoView {
                 <DuelLine to_beat is_over is_from_link=link.is_some() />
             </Keyed>
             <Keyed value=move || Some((state.round()?.day()?, today.get())) let((day, today))>
-                <DayLine mode=Mode::NumberDaily day today />
+                <DayLine mode=state.mode() day today />
             </Keyed>
+            <Show when=offers_daily>
+                <a class="to-this-day" href=detective.hash()>"Que tal o Detetive de hoje?" <Icon path=icon::NEXT /></a>
+            </Show>
         </div>
     }
 }

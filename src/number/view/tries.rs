@@ -1,15 +1,15 @@
 use leptos::prelude::*;
-use rules::number::{Rules, Try, list_tries, tries_count};
+use rules::number::{Try, list_tries, tries_count};
 
 use crate::number::state::NumberState;
 use crate::ui::Text;
 
-/// The tries so far, each with its hint, over the places that Mentiroso shows for its own.
+/// The tries so far, each with its hint, over a place for each that the rules allow.
 #[component]
-pub fn Tries() -> impl IntoView {
+pub fn Tries(places: usize) -> impl IntoView {
     let state = expect_context::<NumberState>();
     let tries = move || state.round().as_ref().map(list_tries).unwrap_or_default();
-    let places = (0..Rules::Liar.limit().unwrap_or(0)).map(|_| view! { <i /> }).collect_view();
+    let places = (0..places).map(|_| view! { <i /> }).collect_view();
     let count = move || state.round().as_ref().map(tries_count).unwrap_or_default();
 
     view! {

@@ -11,7 +11,7 @@ const DAILY: &str = "#/numero/diaria";
 const FIFTEEN_MISSES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
 
 fn note(tab: &Tab) -> String {
-    tab.screen().texts(".note :is(h2, p)").join(" | ")
+    tab.screen().texts(".round-verdict, .note :is(h2, p)").join(" | ")
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn it_has_its_name_its_rule_and_fifteen_places_before_the_first_guess() {
         assert!(note(&tab).starts_with("Uma dica é falsa"));
         assert_eq!(tab.screen().all(".places i").len(), 15);
     }
-    assert!(!Tab::with_secret(15).screen().has(".note, [data-liar]"));
+    assert!(!Tab::with_secret(15).screen().has(".note, [data-puzzle]"));
 }
 
 #[test]
@@ -117,4 +117,32 @@ fn whoever_picked_a_number_is_shown_it_and_plays_nothing() {
     assert_eq!(maker.reads(), "Você escolheu este número [237]");
     assert_eq!(maker.figures(["games"]), ["0"]);
     assert!(!maker.panel(Panel::Duel).has("[data-closes].primary"));
+}
+
+#[test]
+fn a_hint_that_cannot_lie_is_never_named_and_a_near_miss_shows_in_the_post() {
+    let tab = Tab::open(DAILY);
+    tab.go_to_day(29);
+    tab.play("150 225 280 230 235 231 231 231 232 240");
+    assert!(note(&tab).starts_with("Esta dica mentiu!"));
+    assert_eq!(tab.screen().texts("[data-clash]"), ["235 menor"]);
+
+    let tab = Tab::open(DAILY);
+    tab.go_to_day(29);
+    tab.play(&FIFTEEN_MISSES.replace("15", "260"));
+    assert!(tab.shared().contains("⬜🟨🟥"), "{}", tab.shared());
+}
+
+#[test]
+fn leaving_hard_mode_is_no_resuming() {
+    let tab = Tab::open("#/numero/mentiroso");
+    tab.store().choose(HARD, true);
+    tab.draw(40);
+    tab.play("150");
+    tab.number().leave_hard_mode();
+    assert_eq!(tab.screen().text(".cause"), "");
+    assert!(
+        tab.screen().has("[data-testid=range]")
+            && tab.reloaded().screen().has("[data-testid=range]")
+    );
 }

@@ -59,6 +59,17 @@ async function numberTour(page, look) {
   await expect(button(page, "ANALISAR")).toBeVisible();
   await look("daily lost");
 
+  await page.goto("./#/numero/detetive/diaria");
+  await number.ready(page);
+  await look("witnesses");
+  for (const guess of [209, 290]) await number.guess(page, guess);
+  for (const place of [1, 1, 3]) await page.locator(".witness").nth(place).press("Space");
+  await look("witnesses marked");
+  await number.winSaved(page, "dt25");
+  await expect(button(page, "ANALISAR")).toBeVisible();
+  await look("case solved");
+  await lookInDialog(page, look, "ANALISAR", reviewed(page));
+
   await number.onRand(page, () => {});
   await page.goto("./#/numero/mentiroso");
   await expect(number.message(page)).toHaveText("Sorteando…");

@@ -5,7 +5,6 @@ use bitstream_io::{BigEndian, BitRead, BitReader};
 
 use super::{COMMON, Report, days, points_bits};
 use crate::calendar::Day;
-use crate::mode::Mode;
 use crate::turma::games::{Games, most_points};
 use crate::turma::names;
 use crate::turma::names::CHARACTER_BITS;
@@ -70,7 +69,7 @@ fn member(
             let Some(points) = input.read_var::<u8>(points_bits(place))?.checked_sub(1) else {
                 continue;
             };
-            if points > most_points(Mode::DAILIES[place]) {
+            if points > most_points(crate::turma::games::COUNTED[place]) {
                 return Err(Refusal::ImpossibleScore);
             }
             member.points.insert((day, place), points);

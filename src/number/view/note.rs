@@ -1,20 +1,21 @@
 use leptos::prelude::*;
-use rules::number::{Moment, Note};
+use rules::number::{Moment, Note, Rules};
 
 use crate::number::state::NumberState;
 use crate::ui::Keyed;
 
-/// One place speaks all through a round of Mentiroso: the rule, the contradiction, the lie.
+/// One place speaks all through Mentiroso and Detetive: the rule, a contradiction, and how it ended.
 #[component]
-pub fn LiarNote() -> impl IntoView {
+pub fn RoundNote(rules: Rules) -> impl IntoView {
     let state = expect_context::<NumberState>();
-    let note = move || Some(state.round().map_or_else(Note::rule, |round| Note::of(&round)));
+    let note =
+        move || Some(state.round().map_or_else(|| Note::rule(rules), |round| Note::of(&round)));
 
     view! {
         <div class="note" role="status">
             <Keyed value=note let:note>
                 <div class:hero=note.moment == Moment::Clash>
-                    <h2>{note.title}</h2>
+                    {(!note.title.is_empty()).then(|| view! { <h2>{note.title}</h2> })}
                     <p>{note.text}</p>
                 </div>
             </Keyed>

@@ -1,0 +1,148 @@
+//! What a witness can say. Saves, links and past days hold these: only add new kinds.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::numbers::{MAX, Numbers};
+
+/// Every statement's code is below this.
+pub const CODES: usize = 400;
+
+/// A statement's code is its kind's number plus its value. Those from 200 up are free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Parity = 0,
+    SumParity = 2,
+    OnlyParity = 4,
+    Repeats = 6,
+    Rises = 7,
+    Falls = 8,
+    Mirrored = 9,
+    Length = 10,
+    Has = 20,
+    Lacks = 30,
+    StartsWith = 40,
+    TensDigit = 50,
+    EndsIn = 60,
+    MultipleOf = 70,
+    Sum = 100,
+    Above = 130,
+    Below = 160,
+}
+
+use Kind::*;
+
+impl Kind {
+    #[rustfmt::skip]
+    const ALL: [Self; 17] = [
+        Parity, SumParity, OnlyParity, Repeats, Rises, Falls, Mirrored, Length, Has, Lacks,
+        StartsWith, TensDigit, EndsIn, MultipleOf, Sum, Above, Below,
+    ];
+
+    pub fn with(self, value: u16) -> Option<Statement> {
+        let is_sound = match self {
+            Repeats | Rises | Falls | Mirrored => value == 0,
+            Parity | SumParity | OnlyParity => value <= 1,
+            Length => matches!(value, 1..=3),
+            // Nearly every number lacks any other digit.
+            Lacks => matches!(value, 1 | 2),
+            Has | EndsIn => value <= 9,
+            StartsWith | TensDigit => matches!(value, 1..=9),
+            MultipleOf => matches!(value, 3 | 4 | 5 | 9 | 11),
+            Sum => matches!(value, 2..=17),
+            Above | Below => matches!(value, 5..=25),
+        };
+        is_sound.then_some(Statement { kind: self, value })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Statement {
+    pub(super) kind: Kind,
+    /// A parity is 0 for even, and a bound is in tens.
+    pub(super) value: u16,
+}
+
+impl Statement {
+    pub fn fits(self, number: u16) -> bool {
+        let Self { kind, value } = self;
+        let padded = [number / 100, number / 10 % 10, number % 10];
+        let digits = &padded[usize::from(number < 100) + usize::from(number < 10)..];
+        let (first, last) = (digits[0], padded[2]);
+        match kind {
+            Parity => number % 2 == value,
+            SumParity => digits.iter().sum::<u16>() % 2 == value,
+            OnlyParity => digits.iter().all(|digit| digit % 2 == value),
+            Repeats => (1..digits.len()).any(|place| digits[..place].contains(&digits[place])),
+            Rises => number > 9 && digits.is_sorted_by(|left, right| left < right),
+            Falls => number > 9 && digits.is_sorted_by(|left, right| left > right),
+            Mirrored => first == last,
+            Length => digits.len() as u16 == value,
+            Has => digits.contains(&value),
+            Lacks => !digits.contains(&value),
+            StartsWith => first == value,
+            TensDigit => padded[1] == value,
+            EndsIn => last == value,
+            MultipleOf => number.is_multiple_of(value),
+            Sum => digits.iter().sum::<u16>() == value,
+            Above => number > value * 10,
+            Below => number < value * 10,
+        }
+    }
+
+    /// Those that fit. Worked out once, since every saved game asks.
+    pub(super) fn numbers(self) -> Numbers {
+        static KNOWN: [OnceLock<Numbers>; CODES] = [const { OnceLock::new() }; CODES];
+        *KNOWN[usize::from(self.code())].get_or_init(|| {
+            let fitting = (1..=MAX).filter(|&number| self.fits(number));
+            fitting.map(Numbers::only).fold(Numbers::NONE, Numbers::or)
+        })
+    }
+
+    /// Whether people may disagree on it for a number of one digit.
+    pub(super) fn is_debatable(self) -> bool {
+        matches!(self.kind, Rises | Falls | Mirrored)
+    }
+
+    pub(super) fn code(self) -> u16 {
+        self.kind as u16 + self.value
+    }
+
+    pub(super) fn from_code(code: u16) -> Option<Self> {
+        Kind::ALL.into_iter().find_map(|kind| kind.with(code.checked_sub(kind as u16)?))
+    }
+}
+
+impl fmt::Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (words, number) = match (self.kind, self.value) {
+            (Parity, 0) => ("É par", None),
+            (Parity, _) => ("É ímpar", None),
+            (SumParity, 0) => ("A soma dos algarismos é par", None),
+            (SumParity, _) => ("A soma dos algarismos é ímpar", None),
+            (OnlyParity, 0) => ("Só tem algarismos pares", None),
+            (OnlyParity, _) => ("Só tem algarismos ímpares", None),
+            (Repeats, _) => ("Tem algarismo repetido", None),
+            (Rises, _) => ("Os algarismos sempre aumentam", None),
+            (Falls, _) => ("Os algarismos sempre diminuem", None),
+            (Mirrored, _) => ("É igual de trás para a frente", None),
+            (Length, 1) => ("Tem um único algarismo", None),
+            (Length, 2) => ("Tem dois algarismos", None),
+            (Length, _) => ("Tem três algarismos", None),
+            // "Tem um 4" could mean exactly one.
+            (Has, digit) => ("Tem o algarismo", Some(digit)),
+            (Lacks, digit) => ("Não tem o algarismo", Some(digit)),
+            (StartsWith, digit) => ("Começa com", Some(digit)),
+            (TensDigit, digit) => ("O algarismo das dezenas é", Some(digit)),
+            (EndsIn, digit) => ("Termina em", Some(digit)),
+            (MultipleOf, factor) => ("É múltiplo de", Some(factor)),
+            (Sum, sum) => ("Os algarismos somam", Some(sum)),
+            (Above, tens) => ("É maior que", Some(tens * 10)),
+            (Below, tens) => ("É menor que", Some(tens * 10)),
+        };
+        match number {
+            Some(number) => write!(f, "{words} {number}"),
+            None => f.write_str(words),
+        }
+    }
+}
