@@ -55,7 +55,8 @@ fn assert_won_and_explained(game: &Game, dropped: &str, part_of_meaning: &str) {
 #[test]
 fn hurtful_obscure_and_bound_words_are_guesses_but_no_answers() {
     let dropped = "tumor óbito rapto débil senil obeso pardo tosta xerez seara talha cabal invés \
-        redor treva";
+        redor treva tumba velar letal otite magro tenro quepe xaxim linfa ureia fatal algoz peste \
+        verme calvo pança besta sonso ardil moção paiol";
     for word in dropped.split(' ').map(word) {
         assert!(LEXICON.accepts(word) && !LEXICON.answers().contains(&word), "{word:?}");
     }
@@ -95,4 +96,20 @@ fn a_past_daily_opens() {
 fn a_later_daily_changes_only_its_dropped_words() {
     let puzzle = Puzzle::daily(&LEXICON, Boards::Four, Day(44));
     assert_eq!(puzzle.answers(), ["boato", "meião", "irado", "roubo"].map(word));
+}
+
+#[test]
+fn a_word_dropped_within_a_week_of_its_turn_keeps_it() {
+    let puzzle = Puzzle::daily(&LEXICON, Boards::Two, Day(39));
+    assert_eq!(puzzle.answers(), ["áureo", "lótus"].map(word));
+    assert!(!LEXICON.answers().contains(&word("áureo")));
+}
+
+#[test]
+fn a_word_that_only_random_games_drew_keeps_its_meaning() {
+    let speller = Speller::by_default(&LEXICON);
+    for dropped in ["quepe", "tenro", "xaxim"].map(word) {
+        assert!(!LEXICON.daily_pool().contains(&dropped), "{dropped:?}");
+        assert!(meaning(MEANINGS, dropped, &speller).is_some(), "{dropped:?}");
+    }
 }

@@ -53,6 +53,28 @@ mod tests {
     }
 
     #[test]
+    fn a_meaning_starts_with_the_everyday_sense() {
+        let meanings = BTreeMap::from_iter(entries(MEANINGS));
+        for (word, start) in [
+            ("bossa", "Estilo suave de samba"),
+            ("gente", "Pessoas;"),
+            ("grama", "Planta baixinha"),
+            ("obeso", "Que está muito acima do peso"),
+            ("perua", "Carro espaçoso"),
+        ] {
+            assert!(meanings[word].starts_with(start), "{word}");
+        }
+    }
+
+    #[test]
+    fn an_animals_name_is_not_explained_as_an_insult() {
+        let meanings = BTreeMap::from_iter(entries(MEANINGS));
+        for (word, insult) in [("burro", "tolo"), ("perua", "mulher")] {
+            assert!(!explaining_words(meanings[word]).contains(insult), "{word}");
+        }
+    }
+
+    #[test]
     fn no_meaning_goes_in_a_circle() {
         assert_eq!(circles(MEANINGS), []);
     }

@@ -8,8 +8,8 @@ use crate::word::boards::Boards;
 use crate::word::letters::Word;
 
 // `cargo run --release -p rules --example opener` prints these three.
-const LIST_FINGERPRINT: u32 = 940833592;
-const OPENER: &str = "corte";
+const LIST_FINGERPRINT: u32 = 4177832722;
+const OPENER: &str = "certo";
 const HARD_OPENER: &str = "corte";
 
 /// Tells one answer list from another, since an opener is the best only for its own.
