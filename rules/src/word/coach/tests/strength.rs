@@ -17,12 +17,8 @@ use crate::word::game::Game;
 use crate::word::letters::Word;
 use crate::word::puzzle::{Origin, Puzzle};
 
-/// The coach's games, of which it must lose exactly `losses`.
-fn coach_games(
-    puzzles: impl Iterator<Item = Vec<Word>>,
-    is_hard: bool,
-    losses: usize,
-) -> Vec<Game> {
+/// The coach's games, of which it must lose none.
+fn coach_games(puzzles: impl Iterator<Item = Vec<Word>>, is_hard: bool) -> Vec<Game> {
     let mut coach = block_on(Coach::new(lexicon().answers(), &[], async || ()));
     let play = |answers| {
         let puzzle = Puzzle::new(Origin::Challenge, answers).unwrap();
@@ -30,7 +26,7 @@ fn coach_games(
     };
     let games: Vec<_> = puzzles.map(play).collect();
     let lost = Vec::from_iter(games.iter().filter(|game| !game.is_won()));
-    assert_eq!(lost.len(), losses, "{lost:?}");
+    assert!(lost.is_empty(), "{lost:?}");
 
     let worst = games.iter().map(|game| game.guesses().len()).max().unwrap();
     let (boards, mean) = (games[0].boards(), mean_tries(&games));
@@ -52,26 +48,26 @@ fn mean_tries(games: &[Game]) -> f64 {
 
 #[test]
 fn one_board_takes_the_fewest_tries_possible() {
-    let games = coach_games(every_answer(), false, 0);
-    assert!(games.iter().all(|game| game.guesses()[0] == word("corte")));
-    assert_eq!((games.len(), total_tries(&games)), (1442, 4744));
+    let games = coach_games(every_answer(), false);
+    assert!(games.iter().all(|game| game.guesses()[0] == word("certo")));
+    assert_eq!((games.len(), total_tries(&games)), (1442, 4758));
 }
 
 #[test]
 fn hard_mode_keeps_its_mean() {
-    assert!(mean_tries(&coach_games(every_answer(), true, 0)) <= 3.436);
+    assert!(mean_tries(&coach_games(every_answer(), true)) <= 3.369);
 }
 
 #[test]
 fn two_boards_keep_their_mean() {
     let puzzles = samples(answers(lexicon().answers(), Boards::Two), 2000);
-    assert!(mean_tries(&coach_games(puzzles, false, 0)) <= 4.683);
+    assert!(mean_tries(&coach_games(puzzles, false)) <= 4.561);
 }
 
 #[test]
 fn four_boards_keep_their_mean() {
     let puzzles = samples(answers(lexicon().answers(), Boards::Four), 2000);
-    assert!(mean_tries(&coach_games(puzzles, false, 2)) <= 6.815);
+    assert!(mean_tries(&coach_games(puzzles, false)) <= 6.683);
 }
 
 #[test]
@@ -112,7 +108,7 @@ fn an_openers_estimated_cost_is_within_a_tenth_of_the_exact_one() {
             search.total_below(usize::MAX, table.id(word(opener)).unwrap(), &start.pools[0], 6);
         block_on(total).unwrap() as f32 / table.len() as f32
     };
-    let best = exact("corte");
+    let best = exact("certo");
     for opener in ["sério", "pirão", "áudio", "mamãe", "vinho", "arara"] {
         let estimate = block_on(coach.compare(&start, table.id(word(opener)))).unwrap().tries_lost;
         assert!((estimate - (exact(opener) - best)).abs() < 0.1, "{opener}");
