@@ -18,7 +18,7 @@ mod tests;
 pub use boast::figures;
 pub use claim::turning_point;
 pub use opener::{find_opener, fingerprint};
-pub use remarks::{coach_game, details, grade, highlight, legend, verdict};
+pub use remarks::{coach_game, details, figure_notes, grade, highlight, legend, verdict};
 pub use review::{BoardStep, Review, Step, review};
 
 use std::collections::BTreeMap;

@@ -5,6 +5,9 @@ use super::review::{Review, Step};
 use crate::word::letters::Word;
 
 const BEST: f64 = 99.0;
+/// Where most games fall, for a player who picks any listed word that fits the clues.
+pub const USUAL_SKILL: [usize; 2] = [75, 90];
+pub const USUAL_LUCK: [usize; 2] = [35, 65];
 /// A hit among this many words is worth a mention.
 const LONG_SHOT: usize = 4;
 
@@ -13,7 +16,7 @@ const LONG_SHOT: usize = 4;
 pub struct Figures {
     /// The share of the tries that was not wasted.
     pub skill: usize,
-    /// How the guesses came out, among all the ways that they could have. Halfway is usual.
+    /// How the guesses came out, among all the ways that they could have.
     pub luck: usize,
 }
 
@@ -38,9 +41,9 @@ pub fn figures(review: &Review) -> Option<Figures> {
         Grade::Hopeless => 1.0,
         _ => 0.0,
     };
-    let skill = mean(review.steps.iter().map(|step| 1.0 - wasted(step)))?;
-    let luck =
-        mean(review.steps.iter().flat_map(|step| &step.boards).filter_map(|board| board.luck));
+    let steps = review.steps.iter().filter(|step| step.grade != Grade::TooLate);
+    let skill = mean(steps.clone().map(|step| 1.0 - wasted(step)))?;
+    let luck = mean(steps.flat_map(|step| &step.boards).filter_map(|board| board.luck));
     let [skill, luck] = [skill, luck.unwrap_or(0.5)].map(|share| (share * BEST).round() as usize);
     (!review.is_given_up).then_some(Figures { skill, luck })
 }

@@ -13,10 +13,12 @@ pub enum Grade {
     /// It fits the clues but is not listed, and would cost too little to tell if it were.
     Reasonable,
     Costly(Cost),
-    /// With no try to spare, it fits the clues of some board.
+    /// With no try to spare, it fits the clues of some board, and no word was clearly safer.
     FairBet,
     /// With no try to spare, it fits the clues of none.
     Hopeless,
+    /// There were fewer tries than unsolved boards, so no guess could win.
+    TooLate,
 }
 
 /// The tries that a guess is expected to lose against the coach's.
@@ -48,6 +50,11 @@ impl Grade {
             Self::Costly(cost) => Some(cost),
             _ => None,
         }
+    }
+
+    /// Whether it costs half a try or more.
+    pub fn is_weak(self) -> bool {
+        self.cost().is_some_and(|cost| cost.tenths >= 5)
     }
 
     pub fn is_mistake(self) -> bool {

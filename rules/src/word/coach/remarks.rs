@@ -1,7 +1,7 @@
 //! The coach's claims, in Portuguese.
 
-use super::boast::{self, Highlight};
-use super::claim::{self, BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
+use super::boast::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
+use super::claim::{self, BoardClaim, Reason, StepClaim, Verdict};
 use super::grade::{Cost, Grade};
 use super::review::{Review, Step};
 use crate::text::{counted, listed};
@@ -11,19 +11,27 @@ use crate::word::spelling::Speller;
 /// One line for the whole game.
 pub fn verdict(review: &Review, speller: &Speller) -> String {
     let name = |guess| speller.in_capitals(guess);
+    let end = if review.is_given_up { "Você desistiu" } else { "Você perdeu" };
     match claim::turning_point(review) {
-        Verdict::Perfect => "Partida perfeita, pela lista de respostas do jogo!".into(),
-        Verdict::Sound { is_won: true } => "Boa partida: o treinador não viu desperdício.".into(),
-        Verdict::Sound { .. } if review.is_given_up => {
-            "Você desistiu. Até ali, o treinador não viu desperdício.".into()
+        Verdict::Perfect => "Partida perfeita! Nem o treinador escolheria melhor.".into(),
+        Verdict::Sound if review.is_won => "Boa partida: o treinador não viu nenhum erro.".into(),
+        Verdict::Sound => format!("{end}, mas não cometeu nenhum erro grave."),
+        Verdict::Costliest(guess) if review.is_won => {
+            format!("A jogada que mais pesou foi {}: havia opção melhor.", name(guess))
         }
-        Verdict::Sound { is_won: false } => "Não deu, mas o treinador não viu desperdício.".into(),
-        Verdict::Costliest { guess } => {
-            format!("A jogada que mais pesou foi {}: havia palavra melhor.", name(guess))
+        Verdict::Costliest(guess) => format!("{end}. A jogada que mais pesou foi {}.", name(guess)),
+        Verdict::Lucky(guess) => format!("Você arriscou {} e deu certo.", name(guess)),
+        Verdict::Hopeless(guess) => {
+            format!(
+                "Você perdeu ao jogar {}: era preciso acertar, e ela não cabia nas pistas.",
+                name(guess)
+            )
         }
-        Verdict::Lucky { guess } => format!("Você arriscou {}, e deu certo.", name(guess)),
-        Verdict::Hopeless { guess } => {
-            format!("Era preciso acertar, e {} não cabia nas pistas.", name(guess))
+        Verdict::Rash(guess) => {
+            format!(
+                "Você perdeu ao jogar {}: era preciso acertar, e havia opção mais segura.",
+                name(guess)
+            )
         }
     }
 }
@@ -32,7 +40,7 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
 pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
     Some(match boast::notable(review)? {
         Highlight::BeatCoach { coach_tries } => {
-            format!("Você superou o treinador, que precisou de {coach_tries}.")
+            format!("Você superou o treinador, que precisou de {coach_tries} tentativas.")
         }
         Highlight::LongShot { guess, among } => {
             format!(
@@ -42,12 +50,12 @@ pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
             )
         }
         Highlight::NoWaste => "Nenhuma tentativa desperdiçada.".into(),
-        Highlight::OneAway => "Faltou pouco: só restava uma resposta da nossa lista.".into(),
+        Highlight::OneAway => "Faltou pouco: só restava uma palavra da lista de respostas.".into(),
         Highlight::Cut { guess, from, to } => {
             let guess = speller.in_capitals(guess);
             let board = if review.steps[0].boards.len() > 1 { "Numa das palavras, " } else { "" };
             format!(
-                "{board}{guess} reduziu {} respostas possíveis a {}.",
+                "{board}{guess} reduziu as respostas possíveis de {} para {}.",
                 thousands(from),
                 thousands(to)
             )
@@ -62,10 +70,12 @@ pub fn grade(step: &Step) -> &'static str {
         Grade::Perfect => "perfeita",
         Grade::Good => "boa",
         Grade::Reasonable => "razoável",
-        Grade::Costly(Cost { tenths: ..5, .. }) => "dava para melhorar",
-        Grade::Costly(_) => "fraca",
+        Grade::Costly(_) if step.is_hit() || step.spare_tries == 0 => "arriscada",
+        Grade::Costly(_) if step.grade.is_weak() => "fraca",
+        Grade::Costly(_) => "dava para melhorar",
         Grade::FairBet => "aposta válida",
         Grade::Hopeless => "fora das pistas",
+        Grade::TooLate => "jogo já perdido",
     }
 }
 
@@ -73,9 +83,20 @@ pub fn grade(step: &Step) -> &'static str {
 pub fn legend(review: &Review, speller: &Speller) -> String {
     let rare = match &review.rare_answers[..] {
         [] => String::new(),
-        words => format!(", contando {}", in_a_row(words, speller)),
+        words => format!(", mais {}", in_a_row(words, speller)),
     };
-    format!("Ao lado de cada tentativa, quantas respostas da nossa lista sobraram{rare}.")
+    format!("Cada número conta as palavras que sobraram na lista de respostas do jogo{rare}.")
+}
+
+/// What the result's two figures measure, and what is ordinary.
+pub fn figure_notes() -> Vec<String> {
+    let [skill, luck] =
+        [USUAL_SKILL, USUAL_LUCK].map(|[low, high]| format!("entre {low} e {high}"));
+    vec![
+        "Habilidade mede as suas escolhas, deem certo ou não: 99 é jogar sem nenhum erro.".into(),
+        format!("Quem sempre segue as pistas, com palavras comuns, costuma ficar {skill}."),
+        format!("Sorte mede o quanto as cores ajudaram você. O normal é ficar {luck}."),
+    ]
 }
 
 /// Short sentences on one guess. With several boards, each board's are joined under its number.
@@ -100,7 +121,22 @@ pub fn details(step: &Step, speller: &Speller) -> Vec<String> {
 
 /// The coach's own game, and which list all of this is about.
 pub fn coach_game(review: &Review, speller: &Speller) -> Vec<String> {
-    claim::of_game(review).iter().map(|claim| of_game(claim, speller)).collect()
+    let (game, rare) = (&review.coach_game, &review.rare_answers);
+    let lead = if rare.is_empty() { "Sem espiar" } else { "Com uma ajuda" };
+    let outcome = match game.is_won() {
+        true => format!(
+            "{lead}, o treinador acertou em {}.",
+            counted(game.guesses().len(), "tentativa")
+        ),
+        false => "O treinador perdeu esta partida.".into(),
+    };
+    let size = thousands(speller.lexicon.answers().len());
+    let mut lines = vec![outcome, format!("Ele conhece as {size} palavras da lista de respostas.")];
+    lines.extend(rare.iter().map(|&word| {
+        let word = speller.in_capitals(word);
+        format!("{word} não está nessa lista, mas ele sabia que podia ser a resposta.")
+    }));
+    lines
 }
 
 fn of_step(claim: &StepClaim, speller: &Speller) -> String {
@@ -111,27 +147,26 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
             format!("{lead} palavra da lista de respostas faria melhor, em média.")
         }
         StepClaim::SameAsCoach => "O treinador jogaria o mesmo.".into(),
-        StepClaim::UnlistedFit => {
-            "Cabia nas pistas. Não está na lista de respostas, mas foi avaliada como se estivesse."
-                .into()
+        StepClaim::UnlistedFit(word) => {
+            let word = speller.in_capitals(*word);
+            format!("{word} não está na lista de respostas, mas cabia nas pistas: é o que conta.")
         }
         StepClaim::Probe => "Não podia ser a resposta, mas testava letras úteis.".into(),
-        StepClaim::NoTryToSpare => "Não havia tentativa de sobra.".into(),
+        StepClaim::NoTryToSpare => "Era preciso acertar: não havia tentativa de sobra.".into(),
         StepClaim::Prefers { word, reason } => {
             let reason = match reason {
-                Some(Reason::OnlyListed) => ", a única da lista de respostas que cabia nas pistas",
-                Some(Reason::CouldWin) => ", que podia ser a resposta",
-                Some(Reason::LeavesFewer) => ", que em média deixa menos palavras",
-                None => "",
+                Reason::OnlyListed => "a única da lista de respostas que cabia nas pistas",
+                Reason::CouldWin => "que podia ser a resposta",
+                Reason::LeavesFewer => "que costuma eliminar mais palavras",
+                Reason::Safer => "que era uma aposta mais segura",
+                Reason::Quicker => "que costuma levar mais rápido à resposta",
+                Reason::Alike => "mas a sua escolha também foi boa",
             };
-            format!("O treinador jogaria {}{reason}.", speller.in_capitals(*word))
+            format!("O treinador jogaria {}, {reason}.", speller.in_capitals(*word))
         }
         StepClaim::Costs(cost) => {
             let about = if cost.is_exact { "" } else { "cerca de " };
-            format!("Em média, essa escolha atrasa o acerto em {about}{}.", tries(*cost))
-        }
-        StepClaim::LossCounts { tries } => {
-            format!("Nessa conta, perder vale {tries} tentativas.")
+            format!("Em média, a sua escolha custa {about}{} a mais.", tries(*cost))
         }
         StepClaim::Board { claim, .. } => of_board(claim, speller),
     }
@@ -140,59 +175,21 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
 fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
     match claim {
         BoardClaim::Hit { among } => {
-            format!("Acertou! Da lista de respostas, cabiam {}.", thousands(*among))
+            format!("Você acertou entre {} respostas possíveis.", thousands(*among))
         }
-        BoardClaim::Left { listed, rare } => {
-            let words = [listed, rare.as_slice()].concat();
-            let (verb, words) = (
-                if words.len() == 1 { "só sobrou" } else { "sobraram" },
-                in_a_row(&words, speller),
-            );
-            match rare {
-                None => format!("Da lista de respostas, {verb} {words}."),
-                Some(rare) => format!(
-                    "Somando {} à lista de respostas, {verb} {words}.",
-                    speller.in_capitals(*rare)
-                ),
-            }
-        }
-        BoardClaim::Usual { left, luck } => {
-            let lead = match luck {
-                Some(Luck::Good) => "Deu sorte: costuma",
-                Some(Luck::Bad) => "Deu azar: costuma",
-                None => "Costuma",
+        BoardClaim::Left(words) => {
+            let verb = match words.len() {
+                0 => "não sobrou nenhuma",
+                1 => "só sobrou ",
+                _ => "sobraram ",
             };
-            format!("{lead}{} sobrar {}.", if *left == 1 { "" } else { "m" }, thousands(*left))
+            format!("Da lista de respostas, {verb}{}.", in_a_row(words, speller))
         }
         BoardClaim::Ignored(clues) => {
             let lead = if clues.len() == 1 { "Pista ignorada" } else { "Pistas ignoradas" };
             let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
             format!("{lead}: {}.", clues.join("; "))
         }
-    }
-}
-
-fn of_game(claim: &GameClaim, speller: &Speller) -> String {
-    match claim {
-        GameClaim::CoachWon { tries, is_blind } => {
-            let lead = if *is_blind { "Sem espiar" } else { "Com uma ajuda" };
-            format!("{lead}, o treinador acertou em {}.", counted(*tries, "tentativa"))
-        }
-        GameClaim::CoachLost => "O treinador não conseguiu acertar.".into(),
-        GameClaim::PlayerDidBetter => "Você se saiu melhor que ele!".into(),
-        GameClaim::ListOf { words } => format!(
-            "Ele conhece a lista de respostas do jogo, com {} palavras. As contas valem para ela.",
-            thousands(*words)
-        ),
-        GameClaim::Added(words) => {
-            let (is, joined) =
-                if words.len() == 1 { ("está", "entrou") } else { ("estão", "entraram") };
-            let words = in_a_row(words, speller);
-            format!(
-                "{words} não {is} nessa lista, mas {joined} nas contas: foi a ajuda que ele teve."
-            )
-        }
-        GameClaim::AnyWordMayBeSet => "Um desafio pode usar palavras de fora dessa lista.".into(),
     }
 }
 
@@ -216,16 +213,9 @@ fn in_a_row(words: &[Word], speller: &Speller) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::lexicon;
 
     #[test]
-    fn verbs_and_nouns_agree_with_their_figures() {
-        let speller = Speller::by_default(lexicon());
-        let usual = |left| of_board(&BoardClaim::Usual { left, luck: None }, &speller);
-        assert_eq!(
-            [1, 24, 1024].map(usual),
-            ["Costuma sobrar 1.", "Costumam sobrar 24.", "Costumam sobrar 1.024."]
-        );
+    fn the_plural_starts_at_two() {
         let cost = |tenths| tries(Cost { tenths, is_exact: true });
         assert_eq!(
             [3, 10, 19, 20].map(cost),

@@ -16,9 +16,7 @@ pub struct Review {
     pub coach_game: Game,
     pub is_won: bool,
     pub is_given_up: bool,
-    /// How many words the answer list has.
-    pub listed: usize,
-    /// The answers from outside that list.
+    /// The answers from outside the answer list.
     pub rare_answers: Vec<Word>,
 }
 
@@ -27,8 +25,8 @@ pub struct Step {
     pub guess: Word,
     pub boards: Vec<BoardStep>,
     pub grade: Grade,
-    /// Counting this one.
-    pub tries_left: usize,
+    /// How many guesses could still miss, this one included, with the game won.
+    pub spare_tries: usize,
     pub is_hard: bool,
     /// There were clues, and the guess fits some board's, but it is not in the answer list.
     pub is_unlisted_fit: bool,
@@ -54,10 +52,8 @@ pub struct BoardStep {
     pub remaining: Vec<Word>,
     /// The board's answer, if it is from outside the list.
     pub rare_answer: Option<Word>,
-    /// The median of what this guess leaves, over the words that were possible.
-    pub usual: usize,
-    /// The share of those words for which it would have gone worse, with ties as halves. `None`
-    /// if it goes alike for all.
+    /// The share of the possible words for which the guess would have gone worse, with ties as
+    /// halves. `None` if it goes alike for all.
     pub luck: Option<f64>,
     /// The clues of earlier rows that the guess goes against.
     pub ignored: Vec<Clue>,
@@ -97,7 +93,6 @@ pub async fn review(game: &Game, lexicon: &Lexicon, pause: impl AsyncFn()) -> Re
         coach_game: coach.play(game).await,
         is_won: game.is_won(),
         is_given_up: game.is_given_up(),
-        listed: list.len(),
         rare_answers: answers.iter().copied().filter(|answer| !list.contains(answer)).collect(),
     }
 }
@@ -125,7 +120,6 @@ fn board_step(
         before: pool.len(),
         remaining,
         rare_answer: Some(answer).filter(|answer| !table.list().contains(answer)),
-        usual: median_left(table, guess, pool),
         luck: luck(table, guess, pool, after.pools[board].len()),
         ignored: row.map_or(Vec::new(), |row| broken_clues(&rows[..before.played], row.guess)),
     }
@@ -147,20 +141,23 @@ async fn judge(
         as_known.admit(board, guess);
     }
     let comparison = coach.compare(&as_known, Some(guess)).await;
-
-    let grade = match &comparison {
-        _ if position.is_sure(guess) => Grade::Sure,
-        Some(comparison) if position.has_try_to_spare() => Grade::of(comparison, is_unlisted_fit),
-        _ if fits => Grade::FairBet,
-        _ => Grade::Hopeless,
-    };
     let table = &coach.table;
-    let best = comparison.map(|comparison| comparison.best).filter(|&best| table.is_listed(best));
+    let best = comparison.as_ref().map(|it| it.best).filter(|&best| table.is_listed(best));
+
+    let spare_tries = position.tries_left.checked_sub(position.unsolved().count());
+    let grade = match (spare_tries, comparison.map(|it| Grade::of(&it, is_unlisted_fit))) {
+        (None, _) => Grade::TooLate,
+        _ if position.is_sure(guess) => Grade::Sure,
+        (Some(1..), Some(grade)) => grade,
+        _ if !fits => Grade::Hopeless,
+        (_, Some(grade @ Grade::Costly(_))) if best.is_some() => grade,
+        _ => Grade::FairBet,
+    };
     Step {
         guess: table.word(guess),
         boards,
         grade,
-        tries_left: position.tries_left,
+        spare_tries: spare_tries.unwrap_or(0),
         is_hard: position.is_hard,
         is_unlisted_fit,
         advice: best.map(|best| advice(table, position, best, guess)),
@@ -179,21 +176,10 @@ fn advice(table: &Table, position: &Position, best: Id, guess: Id) -> Advice {
     }
 }
 
-/// How many words are in each outcome of `guess`. A hit leaves one, as `remaining` has it.
-fn outcomes(table: &Table, guess: Id, pool: &[Id]) -> Vec<usize> {
-    let hit = pool.contains(&guess).then_some(1);
-    table.groups(guess, pool).iter().map(Vec::len).chain(hit).collect()
-}
-
+/// A hit leaves one word, as `remaining` has it.
 fn mean_left(table: &Table, guess: Id, pool: &[Id]) -> f64 {
-    let squares: usize = outcomes(table, guess, pool).iter().map(|size| size * size).sum();
-    squares as f64 / pool.len() as f64
-}
-
-fn median_left(table: &Table, guess: Id, pool: &[Id]) -> usize {
-    let sizes = outcomes(table, guess, pool);
-    let within = |limit| sizes.iter().filter(|&&size| size <= limit).sum::<usize>();
-    sizes.iter().copied().filter(|&size| 2 * within(size) >= pool.len()).min().unwrap_or(1)
+    let squares: usize = table.groups(guess, pool).iter().map(|group| group.len().pow(2)).sum();
+    (squares + usize::from(pool.contains(&guess))) as f64 / pool.len() as f64
 }
 
 /// A hit leaves no words here, so that it beats leaving one.

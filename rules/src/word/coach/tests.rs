@@ -1,6 +1,8 @@
 mod brute_force;
 mod claims;
+mod figures;
 mod games;
+mod headline;
 mod pacing;
 mod strength;
 mod wording;

@@ -39,6 +39,16 @@ fn outcomes(pools: &Pools, guess: Word) -> BTreeMap<Pools, f64> {
     outcomes
 }
 
+/// The chance of a win that starts with `guess`, when every guess must solve a board.
+pub fn chance_to_win(pools: &Pools, guess: Word) -> f64 {
+    let hits = outcomes(pools, guess).into_iter().filter(|(next, _)| next.len() < pools.len());
+    hits.map(|(next, chance)| {
+        let later = next.concat().into_iter().map(|guess| chance_to_win(&next, guess));
+        chance * later.reduce(f64::max).unwrap_or(1.0)
+    })
+    .sum()
+}
+
 pub struct Solver<'a> {
     list: &'a [Word],
     known: BTreeMap<(Pools, usize, bool), f64>,

@@ -7,10 +7,11 @@ use futures::executor::block_on;
 
 use super::brute_force::{Pools, Solver, counts_left};
 use super::games::{all_accepted, finished};
+use super::headline;
 use crate::testing::lexicon;
 use crate::word::clue::Clue;
 use crate::word::coach::boast::{Figures, Highlight};
-use crate::word::coach::claim::{BoardClaim, GameClaim, Luck, Reason, StepClaim, Verdict};
+use crate::word::coach::claim::{BoardClaim, Reason, StepClaim};
 use crate::word::coach::grade::{Cost, Grade};
 use crate::word::coach::review::{Review, Step, review};
 use crate::word::coach::{boast, claim, remarks};
@@ -18,33 +19,31 @@ use crate::word::game::Game;
 use crate::word::letters::Word;
 use crate::word::lexicon::Lexicon;
 use crate::word::marks::Row;
-use crate::word::puzzle::Origin;
-use crate::word::spelling::Speller;
 
 /// How far an estimated cost may be from the true one, in tries.
 const ESTIMATE_ERROR: f64 = 0.3;
 
 /// One guess of a game, and what was known before it.
-struct Turn<'a> {
-    game: &'a Game,
-    list: &'a [Word],
-    index: usize,
+pub struct Turn<'a> {
+    pub game: &'a Game,
+    pub list: &'a [Word],
+    pub index: usize,
 }
 
 impl Turn<'_> {
-    fn guess(&self) -> Word {
+    pub fn guess(&self) -> Word {
         self.game.guesses()[self.index]
     }
 
-    fn answer(&self, board: usize) -> Word {
+    pub fn answer(&self, board: usize) -> Word {
         self.game.puzzle().answers()[board]
     }
 
-    fn tries_left(&self) -> usize {
+    pub fn tries_left(&self) -> usize {
         self.game.boards().tries() - self.index
     }
 
-    fn unsolved(&self) -> Vec<usize> {
+    pub fn unsolved(&self) -> Vec<usize> {
         let earlier = &self.game.guesses()[..self.index];
         (0..self.game.boards().count())
             .filter(|&board| !earlier.contains(&self.answer(board)))
@@ -56,16 +55,16 @@ impl Turn<'_> {
         earlier.all(|&guess| Row::new(guess, word) == Row::new(guess, self.answer(board)))
     }
 
-    fn fits_a_board(&self, word: Word) -> bool {
+    pub fn fits_a_board(&self, word: Word) -> bool {
         self.unsolved().into_iter().any(|board| self.fits(board, word))
     }
 
-    fn listed(&self, board: usize) -> Vec<Word> {
+    pub fn listed(&self, board: usize) -> Vec<Word> {
         self.list.iter().copied().filter(|&word| self.fits(board, word)).collect()
     }
 
     /// The listed words that fit, and those of `others` that do.
-    fn pool_with(&self, board: usize, others: &[Word]) -> Vec<Word> {
+    pub fn pool_with(&self, board: usize, others: &[Word]) -> Vec<Word> {
         let others = others.iter().copied().filter(|&word| self.fits(board, word));
         BTreeSet::from_iter(others.chain(self.listed(board))).into_iter().collect()
     }
@@ -83,7 +82,11 @@ impl Turn<'_> {
         self.unsolved().into_iter().map(|board| mean(counts_left(&self.pool(board), word))).sum()
     }
 
-    fn next(&self) -> Self {
+    pub fn can_be_won(&self) -> bool {
+        self.tries_left() >= self.unsolved().len()
+    }
+
+    pub fn next(&self) -> Self {
         Self { index: self.index + 1, ..*self }
     }
 }
@@ -110,24 +113,18 @@ impl<'a> Checker<'a> {
             check_counts(&turn, step);
             let cost = self.true_cost(&turn);
             self.note(&step.grade, grade_holds(&turn, step.grade, cost), &(game, index, cost));
+            assert!(!step.is_hit() || remarks::grade(step) != "fraca");
             for claim in claim::of_step(step) {
                 self.note(&claim, step_claim_holds(&turn, step, &claim, cost), &(game, index));
             }
         }
-        let verdict = claim::turning_point(&review);
-        self.note(&verdict, verdict_holds(game, &review, verdict), game);
-        assert!(
-            remarks::verdict(&review, &Speller::by_default(self.lexicon)).chars().count() <= 90
-        );
+        self.seen.insert(headline::check(game, self.lexicon, &review));
         let (list, figures) = (self.lexicon.answers(), boast::figures(&review).unwrap());
         self.note(&figures, figures_hold(game, list, &review, figures), game);
         if let Some(highlight) = boast::notable(&review) {
             self.note(&highlight, highlight_holds(game, list, &review, highlight), game);
         }
-        for claim in claim::of_game(&review) {
-            let holds = game_claim_holds(game, self.lexicon.answers(), &review.coach_game, &claim);
-            self.note(&claim, holds, game);
-        }
+        assert!(review.coach_game.is_over() && review.coach_game.is_hard() == game.is_hard());
     }
 
     fn note(&mut self, claim: &impl Debug, holds: bool, context: &impl Debug) {
@@ -167,6 +164,8 @@ fn grade_holds(turn: &Turn, grade: Grade, cost: Option<f64>) -> bool {
         cost.is_none_or(|cost| (cost.max(0.0) - tries).abs() < error + 1e-6)
     };
     match grade {
+        _ if !turn.can_be_won() => grade == Grade::TooLate,
+        Grade::TooLate => false,
         Grade::Sure => turn.unsolved().into_iter().any(|board| turn.pool(board) == [guess]),
         Grade::Perfect => turn.unsolved().len() == 1 && is_near(0.0, 0.0),
         Grade::Good => is_near(0.0, ESTIMATE_ERROR),
@@ -174,7 +173,8 @@ fn grade_holds(turn: &Turn, grade: Grade, cost: Option<f64>) -> bool {
         Grade::Costly(Cost { tenths, is_exact }) => {
             let error = if is_exact { 0.05 } else { ESTIMATE_ERROR };
             let is_deserved = cost.is_none_or(|cost| cost > 1e-6);
-            has_try_to_spare && is_deserved && is_near(tenths as f64 / 10.0, error)
+            let is_possible = has_try_to_spare || turn.fits_a_board(guess);
+            is_possible && is_deserved && is_near(tenths as f64 / 10.0, error)
         }
         Grade::FairBet => !has_try_to_spare && turn.fits_a_board(guess),
         Grade::Hopeless => !has_try_to_spare && !turn.fits_a_board(guess),
@@ -190,25 +190,30 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
             is_best && is_hard == (turn.index < turn.game.hard_tries())
         }
         StepClaim::SameAsCoach => step.advice.as_ref().is_some_and(|advice| advice.word == guess),
-        StepClaim::UnlistedFit => turn.fits_a_board(guess) && !turn.list.contains(&guess),
+        StepClaim::UnlistedFit(word) => {
+            word == guess && turn.fits_a_board(guess) && !turn.list.contains(&guess)
+        }
         StepClaim::Probe => {
             let splits = |board| counts_left(&turn.pool(board), guess)[0] < turn.pool(board).len();
             !turn.fits_a_board(guess) && turn.unsolved().into_iter().any(splits)
         }
-        StepClaim::NoTryToSpare => turn.tries_left() <= turn.unsolved().len(),
+        StepClaim::NoTryToSpare => turn.tries_left() == turn.unsolved().len(),
         StepClaim::Prefers { word, reason } => {
             let is_new = !turn.game.guesses()[..=turn.index].contains(&word);
             let is_legal = turn.index >= turn.game.hard_tries() || turn.fits(0, word);
             let has_reason = match reason {
-                Some(Reason::OnlyListed) => turn.is_only_listed(word),
-                Some(Reason::CouldWin) => turn.fits_a_board(word) && !turn.fits_a_board(guess),
-                Some(Reason::LeavesFewer) => turn.mean_left(word) < turn.mean_left(guess),
-                None => true,
+                Reason::OnlyListed => turn.is_only_listed(word),
+                Reason::CouldWin => turn.fits_a_board(word) && !turn.fits_a_board(guess),
+                Reason::LeavesFewer => turn.mean_left(word) < turn.mean_left(guess),
+                Reason::Safer => {
+                    turn.tries_left() == turn.unsolved().len() && turn.fits_a_board(word)
+                }
+                Reason::Quicker => step.grade.is_mistake(),
+                Reason::Alike => step.grade == Grade::Good,
             };
             turn.list.contains(&word) && is_new && is_legal && has_reason
         }
-        StepClaim::Costs(cost) => step.grade == Grade::Costly(cost),
-        StepClaim::LossCounts { tries } => tries == turn.game.boards().tries() + 2,
+        StepClaim::Costs(cost) => step.grade == Grade::Costly(cost) && !step.is_hit(),
         StepClaim::Board { board, ref claim } => {
             turn.unsolved().contains(&board) && board_claim_holds(turn, step, board, claim)
         }
@@ -219,21 +224,7 @@ fn board_claim_holds(turn: &Turn, step: &Step, board: usize, claim: &BoardClaim)
     let (guess, answer, next) = (turn.guess(), turn.answer(board), turn.next());
     match claim {
         BoardClaim::Hit { among } => guess == answer && turn.listed(board).len() == *among,
-        BoardClaim::Left { listed, rare } => {
-            *listed == next.listed(board)
-                && *rare == Some(answer).filter(|word| !turn.list.contains(word))
-        }
-        BoardClaim::Usual { left: usual, luck } => {
-            let (counts, left) = (counts_left(&turn.pool(board), guess), next.pool(board).len());
-            let is_fair = match luck {
-                Some(Luck::Good) => {
-                    2 * left <= *usual && next.tries_left() >= next.unsolved().len()
-                }
-                Some(Luck::Bad) => left >= 2 * usual,
-                None => left != *usual,
-            };
-            is_fair && *usual == counts[(counts.len() - 1) / 2]
-        }
+        BoardClaim::Left(words) => *words == next.listed(board) && *words != turn.listed(board),
         BoardClaim::Ignored(clues) => {
             let allows = |clue, word: Word| match clue {
                 Clue::At(letter, place) => word.letter(place) == letter,
@@ -245,39 +236,17 @@ fn board_claim_holds(turn: &Turn, step: &Step, board: usize, claim: &BoardClaim)
             let is_broken =
                 |&clue: &Clue| !allows(clue, guess) && pool.iter().all(|&word| allows(clue, word));
             let advice_heeds =
-                step.advice.as_ref().is_some_and(|advice| turn.fits(board, advice.word));
+                step.advice.as_ref().is_none_or(|advice| turn.fits(board, advice.word));
             let is_fault = step.grade.is_mistake() && advice_heeds && !turn.fits_a_board(guess);
             is_fault && !clues.is_empty() && clues.iter().all(is_broken)
         }
     }
 }
 
-/// The grades are checked on their own, so a verdict need only agree with them.
-fn verdict_holds(game: &Game, review: &Review, verdict: Verdict) -> bool {
-    let mut grades = review.steps.iter().map(|step| step.grade);
-    let has =
-        |guess, grade| review.steps.iter().any(|step| (step.guess, step.grade) == (guess, grade));
-    let is_answer = |word| game.puzzle().answers().contains(&word);
-    let tenths = |step: &Step| step.grade.cost().map_or(0, |cost| cost.tenths);
-    let most = review.steps.iter().map(tenths).max().filter(|&most| most > 0);
-    let is_worst = |guess| {
-        review.steps.iter().all(|step| step.grade != Grade::Hopeless)
-            && review.steps.iter().any(|step| (step.guess, Some(tenths(step))) == (guess, most))
-    };
-    match verdict {
-        Verdict::Perfect => {
-            game.is_won() && grades.all(|grade| matches!(grade, Grade::Perfect | Grade::Sure))
-        }
-        Verdict::Sound { is_won } => is_won == game.is_won() && !grades.any(Grade::is_mistake),
-        Verdict::Costliest { guess } => is_worst(guess) && !is_answer(guess),
-        Verdict::Lucky { guess } => is_worst(guess) && is_answer(guess),
-        Verdict::Hopeless { guess } => !game.is_won() && has(guess, Grade::Hopeless),
-    }
-}
-
 fn figures_hold(game: &Game, list: &[Word], review: &Review, figures: Figures) -> bool {
     let mut shares = Vec::new();
-    for turn in (0..game.guesses().len()).map(|index| Turn { game, list, index }) {
+    let turns = (0..game.guesses().len()).map(|index| Turn { game, list, index });
+    for turn in turns.filter(Turn::can_be_won) {
         for board in turn.unsolved() {
             let mut counts = counts_left(&turn.pool(board), turn.guess());
             if turn.pool(board).contains(&turn.guess()) {
@@ -332,25 +301,6 @@ fn highlight_holds(game: &Game, list: &[Word], review: &Review, highlight: Highl
     }
 }
 
-fn game_claim_holds(game: &Game, list: &[Word], coach: &Game, claim: &GameClaim) -> bool {
-    let answers = game.puzzle().answers();
-    let rare: Vec<_> = answers.iter().copied().filter(|word| !list.contains(word)).collect();
-    let found_all = answers.iter().all(|answer| coach.guesses().contains(answer));
-    assert!(coach.is_over() && coach.is_hard() == game.is_hard());
-    match claim {
-        GameClaim::CoachWon { tries, is_blind } => {
-            found_all && *tries == coach.guesses().len() && *is_blind == rare.is_empty()
-        }
-        GameClaim::CoachLost => !found_all,
-        GameClaim::PlayerDidBetter => {
-            game.is_won() && (!found_all || game.guesses().len() < coach.guesses().len())
-        }
-        GameClaim::ListOf { words } => *words == list.len(),
-        GameClaim::Added(words) => *words == rare,
-        GameClaim::AnyWordMayBeSet => game.puzzle().origin() == Origin::Challenge,
-    }
-}
-
 /// Few enough words for brute force to solve from the first guess, and alike enough to lose with.
 #[test]
 fn every_claim_holds_on_a_small_list() {
@@ -368,9 +318,11 @@ fn every_claim_holds_on_a_small_list() {
     let mut checker = Checker::new(&lexicon, [usize::MAX, 12]);
     finished(lexicon.answers(), &accepted, 3000).iter().for_each(|game| checker.check(game));
 
-    let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless Sound Lucky Costliest OnlyListed \
-        Unbeaten SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Costs BeatCoach LongShot NoWaste OneAway Cut \
-        LossCounts Hit Left Usual Bad Ignored CoachWon PlayerDidBetter ListOf Added AnyWordMayBeSet";
+    let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless TooLate OnlyListed Unbeaten \
+        SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Safer Quicker Alike \
+        Costs BeatCoach LongShot NoWaste OneAway Cut Hit Left Ignored 1-won-Perfect 1-won-Lucky \
+        1-lost-Sound 1-lost-Costliest 1-lost-Hopeless 2-won-Lucky 2-lost-Costliest 2-lost-Hopeless \
+        2-lost-Rash 4-won-Lucky 4-lost-Costliest 4-lost-Hopeless 4-lost-Rash";
     let unseen: Vec<_> = kinds.split(' ').filter(|&kind| !checker.seen.contains(kind)).collect();
     assert_eq!(unseen, [""; 0]);
 }

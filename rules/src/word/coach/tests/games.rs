@@ -65,6 +65,21 @@ pub fn finished(list: &[Word], accepted: &[Word], count: u32) -> Vec<Game> {
     samples((puzzle, hard_tries, 0..=4u8, moves), count).map(play).collect()
 }
 
+/// Finished games of a player who picks any of the `known` words that fits an open board's clues.
+pub fn heeding_clues(list: &[Word], known: &[Word], boards: Boards, count: u32) -> Vec<Game> {
+    let play = |(answers, picks): (_, Vec<Index>)| {
+        let mut game = Game::new(Puzzle::new(Origin::Challenge, answers).unwrap(), Day(1));
+        for pick in picks {
+            if !game.is_over() {
+                game.play(*pick.get(&options(&game, known, true)), 0).unwrap();
+            }
+        }
+        game
+    };
+    let picks = prop::collection::vec(any::<Index>(), boards.tries());
+    samples((answers(list, boards), picks), count).map(play).collect()
+}
+
 fn options(game: &Game, words: &[Word], heeds_clues: bool) -> Vec<Word> {
     let boards = game.rows_by_board();
     let fits = |word| boards.iter().any(|rows| rows.iter().all(|row| row.fits(word)));

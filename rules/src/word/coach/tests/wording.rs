@@ -1,10 +1,12 @@
 //! What a player reads after particular games.
 
+use std::collections::BTreeSet;
+
 use super::reviewed;
 use crate::calendar::Day;
 use crate::testing::{game, lexicon, word};
 use crate::word::boards::Boards;
-use crate::word::coach::remarks;
+use crate::word::coach::{figures, remarks};
 use crate::word::game::Game;
 use crate::word::puzzle::Puzzle;
 use crate::word::spelling::Speller;
@@ -45,8 +47,8 @@ fn assert_has(text: &str, part: &str) {
 #[test]
 fn a_probe_of_two_words_loses_to_the_one_that_could_win() {
     let said = said(&daily(1, "serio canto mudar janta"));
-    assert_eq!(said.verdict, "A jogada que mais pesou foi MUDAR: havia palavra melhor.");
-    assert_has(&said.details[2], "atrasa o acerto em 0,5 tentativa.");
+    assert_eq!(said.verdict, "A jogada que mais pesou foi MUDAR: havia opção melhor.");
+    assert_has(&said.details[2], "custa 0,5 tentativa a mais.");
     assert_has(&said.details[2], "O treinador jogaria JANTA, que podia ser a resposta.|");
 }
 
@@ -56,43 +58,83 @@ fn an_unlisted_word_that_fits_is_reasonable() {
     assert_eq!(said.grades[2], "razoável");
     assert_eq!(
         said.details[2],
-        "Cabia nas pistas. Não está na lista de respostas, mas foi avaliada como se estivesse.|\
-        Da lista de respostas, sobraram JANTA e MANTA."
+        "SANTA não está na lista de respostas, mas cabia nas pistas: é o que conta."
     );
 }
 
 #[test]
 fn certainty_names_its_list() {
     let said = said(&game("pasta", "serio casta basta gasta vasta pasta"));
-    assert_has(&said.details[3], "Da lista de respostas, só sobrou PASTA.");
+    assert_has(&said.details[..5].concat(), "Da lista de respostas, só sobrou PASTA.");
     assert_eq!(said.grades[2..], ["razoável", "razoável", "razoável", "certeira"]);
     assert_eq!(said.details[5], "Da lista de respostas, era a única que cabia nas pistas.");
-    assert_has(&said.coach_game, "Um desafio pode usar palavras de fora dessa lista.");
 }
 
 #[test]
 fn the_guess_that_threw_the_game_away_is_the_headline() {
     let said = said(&daily(25, "termo porca forra zorra jorra morra"));
-    assert_eq!(said.verdict, "Era preciso acertar, e MORRA não cabia nas pistas.");
+    assert_eq!(
+        said.verdict,
+        "Você perdeu ao jogar MORRA: era preciso acertar, e ela não cabia nas pistas."
+    );
 }
 
 #[test]
-fn a_losing_guess_had_no_luck() {
-    let said = said(&daily(9, "vinho fundo bicho jogos limbo corte"));
-    assert_eq!(said.grades[5], "fora das pistas");
-    assert_has(&said.details[5], "só sobrou PORTE");
-    assert!(!said.details[5].contains("sorte"));
+fn a_guess_after_the_game_was_lost_is_neither_blamed_nor_charged() {
+    let guesses = "areia tripa freio firme finar rugir";
+    let [lost, played_on] =
+        ["", "pirar"].map(|last| game("subir fixar", &format!("{guesses} {last}")));
+    let said = said(&played_on);
+    assert_eq!(said.verdict, "Você perdeu. A jogada que mais pesou foi FIRME.");
+    assert_eq!(said.grades[5..], ["aposta válida", "jogo já perdido"]);
+    assert_eq!(said.details[6], "");
+    assert_eq!(figures(&reviewed(&played_on)), figures(&reviewed(&lost)));
+}
+
+#[test]
+fn a_bet_made_with_a_sure_word_in_hand_is_the_headline() {
+    let guesses = "termo rente aorta arduo arder falar horta tutor trupe";
+    let said = said(&game("trupe porta letra arder", guesses));
+    assert_eq!(
+        said.verdict,
+        "Você perdeu ao jogar HORTA: era preciso acertar, e havia opção mais segura."
+    );
+    assert_eq!(said.grades[6..], ["arriscada", "jogo já perdido", "jogo já perdido"]);
+    assert_has(&said.details[6], "O treinador jogaria TRUPE, a única da lista de respostas");
+}
+
+#[test]
+fn a_loss_is_not_headlined_by_a_lucky_hit_or_a_small_slip() {
+    let said = said(&game("leste vagar", "corte leste rugir pagar fagar bagar nagar"));
+    assert_eq!(said.verdict, "Você perdeu, mas não cometeu nenhum erro grave.");
+    assert_eq!(said.grades[1..3], ["arriscada", "dava para melhorar"]);
+}
+
+#[test]
+fn each_thing_is_said_once_with_its_reason() {
+    let said = said(&game("gatos", "corte salto patos ratos matos gatos"));
+    assert_eq!(said.verdict, "A jogada que mais pesou foi RATOS: havia opção melhor.");
+    assert_eq!(said.details[3], "Pista ignorada: o R já estava descartado.");
+    let lines = Vec::from_iter(said.details.iter().flat_map(|details| details.split('|')));
+    assert_eq!(BTreeSet::from_iter(&lines).len(), lines.len(), "{lines:?}");
+}
+
+#[test]
+fn a_winning_guess_is_never_weak() {
+    let won = said(&game("sussu", "sussu"));
+    assert_eq!(
+        (&won.verdict[..], won.grades[0]),
+        ("Você arriscou SUSSU e deu certo.", "arriscada")
+    );
+    assert_eq!(said(&game("carta", "sussu")).grades, ["fraca"]);
 }
 
 #[test]
 fn the_coach_owns_up_to_knowing_a_rare_answer() {
     let rare = said(&game("abacu", "serio abaco abacu"));
     assert!(rare.coach_game.starts_with("Com uma ajuda, o treinador acertou"));
-    assert_has(&rare.coach_game, "ABACU não está nessa lista, mas entrou nas contas");
-    assert_has(&rare.details[1], "Somando ABACU à lista de respostas, só sobrou ABACU.");
-
-    let two = said(&game("abacu reajo", "abacu reajo"));
-    assert_has(&two.coach_game, "ABACU e REAJO não estão nessa lista, mas entraram nas contas");
+    assert_has(&rare.coach_game, "ABACU não está nessa lista, mas ele sabia");
+    assert_has(&rare.details.concat(), "Da lista de respostas, não sobrou nenhuma.");
     assert!(said(&daily(1, "janta")).coach_game.starts_with("Sem espiar, o treinador acertou"));
 }
 
@@ -110,34 +152,35 @@ fn a_good_probe_is_no_mistake_but_a_wasted_guess_is() {
 #[test]
 fn advice_that_ignores_the_clues_does_not_blame_the_player_for_it() {
     let details = &said(&game("gente", "mente aulas")).details[1];
-    assert_has(details, "que em média deixa menos palavras");
+    assert_has(details, "que costuma eliminar mais palavras");
     assert!(!details.contains("ignorada"), "{details}");
 }
 
 #[test]
 fn only_an_exact_search_says_perfect() {
-    let own = said(&daily(1, "corte lápis janta"));
+    let own = said(&daily(1, "certo lápis janta"));
     assert_eq!(own.grades, ["perfeita"; 3]);
     assert!(own.verdict.starts_with("Partida perfeita"));
 
     let after_a_useless_opener = said(&game("carta", "sussu pirão"));
     assert_eq!(after_a_useless_opener.grades, ["fraca", "boa"]);
     assert_has(&after_a_useless_opener.details[0], "cerca de 0,6 tentativa");
-    assert_eq!(said(&game("termo carta", "corte")).grades, ["boa"]);
-    assert_eq!(said(&game("abacu", "corte")).grades, ["boa"]);
+    assert_eq!(said(&game("termo carta", "certo")).grades, ["boa"]);
+    assert_eq!(said(&game("abacu", "certo")).grades, ["boa"]);
 }
 
 #[test]
 fn a_grade_does_not_depend_on_the_answer() {
-    assert_eq!(said(&game("zebra", "zebra")).grades, said(&game("sinal", "zebra")).grades);
+    let grade = |answer| reviewed(&game(answer, "zebra")).steps[0].grade;
+    assert_eq!(grade("zebra"), grade("sinal"));
 }
 
 #[test]
 fn several_boards_get_a_line_each() {
     assert_eq!(
         said(&game("termo sinal", "pirão")).details[0],
-        "O treinador jogaria CORTE.|1ª palavra — Costumam sobrar 29.|2ª palavra — Da lista de \
-        respostas, sobraram FINAL, LILÁS, SINAL, VITAL e VIVAZ. Deu sorte: costumam sobrar 29."
+        "O treinador jogaria CERTO, mas a sua escolha também foi boa.|\
+        2ª palavra — Da lista de respostas, sobraram FINAL, LILÁS, SINAL, VITAL e VIVAZ."
     );
 }
 
@@ -146,5 +189,5 @@ fn a_game_given_up_is_not_called_unlucky() {
     let opener = reviewed(&daily(25, "borra")).coach_game.guesses()[0];
     let mut game = Game::new(Puzzle::daily(lexicon(), Boards::One, Day(25)), Day(25));
     game.play(opener, 0).unwrap();
-    assert_has(&said(&game.given_up(0)).verdict, "Você desistiu.");
+    assert_has(&said(&game.given_up(0)).verdict, "Você desistiu, mas");
 }
