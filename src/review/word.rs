@@ -35,6 +35,10 @@ pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
             <p class="aside" translate="no">{coach::legend(review, speller)}</p>
             {review.steps.iter().map(|step| step_row(step, speller, key_move == Some(step.guess))).collect_view()}
             <details>
+                <summary>"Habilidade e Sorte"</summary>
+                <div class="stack">{paragraphs(coach::figure_notes())}</div>
+            </details>
+            <details>
                 <summary>"A partida do treinador"</summary>
                 <div class="stack">
                     {paragraphs(coach::coach_game(review, speller))}
