@@ -12,7 +12,6 @@ use crate::platform::Platform;
 use crate::services::{Services, use_services};
 use crate::statistics::HistoryPage;
 use crate::today::Today;
-use crate::turma::TurmaPage;
 use crate::ui::{Keyed, Lazy, Loading, Notices, Overlays, TopBar, lazy};
 use crate::word::WordPage;
 
@@ -59,9 +58,6 @@ pub fn page_view(page: Page) -> AnyView {
         Page::Today => {
             view! { <PlainPage><Lazy load=today_page fallback=Loading /></PlainPage> }.into_any()
         }
-        Page::Turma => {
-            view! { <PlainPage><Lazy load=turma_page fallback=Loading /></PlainPage> }.into_any()
-        }
         Page::History => {
             view! { <PlainPage><Lazy load=history_page fallback=Loading /></PlainPage> }.into_any()
         }
@@ -85,7 +81,6 @@ fn PlainPage(children: Children) -> impl IntoView {
 lazy! {
     fn word_page() in word { view! { <WordPage /> } }
     fn today_page() in today { view! { <Today /> } }
-    fn turma_page() in today { view! { <TurmaPage /> } }
     fn history_page() in extras { view! { <HistoryPage /> } }
     fn challenge_page() in extras { view! { <Challenge /> } }
 }

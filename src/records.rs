@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rules::number::DAILY_PREFIX;
-use rules::stats::rescue;
-use rules::stats::{Run, Stats, my_dailies, next_daily};
+use rules::share::Post;
+use rules::stats::{Run, Stats, my_dailies, next_daily, rescue};
+use rules::turma::Table;
+use rules::turma::{Membership, Role};
 use rules::{AnyGame, Day, Mode, Score};
 
 use crate::services::{Services, use_services};
@@ -22,7 +24,11 @@ pub struct Records {
     pub has_results: Memo<bool>,
     /// The day's streak.
     pub run: Memo<Run>,
-    /// The dailies that the player calls theirs.
+    /// With this device's own results in them.
+    pub turmas: Memo<Vec<Membership>>,
+    /// Those of which the player is a member.
+    pub joined: Memo<Vec<Membership>>,
+    /// The dailies that the main button leads through.
     pub mine: Memo<Vec<Mode>>,
 }
 
@@ -51,14 +57,25 @@ impl Records {
             let brought = Mode::ALL_DAILIES.map(|daily| store.balances(daily).streaks()).concat();
             Run::of(&scores(&dailies.read()), Mode::ALL_DAILIES.len(), &brought, today.get())
         });
-        let mine = Memo::new(move |_| my_dailies(&|skip| store.setting(skip)));
+        untrack(|| store.migrate_turmas(|| dailies.get()));
+        let turmas = Memo::new(move |_| {
+            let up_to_date = |turma: Membership| turma.up_to_date(&dailies.read(), today.get());
+            Vec::from_iter(store.turmas().into_iter().map(up_to_date))
+        });
+        let joined = Memo::new(move |_| {
+            Vec::from_iter(turmas.get().into_iter().filter(|turma| turma.role == Role::Member))
+        });
+        let mine = Memo::new(move |_| {
+            let usual = joined.read().last().map(|it| Table::of(it, today.get()).most_played());
+            my_dailies(&dailies.read(), today.get(), usual)
+        });
         let has_results = Memo::new(move |_| {
             BOTH_GAMES
                 .into_iter()
                 .flat_map(AnyGame::results_of)
                 .any(|(shelf, _)| !store.is_empty(shelf))
         });
-        Self { services, dailies, has_results, run, mine }
+        Self { services, dailies, has_results, run, turmas, joined, mine }
     }
 
     /// A daily's results, and then its games under way.
@@ -122,9 +139,28 @@ impl Records {
         Some((rescue(&preferred, &|daily| self.game_of(daily, day).map(|game| game.score()))?, day))
     }
 
-    /// The first of the player's dailies of that day, from `after` on, that has no result.
+    /// The first of the player's dailies of that day, from `after` on, that is not done.
     pub fn next_daily(self, day: Day, after: Option<Mode>) -> Option<Mode> {
-        next_daily(&self.mine.read(), after, &|mode| self.result_of(mode, day).is_some())
+        next_daily(&self.mine.read(), after, &|daily| self.is_done(daily, day))
+    }
+
+    /// Where the player would start, on joining that turma.
+    pub fn first_daily(self, table: &Table) -> Option<Mode> {
+        let mine = my_dailies(&self.dailies.read(), table.today, Some(table.most_played()));
+        next_daily(&mine, None, &|daily| self.is_done(daily, table.today))
+    }
+
+    /// Here, or on another of the player's devices.
+    pub fn is_done(self, daily: Mode, day: Day) -> bool {
+        let is_in_a_turma = || self.joined.read().iter().any(|turma| turma.has_result(daily, day));
+        self.result_of(daily, day).is_some() || is_in_a_turma()
+    }
+
+    /// Whatever the player has finished of today's dailies.
+    pub fn day_post(self) -> Post {
+        let today = self.services.today.get();
+        let games = Mode::DAILIES.into_iter().filter_map(|daily| self.result_of(daily, today));
+        Post::of_day(today, games.collect(), self.run.get())
     }
 
     /// The daily of the latest win.

@@ -5,6 +5,7 @@ mod lead;
 mod streak;
 
 use leptos::prelude::*;
+use rules::stats::is_of_hoje;
 use rules::word::Game;
 use rules::{AnyGame, Day, Kind, Mode, Score};
 
@@ -12,7 +13,7 @@ use crate::platform::dom;
 use crate::services::use_services;
 use crate::sharing::duel_text;
 use crate::statistics::keep_history_safe;
-use crate::ui::{Icon, Lazy, Panel, ShareOutcome, Sharing, icon, lazy, use_overlays};
+use crate::ui::{Icon, Lazy, NameField, Panel, ShareOutcome, Sharing, icon, lazy, use_overlays};
 use coach::CoachLines;
 use lead::MainAction;
 use streak::ModeStreak;
@@ -20,22 +21,33 @@ use streak::ModeStreak;
 /// The buttons. Its children are the game's own, such as NOVA PARTIDA.
 #[component]
 pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
-    let (services, sharing, kind) = (use_services(), Sharing::new(), game.mode().kind());
-    let game = StoredValue::new(game);
-    let share = Callback::new(move |()| sharing.share(duel_text(services, &game.read_value())));
-    let score = game.read_value().score();
+    let (services, sharing, mode, score) =
+        (use_services(), Sharing::new(), game.mode(), game.score());
+    let (game, is_free) = (StoredValue::new(game), mode.kind() == Kind::Free);
+    let lacks_name = RwSignal::new(false);
+    let send_duel = Callback::new(move |()| {
+        lacks_name.set(services.store.tag().is_none() && services.store.name().is_empty());
+        sharing.share(duel_text(services, &game.read_value()));
+    });
+    // Only a duel can be sent without more code, and a member's COMPARTILHAR is never one.
+    let until_loaded = move || {
+        let is_for_turma =
+            is_of_hoje(mode, score.daily, services.today.get()) && services.store.has_turmas();
+        view! { <ShareLead send_duel label=if is_for_turma { "DESAFIAR" } else { "COMPARTILHAR" } /> }
+    };
 
     view! {
-        <div class="result-actions" data-free=kind == Kind::Free>
-            <Show when=move || kind != Kind::Free>
-                <Lazy load=move || main_action(game, share) fallback=move || view! { <ShareLead share /> } is_quiet=true />
+        <div class="result-actions" data-free=is_free>
+            <Show when=move || !is_free>
+                <Lazy load=move || main_action(game, sharing, send_duel) fallback=until_loaded is_quiet=true />
             </Show>
             {children()}
             <Lazy load=move || review_button(score) />
-            <Show when=move || kind == Kind::Free>
-                <button class="quiet" on:click=move |_| share.run(())>"COMPARTILHAR"</button>
+            <Show when=move || is_free>
+                <button class="quiet" on:click=move |_| send_duel.run(())>"COMPARTILHAR"</button>
             </Show>
             <ShareOutcome sharing />
+            <Show when=move || lacks_name.get()><Lazy load=move || name_request(send_duel) is_quiet=true /></Show>
         </div>
     }
 }
@@ -55,9 +67,9 @@ pub fn ResultCoach(game: Game) -> impl IntoView {
 }
 
 #[component]
-fn ShareLead(share: Callback<()>) -> impl IntoView {
+fn ShareLead(send_duel: Callback<()>, label: &'static str) -> impl IntoView {
     view! {
-        <Lead><button class="primary" on:click=move |_| share.run(())><Icon path=icon::SHARE /> "COMPARTILHAR"</button></Lead>
+        <Lead><button class="primary" on:click=move |_| send_duel.run(())><Icon path=icon::SHARE /> {label}</button></Lead>
     }
 }
 
@@ -85,9 +97,25 @@ fn ReviewButton(score: Score) -> impl IntoView {
     (score.tries > 0).then(|| view! { <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>"ANALISAR"</button> })
 }
 
+/// After a first duel that went with no name.
+#[component]
+fn NameRequest(send_duel: Callback<()>) -> impl IntoView {
+    let send = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        send_duel.run(());
+    };
+    view! {
+        <form class="stack name-request" on:submit=send>
+            <NameField />
+            <button>"MANDAR COM MEU NOME"</button>
+        </form>
+    }
+}
+
 lazy! {
-    fn main_action(game: StoredValue<AnyGame>, share: Callback<()>) in extras { view! { <MainAction game=game.get_value() share /> } }
+    fn main_action(game: StoredValue<AnyGame>, sharing: Sharing, send_duel: Callback<()>) in today { view! { <MainAction game=game.get_value() sharing send_duel /> } }
+    fn name_request(send_duel: Callback<()>) in extras { view! { <NameRequest send_duel /> } }
     fn review_button(score: Score) in extras { view! { <ReviewButton score /> } }
-    fn mode_streak(mode: Mode) in extras { view! { <ModeStreak mode /> } }
+    fn mode_streak(mode: Mode) in today { view! { <ModeStreak mode /> } }
     fn coach_lines(game: StoredValue<Game>) in extras { view! { <CoachLines game=game.get_value() /> } }
 }

@@ -1,26 +1,26 @@
-//! Hoje: the day's puzzles and the streak.
+//! Hoje: the day's games, one main button, and the turma beneath.
 
 mod card;
-mod my_games;
+mod extras;
 mod streak;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::share::poster_shapes;
+use rules::links::Place;
+use rules::turma::Role;
 use rules::word::Boards;
-use rules::{Day, DeadEnd, Kind, Mode, time_to_next_day};
+use rules::{Day, DeadEnd, Kind, Mode};
 
-use crate::platform::Shared;
+use crate::platform::dom;
 use crate::records::use_records;
 use crate::services::use_services;
-use crate::sharing::post_style;
-use crate::statistics::{BalanceButton, keep_history_safe};
-use crate::turma::{PlaceLine, use_turmas};
-use crate::ui::{
-    DialogButton, Icon, Keyed, Obstacle, Report, ReportLine, ShareOutcome, Sharing, Text, icon,
+use crate::statistics::keep_history_safe;
+use crate::turma::{
+    CreateTurma, Invitation, LastWeekPanel, PasteBox, ShareDay, TablePanel, WeekBests, use_turmas,
 };
+use crate::ui::{Keyed, Obstacle, ShareOutcome, Sharing};
 use card::Card;
-use my_games::MyGames;
+use extras::Extras;
 use streak::{Heading, StreakNews};
 
 #[component]
@@ -30,7 +30,7 @@ pub fn Today() -> impl IntoView {
     let play_freely = move || services.platform.go_to(&Mode::Word(Boards::One, Kind::Free).hash());
 
     view! {
-        <Keyed value=move || day().ok() let:day><Dailies day /></Keyed>
+        <Keyed value=move || day().ok() let:day><Morning day /></Keyed>
         <Keyed value=move || day().err() let:dead_end>
             <h1 class="spoken">"Hoje"</h1>
             <Obstacle title=dead_end.title() cause=dead_end.cause() action="JOGAR UMA PALAVRA" on_press=play_freely />
@@ -39,81 +39,80 @@ pub fn Today() -> impl IntoView {
 }
 
 #[component]
-fn Dailies(day: Day) -> impl IntoView {
-    let records = use_records();
+fn Morning(day: Day) -> impl IntoView {
+    let (services, records, turmas) = (use_services(), use_records(), use_turmas());
+    turmas.take_link();
     if records.has_results.get() {
         keep_history_safe(true);
     }
-    let next = Memo::new(move |_| records.next_daily(day, None));
-    let is_done = Memo::new(move |_| next.get().is_none());
-    let others = move || {
-        Vec::from_iter(Mode::DAILIES.into_iter().filter(|mode| !records.mine.read().contains(mode)))
-    };
-
-    view! {
-        <div class="today" data-complete=move || is_done.get()>
-            <Heading day is_done />
-            <StreakNews />
-            <ul class="dailies">
-                <For each=move || records.mine.get() key=|mode| *mode let:mode><Card mode day next /></For>
-            </ul>
-            <ul class="other-dailies" aria-label="Outros jogos do dia">
-                <For each=others key=|mode| *mode let:mode><Card mode day next /></For>
-            </ul>
-            <PlaceLine />
-            <Footer is_done />
-        </div>
-    }
-}
-
-#[component]
-fn Footer(is_done: Memo<bool>) -> impl IntoView {
-    let (services, records, turmas, sharing) =
-        (use_services(), use_records(), use_turmas(), Sharing::new());
-    let has_post = move || !turmas.day_post().games.is_empty();
-    let share = move |_| sharing.share(turmas.day_text());
-
-    view! {
-        <Show when=move || is_done.get()>
-            <button class="primary" on:click=share><Icon path=icon::SHARE /> "COMPARTILHAR"</button>
-        </Show>
-        <ShareOutcome sharing />
-        <div class="foot">
-            <DialogButton label="MEUS JOGOS" title="Meus jogos"><MyGames /></DialogButton>
-            <Show when=move || !records.has_results.get()><BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) /></Show>
-            <Show when=move || is_done.get()>
-                <p class="aside countdown">
-                    <Text text=move || format!("Novos jogos em {}", time_to_next_day(services.minute.get())) />
-                </p>
-            </Show>
-            <Show when=has_post><ImageButton /></Show>
-            <Show when=move || has_post() && !is_done.get()>
-                <button class="quiet" on:click=share>"COMPARTILHAR"</button>
-            </Show>
-        </div>
-    }
-}
-
-/// The day's post as a picture, where the share sheet takes files.
-#[component]
-fn ImageButton() -> impl IntoView {
-    let (services, turmas, report) = (use_services(), use_turmas(), Report::default());
-    let platform = services.platform;
-    let share = move |_| {
-        let site = platform.link_to("");
-        let site = site.rsplit("//").next().unwrap_or_default().trim_end_matches('/');
-        let attempt =
-            platform.share_poster(&poster_shapes(&turmas.day_post(), post_style(services), site));
+    let role = Memo::new(move |_| turmas.role());
+    let is_invited = move || matches!(role.get(), Some(Role::Invited | Role::Left));
+    let has_table = move || matches!(role.get(), Some(Role::Invited | Role::Member));
+    let is_at_turma = services.route.read().place == Place::Turma;
+    let is_creating =
+        RwSignal::new(is_at_turma && role.get().is_none() && turmas.refusal.get().is_none());
+    let has_paste_box = move || is_at_turma || is_creating.get() || role.get().is_some();
+    // Entering and leaving remove the button that had the focus.
+    let refocus = move || {
         spawn_local(async move {
-            let has_failed = attempt.await == Shared::Failed;
-            report.say(if has_failed {
-                "O navegador não deixou mandar a imagem. Use COMPARTILHAR."
-            } else {
-                ""
-            });
+            services.platform.sleep(0).await;
+            if dom::find(":focus").is_none() {
+                dom::focus(".today .primary");
+            }
         });
     };
-    platform.can_share_files().then(
-        || view! { <button class="quiet" on:click=share>"IMAGEM"</button> <ReportLine report /> },
-    )
+    Effect::watch(move || role.get(), move |_, _, _| refocus(), false);
+
+    view! {
+        <div class="today" data-roomy=move || !has_paste_box()>
+            <div class="play">
+                <LinkNews day />
+                <Show when=is_invited fallback=move || view! { <Dailies day /> }><Invitation /></Show>
+            </div>
+            <div class="company">
+                <Show when=has_table><TablePanel /> <LastWeekPanel /> <WeekBests /></Show>
+                <CreateTurma is_open=is_creating />
+                <Show when=has_paste_box><PasteBox /></Show>
+            </div>
+        </div>
+    }
+}
+
+/// Why the turma's link changed nothing, or that it is old.
+#[component]
+fn LinkNews(day: Day) -> impl IntoView {
+    let turmas = use_turmas();
+    let age = move || turmas.link.get().map(|(_, sent)| day.0 - sent.0).filter(|&days| days > 1);
+    view! {
+        <Keyed value=move || turmas.refusal.get() let:refusal>
+            <p class="strip mend report" role="alert">{refusal.to_string()}</p>
+        </Keyed>
+        <Keyed value=age let:days>
+            <p class="strip">{format!("Este link é de {days} dias atrás. Os mais novos trazem a tabela em dia.")}</p>
+        </Keyed>
+    }
+}
+
+#[component]
+fn Dailies(day: Day) -> impl IntoView {
+    let (records, sharing) = (use_records(), Sharing::new());
+    let next = Memo::new(move |_| records.next_daily(day, None));
+    let is_done = Memo::new(move |_| next.get().is_none());
+    let has_news =
+        move || !records.day_post().games.is_empty() || !records.joined.read().is_empty();
+
+    view! {
+        <Heading day is_done />
+        <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Card mode day next /> })}</ul>
+        <Keyed value=move || next.get() let:daily>
+            <a class="button primary two-lines" href=daily.hash()>"JOGAR " <small>{daily.game_name()}</small></a>
+        </Keyed>
+        <Show when=move || is_done.get()><ShareDay sharing class="primary" /></Show>
+        <div class="foot">
+            <Show when=move || has_news() && !is_done.get()><ShareDay sharing class="quiet" /></Show>
+            <Extras is_done />
+        </div>
+        <ShareOutcome sharing />
+        <StreakNews />
+    }
 }

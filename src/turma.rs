@@ -1,9 +1,21 @@
 //! The player's turmas.
 
+mod creating;
+mod edit;
+mod invitation;
+mod last_week;
+mod naming;
+mod paste_box;
+mod share;
 mod state;
-mod view;
+mod table;
 
+pub use creating::CreateTurma;
+pub use invitation::Invitation;
+pub use last_week::{LastWeekPanel, WeekBests};
+pub use paste_box::PasteBox;
+pub use share::{OthersLine, ShareDay};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use state::Turmas;
 pub use state::use_turmas;
-pub use view::{OthersLine, PlaceLine, TurmaPage};
+pub use table::TablePanel;

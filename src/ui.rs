@@ -43,7 +43,7 @@ pub use reminder::Reminder;
 pub use report::{Report, ReportLine};
 pub use segments::SEGMENTS;
 pub use share::{NameField, ShareOutcome, Sharing};
-pub use switch::{DailySwitches, Switch};
+pub use switch::Switch;
 pub use tiles::{Bar, GameBoards, mini_board, mini_row};
 pub use top_bar::TopBar;
 

@@ -35,7 +35,7 @@ impl DeadEnd {
 
     pub fn cause(self) -> &'static str {
         match self {
-            Self::TooLong => "O link é longo demais: o limite é de 2.000 caracteres.",
+            Self::TooLong => "O link é longo demais: o limite é de 6.000 caracteres.",
             Self::BadChallenge | Self::BadDuel => {
                 "O link veio cortado ou alterado. Peça outro a quem mandou."
             }

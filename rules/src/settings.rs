@@ -51,9 +51,6 @@ pub const DRAW_ON_DEVICE: Setting<bool> = switch("device");
 pub const MARK_CONTRADICTIONS: Setting<bool> = switch("warn");
 pub const SHARE_IN_WORDS: Setting<bool> = switch("prose");
 pub const VIBRATE: Setting<bool> = switch("vibrate");
-/// The dailies that are not the player's, in the order of `Mode::DAILIES`.
-pub const SKIPS: [Setting<bool>; 4] =
-    [switch("skip0"), switch("skip1"), switch("skip2"), switch("skip4")];
 pub const HAS_SEEN_BACKUP_TIP: Setting<bool> = switch("tip");
 
 impl<T: Copy + PartialEq> Setting<T> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::number::{self, Guess, Range, Round, Secret};
 use crate::score::{Score, Standing};
@@ -63,4 +64,12 @@ pub fn noon(day: i32) -> i64 {
 /// A streak that today has kept.
 pub fn run_of(days: usize) -> Run {
     Run { streak: Streak { current: days, best: days }, ..Run::default() }
+}
+
+/// One word's daily, played on `played_on`. Six misses lose it.
+pub fn daily(day: Day, misses: usize, played_on: Day) -> AnyGame {
+    let guesses =
+        MISSES[..misses].concat().replace('ê', "e") + if misses < 6 { "termo" } else { "" };
+    let line = format!("d1-{} {} {} 0 termo:{guesses}", day.0, played_on.0, noon(played_on.0));
+    AnyGame::Word(crate::word::decode(&line).unwrap())
 }

@@ -2,21 +2,27 @@
 //! describes it.
 
 mod code;
-mod games;
+#[cfg(test)]
+mod family;
+mod last_week;
 mod membership;
 mod names;
 mod pasted;
+mod points;
 mod refusal;
 mod roster;
+mod stored;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use code::Report;
-pub use games::tries_for;
-pub use membership::{Membership, Role, TURMAS, line_id, make_room};
+pub use last_week::LastWeek;
+pub use membership::{Membership, Role};
 pub use names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
-pub use pasted::Pasted;
+pub use pasted::{Pasted, PastedDuel};
+pub use points::tries_for;
 pub use refusal::Refusal;
 pub use roster::{ID_BITS, MemberId};
-pub use table::{Row, Table};
+pub use stored::{TURMAS, line_id, make_room};
+pub use table::{Best, Row, Table};

@@ -1,12 +1,13 @@
-use super::{Lead, ShareLead};
 use leptos::prelude::*;
 use rules::links::Place;
+use rules::stats::is_of_hoje;
 use rules::{AnyGame, Mode};
 
+use super::{Lead, ShareLead};
 use crate::records::{DAY_DONE, use_records};
 use crate::services::{Services, use_services};
-use crate::turma::OthersLine;
-use crate::ui::{Icon, Keyed, Panel, icon, use_overlays};
+use crate::turma::{OthersLine, ShareDay};
+use crate::ui::{Icon, Keyed, Panel, Sharing, icon, use_overlays};
 
 /// What the player most likely wants next.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,41 +18,55 @@ enum Next {
     Share,
 }
 
-/// After a daily or a challenge.
+/// After a daily or a challenge. A member shares today's daily as the day's post, and anything else
+/// as a duel.
 #[component]
-pub fn MainAction(game: AnyGame, share: Callback<()>) -> impl IntoView {
-    let (Services { store, today, .. }, records, overlays) =
-        (use_services(), use_records(), use_overlays());
+pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> impl IntoView {
+    let (Services { store, today, .. }, records) = (use_services(), use_records());
     let (mode, id, day) = (game.mode(), game.id(), game.score().daily);
+    let is_for_turma =
+        move || is_of_hoje(mode, day, today.get()) && !records.joined.read().is_empty();
+    let has_day_to_see =
+        move || records.day_post().games.len() > 1 && !store.has_seen(DAY_DONE, today.get());
     let next = move || match mode.is_daily().then(|| records.next_daily(today.get(), Some(mode))) {
         // A link can bring a rival to a game that is already over.
         _ if !store.rivals(&id).0.is_empty() => Next::Duel,
         Some(Some(next)) => Next::Daily(next),
-        Some(None) if !store.has_seen(DAY_DONE, today.get()) => Next::Today,
+        Some(None) if !is_for_turma() && has_day_to_see() => Next::Today,
         _ => Next::Share,
     };
-    let action = move |next| {
-        let link = |href: String, text: String| {
-            view! { <a class="button primary" href=href>{text}</a> }.into_any()
-        };
-        let main = match next {
-            Next::Duel => view! { <button class="primary" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Duel)>"VER QUEM VENCEU"</button> }.into_any(),
-            Next::Daily(next) if next == mode => link(next.hash_of_day(today.get()), "JOGAR O DE HOJE".into()),
-            Next::Daily(next) => link(next.hash(), format!("JOGAR {}", next.game_name().to_ascii_uppercase())),
-            Next::Today => link(Place::Today.hash(), "VER MEU DIA".into()),
-            Next::Share => return view! { <ShareLead share /> }.into_any(),
-        };
-        view! {
+    let action = move |(next, is_for_turma)| {
+        match (next, is_for_turma) {
+        (Next::Share, true) => view! { <Lead><ShareDay sharing class="primary" /></Lead> }.into_any(),
+        (Next::Share, false) => view! { <ShareLead send_duel label="COMPARTILHAR" /> }.into_any(),
+        (_, true) => view! { <Lead><GoOn mode next /> <ShareDay sharing class="beside" /></Lead> }.into_any(),
+        (_, false) => view! {
             <Lead>
-                {main}
-                <button class="share" aria-label="COMPARTILHAR" title="Compartilhar" on:click=move |_| share.run(())><Icon path=icon::SHARE /></button>
+                <GoOn mode next />
+                <button class="share" aria-label="COMPARTILHAR" title="Compartilhar" on:click=move |_| send_duel.run(())><Icon path=icon::SHARE /></button>
             </Lead>
         }
-        .into_any()
+        .into_any(),
+    }
     };
 
     view! {
         {day.map(|day| view! { <OthersLine mode day /> })}
-        <Keyed value=move || Some(next()) children=action />
+        <Keyed value=move || Some((next(), is_for_turma())) children=action />
+        <Show when=is_for_turma>
+            <button class="quiet" on:click=move |_| send_duel.run(())>"DESAFIAR"</button>
+        </Show>
     }
+}
+
+#[component]
+fn GoOn(mode: Mode, next: Next) -> impl IntoView {
+    let (today, overlays) = (use_services().today.get(), use_overlays());
+    let (href, text) = match next {
+        Next::Duel => return view! { <button class="primary" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Duel)>"VER QUEM VENCEU"</button> }.into_any(),
+        Next::Daily(next) if next == mode => (next.hash_of_day(today), format!("JOGAR {} DE HOJE", next.game_name().to_ascii_uppercase())),
+        Next::Daily(next) => (next.hash(), format!("JOGAR {}", next.game_name().to_ascii_uppercase())),
+        Next::Today | Next::Share => (Place::Today.hash(), "VER MEU DIA".into()),
+    };
+    view! { <a class="button primary" href=href>{text}</a> }.into_any()
 }

@@ -1,13 +1,13 @@
 //! Taking the history to another device, and erasing it.
 
 use leptos::prelude::*;
-use rules::shelf;
 use rules::shelf::{Unread, rest_of};
 use rules::transfer::{
     Export, Holds, ImportReport, LATER, SECTIONS, Section, is_known_key, is_reserved,
     merge_sections,
 };
 use rules::turma::Membership;
+use rules::{AnyGame, shelf};
 use serde_json::{Map, Value};
 
 use super::Store;
@@ -40,12 +40,15 @@ impl Store {
         for line in file.lines.iter_mut().flatten().filter(|line| !line.is_ascii()) {
             *line = self.platform.normalize(line);
         }
-        let mut imported = ImportReport::new(&self.export(), &file);
+        let here = self.export();
+        let mut imported = ImportReport::new(&here, &file);
+        // The history keeps the better of two results for a puzzle, and a turma the worse.
+        let results = [here.results(), file.results()].concat();
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
             let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
             let lines: Vec<_> = lines.collect();
             if section.holds == Holds::Turmas {
-                self.import_turmas(section, &lines, &mut imported);
+                self.import_turmas(section, &lines, &results, &mut imported);
             } else if !lines.is_empty() {
                 let receipt = self.put(section.shelf, &lines);
                 for (line, merge) in lines.iter().zip(receipt.merges) {
@@ -54,6 +57,7 @@ impl Store {
                 imported.is_unsaved |= !receipt.is_stored;
             }
         }
+        self.keep_points(&results);
         if !file.unknown.is_empty() {
             let sections = Value::Object(merge_sections(self.imported_unknown(), file.unknown));
             let receipt = self.put(&LATER, &[&format!("sections {sections}")]);
@@ -63,9 +67,16 @@ impl Store {
     }
 
     /// Two devices' lines of one turma each know things that the other does not.
-    fn import_turmas(self, section: &Section, lines: &[&str], imported: &mut ImportReport) {
+    fn import_turmas(
+        self,
+        section: &Section,
+        lines: &[&str],
+        results: &[AnyGame],
+        imported: &mut ImportReport,
+    ) {
         for &line in lines {
-            match Membership::decode(line).map(|turma| self.merge_turma(turma)) {
+            let turma = Membership::decode(line).map(|it| it.with_results(results, self.today()));
+            match turma.map(|turma| self.merge_turma(turma)) {
                 Ok(Ok(merge)) => imported.count(section, line, merge),
                 Ok(Err(_)) => imported.turmas_left_out += 1,
                 Err(_) => _ = self.put(section.shelf, &[line]),

@@ -1,8 +1,8 @@
 //! The turmas that this device knows.
 
-use rules::Day;
 use rules::shelf::{Merge, id_of};
 use rules::turma::{Membership, Refusal, TURMAS, line_id, make_room};
+use rules::{AnyGame, Day};
 
 use super::{Receipt, Store};
 
@@ -15,16 +15,15 @@ impl Store {
         self.find(&TURMAS, &line_id(id), Membership::decode)
     }
 
-    /// Adds a turma, or what is new in it.
     pub fn merge_turma(self, new: Membership) -> Result<Merge, Refusal> {
         let merged = match self.turma(new.turma.id) {
             Some(mut known) => {
-                known.merge(new);
+                known.merge(new, self.today());
                 known
             }
             None => {
-                if let Some(unjoined) = make_room(&self.turmas())? {
-                    self.forget_turma(unjoined);
+                if let Some(spare) = make_room(&self.turmas())? {
+                    self.retain(&TURMAS, &|line| id_of(line) != line_id(spare));
                 }
                 new
             }
@@ -33,20 +32,42 @@ impl Store {
     }
 
     pub fn keep_turma(self, membership: &Membership) -> Receipt {
-        self.put(&TURMAS, &[&membership.encode(Day::at(self.platform.now()))])
+        self.put(&TURMAS, &[&membership.encode()])
     }
 
-    pub fn forget_turma(self, id: u32) {
-        self.retain(&TURMAS, &|line| id_of(line) != line_id(id));
-        self.follow_change(TURMAS.key);
+    /// Writes the points of those games into the player's rows, where no better result can undo them.
+    pub(super) fn keep_points(self, dailies: &[AnyGame]) {
+        for turma in self.turmas() {
+            self.keep_turma(&turma.with_results(dailies, self.today()));
+        }
     }
 
-    /// The one that was opened last.
-    pub fn current_turma(self) -> Option<u32> {
+    /// Version 1 stored none of the player's own points, and Mentiroso's can no longer be counted
+    /// afresh. It also gave the player's name in a turma to their duels.
+    pub fn migrate_turmas(self, dailies: impl Fn() -> Vec<AnyGame>) {
+        if self.all(&TURMAS, |line| Ok(Membership::is_of_version_1(line))).contains(&true) {
+            self.keep_points(&dailies());
+            if self.turmas().iter().any(|turma| turma.is_known_as(&self.name())) {
+                self.set_name("");
+            }
+        }
+    }
+
+    /// Without the code that reads one.
+    pub fn has_turmas(self) -> bool {
+        self.platform.read(TURMAS.key).is_ok_and(|stored| stored.lines().count() > 1)
+    }
+
+    /// The one whose table was on the page last.
+    pub fn latest_turma(self) -> Option<u32> {
         self.note("turma")?.parse().ok()
     }
 
-    pub fn choose_turma(self, id: u32) {
+    pub fn set_latest_turma(self, id: u32) {
         self.set_note("turma", id);
+    }
+
+    pub(super) fn today(self) -> Day {
+        Day::at(self.platform.now())
     }
 }

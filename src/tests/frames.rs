@@ -47,7 +47,7 @@ fn the_page_guesses_by_the_table_of_routes() {
     let line = |pattern: String, place: Place| {
         let page = place.page().name();
         let chunk = match place.page() {
-            Page::Today | Page::Turma => "today",
+            Page::Today => "today",
             Page::History | Page::NewChallenge => "extras",
             _ => page,
         };

@@ -131,12 +131,11 @@ fn rivals_tags_and_percentages_open_whole() {
 }
 
 #[test]
-fn losses_tries_brought_and_my_games_open_whole() {
+fn losses_and_tries_brought_open_whole() {
     let tab = with_storage("losses-and-choices", "#/palavra/diaria");
     assert_eq!(tab.outcome().unwrap(), "Você perdeu");
     let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
     assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
-    assert_eq!(tab.records().mine.get().len(), 3);
     tab.visit("#/numero/diaria/24");
     assert_eq!(tab.screen().text(".score"), "Não acertou, no difícil · 0 dias seguidos neste jogo");
     assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
@@ -177,6 +176,24 @@ fn what_was_played_in_4fed919_is_all_there_and_travels() {
         tab.visit("#/palavra/4/diaria");
         assert_eq!(tab.rows(0), ["CASTA GGGGG"]);
         tab.visit("#/turma");
-        assert_eq!(tab.screen().all("[data-testid=standing]").len(), 6);
+        assert_eq!(
+            tab.reloaded().screen().texts("[data-testid=points]"),
+            ["60", "56", "48", "40", "24", "24"]
+        );
     }
+}
+
+#[test]
+fn a_detective_game_and_a_turma_of_version_2_open_whole() {
+    let link = fs::read_to_string(fixture("detective-and-turma-2/link.txt")).unwrap();
+    let stored = with_storage("detective-and-turma-2", "#/hoje");
+    for tab in [&Tab::open(link.trim()), &stored] {
+        assert_eq!(tab.screen().texts("[data-testid=points]"), ["60", "56", "48", "40", "24", "5"]);
+        assert_eq!(tab.screen().texts("[data-testid=standing] bdi")[5], "Duda 🇧🇷");
+    }
+    stored.visit("#/numero/detetive/diaria");
+    assert_eq!(
+        stored.screen().text("[data-testid=claim][data-lie]"),
+        "Os algarismos sempre diminuem"
+    );
 }

@@ -122,6 +122,13 @@ impl Tab {
         self.app.with(|| Records::new(self.services))
     }
 
+    /// The day's post, for the turma that was on the page last.
+    pub fn day_text(&self) -> String {
+        let turmas = self.turmas();
+        let joined = turmas.shown.get().filter(|turma| turma.me().is_some());
+        turmas.day_text(joined.as_ref()).unwrap()
+    }
+
     pub fn turmas(&self) -> Turmas {
         self.app.with(|| Turmas::new(self.services, self.records()))
     }

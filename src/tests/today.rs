@@ -1,7 +1,6 @@
 //! Hoje.
 
 use rules::Mode;
-use rules::settings::SKIPS;
 use rules::stats::StartingBalance;
 use rules::testing::{MISSES, noon};
 
@@ -11,7 +10,7 @@ const TODAY: &str = "#/hoje";
 const DAILY: &str = "#/palavra/diaria";
 
 #[test]
-fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
+fn it_shows_each_puzzle_and_next_time_leads_through_those_that_were_finished() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, 24..=25);
     tab.win_days("#/numero/detetive/diaria", [25]);
@@ -28,7 +27,7 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
     );
     assert_eq!(screen.text(".streak"), "2 dias seguidos");
     assert_eq!(screen.texts("[data-done] h2"), ["Detetive", "Uma palavra", "Quatro palavras"]);
-    assert_eq!(screen.attrs(".hero", "href"), ["#/palavra/2/diaria"]);
+    assert_eq!(screen.text(".today .primary"), "COMPARTILHAR");
 
     tab.go_to_day(27);
     assert!(!tab.screen().has("[data-done]"));
@@ -39,18 +38,17 @@ fn it_shows_each_puzzle_and_leads_to_the_first_one_left() {
 #[test]
 fn someone_who_plays_only_words_is_never_led_to_the_number() {
     let tab = Tab::open(TODAY);
-    for skip in [SKIPS[0], SKIPS[3]] {
-        tab.store().choose(skip, true);
-    }
+    ["#/palavra/2/diaria", DAILY].iter().for_each(|hash| tab.win_days(hash, [24]));
+    tab.go_to_day(25);
+    tab.visit(TODAY);
     assert_eq!(tab.screen().attrs(".hero", "href"), [DAILY]);
-    assert_eq!(tab.screen().texts(".other-dailies h2"), ["Detetive", "Quatro palavras"]);
     for (hash, next) in [("#/palavra/2/diaria", "JOGAR UMA PALAVRA"), (DAILY, "VER MEU DIA")] {
         tab.win_days(hash, [25]);
         assert_eq!(tab.screen().text(".lead .primary"), next);
     }
     tab.visit(TODAY);
     assert_eq!(
-        tab.screen().texts(".party h1, .today > .primary, .countdown"),
+        tab.screen().texts(".party h1, .today .primary, .countdown"),
         ["Dia completo!", "COMPARTILHAR", "Novos jogos em 12 h"]
     );
 }
@@ -95,13 +93,12 @@ fn a_streak_at_risk_leads_to_the_half_played_game() {
 fn losing_every_usual_game_is_no_party_and_shows_the_way_to_keep_the_streak() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, 23..=24);
-    [0, 2, 3].into_iter().for_each(|other| tab.store().choose(SKIPS[other], true));
     tab.go_to_day(25);
     tab.visit(DAILY);
     tab.play(&MISSES[..6].join(" "));
     tab.visit(TODAY);
     let screen = tab.screen();
-    assert!(!screen.has(".party") && !tab.turmas().day_text().contains('🔥'));
+    assert!(!screen.has(".party") && !tab.day_text().contains('🔥'));
     assert!(screen.text(".mend").starts_with("Sua sequência de 2 dias está em risco. Vença"));
     assert!(screen.attrs(".mend", "href")[0].ends_with("/25"));
 }

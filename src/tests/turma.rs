@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use rules::testing::MISSES;
-use rules::turma::Role;
 
 use super::tab::Tab;
 
 const DAILY: &str = "#/palavra/diaria";
+const MAIN_BUTTON: &str = ".today .primary";
 
 fn link_of(tab: &Tab) -> String {
-    tab.turmas().day_text().split("https://palpite.test/").last().unwrap().into()
+    tab.day_text().split("https://palpite.test/").last().unwrap().into()
 }
 
 /// Ana starts it, and wins today's word in two.
@@ -23,55 +23,116 @@ fn founder() -> Tab {
     ana
 }
 
-fn joined(link: &str, name: &str) -> Tab {
+/// Every fake device draws the same numbers, so `draws` makes its row its own.
+fn invited(link: &str, draws: usize) -> Tab {
     let tab = Tab::open(link);
     tab.screen();
-    // Every fake device draws the same numbers.
-    name.chars().for_each(|_| _ = tab.platform.random_below(2));
-    tab.turmas().join(name).unwrap();
+    (0..draws).for_each(|_| _ = tab.platform.random_below(2));
+    tab
+}
+
+fn joined(link: &str, name: &str) -> Tab {
+    let tab = invited(link, name.len());
+    tab.turmas().take_name(name).unwrap();
     tab
 }
 
 fn standings(tab: &Tab) -> Vec<String> {
-    tab.screen().texts("[data-testid=standing]")
+    tab.screen()
+        .texts("[data-testid=standing] :is(b, strong)")
+        .chunks(2)
+        .map(|row| row.join(" "))
+        .collect()
 }
 
 #[test]
-fn the_days_link_carries_the_table_there_and_back() {
+fn a_link_invites_and_then_leads_to_the_turmas_game_and_to_the_days_post() {
     let ana = founder();
-    let bia = Tab::open(&link_of(&ana));
-    assert!(bia.screen().text(".stack > p:has(b)").starts_with("<b>Ana</b> chamou você"));
-    assert_eq!(standings(&bia), ["1º <b>Ana</b> Atualizado hoje 5"]);
-    assert_eq!(link_of(&bia), "#/hoje");
+    let bia = invited(&link_of(&ana), 0);
+    assert_eq!(
+        bia.screen().texts(".invitation :is(.aside, h1, button), .turma h2"),
+        [
+            "<b>Ana</b> convida você para a turma",
+            "Família",
+            "ENTRAR NA TURMA e jogar Uma palavra",
+            "<b>Ana</b> já jogou"
+        ]
+    );
+    assert!(!bia.screen().has("[data-testid=today]"));
 
-    bia.turmas().join("Bia").unwrap();
+    bia.turmas().take_name("Bia").unwrap();
+    assert_eq!(bia.screen().text(MAIN_BUTTON), "JOGAR Uma palavra");
     bia.win_days(DAILY, [25]);
-    assert_eq!(bia.screen().text(".others"), "<b>Ana</b> acertou em 2");
+    assert_eq!(
+        bia.screen().texts(".others, .lead .primary, .lead + .quiet"),
+        ["<b>Ana</b> acertou em 2", "COMPARTILHAR com Família", "DESAFIAR"]
+    );
+    assert_eq!(bia.store().name(), "");
     ana.visit(&link_of(&bia));
-    assert_eq!(standings(&ana), ["1º Bia Atualizado hoje 6", "2º <b>Ana</b> (você) 1 jogo hoje 5"]);
-    ana.visit("#/hoje");
-    assert_eq!(ana.screen().text(".place"), "2º na turma, a 1 ponto do 1º");
+    assert_eq!(standings(&ana), ["Bia 6", "<b>Ana</b> (você) 5"]);
+    assert_eq!(ana.screen().text(MAIN_BUTTON), "COMPARTILHAR com Família");
 }
 
 #[test]
-fn someone_who_only_looks_is_not_asked_again() {
+fn a_champion_is_named_only_with_everyones_news_and_an_old_link_tells_its_age() {
+    let ana = founder();
+    let (bia, old) = (joined(&link_of(&ana), "Bia"), link_of(&ana));
+    [&ana, &bia].iter().for_each(|tab| tab.go_to_day(28));
+    bia.visit("#/hoje");
+    bia.visit(&old);
+    assert!(!bia.screen().has("[data-testid=champion]"));
+    assert!(bia.screen().text(".strip").starts_with("Este link é de 3 dias atrás."));
+    assert_eq!(bia.screen().text(".last-week h2"), "Faltam notícias de <b>Ana</b>");
+    bia.visit(&link_of(&ana));
+    assert_eq!(bia.screen().text("[data-testid=champion] h2"), "<b>Ana</b> venceu a semana");
+}
+
+#[test]
+fn a_game_of_the_other_device_is_not_offered_again_and_the_worse_result_stands() {
+    let ana = founder();
+    let tablet = invited(&link_of(&ana), 9);
+    tablet.turmas().claim(ana.turmas().table.get().unwrap().rows[0].id);
+    assert_eq!(tablet.screen().text("[data-done] small"), "jogado no outro aparelho");
+    assert_eq!(tablet.screen().text(MAIN_BUTTON), "COMPARTILHAR com Família");
+    tablet.win_days(DAILY, [25]);
+    ana.visit(&link_of(&tablet));
+    assert_eq!(standings(&ana), ["<b>Ana</b> (você) 5"]);
+}
+
+#[test]
+fn an_import_of_a_better_result_leaves_the_worse_in_the_table() {
+    let (ana, elsewhere) = (founder(), Tab::open(DAILY));
+    elsewhere.win();
+    let (hers, theirs) = (ana.export(), elsewhere.export());
+    for (tab, file) in [(ana, theirs), (elsewhere, hers)] {
+        tab.import(&file);
+        tab.visit("#/hoje");
+        assert_eq!(standings(&tab), ["<b>Ana</b> (você) 5"]);
+    }
+}
+
+#[test]
+fn someone_who_left_stays_out_when_the_link_opens_again() {
     let link = link_of(&founder());
-    let tab = Tab::open(&link);
-    assert_eq!(tab.screen().button("ENTRAR NA TURMA"), Some(true));
-    tab.turmas().change(|membership| membership.role = Role::Looking);
-    assert_eq!(tab.reloaded().screen().button("ENTRAR NA TURMA"), None);
+    let bia = joined(&link, "Bia");
+    bia.turmas().leave();
+    let again = bia.reloaded();
+    assert_eq!(again.screen().text(".invitation .aside"), "Você saiu da turma");
+    assert_eq!((standings(&again).len(), link_of(&again)), (0, "#/hoje".into()));
 }
 
 #[test]
 fn a_cut_link_says_so_and_changes_nothing() {
     let link = link_of(&founder());
-    let tab = Tab::open(&link[..link.len() - 9]);
-    assert!(tab.screen().text(".report[role=alert]").contains("cortado"));
-    assert!(tab.store().turmas().is_empty());
+    for cut in [&link[..link.len() - 9], "#/turma/"] {
+        let tab = Tab::open(cut);
+        assert!(tab.screen().text(".report[role=alert]").contains("cortado"));
+        assert!(tab.store().turmas().is_empty());
+    }
 }
 
 #[test]
-fn a_pasted_chat_brings_every_link_and_a_link_only_its_own_turma() {
+fn a_pasted_chat_brings_every_link_and_with_two_turmas_the_button_asks() {
     let ana = founder();
     let links = ["Bia", "Caio"].map(|name| link_of(&joined(&link_of(&ana), name)));
     let (said, _) =
@@ -83,21 +144,16 @@ fn a_pasted_chat_brings_every_link_and_a_link_only_its_own_turma() {
     assert_eq!(standings(&ana).len(), 3);
 
     ana.turmas().create("Trabalho", "Sra. Ana").unwrap();
-    assert_eq!(standings(&Tab::open(&link_of(&ana))), ["1º Sra. Ana Atualizado hoje 5"]);
-    ana.visit("#/hoje");
-    assert!(ana.screen().text(".place").ends_with(" (Trabalho)"));
+    assert_eq!(standings(&Tab::open(&link_of(&ana))), ["Sra. Ana 5"]);
+    assert_eq!(ana.screen().text(MAIN_BUTTON), "COMPARTILHAR escolher a turma");
 }
 
 #[test]
 fn turmas_and_identity_are_exported_and_erased() {
     let ana = founder();
-    let elsewhere = Tab::open(&link_of(&joined(&link_of(&ana), "Bia")));
-    elsewhere.screen();
+    let elsewhere = invited(&link_of(&joined(&link_of(&ana), "Bia")), 0);
     assert!(elsewhere.import(&ana.export()).ends_with("Turmas: 1."));
-    assert_eq!(
-        standings(&elsewhere),
-        ["1º <b>Ana</b> (você) 1 jogo hoje 5", "2º Bia Atualizado hoje 0"]
-    );
+    assert_eq!(standings(&elsewhere), ["<b>Ana</b> (você) 5", "Bia 0"]);
     elsewhere.store().erase();
-    assert!(elsewhere.turmas().all.get().is_empty());
+    assert!(elsewhere.records().turmas.get().is_empty());
 }

@@ -44,7 +44,7 @@ pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
     let date = format!("{}, {}", capitalised(day.weekday_name()), day.day_and_month());
 
     view! {
-        <header class=move || if celebrates.get() { "party hero" } else { "greeting" }>
+        <header class="greeting" class:party=move || celebrates.get()>
             <div>
                 <h1><Text text=title /></h1>
                 <p class="aside">{date}</p>
@@ -59,9 +59,9 @@ pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
 
 #[component]
 fn DayStreak(streak: Streak) -> impl IntoView {
-    let Streak { current, best } = streak;
+    let current = streak.current;
     view! {
-        <p class="streak" data-record={current > 1 && current == best}>
+        <p class="streak">
             <Led text=current.to_string() /> " " <b>{streak_unit(current)}</b>
         </p>
     }

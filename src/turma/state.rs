@@ -1,11 +1,12 @@
 //! The player's turmas, and the links that bring them up to date.
 
 use leptos::prelude::*;
-use rules::Mode;
+use rules::Day;
 use rules::links::Place;
-use rules::share::Post;
 use rules::text::counted;
-use rules::turma::{ID_BITS, MemberId, Membership, Pasted, Refusal, Report, Table};
+use rules::turma::{
+    ID_BITS, MemberId, Membership, Pasted, PastedDuel, Refusal, Report, Role, Table,
+};
 
 use crate::records::{Records, use_records};
 use crate::services::{Services, use_services};
@@ -15,18 +16,15 @@ use crate::sharing::post_style;
 pub struct Turmas {
     services: Services,
     records: Records,
-    /// With this device's own results in them.
-    pub all: Memo<Vec<Membership>>,
-    /// The one on the turma's page.
+    /// The one on the page. It never decides where a post goes.
     pub shown: Memo<Option<Membership>>,
-    /// That one's table.
     pub table: Memo<Option<Table>>,
-    /// The one in the day's post: that same one, unless the player is only looking at it.
-    pub joined: Memo<Option<Membership>>,
-    /// Who sent the latest link, and to which turma.
-    pub sender: RwSignal<Option<(u32, MemberId)>>,
-    /// Why the link in the address changed nothing.
+    /// Of the link in the address: who sent it, and when.
+    pub link: RwSignal<Option<(Option<MemberId>, Day)>>,
+    /// Why that link changed nothing.
     pub refusal: RwSignal<Option<Refusal>>,
+    /// The turma that a link, a paste or a tab has asked for on this page.
+    chosen: RwSignal<Option<u32>>,
 }
 
 /// Made for the first component that asks, and shared with those beneath it.
@@ -40,78 +38,86 @@ pub fn use_turmas() -> Turmas {
 
 impl Turmas {
     pub fn new(services: Services, records: Records) -> Self {
-        let Services { store, today, .. } = services;
-        let all = Memo::new(move |_| {
-            let with_own = |turma: Membership| turma.with_own(&records.dailies.read(), today.get());
-            Vec::from_iter(store.turmas().into_iter().map(with_own))
+        let Services { store, today, route, .. } = services;
+        let (link, refusal, chosen): (_, _, RwSignal<_>) = Default::default();
+        let shown = Memo::new(move |_| {
+            let (chosen, latest) = (chosen.get(), store.latest_turma());
+            let is_offered = |it: &Membership| match it.role {
+                _ if chosen == Some(it.turma.id) => true,
+                Role::Invited => route.read().place == Place::Turma,
+                role => role == Role::Member,
+            };
+            let offered = records.turmas.get().into_iter().filter(is_offered);
+            offered.max_by_key(|it| {
+                (chosen == Some(it.turma.id), it.role, latest == Some(it.turma.id))
+            })
         });
-        let best = move |among: fn(&Membership) -> bool| {
-            let current = store.current_turma();
-            all.get()
-                .into_iter()
-                .filter(among)
-                .max_by_key(|it| (Some(it.turma.id) == current, it.me().is_some()))
-        };
-        let shown = Memo::new(move |_| best(|_| true));
         let table = Memo::new(move |_| Some(Table::of(shown.read().as_ref()?, today.get())));
-        let joined = Memo::new(move |_| best(|turma| turma.me().is_some()));
-        let (sender, refusal) = Default::default();
-
-        Self { services, records, all, shown, table, joined, sender, refusal }
+        Self { services, records, shown, table, link, refusal, chosen }
     }
 
-    /// The player's dailies of today, as far as they are finished.
-    pub fn day_post(self) -> Post {
-        let (records, today) = (self.records, self.services.today.get());
-        let games =
-            records.mine.get().into_iter().filter_map(|mode| records.result_of(mode, today));
-        Post::of_day(today, games.collect(), records.run.get())
+    pub fn role(self) -> Option<Role> {
+        Some(self.shown.read().as_ref()?.role)
     }
 
-    /// It ends in the table of the player's turma or, with none, in the way to Hoje.
-    pub fn day_text(self) -> String {
-        let report = self.joined.get().map(|turma| turma.report(self.services.today.get()));
-        let hash = report.map_or(Place::Today.hash(), |report| report.hash());
-        self.day_post().text(post_style(self.services), &self.services.platform.link_to(&hash))
+    pub fn show(self, id: u32) {
+        self.chosen.set(Some(id));
+        self.services.store.set_latest_turma(id);
+    }
+
+    /// The day's post for that turma or, with none, one that leads to Hoje.
+    pub fn day_text(self, turma: Option<&Membership>) -> Result<String, Refusal> {
+        let (post, today) = (self.records.day_post(), self.services.today.get());
+        let (post, hash) = match turma {
+            Some(turma) => (post.for_turma(&Table::of(turma, today)), turma.report(today)?.hash()),
+            None => (post, Place::Today.hash()),
+        };
+        Ok(post.text(post_style(self.services), &self.services.platform.link_to(&hash)))
     }
 
     pub fn create(self, turma_name: &str, name: &str) -> Result<(), Refusal> {
         let Services { platform, store, today, .. } = self.services;
-        let ids = (platform.random_below(u32::MAX), self.new_id());
-        let membership = Membership::create(
-            &platform.normalize(turma_name),
-            &platform.normalize(name),
-            ids,
-            today.get(),
-        )?;
-        store.merge_turma(membership)?;
-        store.choose_turma(ids.0);
-        store.set_name(name);
+        let [turma_name, name] = [turma_name, name].map(|text| platform.normalize(text));
+        let ids = (platform.random_below(u32::MAX), self.new_row());
+        store.merge_turma(Membership::create(&turma_name, &name, ids, today.get())?)?;
+        self.show(ids.0);
         Ok(())
     }
 
-    pub fn join(self, name: &str) -> Result<(), Refusal> {
-        let (id, today) = (self.new_id(), self.services.today.get());
-        self.change(|membership| {
-            membership.join(&self.services.platform.normalize(name), id, today)
-        })
-        .unwrap_or(Ok(()))?;
-        self.services.store.set_name(name);
-        Ok(())
+    pub fn namesake(self, typed: &str) -> Option<(MemberId, String)> {
+        self.shown.read().as_ref()?.namesake(&self.services.platform.normalize(typed))
+    }
+
+    /// Joins the turma on the page, or changes the player's name in it.
+    pub fn take_name(self, typed: &str) -> Result<(), Refusal> {
+        let name = self.services.platform.normalize(typed);
+        self.change(|turma, today| turma.take_name(&name, self.new_row(), today)).unwrap_or(Ok(()))
+    }
+
+    pub fn claim(self, person: MemberId) {
+        self.change(|turma, today| turma.claim(person, self.new_row(), today));
+    }
+
+    /// The points so far stay in the player's row, in case they come back.
+    pub fn leave(self) {
+        self.change(|turma, today| {
+            *turma = turma.clone().with_results(&self.records.dailies.read(), today);
+            turma.leave();
+        });
     }
 
     /// Reads the turma on the page from storage again, changes it and writes it, all at once.
-    pub fn change<T>(self, change: impl FnOnce(&mut Membership) -> T) -> Option<T> {
+    pub fn change<T>(self, change: impl FnOnce(&mut Membership, Day) -> T) -> Option<T> {
         let store = self.services.store;
         let mut membership = store.turma(self.shown.get()?.turma.id)?;
-        let outcome = change(&mut membership);
+        let outcome = change(&mut membership, self.services.today.get());
         store.keep_turma(&membership);
         Some(outcome)
     }
 
     /// Returns what to tell the player, and the text's links to puzzles.
-    pub fn paste(self, text: &str) -> (String, Vec<(Mode, String)>) {
-        let Pasted { reports, challenges } = match Pasted::read(text, self.services.today.get()) {
+    pub fn paste(self, text: &str) -> (String, Vec<PastedDuel>) {
+        let Pasted { reports, duels } = match Pasted::read(text, self.services.today.get()) {
             Ok(pasted) => pasted,
             Err(refusal) => return (refusal.to_string(), Vec::new()),
         };
@@ -121,7 +127,8 @@ impl Turmas {
             (taken > 0).then(|| format!("Tabela atualizada com {}.", counted(taken, "link"))),
             outcomes.iter().find_map(|outcome| outcome.err()).map(|refusal| refusal.to_string()),
         ];
-        (Vec::from_iter(said.into_iter().flatten()).join(" "), challenges)
+        self.link.set(None);
+        (Vec::from_iter(said.into_iter().flatten()).join(" "), duels)
     }
 
     pub fn take_link(self) {
@@ -130,15 +137,15 @@ impl Turmas {
         self.refusal.set(outcome.and_then(Result::err));
     }
 
-    fn take(self, report: Report) -> Result<(), Refusal> {
-        let (store, id) = (self.services.store, report.turma.id);
-        store.merge_turma(Membership::invited(report.turma))?;
-        store.choose_turma(id);
-        self.sender.set(report.sender.map(|sender| (id, sender)));
+    fn take(self, Report { turma, sender, day, .. }: Report) -> Result<(), Refusal> {
+        let id = turma.id;
+        self.services.store.merge_turma(Membership::invited(turma))?;
+        self.show(id);
+        self.link.set(Some((sender, day)));
         Ok(())
     }
 
-    fn new_id(self) -> MemberId {
+    fn new_row(self) -> MemberId {
         self.services.platform.random_below(1 << ID_BITS)
     }
 }

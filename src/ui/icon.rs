@@ -5,6 +5,7 @@ use leptos::prelude::*;
 pub const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
 pub const CHART: &str = "M5 20v-7M12 20V4M19 20V9";
 pub const CHECK: &str = "m5 13 4 4L19 7";
+pub const CLOCK: &str = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const CUP: &str =
     "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 4 5M17 6h3c0 3-1 5-4 5M12 14v6M8 20h8";

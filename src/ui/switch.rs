@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use rules::Mode;
 
 use super::aria;
 
@@ -25,23 +24,4 @@ pub fn Switch(
             {hint.map(|hint| view! { <p class="aside">{hint}</p> })}
         </div>
     }
-}
-
-/// A switch for each daily. The last one that is on cannot be turned off.
-#[component]
-pub fn DailySwitches(
-    #[prop(into)] chosen: Signal<Vec<Mode>>,
-    on_toggle: Callback<(Mode, bool)>,
-) -> impl IntoView {
-    let switch = move |mode: Mode| {
-        view! {
-            <Switch
-                label=mode.game_name()
-                is_on=Signal::derive(move || chosen.read().contains(&mode))
-                is_locked=Signal::derive(move || *chosen.read() == [mode])
-                on_toggle=Callback::new(move |on| on_toggle.run((mode, on)))
-            />
-        }
-    };
-    view! { <div>{Mode::DAILIES.map(switch)}</div> }
 }

@@ -25,10 +25,10 @@ async function follow(page, name) {
 
 test("one button leads through the day, which is then shared in one message", async ({ page }) => {
   await page.goto("./#/hoje");
-  await page.getByRole("link", { name: /Mentiroso.*JOGAR/ }).click();
+  await page.getByRole("link", { name: "JOGAR Detetive" }).click();
   await number.ready(page);
   await number.guess(page, 1);
-  await number.winSaved(page, "d25");
+  await number.winSaved(page, "dt25");
   for (const [name, guesses] of [
     ["Uma palavra", ["borra"]],
     ["Duas palavras", ["carga", "rapaz"]],
@@ -51,8 +51,7 @@ test("one button leads through the day, which is then shared in one message", as
   await expect(page.getByText("Copiado")).toBeVisible();
   expect((await clipboard(page)).split("\n")).toEqual([
     "Palpite · dia 25",
-    "Mentiroso 2/15",
-    "⬜🟩",
+    "Detetive 2/6 ⬜🟩",
     "Uma palavra 1/6",
     "🟩🟩🟩🟩🟩",
     "Duas palavras 2/7",
@@ -68,7 +67,7 @@ test("one button leads through the day, which is then shared in one message", as
   await page.clock.setFixedTime(december(25));
   await page.reload();
   await expect(page.locator(".greeting")).toContainText("Dia completo!");
-  await button(page, "MEUS JOGOS").click();
+  await button(page, "Ajustes").click();
   await page.getByLabel("Hora do lembrete").selectOption("19h");
   const download = page.waitForEvent("download");
   await button(page, "CRIAR LEMBRETE").press("Space");
@@ -203,7 +202,7 @@ test("with storage blocked, an export holds both games and the theme stays", asy
 test("a page opens at its top, however far the last one was scrolled", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 454 });
   await page.goto("./#/hoje");
-  await button(page, "MEUS JOGOS").scrollIntoViewIfNeeded();
+  await button(page, "CRIAR TURMA").scrollIntoViewIfNeeded();
   await page.goto("./#/historico");
   await expect(page.getByRole("heading", { name: "Estatísticas" })).toBeInViewport();
 });

@@ -267,9 +267,11 @@ test.describe("on a touch screen", () => {
       Object.defineProperty(visualViewport, "height", { value: 300 });
       visualViewport.dispatchEvent(new Event("resize"));
     });
+    await expect(page.locator("html")).toHaveClass(/short/);
+    expect((await page.getByTestId("message").boundingBox()).y).toBeLessThan(100);
     let above = 0;
     for (const part of [
-      ...["message", "display", "tries", "range"].map((id) => page.getByTestId(id)),
+      ...["display", "tries", "range"].map((id) => page.getByTestId(id)),
       field(page),
     ]) {
       const { y, height } = await part.boundingBox();

@@ -144,7 +144,7 @@ test("an update to a site built with no API keeps the round, and then asks for n
   await chooseMode(page, "Número: Livre");
   await number.expectLed(page, 0);
   await number.winByHalving(page);
-  await expect(page.locator(".context")).toHaveText("");
+  await expect(page.locator(".context .badge")).toHaveText(["", ""]);
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
 });
 

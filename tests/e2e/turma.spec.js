@@ -1,19 +1,29 @@
 // A family's table, carried by the day's post.
-import { button, closeDialog, copiedBy, december, expect, linkFrom, test } from "./support/test.js";
+import {
+  button,
+  copiedBy,
+  december,
+  expect,
+  linkFrom,
+  outlastDoublePress,
+  test,
+} from "./support/test.js";
 import * as word from "./support/word.js";
 
 const standings = (page) => page.getByTestId("standing");
 
-async function phone(browser, url, guesses) {
-  const page = await browser.newPage();
+async function phone(browser, url, guesses = []) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   await page.clock.setFixedTime(december(25));
-  await word.open(page, "#/palavra/diaria");
-  await word.play(page, ...guesses);
+  if (guesses.length > 0) {
+    await word.open(page, "#/palavra/diaria");
+    await word.play(page, ...guesses);
+  }
   await page.goto(url);
   return page;
 }
 
-async function enter(page, name, action = "ENTRAR NA TURMA") {
+async function enter(page, name, action = /^ENTRAR NA TURMA/) {
   await page.getByPlaceholder("Seu nome").fill(name);
   await button(page, action).press("Space");
 }
@@ -25,49 +35,90 @@ async function founder(browser) {
   await ana.getByPlaceholder("Nome da turma").fill("Família");
   await ana.keyboard.press("Enter");
   await expect(standings(ana)).toHaveCount(1);
-  await expect(ana.getByRole("heading", { name: "Família" })).toBeFocused();
+  await expect(button(ana, "COMPARTILHAR com Família")).toBeFocused();
   return ana;
 }
 
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
 
-test("a post goes round a family, by a tap or by a paste", async ({ browser }) => {
+test("a morning is three taps: the link, JOGAR and COMPARTILHAR", async ({ browser }) => {
   const ana = await founder(browser);
-  await ana.goto("./#/hoje");
+  const bia = await phone(browser, await linkFrom(ana));
+  await enter(bia, "Bia");
+  await word.ready(bia);
+  await word.play(bia, "borra");
+  await expect(button(bia, "COMPARTILHAR com Família")).toBeVisible();
+
+  for (const page of [ana, bia]) await page.clock.setFixedTime(december(26));
+  await ana.reload();
+  await bia.goto(await linkFrom(ana));
+  await bia.getByRole("link", { name: "JOGAR Uma palavra" }).click();
+  await word.ready(bia);
+  await word.win(bia, "d1-26");
+  await expect(button(bia, "COMPARTILHAR com Família")).toBeInViewport({ ratio: 1 });
+  expect(await copiedBy(bia)).toMatch(
+    /^Família · Palpite, dia 26\nUma palavra 2\/6\n.*Semana: Bia 11 · Ana 5\n\S+#\/turma\/\w+$/s,
+  );
+});
+
+test("a post goes round by a paste, and someone who leaves stays out", async ({ browser }) => {
+  const ana = await founder(browser);
   const bia = await phone(browser, `${await linkFrom(ana)}😀`, ["borra"]);
-  await expect(bia.getByText("Ana chamou você")).toBeVisible();
+  await expect(bia.getByText("Ana convida você")).toBeVisible();
   await enter(bia, "Bia");
   await expect(bia.getByTestId("points")).toHaveText(["6", "5"]);
 
-  await ana.getByRole("link", { name: "Só você na turma" }).click();
   await ana.getByPlaceholder("Cole a conversa").fill(`[8:01] Bia: ${await copiedBy(bia)} bom dia`);
-  await expect(standings(ana)).toHaveText([/^1º Bia/, /^2º Ana/]);
+  await expect(standings(ana)).toHaveText([/^Bia/, /^Ana/]);
 
   await button(ana, "EDITAR").press("Space");
   await ana.getByRole("switch", { name: "Bia" }).press("Space");
   await enter(ana, "Mãe", "MUDAR MEU NOME");
   await expect(ana.getByRole("dialog")).toHaveCount(0);
-  await expect(standings(ana)).toHaveText([/^1º Mãe/]);
+  await expect(standings(ana)).toHaveText([/^Mãe/]);
 
-  for (const name of ["EDITAR", "SAIR DA TURMA"]) await button(bia, name).press("Space");
-  await bia.getByRole("link", { name: "SIM, SAIR" }).press("Enter");
-  await expect(bia).toHaveURL(/#\/turma$/);
-  await expect(bia.getByRole("heading", { name: "Turma" })).toBeFocused();
-  await bia.reload();
-  await expect(button(bia, "CRIAR TURMA")).toBeVisible();
+  for (const name of ["EDITAR", "SAIR DA TURMA", "SIM, SAIR"])
+    await button(bia, name).press("Space");
+  await expect(bia).toHaveURL(/#\/hoje$/);
+  await bia.goBack();
+  await expect(bia.getByText("Você saiu da turma")).toBeVisible();
+  await expect(standings(bia)).toHaveCount(0);
+  await enter(bia, "Bia");
+  await expect(standings(bia)).toHaveCount(2);
 });
 
-test("one person on a second device says so, and stays one row", async ({ browser }) => {
-  const tablet = await phone(browser, await linkFrom(await founder(browser)), ["aulas"]);
-  await tablet.getByPlaceholder("Seu nome").fill("ana");
-  await expect(tablet.getByText("Se for você, toque em SOU EU")).toBeVisible();
-  for (const name of ["SOU EU, DE OUTRO APARELHO", "SOU EU: Ana"])
-    await button(tablet, name).press("Space");
+test("SOU EU asks, ignores a double tap, and can be taken back", async ({ browser }) => {
+  const tablet = await phone(browser, await linkFrom(await founder(browser)));
+  await button(tablet, "SOU EU").dblclick({ delay: 70 });
+  await expect(button(tablet, "SIM, SOU EU")).toHaveCount(0);
+  await tablet.keyboard.press("Escape");
+
+  await enter(tablet, "Aná ");
+  await expect(tablet.getByRole("dialog")).toContainText("Você é Ana?");
+  await button(tablet, "SIM, SOU EU").press("Space");
   await expect(standings(tablet)).toHaveText([/Ana \(você\).* 5$/]);
-  await expect(tablet.getByRole("heading", { name: "Família" })).toBeFocused();
-  await button(tablet, "EDITAR").press("Space");
-  await expect(tablet.getByRole("switch", { name: "Mentiroso" })).toBeChecked();
-  await closeDialog(tablet);
+  await expect(tablet.getByText("jogado no outro aparelho")).toBeVisible();
+  for (const name of ["EDITAR", "DESFAZER O SOU EU"]) await button(tablet, name).press("Space");
+  await enter(tablet, "ana");
+  await button(tablet, "NÃO, SOU OUTRA PESSOA").press("Space");
+  await word.ready(tablet);
+  await tablet.goBack();
+  await expect(standings(tablet)).toHaveText([/^Ana /, /^ana 2 \(você\)/]);
+});
+
+test("with two turmas, each share asks which", async ({ browser }) => {
+  const ana = await founder(browser);
+  await button(ana, "CRIAR TURMA").click();
+  await ana.getByPlaceholder("Nome da turma").fill("Trabalho");
+  await enter(ana, "Sra. Ana", "CRIAR TURMA");
+  for (const [turma, name] of [
+    ["Família", "Ana"],
+    ["Trabalho", "Sra. Ana"],
+  ]) {
+    await outlastDoublePress(ana);
+    await button(ana, "COMPARTILHAR escolher a turma").press("Space");
+    expect(await copiedBy(ana, `${turma} Só você, por enquanto`)).toContain(`Semana: ${name} 5`);
+  }
 });
 
 test("the day goes to the share sheet as a picture", async ({ page }) => {

@@ -4,9 +4,10 @@ use percent_encoding::percent_decode;
 
 use crate::calendar::Day;
 use crate::dead_end::DeadEnd;
+use crate::text::unaccented;
 
 /// In bytes. Of a longer hash only this much is looked at, to choose the page that refuses it.
-pub const HASH_LIMIT: usize = 2000;
+pub const HASH_LIMIT: usize = 6000;
 
 /// The parts between a hash's slashes, without what was stuck to them on the way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +33,20 @@ impl Link {
     pub fn skip(&mut self, path: &str) -> bool {
         let mut count = 0;
         for keyword in path.split_terminator('/') {
-            if !self.parts.get(count).is_some_and(|part| plain(part).eq(keyword.chars())) {
+            if !self.parts.get(count).is_some_and(|part| unaccented(part).eq(keyword.chars())) {
                 return false;
             }
             count += 1;
         }
         self.parts.drain(..count);
         true
+    }
+
+    /// Marks that nothing is left of a part that the hash had begun.
+    pub(super) fn note_cut(&mut self) {
+        if self.parts.is_empty() {
+            self.parts.push(String::new());
+        }
     }
 
     pub fn take(&mut self) -> Option<String> {
@@ -76,18 +84,6 @@ fn before_emoji(path: &str) -> &str {
 fn is_debris(character: char) -> bool {
     let is_typographic = matches!(character, '\u{2000}'..='\u{206f}' | '»' | '\u{feff}');
     character.is_ascii_punctuation() || character.is_whitespace() || is_typographic
-}
-
-fn plain(part: &str) -> impl Iterator<Item = char> {
-    part.chars().filter_map(|character| match character {
-        '\u{300}'..='\u{36f}' => None,
-        'À'..='Å' | 'à'..='å' => Some('a'),
-        'È'..='Ë' | 'è'..='ë' => Some('e'),
-        'Ì'..='Ï' | 'ì'..='ï' => Some('i'),
-        'Ò'..='Ö' | 'ò'..='ö' => Some('o'),
-        'Ù'..='Ü' | 'ù'..='ü' => Some('u'),
-        other => Some(other.to_ascii_lowercase()),
-    })
 }
 
 #[cfg(test)]
@@ -137,7 +133,7 @@ mod tests {
 
     #[test]
     fn the_limit_is_the_stated_one() {
-        let lengths = [2000, 2001].map(|length| Link::new(&"/".repeat(length)).is_too_long);
+        let lengths = [6000, 6001].map(|length| Link::new(&"/".repeat(length)).is_too_long);
         assert_eq!(lengths, [false, true]);
     }
 }

@@ -55,7 +55,11 @@ impl Route {
     pub fn parse(hash: &str) -> Self {
         let mut rest = Link::new(hash);
         let route = ROUTES.iter().find(|(path, _)| rest.skip(path));
-        Self { place: route.map_or(Game(Mode::PLAIN_NUMBER), |&(_, place)| place), rest }
+        let place = route.map_or(Game(Mode::PLAIN_NUMBER), |&(_, place)| place);
+        if place == Turma && hash.ends_with('/') {
+            rest.note_cut();
+        }
+        Self { place, rest }
     }
 }
 
@@ -69,10 +73,9 @@ impl Place {
         match self {
             Game(Word(..)) => Page::Word,
             Game(_) => Page::Number,
-            Today => Page::Today,
+            Today | Turma => Page::Today,
             History => Page::History,
             NewChallenge => Page::NewChallenge,
-            Turma => Page::Turma,
         }
     }
 }
@@ -85,7 +88,6 @@ pub enum Page {
     Today,
     History,
     NewChallenge,
-    Turma,
 }
 
 impl Page {
@@ -96,7 +98,6 @@ impl Page {
             Self::Today => "Hoje",
             Self::History => "Estatísticas",
             Self::NewChallenge => "Criar desafio",
-            Self::Turma => "Turma",
         }
     }
 
@@ -108,7 +109,6 @@ impl Page {
             Self::Today => "today",
             Self::History => "history",
             Self::NewChallenge => "challenge",
-            Self::Turma => "turma",
         }
     }
 }

@@ -71,7 +71,7 @@ mod tests {
     #[test]
     fn an_endless_round_still_gives_a_link_that_opens() {
         let played = AnyGame::Number(
-            round(7, Some(1), &[]).as_played(&("150,".repeat(500) + "7"), false).unwrap(),
+            round(7, Some(1), &[]).as_played(&("150,".repeat(1500) + "7"), false).unwrap(),
         );
         let route = NumberRoute::of(Route::parse(&link(&played)));
         assert!(matches!(route, NumberRoute::Challenge(_, None)), "{route:?}");

@@ -5,9 +5,12 @@ use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::number::Rules;
 use crate::stats::{Run, streak_unit};
+use crate::turma::{LastWeek, Table};
 
 /// Past this, one word's rows stand two abreast.
-const MOST_LINES: usize = 14;
+const MOST_LINES: usize = 15;
+/// The standings name the first three, while they fit in this many characters.
+const STANDINGS_WIDTH: usize = 44;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -20,9 +23,11 @@ pub enum Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Post {
     pub title: String,
+    /// The line after the title.
+    pub opening: Option<String>,
     pub games: Vec<AnyGame>,
-    /// The line before the link.
-    pub closing: Option<String>,
+    /// The lines before the link.
+    pub closing: Vec<String>,
 }
 
 impl Post {
@@ -31,7 +36,23 @@ impl Post {
         let streak = run.streak.current;
         let closing = (streak > 0 && run.waits_on.is_none())
             .then(|| format!("🔥 {streak} {}", streak_unit(streak)));
-        Self { title: format!("Palpite · dia {}", day.0), games, closing }
+        let title = format!("Palpite · dia {}", day.0);
+        Self { title, opening: None, games, closing: closing.into_iter().collect() }
+    }
+
+    /// The day's post as a member sends it, to be read without a tap.
+    pub fn for_turma(mut self, table: &Table) -> Self {
+        let last_week = LastWeek::of(table).filter(|_| table.today == table.today.monday());
+        let label = if last_week.is_some() { "Nova semana" } else { "Semana" };
+        self.closing.push(standings(label, table));
+        if table.rows.len() == 1 {
+            self.title = format!("Criei a turma {} no Palpite.", table.name);
+            self.opening = Some("Toque no link e jogue comigo!".into());
+        } else {
+            self.title = format!("{} · Palpite, dia {}", table.name, table.today.0);
+            self.opening = last_week.as_ref().map(LastWeek::line);
+        }
+        self
     }
 
     pub fn of_game(game: AnyGame) -> Self {
@@ -41,12 +62,13 @@ impl Post {
             Some(day) => format!("Palpite · dia {}", day.0),
             None => "Palpite · desafio".into(),
         };
-        Self { title, games: vec![game], closing: Some("Sua vez:".into()) }
+        Self { title, opening: None, games: vec![game], closing: vec!["Sua vez:".into()] }
     }
 
     pub fn text(&self, style: Style, link: &str) -> String {
         let lines = |rows_abreast| {
             let mut lines = vec![self.title.clone()];
+            lines.extend(self.opening.clone());
             lines.extend(self.games.iter().flat_map(|game| lines_of(game, style, rows_abreast)));
             lines.extend(self.closing.clone().into_iter().chain([link.into()]));
             lines
@@ -54,6 +76,21 @@ impl Post {
         let tall = lines(1);
         if tall.len() <= MOST_LINES { tall } else { lines(2) }.join("\n")
     }
+}
+
+fn standings(label: &str, table: &Table) -> String {
+    let scorers = table.rows.iter().filter(|row| row.points > 0).take(3);
+    let mut standings = scorers.map(|row| format!("{} {}", row.name, row.points));
+    let first = standings.next().unwrap_or("ainda sem pontos".into());
+    let mut line = format!("{label}: {first}");
+    for standing in standings {
+        let longer = format!("{line} · {standing}");
+        if longer.chars().count() > STANDINGS_WIDTH {
+            break;
+        }
+        line = longer;
+    }
+    line
 }
 
 /// The line over a game's picture.
@@ -64,11 +101,8 @@ pub(super) fn caption(game: &AnyGame) -> String {
 fn lines_of(game: &AnyGame, style: Style, rows_abreast: usize) -> Vec<String> {
     let (name, score) = (game.mode().game_name(), game.score());
     if style == Style::InWords {
-        let outcome = if score.is_won() {
-            format!("acertei {}", score.in_tries())
-        } else {
-            "não acertei".into()
-        };
+        let outcome =
+            if score.is_won() { format!("acertei {}", score.in_tries()) } else { "perdi".into() };
         return vec![format!("{name}: {outcome}.")];
     }
     let row = |row: &Vec<Square>| String::from_iter(row.iter().map(|&square| emoji(square, style)));

@@ -67,7 +67,7 @@ pub fn poster_shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
         }
         y += 44;
     }
-    shapes.extend(post.closing.as_deref().map(|closing| line(y, 64, INK, closing)));
+    shapes.extend(post.closing.first().map(|closing| line(y, 64, INK, closing)));
     shapes.push(line(y + 120, 42, ORANGE, site));
     shapes
 }

@@ -1,14 +1,37 @@
 //! The day's puzzles, taken together.
 
+use crate::any_game::AnyGame;
+use crate::calendar::Day;
 use crate::mode::Mode;
 use crate::score::Score;
-use crate::settings::{SKIPS, Setting};
 
-/// The dailies that the player has not set aside. Nobody is left with none.
-pub fn my_dailies(is_on: &dyn Fn(Setting<bool>) -> bool) -> Vec<Mode> {
-    let kept = Mode::DAILIES.into_iter().zip(SKIPS).filter(|&(_, skip)| !is_on(skip));
-    let mine = Vec::from_iter(kept.map(|(mode, _)| mode));
-    if mine.is_empty() { Mode::DAILIES.into() } else { mine }
+/// The dailies that the player finished on their last day of play before today. A newcomer has
+/// those of today, or else the one that their turma plays most; with no turma, all four.
+pub fn my_dailies(dailies: &[AnyGame], today: Day, turmas_usual: Option<Mode>) -> Vec<Mode> {
+    let results =
+        dailies.iter().filter(|game| game.score().is_over() && !game.score().is_archive());
+    let finished_on = |day| {
+        // Mentiroso has given its place to the first.
+        let places = results.clone().filter(|game| game.score().daily == Some(day));
+        let places = Vec::from_iter(places.map(|game| game.mode().daily_index().unwrap_or(0)));
+        Vec::from_iter(
+            (0..Mode::DAILIES.len()).filter(|it| places.contains(it)).map(|it| Mode::DAILIES[it]),
+        )
+    };
+    let last_day =
+        results.clone().filter_map(|game| game.score().daily).filter(|&day| day < today).max();
+    match (last_day, turmas_usual) {
+        (Some(day), _) => finished_on(day),
+        (None, Some(usual)) => {
+            Some(finished_on(today)).filter(|it| !it.is_empty()).unwrap_or(vec![usual])
+        }
+        (None, None) => Mode::DAILIES.into(),
+    }
+}
+
+/// Whether a game of that mode and day belongs in today's post.
+pub fn is_of_hoje(mode: Mode, day: Option<Day>, today: Day) -> bool {
+    Mode::DAILIES.contains(&mode) && day == Some(today)
 }
 
 /// The first of `mine` after the one just played, going round, that is not finished.
@@ -33,15 +56,24 @@ pub fn rescue(preferred: &[Mode], score: &dyn Fn(Mode) -> Option<Score>) -> Opti
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::daily;
+
+    #[test]
+    fn my_games_are_those_of_my_last_day_and_a_newcomers_is_the_turmas() {
+        let [_, one, two, _] = Mode::DAILIES;
+        let played = [daily(Day(20), 1, Day(20))];
+        assert_eq!(my_dailies(&played, Day(25), Some(two)), [one]);
+        assert_eq!(my_dailies(&played, Day(20), Some(two)), [one]);
+        assert_eq!(my_dailies(&played, Day(20), None), Mode::DAILIES);
+        assert_eq!(my_dailies(&[daily(Day(3), 1, Day(20))], Day(25), Some(two)), [two]);
+    }
 
     #[test]
     fn the_next_daily_is_always_one_of_mine() {
-        let [liar, one, _, four] = Mode::DAILIES;
-        let mine = my_dailies(&|skip| [SKIPS[0].name, SKIPS[2].name].contains(&skip.name));
-        assert_eq!(mine, [one, four]);
-        assert_eq!(next_daily(&mine, Some(liar), &|_| false), Some(one));
+        let [detective, one, _, four] = Mode::DAILIES;
+        let mine = [one, four];
+        assert_eq!(next_daily(&mine, Some(detective), &|_| false), Some(one));
         assert_eq!(next_daily(&mine, Some(four), &|mode| mode == four), Some(one));
         assert_eq!(next_daily(&mine, None, &|mode| mine.contains(&mode)), None);
-        assert_eq!(my_dailies(&|_| true), Mode::DAILIES);
     }
 }

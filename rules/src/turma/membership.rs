@@ -2,122 +2,136 @@
 
 use std::collections::BTreeSet;
 
-use super::code::Report;
-use super::games::{self, Games};
-use super::names;
+use super::code::{DAYS_OF_SILENCE, Report};
+use super::names::{self, MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
+use super::points::points;
 use super::refusal::Refusal;
-use super::roster::{Charter, ID_BITS, MEMBER_LIMIT, Member, MemberId, Turma};
+use super::roster::{LIAR, Member, MemberId, Stamp, Turma};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::shelf::{Shelf, Unread};
 
-pub const TURMA_LIMIT: usize = 5;
-
-/// One line a turma. Lines are merged before they are put here.
-pub const TURMAS: Shelf = Shelf {
-    key: "palpite.turmas",
-    check: |line| Membership::decode(line).map(drop),
-    replaces: |_, _| true,
-};
+pub const MEMBER_LIMIT: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// Has yet to say whether they will join.
     Invited,
-    Looking,
-    Member(MemberId),
+    Left,
+    Member,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Membership {
     pub turma: Turma,
     pub role: Role,
+    /// This device's row. It is kept after leaving, so that coming back adds no other.
+    pub row: Option<MemberId>,
+    /// The Monday from which this device's results count.
+    pub since: Day,
     /// Left out of this device's table. Its links still carry them.
     pub hidden: BTreeSet<MemberId>,
+    /// Version 1 stored it, and Mentiroso scored in it.
+    pub counts_liar: bool,
 }
 
 impl Membership {
     pub fn invited(turma: Turma) -> Self {
-        Self { turma, role: Role::Invited, hidden: BTreeSet::new() }
+        let (role, since, hidden) = (Role::Invited, Day(0), BTreeSet::new());
+        Self { turma, role, row: None, since, hidden, counts_liar: false }
     }
 
-    /// `ids` are random: the turma's and its maker's.
+    /// The ids are random.
     pub fn create(
         turma_name: &str,
         name: &str,
-        (id, maker): (u32, MemberId),
+        (id, row): (u32, MemberId),
         today: Day,
     ) -> Result<Self, Refusal> {
-        let turma_name =
-            names::tidy(turma_name, names::TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
-        let charter = Charter { revision: 0, games: Games::ALL, name: turma_name, maker };
-        let mut new = Self::invited(Turma { id, charter, members: Default::default() });
-        new.join(name, maker, today)?;
+        let nameless = Stamp::FIRST.on(String::new());
+        let mut new = Self::invited(Turma { id, name: nameless, members: Default::default() });
+        new.rename_turma(turma_name, today)?;
+        new.take_name(name, row, today)?;
         Ok(new)
     }
 
-    pub fn join(&mut self, name: &str, id: MemberId, today: Day) -> Result<(), Refusal> {
-        let name = names::tidy(name, names::MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
-        if self.turma.people().len() >= MEMBER_LIMIT {
+    pub fn name(&self) -> String {
+        self.turma.name.value.clone()
+    }
+
+    pub fn name_of(&self, row: MemberId) -> Option<String> {
+        Some(self.turma.people().remove(&self.turma.person(row))?.name.value)
+    }
+
+    /// The person that this device plays as.
+    pub fn me(&self) -> Option<MemberId> {
+        self.row.filter(|_| self.role == Role::Member).map(|row| self.turma.person(row))
+    }
+
+    pub fn is_known_as(&self, name: &str) -> bool {
+        let own = self.me().and_then(|me| self.name_of(me));
+        own.is_some_and(|own| name.starts_with(&own))
+    }
+
+    /// Whether any of the player's devices is known to have a result for that puzzle.
+    pub fn has_result(&self, daily: Mode, day: Day) -> bool {
+        let mut rows = self.me().into_iter().flat_map(|me| self.turma.rows_of(me));
+        daily
+            .daily_index()
+            .is_some_and(|it| rows.any(|(_, row)| row.points.contains_key(&(day, it))))
+    }
+
+    /// Joins under that name, or changes to it. Someone else's name gets a number. `new_row` is
+    /// random, for a device that has no row yet.
+    pub fn take_name(&mut self, typed: &str, new_row: MemberId, today: Day) -> Result<(), Refusal> {
+        let name = names::tidy(typed, MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
+        let others = self.others();
+        let is_present = |(_, other): &&(_, Member)| other.heard >= today.plus(-DAYS_OF_SILENCE);
+        if self.me().is_none() && others.iter().filter(is_present).count() >= MEMBER_LIMIT {
             return Err(Refusal::Full);
         }
-        // Namesakes are numbered in the order of their ids, and the first keeps the bare name.
-        let id = match self.namesake(&name).map(|earlier| earlier + 1) {
-            Some(lowest) if lowest < 1 << ID_BITS => lowest + id % ((1 << ID_BITS) - lowest),
-            _ => id,
-        };
-        self.turma.members.insert(id, Member::new(name, today));
-        self.role = Role::Member(id);
+        let taken = Vec::from_iter(others.into_iter().map(|(_, other)| other.name.value));
+        let stamp = self.next_stamp(today);
+        self.enter(new_row, today).name = stamp.on(names::distinct(&name, &taken));
         Ok(())
     }
 
-    /// The last of those who have that name already.
-    pub fn namesake(&self, typed: &str) -> Option<MemberId> {
-        let name = names::tidy(typed, names::MEMBER_NAME_LIMIT)?.to_lowercase();
-        let mut people = self.turma.people().into_iter();
-        people.rfind(|(_, member)| member.name.1.to_lowercase() == name).map(|(id, _)| id)
+    /// Someone else with a name like that.
+    pub fn namesake(&self, typed: &str) -> Option<(MemberId, String)> {
+        let name = names::tidy(typed, MEMBER_NAME_LIMIT)?;
+        let mut others = self.others().into_iter().map(|(id, other)| (id, other.name.value));
+        others.find(|(_, other)| names::are_alike(&name, other))
     }
 
-    pub fn me(&self) -> Option<MemberId> {
-        let Role::Member(id) = self.role else { return None };
-        Some(self.turma.person(id))
+    /// "Sou eu". It changes only this device's row.
+    pub fn claim(&mut self, person: MemberId, new_row: MemberId, today: Day) {
+        let stamp = self.next_stamp(today);
+        self.enter(new_row, today).same_as = stamp.on(Some(person));
     }
 
-    pub fn is_maker(&self) -> bool {
-        self.me() == Some(self.turma.person(self.turma.charter.maker))
+    /// Whether this device has said "sou eu".
+    pub fn has_claimed(&self) -> bool {
+        self.own_row().is_some_and(|row| row.same_as.value.is_some())
     }
 
-    /// "Sou eu". The lower id stays, so two devices that say it of each other agree.
-    pub fn claim(&mut self, other: MemberId) {
-        let Some(name) = self.turma.members.get(&other).map(|member| member.name.1.clone()) else {
-            return;
-        };
-        let me = self.me().unwrap_or(other);
-        if me != other
-            && let Some(higher) = self.turma.members.get_mut(&me.max(other))
-        {
-            higher.same_as = Some(me.min(other));
+    /// A device that came in by "sou eu" is then invited again.
+    pub fn take_claim_back(&mut self, today: Day) {
+        let stamp = self.next_stamp(today);
+        if let Some(row) = self.own_row_mut() {
+            row.same_as = stamp.on(None);
+            if row.name.value.is_empty() {
+                self.role = Role::Invited;
+            }
         }
-        self.role = Role::Member(me.min(other));
-        _ = self.rename(&name);
     }
 
-    pub fn rename(&mut self, name: &str) -> Result<(), Refusal> {
-        let name = names::tidy(name, names::MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
-        if let Some(me) = self.me().and_then(|me| self.turma.members.get_mut(&me)) {
-            me.rename(name);
-        }
+    pub fn rename_turma(&mut self, typed: &str, today: Day) -> Result<(), Refusal> {
+        let name = names::tidy(typed, TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
+        self.turma.name = self.turma.name.stamp.next(today).on(name);
         Ok(())
     }
 
-    /// Only the maker can.
-    pub fn toggle_game(&mut self, daily: Mode) {
-        if self.is_maker() {
-            let charter = &mut self.turma.charter;
-            (charter.revision, charter.games) =
-                (charter.revision.saturating_add(1), charter.games.toggled(daily));
-        }
+    pub fn leave(&mut self) {
+        self.role = Role::Left;
     }
 
     pub fn toggle_hidden(&mut self, id: MemberId) {
@@ -126,87 +140,83 @@ impl Membership {
         }
     }
 
-    /// Of two devices that are members under different ids, this one keeps its own.
-    pub fn merge(&mut self, other: Self) {
+    /// `other` comes from a link, or from the player's own exported history.
+    pub fn merge(&mut self, other: Self, today: Day) {
         self.turma.merge(other.turma);
         self.hidden.extend(other.hidden);
-        if self.me().is_none() {
-            self.role = self.role.max(other.role);
+        match (self.row, other.row) {
+            (None, Some(_)) => {
+                (self.role, self.row, self.since) = (other.role, other.row, other.since)
+            }
+            (Some(own), Some(theirs)) if self.role == Role::Member => {
+                if !self.has_claimed() && self.turma.person(own) != self.turma.person(theirs) {
+                    self.claim(theirs, own, today);
+                }
+            }
+            _ => {}
         }
     }
 
-    /// This device's own `dailies` stand over whatever links say of its player.
-    pub fn with_own(mut self, dailies: &[AnyGame], today: Day) -> Self {
-        let Some(me) = self.me() else { return self };
-        let ids = Vec::from_iter(
-            self.turma.members.keys().copied().filter(|&id| self.turma.person(id) == me),
-        );
-        let own = dailies.iter().filter_map(|game| {
-            let (score, since) = (game.score(), today.monday().plus(-7));
-            let day = score.daily.filter(|day| (since..=today).contains(day))?;
-            Some((
-                (day, games::COUNTED.iter().position(|&it| it == game.mode())?),
-                games::points(score)?,
-            ))
-        });
-        let own = Vec::from_iter(own);
-        for (id, member) in self.turma.members.iter_mut().filter(|(id, _)| ids.contains(id)) {
-            member.points.extend(own.iter().copied());
-            if *id == me {
-                member.heard = today;
+    /// With the points of this device's `dailies` in its row.
+    pub fn with_results(mut self, dailies: &[AnyGame], today: Day) -> Self {
+        let (days, counts_liar) =
+            (self.since.max(today.monday().plus(-7))..=today, self.counts_liar);
+        let scored = |game: &AnyGame| {
+            let day = game.score().daily.filter(|day| days.contains(day))?;
+            let column = game.mode().daily_index().or(counts_liar.then_some(LIAR))?;
+            Some(((day, column), points(game.score())?))
+        };
+        if let Some(row) = self.own_row_mut() {
+            for (game, points) in dailies.iter().filter_map(scored) {
+                row.score(game, points);
+                row.heard = row.heard.max(game.0);
             }
         }
         self
     }
 
-    pub fn report(&self, today: Day) -> Report {
-        Report { turma: self.turma.clone(), sender: self.me(), day: today }
+    /// As this device shows and sends it.
+    pub fn up_to_date(self, dailies: &[AnyGame], today: Day) -> Self {
+        let mut current = self.with_results(dailies, today);
+        if let Some(row) = current.own_row_mut() {
+            row.heard = today;
+        }
+        current
     }
 
-    pub fn encode(&self, today: Day) -> String {
-        let role = match self.role {
-            Role::Invited => "invited".into(),
-            Role::Looking => "looking".into(),
-            Role::Member(id) => self.turma.person(id).to_string(),
-        };
-        let hidden = String::from_iter(self.hidden.iter().map(|id| format!(",{id}")));
-        let report = self.clone().with_own(&[], today).report(today);
-        format!("{} {role} hidden{hidden} {}", line_id(self.turma.id), report.encode(true))
+    /// A clock that is behind the others' news is wrong, and would send a wrong table.
+    pub fn report(&self, today: Day) -> Result<Report, Refusal> {
+        if today < Day::FIRST || self.turma.members.values().any(|row| row.heard > today) {
+            return Err(Refusal::ClockBehind);
+        }
+        Ok(Report::of(&self.turma, self.row, today))
     }
 
-    pub fn decode(line: &str) -> Result<Self, Unread> {
-        let [id, role, hidden, code] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
-            return Err(Unread::Damaged);
-        };
-        let turma = match Report::decode(code) {
-            Ok(report) if line_id(report.turma.id) == id => report.turma,
-            Err(Refusal::Newer) => return Err(Unread::Later),
-            _ => return Err(Unread::Damaged),
-        };
-        let role = match role {
-            "invited" => Role::Invited,
-            "looking" => Role::Looking,
-            id => Role::Member(
-                id.parse()
-                    .ok()
-                    .filter(|id| turma.members.contains_key(id))
-                    .ok_or(Unread::Damaged)?,
-            ),
-        };
-        let hidden = hidden.split(',').filter_map(|id| id.parse().ok()).collect();
-        Ok(Self { turma, role, hidden })
+    fn others(&self) -> Vec<(MemberId, Member)> {
+        let me = self.row.map(|row| self.turma.person(row));
+        self.turma.people().into_iter().filter(|&(id, _)| Some(id) != me).collect()
     }
-}
 
-pub fn line_id(turma_id: u32) -> String {
-    format!("t{turma_id}")
-}
-
-/// Which of the `known` turmas must go for another to come. Only one that was never joined may.
-pub fn make_room(known: &[Membership]) -> Result<Option<u32>, Refusal> {
-    if known.len() < TURMA_LIMIT {
-        return Ok(None);
+    /// Later than any change to the player's rows.
+    fn next_stamp(&self, today: Day) -> Stamp {
+        let rows = self.row.into_iter().flat_map(|row| self.turma.rows_of(self.turma.person(row)));
+        let stamps = rows.flat_map(|(_, row)| [row.name.stamp, row.same_as.stamp]);
+        stamps.max().unwrap_or(Stamp::FIRST).next(today)
     }
-    let unjoined = known.iter().find(|membership| membership.me().is_none());
-    unjoined.map(|membership| Some(membership.turma.id)).ok_or(Refusal::TooManyTurmas)
+
+    fn enter(&mut self, new_row: MemberId, today: Day) -> &mut Member {
+        if self.role != Role::Member {
+            (self.role, self.since) = (Role::Member, today.monday());
+        }
+        let id = *self.row.get_or_insert(new_row);
+        self.turma.members.entry(id).or_insert_with(|| Member::new(today))
+    }
+
+    fn own_row(&self) -> Option<&Member> {
+        self.turma.members.get(&self.row.filter(|_| self.role == Role::Member)?)
+    }
+
+    fn own_row_mut(&mut self) -> Option<&mut Member> {
+        self.turma.members.get_mut(&self.row.filter(|_| self.role == Role::Member)?)
+    }
 }

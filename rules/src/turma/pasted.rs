@@ -2,20 +2,30 @@
 
 use std::collections::HashSet;
 
+use percent_encoding::percent_decode_str;
+
 use super::code::Report;
 use super::refusal::Refusal;
 use crate::calendar::Day;
-use crate::links::{HASH_LIMIT, Place, Route};
-use crate::mode::{Kind, Mode};
+use crate::links::{NumberRoute, Place, Route, WordRoute};
+use crate::mode::Mode;
 
 /// In bytes.
 const TEXT_LIMIT: usize = 1_000_000;
+/// A mail app may wrap a link that a social app has wrapped already.
+const WRAPPINGS: usize = 3;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Pasted {
     pub reports: Vec<Result<Report, Refusal>>,
-    /// Links to puzzles, each with its hash.
-    pub challenges: Vec<(Mode, String)>,
+    pub duels: Vec<PastedDuel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastedDuel {
+    pub hash: String,
+    /// Who sent it, its game and its day.
+    pub label: String,
 }
 
 impl Pasted {
@@ -23,20 +33,36 @@ impl Pasted {
         if text.len() > TEXT_LIMIT {
             return Err(Refusal::TextTooLong);
         }
-        let (text, mut seen, mut pasted) =
-            (text.replace("%23/", "#/"), HashSet::new(), Self::default());
+        let unwrap = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+        let text = (0..WRAPPINGS).fold(text.to_string(), unwrap);
+        let (mut seen, mut pasted) = (HashSet::new(), Self::default());
         let paths =
             text.split("#/").skip(1).filter_map(|rest| rest.split(char::is_whitespace).next());
         for hash in paths.filter(|path| seen.insert(*path)).map(|path| format!("#/{path}")) {
             pasted.reports.extend(Report::in_route(Route::parse(&hash), today));
-            if let Route { place: Place::Game(mode), rest: mut link } = Route::parse(&hash)
-                && mode.kind() != Kind::Free
-                && link.take().is_some()
-                && hash.len() <= HASH_LIMIT
-            {
-                pasted.challenges.push((mode, hash));
-            }
+            pasted.duels.extend(label(Route::parse(&hash)).map(|label| PastedDuel { hash, label }));
         }
         Some(pasted).filter(|pasted| *pasted != Self::default()).ok_or(Refusal::NoLink)
     }
+}
+
+/// `None` unless it leads to one puzzle.
+fn label(route: Route) -> Option<String> {
+    let (mode, day, duel) = match route.place {
+        Place::Game(mode @ Mode::Word(..)) => match WordRoute::of(route) {
+            WordRoute::Daily(_, day, duel) => (mode, Some(day), duel),
+            WordRoute::Challenge(puzzle, _, duel) => (Mode::of_puzzle(&puzzle), None, duel),
+            _ => return None,
+        },
+        _ => match NumberRoute::of(route) {
+            NumberRoute::Daily(rules, day, duel) => (Mode::NumberDaily(rules), Some(day), duel),
+            NumberRoute::Challenge(it, duel) => {
+                (Mode::NumberChallenge(it.secret.rules()), None, duel)
+            }
+            _ => return None,
+        },
+    };
+    let sender = duel.as_ref().and_then(|duel| duel.sender()).unwrap_or("Sem nome");
+    let day = day.map_or("jogo avulso".into(), |day| format!("dia {}", day.0));
+    Some(format!("{sender} · {} · {day}", mode.game_name()))
 }

@@ -8,6 +8,8 @@ pub enum Refusal {
     TooLong,
     Newer,
     FutureDay,
+    BeforeFirstDay,
+    ClockBehind,
     ImpossibleScore,
     TooManyTurmas,
     Full,
@@ -22,11 +24,13 @@ impl fmt::Display for Refusal {
         f.write_str(match self {
             Self::Cut => "O link da turma veio cortado. Peça outro a quem mandou.",
             Self::Damaged => "O link da turma veio alterado. Peça outro a quem mandou.",
-            Self::TooLong => "O link da turma é longo demais: o limite é de 2.000 caracteres.",
+            Self::TooLong => "O link da turma é longo demais: o limite é de 6.000 caracteres.",
             Self::Newer => "O link é de uma versão mais nova: atualize o Palpite.",
             Self::FutureDay => {
                 "O link é de um dia que ainda não chegou. Confira a data do seu aparelho e a de quem mandou."
             }
+            Self::BeforeFirstDay => "O link veio de um aparelho com a data errada. Peça outro a quem mandou.",
+            Self::ClockBehind => "A data do seu aparelho está errada: a turma tem notícias de um dia mais à frente. Acerte-a para compartilhar.",
             Self::ImpossibleScore => "O link traz pontos que nenhum jogo dá.",
             Self::TooManyTurmas => "Você já está em 5 turmas, que é o limite. Saia de uma para abrir outra.",
             Self::Full => "Esta turma já tem 20 pessoas, que é o limite.",

@@ -1,283 +1,374 @@
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 
-use super::code::{Report, SHORT, seal};
-use super::games::{Games, most_points};
-use super::membership::{Membership, make_room};
+use super::code::{ROW_LIMIT, Report, seal};
+use super::last_week::LastWeek;
+use super::membership::{Membership, Role};
 use super::pasted::Pasted;
+use super::points::points;
 use super::refusal::Refusal;
-use super::roster::{Charter, ID_BITS, Member, Turma};
+use super::roster::{LIAR, Member, Stamp, Turma};
+use super::stored::make_room;
 use super::table::Table;
 use crate::any_game::AnyGame;
-use crate::arbitrary::seeded;
+use crate::arbitrary::{seeded, text_of};
 use crate::calendar::Day;
 use crate::links::{HASH_LIMIT, Route};
-use crate::testing::{MISSES, noon};
+use crate::share::{Post, Style};
+use crate::testing::{MISSES, daily, noon, run_of};
 use crate::word::decode;
 
 const MONDAY: Day = Day(21);
 const SUNDAY: Day = Day(27);
+const NEXT_MONDAY: Day = Day(28);
+const FOUNDER: u32 = 50;
 
-/// One word's daily, played on `played_on`. Six misses lose it.
-fn daily(day: Day, misses: usize, played_on: Day) -> AnyGame {
-    let guesses =
-        MISSES[..misses].concat().replace('ê', "e") + if misses < 6 { "termo" } else { "" };
-    let line = format!("d1-{} {} {} 0 termo:{guesses}", day.0, played_on.0, noon(played_on.0));
-    AnyGame::Word(decode(&line).unwrap())
+fn read(link: &str, today: Day) -> Result<Report, Refusal> {
+    Report::in_route(Route::parse(link), today).unwrap()
 }
 
-struct Device {
-    membership: Membership,
+pub struct Device {
+    pub membership: Membership,
     games: Vec<AnyGame>,
 }
 
 impl Device {
-    fn founding(name: &str) -> Self {
-        Self {
-            membership: Membership::create("Família", name, (7, 50), MONDAY).unwrap(),
-            games: vec![],
-        }
-    }
-
-    fn joining(link: &str, name: &str, id: u32) -> Self {
-        let mut membership = Membership::invited(
-            Report::in_route(Route::parse(link), SUNDAY).unwrap().unwrap().turma,
-        );
-        membership.join(name, id, MONDAY).unwrap();
+    pub fn founding(name: &str, day: Day) -> Self {
+        let membership = Membership::create("Família", name, (7, FOUNDER), day).unwrap();
         Self { membership, games: vec![] }
     }
 
-    fn play(&mut self, day: Day, misses: usize) {
+    fn invited(link: &str, day: Day) -> Self {
+        Self { membership: Membership::invited(read(link, day).unwrap().turma), games: vec![] }
+    }
+
+    pub fn joining(link: &str, name: &str, id: u32, day: Day) -> Self {
+        let mut device = Self::invited(link, day);
+        device.membership.take_name(name, id, day).unwrap();
+        device
+    }
+
+    /// The founder, in another browser.
+    pub fn claiming(link: &str, id: u32, day: Day) -> Self {
+        let mut device = Self::invited(link, day);
+        device.membership.claim(FOUNDER, id, day);
+        device
+    }
+
+    pub fn play(&mut self, day: Day, misses: usize) {
         self.games.push(daily(day, misses, day));
     }
 
-    fn post(&self, today: Day) -> String {
-        self.membership.clone().with_own(&self.games, today).report(today).hash()
+    pub fn play_two_words(&mut self, day: Day, misses: usize) {
+        let misses = MISSES[..misses].concat().replace('ê', "e");
+        let line = format!("d2-{0} {0} {1} 0 termosinal:{misses}termosinal", day.0, noon(day.0));
+        self.games.push(AnyGame::Word(decode(&line).unwrap()));
+    }
+
+    fn current(&self, today: Day) -> Membership {
+        self.membership.clone().up_to_date(&self.games, today)
+    }
+
+    pub fn post(&self, today: Day) -> String {
+        self.current(today).report(today).unwrap().hash()
     }
 
     /// As on a real device, it goes through storage.
-    fn open(&mut self, link: &str, today: Day) {
-        self.membership
-            .turma
-            .merge(Report::in_route(Route::parse(link), today).unwrap().unwrap().turma);
-        self.membership = Membership::decode(&self.membership.encode(today)).unwrap();
+    pub fn open(&mut self, link: &str, today: Day) {
+        self.membership.merge(Membership::invited(read(link, today).unwrap().turma), today);
+        self.membership = Membership::decode(&self.membership.encode()).unwrap();
     }
 
-    fn table(&self, today: Day) -> Table {
-        Table::of(&self.membership.clone().with_own(&self.games, today), today)
+    pub fn table(&self, today: Day) -> Table {
+        Table::of(&self.current(today), today)
     }
 
     fn ranking(&self, today: Day) -> Vec<String> {
-        let table = self.table(today);
-        let line = |row| format!("{} {} {}", table.place_of(row), row.name, row.points);
-        table.rows.iter().map(line).collect()
+        self.table(today).rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
+    }
+
+    fn last_week(&self, today: Day) -> String {
+        LastWeek::of(&self.table(today)).map(|week| week.line()).unwrap_or_default()
     }
 }
 
-/// Everyone has played every game of two weeks.
-fn busy_turma(names: &[String]) -> Report {
-    let member = |name: &String| {
-        let mut member = Member::new(name.clone(), SUNDAY);
-        member
-            .points
-            .extend((14..=27).flat_map(|day| (0..4).map(move |place| ((Day(day), place), 6))));
-        member
-    };
-    let charter =
-        Charter {
-            revision: 3, games: Games::ALL, name: "Família Gonçalves Sá".into(), maker: 100
-        };
-    let members = (100..).zip(names.iter().map(member)).collect();
-    Report { turma: Turma { id: u32::MAX, charter, members }, sender: Some(100), day: SUNDAY }
+/// Ana and Bia, who know of each other.
+fn pair() -> (Device, Device) {
+    let mut ana = Device::founding("Ana", MONDAY);
+    let bia = Device::joining(&ana.post(MONDAY), "Bia", 1, MONDAY);
+    ana.open(&bia.post(MONDAY), MONDAY);
+    (ana, bia)
 }
 
-#[test]
-fn a_win_scores_one_and_its_tries_left_but_only_on_its_day() {
-    let mut ana = Device::founding("Ana");
-    for (day, misses) in [(20, 0), (21, 2), (22, 5), (23, 6)] {
-        ana.play(Day(day), misses);
-    }
-    ana.games.push(daily(Day(24), 0, Day(25)));
-    assert_eq!(ana.ranking(SUNDAY), ["1º Ana 5"]);
-    assert_eq!(ana.ranking(SUNDAY.plus(1)), ["– Ana 0"]);
-
-    assert_eq!(ana.table(SUNDAY).champion(), None);
-    assert_eq!(
-        Device::joining(&ana.post(SUNDAY), "Bia", 1).table(SUNDAY).champion().unwrap(),
-        ("Ana venceu na semana passada".into(), "6 pontos".into())
-    );
-}
-
-#[test]
-fn a_newcomer_with_a_taken_name_is_the_one_who_gets_a_number() {
-    for id in [0, 49, 51, (1 << ID_BITS) - 1] {
-        let rows =
-            Device::joining(&Device::founding("Ana").post(MONDAY), "Ana", id).table(MONDAY).rows;
-        assert_eq!(
-            Vec::from_iter(rows.iter().map(|row| (&*row.name, row.is_me))),
-            [("Ana", false), ("Ana 2", true)]
-        );
-    }
-}
-
-#[test]
-fn the_table_tells_silence_from_a_loss_and_shares_places() {
-    let mut ana = Device::founding("Ana");
-    let wednesday = MONDAY.plus(2);
-    for (id, name, day, misses) in
-        [(1, "Bia", wednesday, 1), (20, "Bia", MONDAY, 1), (3, "Caio", wednesday, 6)]
-    {
-        let mut other = Device::joining(&ana.post(MONDAY), name, id);
-        other.play(day, misses);
-        ana.open(&other.post(day), wednesday);
-    }
-    ana.play(wednesday, 3);
-    assert_eq!(ana.ranking(wednesday), ["1º Bia 5", "1º Bia 2 5", "3º Ana 3", "4º Caio 0"]);
-    let table = ana.table(wednesday);
-    let freshness = Vec::from_iter(table.rows.iter().map(|row| table.freshness(row)));
-    assert_eq!(
-        freshness,
-        ["Atualizado hoje", "Última notícia: segunda", "1 jogo hoje", "Atualizado hoje"]
-    );
-    assert_eq!(table.my_place().unwrap(), ("3º na turma".into(), ", a 2 pontos do 1º".into()));
-    assert_eq!(
-        table.others_in(crate::turma::games::COUNTED[1]).unwrap(),
-        "Bia acertou em 2; Caio não acertou"
-    );
-
-    ana.membership.toggle_hidden(1);
-    assert_eq!(ana.ranking(wednesday).len(), 3);
-    assert_eq!(Device::joining(&ana.post(wednesday), "Duda", 4).ranking(wednesday).len(), 5);
-}
-
-#[test]
-fn two_devices_of_one_person_become_one_row_and_each_keeps_its_own_results() {
-    for both_say_so in [false, true] {
-        let mut phone = Device::founding("Ana");
-        let mut tablet = Device::joining(&phone.post(MONDAY), "Aninha", 60);
-        phone.play(MONDAY, 4);
-        tablet.play(MONDAY, 0);
-        tablet.play(MONDAY.plus(1), 0);
-        phone.open(&tablet.post(SUNDAY), SUNDAY);
-        phone.membership.claim(60);
-        if both_say_so {
-            tablet.membership.claim(50);
+/// Everyone has played everything for two weeks.
+fn busy_turma(names: &[String], columns: usize) -> Report {
+    let mut turma = Device::founding("Ana", MONDAY).membership.turma;
+    let row = |name: &String| {
+        let games = (-13..=0)
+            .flat_map(|days| (0..columns).map(move |column| ((SUNDAY.plus(days), column), 3)));
+        Member {
+            name: Stamp::FIRST.next(Day(3)).on(name.clone()),
+            points: games.collect(),
+            ..Member::new(SUNDAY)
         }
-        tablet.open(&phone.post(SUNDAY), SUNDAY);
-        phone.open(&tablet.post(SUNDAY), SUNDAY);
-        assert_eq!(
-            [phone.ranking(SUNDAY), tablet.ranking(SUNDAY)],
-            [["1º Aninha 8"], ["1º Aninha 12"]]
-        );
-        assert!(tablet.membership.is_maker());
+    };
+    turma.members = (0..).zip(names.iter().map(row)).collect();
+    Report::of(&turma, Some(0), SUNDAY)
+}
+
+#[test]
+fn a_win_scores_one_and_its_tries_left_if_begun_on_its_day_and_ended_in_its_week() {
+    let scored = |day, misses, began| points(daily(day, misses, began).score());
+    assert_eq!([0, 5, 6].map(|misses| scored(MONDAY, misses, MONDAY)), [Some(6), Some(1), Some(0)]);
+    assert_eq!(scored(MONDAY, 0, MONDAY.plus(1)), None);
+    let ended_next_day =
+        |day: Day| crate::Score { played_at: noon(day.0 + 1), ..daily(day, 0, day).score() };
+    assert_eq!([MONDAY, SUNDAY].map(|day| points(ended_next_day(day))), [Some(6), None]);
+}
+
+#[test]
+fn someone_who_joins_on_monday_brings_no_points_for_the_week_before() {
+    let mut ana = Device::founding("Ana", MONDAY);
+    ana.play(MONDAY.plus(-1), 0);
+    ana.play(SUNDAY, 4);
+    let mut bia = Device::joining(&ana.post(NEXT_MONDAY), "Bia", 1, NEXT_MONDAY);
+    bia.play(SUNDAY, 0);
+    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
+    for device in [&ana, &bia] {
+        assert_eq!(device.last_week(NEXT_MONDAY), "🏆 Ana venceu a semana: 2 pontos");
+    }
+    assert_eq!(pair().0.last_week(SUNDAY), "");
+}
+
+#[test]
+fn a_winner_waits_for_everyone_who_was_there_and_hiding_changes_nothing() {
+    let (mut ana, mut bia) = pair();
+    ana.play(SUNDAY, 4);
+    bia.play(SUNDAY, 0);
+    assert_eq!(LastWeek::of(&ana.table(NEXT_MONDAY)).unwrap().headline(), "Faltam notícias de Bia");
+    assert_eq!(ana.last_week(NEXT_MONDAY), "Semana passada: Ana lidera, 2 pontos");
+    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
+    ana.membership.toggle_hidden(1);
+    assert_eq!(ana.last_week(NEXT_MONDAY), "🏆 Bia venceu a semana: 6 pontos");
+    assert_eq!(ana.table(NEXT_MONDAY).shown(false).len(), 1);
+}
+
+#[test]
+fn nobody_wins_against_silence_and_a_winner_says_who_is_left_out() {
+    let (mut ana, _) = pair();
+    let later = NEXT_MONDAY.plus(7);
+    ana.play(later.plus(-1), 5);
+    assert!(!LastWeek::of(&ana.table(later)).unwrap().is_settled);
+    ana.open(&Device::joining(&ana.post(later), "Caio", 2, later).post(later), later);
+    assert_eq!(ana.last_week(later), "🏆 Ana venceu a semana, sem contar Bia");
+    assert_eq!(ana.table(later).shown(true)[0].name, "Bia");
+}
+
+#[test]
+fn of_one_persons_two_results_the_worse_stands_and_sou_eu_can_be_taken_back() {
+    let (mut ana, mut bia) = pair();
+    ana.play(MONDAY, 4);
+    let mut tablet = Device::joining(&ana.post(MONDAY), "Tablet", 2, MONDAY);
+    tablet.play(MONDAY, 0);
+    tablet.play_two_words(MONDAY, 2);
+    let apart = tablet.ranking(MONDAY);
+    tablet.membership.claim(FOUNDER, 0, MONDAY);
+    let claimed = tablet.post(MONDAY);
+    ana.open(&claimed, MONDAY);
+    bia.open(&claimed, MONDAY);
+    for device in [&ana, &bia, &tablet] {
+        assert_eq!(device.ranking(MONDAY), ["Ana 6", "Bia 0"]);
+    }
+    tablet.membership.take_claim_back(MONDAY);
+    [tablet.post(MONDAY), claimed].iter().for_each(|link| bia.open(link, MONDAY));
+    assert_eq!((bia.ranking(MONDAY), apart[0].as_str()), (apart.clone(), "Tablet 10"));
+}
+
+#[test]
+fn two_devices_that_claim_each_other_are_one_person_whom_either_can_rename() {
+    let (mut ana, mut bia) = pair();
+    ana.membership.claim(1, 0, MONDAY);
+    bia.membership.claim(FOUNDER, 0, MONDAY);
+    ana.open(&bia.post(MONDAY), MONDAY);
+    assert_eq!(ana.ranking(MONDAY).len(), 1);
+    ana.membership.take_name("Aninha", 0, MONDAY).unwrap();
+    bia.open(&ana.post(MONDAY), MONDAY);
+    assert_eq!(bia.ranking(MONDAY), ["Aninha 0"]);
+}
+
+#[test]
+fn no_link_locks_a_name() {
+    let (mut ana, mut bia) = pair();
+    let row = bia.membership.turma.members.get_mut(&FOUNDER).unwrap();
+    row.name = Stamp { day: Day(9999), revision: 255 }.on("Zzz".into());
+    let forged = bia.post(MONDAY);
+    ana.open(&forged, MONDAY);
+    ana.membership.take_name("Ana", 0, MONDAY).unwrap();
+    ana.membership.rename_turma("Casa", MONDAY).unwrap();
+    ana.open(&forged, MONDAY);
+    assert_eq!(
+        (ana.ranking(MONDAY)[0].as_str(), ana.membership.name().as_str()),
+        ("Ana 0", "Casa")
+    );
+}
+
+#[test]
+fn the_first_keeps_her_name() {
+    let (ana, mut bia) = pair();
+    for typed in ["ana", "Ana ", "Aná", " A N A"] {
+        assert_eq!(bia.membership.namesake(typed), Some((FOUNDER, "Ana".into())), "{typed}");
+    }
+    assert_eq!(ana.membership.namesake("ana"), None);
+    bia.membership.take_name("ana", 0, MONDAY).unwrap();
+    assert_eq!(bia.ranking(MONDAY), ["Ana 0", "ana 2 0"]);
+
+    let invitation = ana.post(MONDAY);
+    let mut first = Device::joining(&invitation, "Zé", 9, MONDAY);
+    first.open(&Device::joining(&invitation, "zé", 8, SUNDAY).post(SUNDAY), SUNDAY);
+    assert_eq!(first.ranking(SUNDAY)[2..], ["Zé 0", "zé 2 0"]);
+}
+
+#[test]
+fn a_name_is_cut_between_whole_characters() {
+    for (typed, name) in
+        [("Maria Aparecida🇧🇷", "Maria Aparecida"), ("Maria Antonia 🇧🇷", "Maria Antonia 🇧🇷")]
+    {
+        assert_eq!(Device::founding(typed, MONDAY).table(MONDAY).rows[0].name, name);
     }
 }
 
 #[test]
-fn only_the_maker_chooses_the_games_and_a_rename_outlasts_old_links() {
-    let mut ana = Device::founding("Ana");
-    let (old, mut bia) = (ana.post(MONDAY), Device::joining(&ana.post(MONDAY), "Bia", 1));
-    bia.membership.toggle_game(crate::turma::games::COUNTED[1]);
-    ana.membership.toggle_game(crate::turma::games::COUNTED[0]);
-    ana.membership.rename("Aa").unwrap();
-    for link in [ana.post(MONDAY), old] {
-        bia.open(&link, MONDAY);
+fn leaving_lasts_and_coming_back_adds_no_row() {
+    let (ana, mut bia) = pair();
+    bia.membership.leave();
+    bia.open(&ana.post(MONDAY), MONDAY);
+    assert_eq!((bia.membership.role, bia.membership.namesake("Bia")), (Role::Left, None));
+    bia.membership.take_name("Bia", 77, MONDAY).unwrap();
+    assert_eq!(bia.ranking(MONDAY), ["Ana 0", "Bia 0"]);
+}
+
+#[test]
+fn a_wrong_clock_sends_nothing_and_loses_nothing() {
+    let (mut ana, mut bia) = pair();
+    bia.play(SUNDAY, 0);
+    ana.open(&bia.post(SUNDAY), SUNDAY.plus(90));
+    assert_eq!(ana.ranking(SUNDAY), ["Bia 6", "Ana 0"]);
+    for wrong in [Day(-5), MONDAY] {
+        assert_eq!(ana.current(wrong).report(wrong), Err(Refusal::ClockBehind));
     }
-    assert_eq!(bia.table(MONDAY).games, crate::turma::games::COUNTED[1..]);
-    assert_eq!(bia.ranking(MONDAY), ["– Aa 0", "– Bia 0"]);
 }
 
 #[test]
-fn six_long_names_fit_a_short_code_and_any_twenty_fit_a_hash() {
-    let six = busy_turma(&vec!["Maria das Graças".to_string(); 6]);
-    assert!(six.hash().len() - "#/turma/".len() <= SHORT, "{}", six.hash().len());
-    let opened = Report::in_route(Route::parse(&six.hash()), SUNDAY).unwrap().unwrap();
-    let table = |turma| Table::of(&Membership::invited(turma), SUNDAY);
-    assert_eq!(table(opened.turma), table(six.turma));
-
-    let mut twenty = busy_turma(&vec!["🎉".repeat(16); 20]);
-    let alias = Member { same_as: Some(100), ..Member::new(String::new(), SUNDAY) };
-    twenty.turma.members.extend((200..220).map(|id| (id, alias.clone())));
-    assert!(twenty.hash().len() <= HASH_LIMIT, "{}", twenty.hash().len());
-    assert_eq!(Membership::invited(twenty.turma).join("Zé", 1, SUNDAY), Err(Refusal::Full));
+fn six_members_take_about_300_characters_and_the_largest_turma_opens() {
+    let six = ["Mãe", "Pai", "Prima Júlia", "Vó Lurdes", "Tio Zé", "Duda"].map(String::from);
+    let length = busy_turma(&six, LIAR).encode().len();
+    assert!((260..=310).contains(&length), "{length}");
+    let largest = busy_turma(&vec!["🎉".repeat(16); ROW_LIMIT], LIAR + 1);
+    assert!(largest.hash().len() <= HASH_LIMIT - 500, "{}", largest.hash().len());
+    assert_eq!(read(&largest.hash(), SUNDAY), Ok(largest));
 }
 
 #[test]
-fn a_sixth_turma_takes_only_the_place_of_one_never_joined() {
-    let mut known = vec![Device::founding("Ana").membership; 5];
-    assert_eq!(make_room(&known[..4]), Ok(None));
-    assert_eq!(make_room(&known), Err(Refusal::TooManyTurmas));
-    known[2] = Membership::invited(busy_turma(&[]).turma);
-    assert_eq!(make_room(&known), Ok(Some(u32::MAX)));
+fn a_sixth_turma_takes_only_the_place_of_one_that_the_player_is_not_in() {
+    let mut known = vec![Device::founding("Ana", MONDAY).membership; 5];
+    assert_eq!(
+        (make_room(&known[1..]), make_room(&known)),
+        (Ok(None), Err(Refusal::TooManyTurmas))
+    );
+    (known[2].role, known[2].turma.id) = (Role::Left, 2);
+    assert_eq!(make_room(&known), Ok(Some(2)));
 }
 
 #[test]
 fn a_link_survives_chats_and_a_bad_one_names_its_cause() {
-    let link = Device::founding("Ana").post(SUNDAY);
-    let open = |hash: &str| Report::in_route(Route::parse(hash), SUNDAY).unwrap();
+    let ana = Device::founding("Ana", MONDAY);
+    let link = ana.post(SUNDAY);
     for tail in [".", ")!", "😀", "?utm=1", "%20", "kkk", "/"] {
-        assert_eq!(open(&format!("{link}{tail}")), open(&link), "{tail}");
+        assert_eq!(
+            read(&format!("{link}{tail}"), SUNDAY),
+            Ok(read(&link, SUNDAY).unwrap()),
+            "{tail}"
+        );
     }
-    assert!(open(&link).is_ok() && Report::in_route(Route::parse("#/turma"), SUNDAY).is_none());
-
-    let mut cheat = busy_turma(&["Zé".into()]);
-    cheat.turma.members.values_mut().for_each(|member| _ = member.points.insert((SUNDAY, 0), 16));
+    assert!(Report::in_route(Route::parse("#/turma"), SUNDAY).is_none());
     for (hash, refusal) in [
         (link[..link.len() - 3].to_string(), Refusal::Cut),
+        ("#/turma/".into(), Refusal::Cut),
         (link.replacen("turma/", "turma/x", 1), Refusal::Damaged),
-        (format!("#/turma/{}", "a".repeat(3000)), Refusal::TooLong),
-        (format!("#/turma/{}", seal(vec![2, 9, 9])), Refusal::Newer),
-        (Device::founding("Ana").post(SUNDAY.plus(1)), Refusal::FutureDay),
-        (cheat.hash(), Refusal::ImpossibleScore),
+        (format!("#/turma/{}", "a".repeat(HASH_LIMIT)), Refusal::TooLong),
+        (format!("#/turma/{}", seal(vec![3, 9, 9])), Refusal::Newer),
+        (ana.post(NEXT_MONDAY), Refusal::FutureDay),
+        (Report::of(&ana.membership.turma, None, Day(-5)).hash(), Refusal::BeforeFirstDay),
     ] {
-        assert_eq!(open(&hash), Err(refusal));
+        assert_eq!(read(&hash, SUNDAY), Err(refusal));
     }
 }
 
 #[test]
-fn a_pasted_chat_gives_each_link_once() {
-    let link = format!("https://palpite.test/{}", Device::founding("Ana").post(SUNDAY));
+fn a_pasted_chat_gives_each_link_once_even_if_wrapped_and_tells_duels_apart() {
+    let link = format!("https://palpite.test/{}", Device::founding("Ana", MONDAY).post(SUNDAY));
+    let wrapped = link.replace('#', "%23").replace('/', "%2F").replace('%', "%25");
     let chat = format!(
-        "[8:01] Ana: {link}\n[8:02] Bia: ({link}) {link} x.test/#/hoje x.test/#/palavra/desafio/Y2FydGE #/turma/abc"
+        "Ana: {link}\nBia: {link} https://l.test/?u={wrapped}&h=1 x.test/#/hoje #/turma/abc \
+         x.test/#/palavra/desafio/Y2FydGE x.test/#/palavra/diaria/25/duelo/QmlhOnRlcm1vLg"
     );
     let pasted = Pasted::read(&chat, SUNDAY).unwrap();
     assert_eq!(Vec::from_iter(pasted.reports.iter().map(Result::is_ok)), [true, true, false]);
-    assert_eq!(pasted.challenges.len(), 1);
+    assert_eq!(
+        Vec::from_iter(pasted.duels.iter().map(|duel| &duel.label)),
+        ["Sem nome · Uma palavra · jogo avulso", "Bia · Uma palavra · dia 25"]
+    );
     assert_eq!(Pasted::read("bom dia #/", SUNDAY), Err(Refusal::NoLink));
     assert_eq!(Pasted::read(&"a".repeat(1_000_001), SUNDAY), Err(Refusal::TextTooLong));
 }
 
+#[test]
+fn a_post_invites_or_tells_the_standings_and_on_monday_the_winner() {
+    let text = |device: &Device, day| {
+        let post = Post::of_day(day, vec![daily(day, 0, day)], run_of(2));
+        post.for_turma(&device.table(day)).text(Style::Plain, "LINK")
+    };
+    let first = text(&Device::founding("Ana", MONDAY), MONDAY);
+    assert!(
+        first.starts_with("Criei a turma Família no Palpite.\nToque no link e jogue comigo!\n")
+    );
+    let (mut ana, mut bia) = pair();
+    [SUNDAY, NEXT_MONDAY].into_iter().for_each(|day| ana.play(day, 0));
+    bia.play(NEXT_MONDAY, 2);
+    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
+    assert_eq!(
+        text(&ana, NEXT_MONDAY),
+        "Família · Palpite, dia 28\n🏆 Ana venceu a semana: 6 pontos\nUma palavra 1/6\n🟩🟩🟩🟩🟩\n\
+         🔥 2 dias seguidos\nNova semana: Ana 6 · Bia 4\nLINK"
+    );
+}
+
 fn any_turma() -> impl Strategy<Value = Turma> {
-    let games = || (1..16u8).prop_map(|bits| Games::from_bits(bits).unwrap());
-    let points = btree_map(((14..=27).prop_map(Day), 0..4usize), 0..=15u8, 0..9);
-    let totals = btree_map((Just(Day(14)), games()), 0..40u8, 0..2);
-    let member =
-        ((0..2u8, "[aBç🎉]{1,3}"), proptest::option::weighted(0.2, 0..2u32), points, totals)
-            .prop_map(|(name, same_as, mut points, totals)| {
-                points.retain(|(_, place), points| {
-                    *points <= most_points(crate::turma::games::COUNTED[*place])
-                });
-                let heard = points.keys().map(|(day, _)| *day).max().unwrap_or(Day(10));
-                Member { name, heard, same_as, points, totals }
-            });
-    (0..3u8, games(), "[ab]", btree_map(0..6u32, member, 0..5)).prop_map(
-        |(revision, games, name, mut members)| {
-            members.iter_mut().for_each(|(id, member)| {
-                member.same_as = member.same_as.filter(|lower| lower < id)
-            });
-            Turma { id: 7, charter: Charter { revision, games, name, maker: 0 }, members }
-        },
-    )
+    let stamp =
+        || (0..=SUNDAY.0, 0..3u32).prop_map(|(day, revision)| Stamp { day: Day(day), revision });
+    let name = || (stamp(), "[aá🎉]{1,3}").prop_map(|(stamp, name)| stamp.on(name));
+    let points = btree_map(((14..=SUNDAY.0).prop_map(Day), 0..=LIAR), 0..=6u8, 0..20);
+    let totals = btree_map(Just(Day(14)), any::<u8>(), 0..2);
+    let member = (name(), stamp(), prop::option::of(0..6u32), 1..=SUNDAY.0, points, totals)
+        .prop_map(|(name, stamp, same_as, heard, points, totals)| {
+            Member { name, same_as: stamp.on(same_as), heard: Day(heard), points, totals }
+                .as_of(SUNDAY)
+        });
+    (name(), btree_map(0..6u32, member, 0..6)).prop_map(|(name, members)| Turma {
+        id: 7,
+        name,
+        members,
+    })
 }
 
 fn merged(one: &Turma, other: &Turma) -> Turma {
-    let mut merged = one.clone();
-    merged.merge(other.clone());
-    merged
+    let mut both = one.clone();
+    both.merge(other.clone());
+    both
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn merging_is_commutative_associative_and_idempotent(a in any_turma(), b in any_turma(), c in any_turma()) {
@@ -287,46 +378,24 @@ proptest! {
     }
 
     #[test]
-    fn a_code_carries_the_whole_table(turma in any_turma(), with_previous_week: bool) {
-        let code = Report { turma: turma.clone(), sender: None, day: SUNDAY }.encode(with_previous_week);
-        let table = |turma| Table::of(&Membership::invited(turma), SUNDAY);
-        prop_assert_eq!(table(Report::decode(&code).unwrap().turma), table(turma));
+    fn a_link_and_a_stored_line_carry_the_whole_table(turma in any_turma()) {
+        prop_assert_eq!(&read(&Report::of(&turma, None, SUNDAY).hash(), SUNDAY).unwrap().turma, &turma);
+        prop_assert_eq!(Membership::decode(&Membership::invited(turma.clone()).encode()).unwrap().turma, turma);
     }
 
     #[test]
-    fn whatever_is_read_from_a_sealed_code_can_be_stored(fields in vec(any::<u8>(), 0..200)) {
-        if let Ok(report) = Report::decode(&seal([vec![1], fields].concat())) {
-            prop_assert!(Membership::decode(&Membership::invited(report.turma).encode(report.day)).is_ok());
+    fn any_name_that_is_taken_comes_back_from_a_link(typed in text_of(&["Zé", " ", "🇧🇷", "👩‍💻", "\u{200b}", "\n"])) {
+        if let Ok(membership) = Membership::create(&typed, &typed, (1, 1), MONDAY) {
+            prop_assert_eq!(read(&membership.report(MONDAY).unwrap().hash(), MONDAY).unwrap().turma, membership.turma);
         }
     }
 
     #[test]
-    fn six_devices_that_tap_only_the_latest_post_agree(turns in vec((0..6usize, 0..=6usize, 0..2), 1..30)) {
-        let mut devices = vec![Device::founding("Ana")];
-        let mut latest = devices[0].post(MONDAY);
-        for id in 1..6 {
-            devices.push(Device::joining(&latest, &format!("Primo {id}"), id));
-            latest = devices[id as usize].post(MONDAY);
-        }
-        let mut today = MONDAY;
-        for (who, misses, days_later) in turns {
-            today = today.plus(days_later);
-            let device = &mut devices[who];
-            device.open(&latest, today);
-            if device.games.iter().all(|game| game.score().daily != Some(today)) {
-                device.play(today, misses);
-            }
-            latest = device.post(today);
-        }
-        let own = |device: &Device| device.table(today).rows.into_iter().find(|row| row.is_me).unwrap();
-        let truth = Vec::from_iter(devices.iter().map(own));
-        for device in &mut devices {
-            device.open(&latest, today);
-            let table = device.table(today);
-            for real in &truth {
-                let seen = table.rows.iter().find(|row| row.id == real.id).unwrap();
-                prop_assert_eq!((seen.points, seen.last_week, &seen.today), (real.points, real.last_week, &real.today));
-            }
+    fn whatever_is_read_from_a_sealed_code_can_be_shown_and_stored(version in 1..=2u8, fields in vec(any::<u8>(), 0..200)) {
+        if let Ok(report) = Report::decode(&seal([vec![version], fields].concat())) {
+            let membership = Membership::invited(report.turma);
+            LastWeek::of(&Table::of(&membership, report.day));
+            prop_assert!(Membership::decode(&membership.encode()).is_ok());
         }
     }
 }

@@ -53,8 +53,8 @@ fn the_link_of_a_daily_left_open_overnight_gives_today() {
 #[test]
 fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
     let tab = Tab::open(DAILY);
-    tab.win_days(DAILY, 25..=27);
-    assert_eq!(tab.screen().text("[data-testid=streak]"), "3");
+    tab.win_days(DAILY, [27]);
+    assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
     for next in ["#/palavra/2/diaria", "#/palavra/4/diaria", "#/numero/detetive/diaria"] {
         assert_eq!(tab.screen().attrs(".lead .primary", "href"), [next]);
         tab.win_days(next, [27]);

@@ -28,7 +28,7 @@ export { expect };
 export const figure = (page, name) => page.locator(`[data-figure=${name}] b`);
 
 /** What a press of that button copies. */
-export async function copiedBy(page, name = "COMPARTILHAR") {
+export async function copiedBy(page, name = /^COMPARTILHAR/) {
   await page.evaluate(() => {
     window.copied = undefined;
     navigator.clipboard.writeText = async (text) => void (window.copied = text);

@@ -148,10 +148,6 @@ async function habitTour(page, look) {
   await number.ready(page);
   for (const guess of [150, 225, 200, 214]) await number.guess(page, guess);
   await lookAtToday("today");
-  await lookInDialog(page, look, "MEUS JOGOS", () =>
-    page.getByRole("switch", { name: "Uma palavra" }).press("Space"),
-  );
-  await look("day complete");
   await word.open(page, "#/palavra/2");
   await word.win(page, "r2");
 
@@ -184,24 +180,26 @@ async function turmaTour(page, look) {
   await expect(button(page, "CRIAR TURMA")).toBeVisible();
   await look("start");
   await page.goto(`./${saved("link.txt")}`);
-  await expect(page.getByText("chamou você")).toBeVisible();
+  await expect(page.getByText("convida você")).toBeVisible();
   await look("invited");
-  await lookInDialog(page, look, "SOU EU, DE OUTRO APARELHO");
+  await lookInDialog(page, look, "SOU EU", () => button(page, "Vó").press("Space"));
   await page.getByPlaceholder("Seu nome").fill("Duda");
   await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/diaria/);
   await word.open(page, "#/palavra/diaria");
   await word.play(page, "termo", "porca", "borra");
   await coachHasSpoken(page);
   await look("result");
   await page.goto("./#/hoje");
-  await expect(page.getByText("na turma")).toBeVisible();
-  await look("place");
-  await page.goto("./#/turma");
   await expect(page.getByTestId("standing")).toHaveCount(6);
   await look("table");
   await page.getByPlaceholder("Cole a conversa").fill("#/turma/abc");
   await look("ranking");
-  await lookInDialog(page, look, "EDITAR");
+  await lookInDialog(page, look, "EDITAR", () => expect(button(page, "SOU EU")).toBeVisible());
+  await page.clock.setFixedTime(december(28));
+  await page.reload();
+  await expect(page.getByText("Faltam notícias")).toBeVisible();
+  await look("Monday");
 }
 
 async function troubleTour(page, look) {
