@@ -2,20 +2,18 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use rules::links::{NumberRoute, WordRoute};
 use rules::number::{Origin, Round};
 use rules::settings::RANGE;
-use rules::word::challenge_from_typed;
-use rules::{number, word};
+use rules::word::{Game, Spellings, challenge_from_typed};
+use rules::{AnyGame, number};
 
 use crate::services::use_services;
+use crate::sharing::duel_text;
+use crate::storage::Deed;
 use crate::ui::{Picker, ShareOutcome, Sharing, Text, no_autocorrect};
 
-#[derive(Clone)]
-struct Made {
-    puzzle_id: String,
-    hash: String,
-}
+/// An untouched game, and how its words were spelled.
+type Made = (AnyGame, Spellings);
 
 #[component]
 pub fn Challenge() -> impl IntoView {
@@ -42,12 +40,11 @@ fn OwnWords() -> impl IntoView {
         (_, None) => Err("Carregando as palavras…".into()),
         (text, Some(lexicon)) => {
             let (puzzle, spellings) = challenge_from_typed(text, lexicon)?;
-            let puzzle_id = word::id(&puzzle);
-            Ok(Made { puzzle_id, hash: WordRoute::Challenge(puzzle, spellings, None).hash() })
+            Ok((AnyGame::Word(Game::new(puzzle, services.today.get())), spellings))
         }
     });
     view! {
-        <SendForm made greeting="Desafio você no Palpite!">
+        <SendForm made>
             <label>
                 "Escolha 1, 2 ou 4 palavras para alguém descobrir"
                 <input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" {..no_autocorrect()} bind:value=typed />
@@ -67,14 +64,11 @@ fn OwnNumber() -> impl IntoView {
             let challenge = number::Challenge::from_typed(text, range, salt)?;
             let round =
                 Round::new(Origin::Challenge { salt }, challenge.secret, services.today.get());
-            Ok(Made {
-                puzzle_id: number::id(&round),
-                hash: NumberRoute::Challenge(challenge, None).hash(),
-            })
+            Ok((AnyGame::Number(round), Spellings::default()))
         }
     });
     view! {
-        <SendForm made greeting="Adivinhe o meu número no Palpite!">
+        <SendForm made>
             <label>
                 {format!("Escolha um número de {range} para alguém descobrir")}
                 <input type="text" inputmode="numeric" autocomplete="off" bind:value=typed />
@@ -85,17 +79,16 @@ fn OwnNumber() -> impl IntoView {
 
 /// `made` is what its `children` have made, or the reason for nothing.
 #[component]
-fn SendForm(
-    made: Signal<Result<Made, String>>,
-    greeting: &'static str,
-    children: Children,
-) -> impl IntoView {
+fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl IntoView {
     let (services, sharing) = (use_services(), Sharing::new());
     let send = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Ok(Made { puzzle_id, hash }) = made.get() {
-            services.store.note_made(&puzzle_id);
-            sharing.share(format!("{greeting} {}", services.platform.link_to(&hash)));
+        if let Ok((game, spellings)) = made.get() {
+            services.store.remember(Deed::Picked, &game.id());
+            if let AnyGame::Word(game) = &game {
+                services.store.keep_spellings(game.puzzle(), &spellings);
+            }
+            sharing.share(duel_text(services, &game));
         }
     };
 

@@ -66,6 +66,7 @@ pub fn Dialogs(live: LiveGame) -> impl IntoView {
 }
 
 lazy! {
+    pub fn duel_panel(game: StoredValue<AnyGame>) in extras { view! { <DuelPanel game=game.get_value() /> } }
     fn panel_content(panel: Panel, live: LiveGame) in extras { view! { <PanelContent panel live /> } }
 }
 

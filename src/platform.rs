@@ -33,6 +33,8 @@ pub type Listener = Box<dyn Fn(&Event) + Send + Sync>;
 pub enum Event {
     /// Another tab changed that key of storage. With no key, any may have changed.
     Stored(String),
+    /// Another tab removed that key or, with none, all of them.
+    Removed(String),
     /// A link was followed, perhaps to the hash that was open already.
     Navigated,
     TimePassed,

@@ -59,8 +59,9 @@ impl Records {
         });
         untrack(|| store.migrate_turmas(|| dailies.get()));
         let turmas = Memo::new(move |_| {
-            let up_to_date = |turma: Membership| turma.up_to_date(&dailies.read(), today.get());
-            Vec::from_iter(store.turmas().into_iter().map(up_to_date))
+            let turmas = store.turmas();
+            let fair = if turmas.is_empty() { Vec::new() } else { store.fair(&dailies.read()) };
+            Vec::from_iter(turmas.into_iter().map(|turma| turma.up_to_date(&fair, today.get())))
         });
         let joined = Memo::new(move |_| {
             Vec::from_iter(turmas.get().into_iter().filter(|turma| turma.role == Role::Member))
@@ -160,7 +161,7 @@ impl Records {
     pub fn day_post(self) -> Post {
         let today = self.services.today.get();
         let games = Mode::DAILIES.into_iter().filter_map(|daily| self.result_of(daily, today));
-        Post::of_day(today, games.collect(), self.run.get())
+        Post::of_day(today, self.services.store.fair(&Vec::from_iter(games)), self.run.get())
     }
 
     /// The daily of the latest win.

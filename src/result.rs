@@ -26,8 +26,9 @@ pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
     let (game, is_free) = (StoredValue::new(game), mode.kind() == Kind::Free);
     let lacks_name = RwSignal::new(false);
     let send_duel = Callback::new(move |()| {
-        lacks_name.set(services.store.tag().is_none() && services.store.name().is_empty());
+        let (store, is_first) = (services.store, services.store.tag().is_none());
         sharing.share(duel_text(services, &game.read_value()));
+        lacks_name.set(is_first && store.tag().is_some() && store.name().is_empty());
     });
     // Only a duel can be sent without more code, and a member's COMPARTILHAR is never one.
     let until_loaded = move || {

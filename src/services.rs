@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::Day;
 use rules::links::Route;
 
-use crate::platform::{Event, Platform};
+use crate::platform::{Event, Platform, dom};
 use crate::storage::Store;
 
 #[derive(Clone, Copy)]
@@ -47,6 +47,11 @@ impl Services {
             set_if_changed(minute, this_minute());
             match event {
                 Event::Stored(key) => untrack(|| services.store.follow_change(key)),
+                Event::Removed(key) => {
+                    if untrack(|| services.store.follow_removal(key)) {
+                        dom::close_dialogs();
+                    }
+                }
                 Event::Navigated if *hash.read_untracked() == platform.hash() => {
                     services.revisited.notify()
                 }
@@ -75,6 +80,14 @@ impl Services {
 
     pub fn on_hidden(self, act: impl Fn() + 'static) {
         after_each_change(Box::new(move || self.hidden.track()), Box::new(act));
+    }
+
+    pub fn on_erase(self, act: impl Fn() + 'static) {
+        after_each_change(Box::new(move || self.store.erased.track()), Box::new(act));
+    }
+
+    pub fn on_new_minute(self, act: impl Fn() + 'static) {
+        after_each_change(Box::new(move || self.minute.track()), Box::new(act));
     }
 
     pub fn on_new_day(self, act: impl Fn() + 'static) {

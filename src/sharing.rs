@@ -3,10 +3,11 @@
 use rules::AnyGame;
 use rules::links::Duel;
 use rules::settings::{CONTRAST, SHARE_IN_WORDS};
-use rules::share::{Post, Style};
+use rules::share::{Post, Style, challenge_text};
 use rules::word::Spellings;
 
 use crate::services::Services;
+use crate::storage::Deed;
 
 pub fn post_style(services: Services) -> Style {
     let Services { platform, store, .. } = services;
@@ -17,15 +18,23 @@ pub fn post_style(services: Services) -> Style {
     }
 }
 
-/// A result, with the link that lets a friend try to beat it and the rivals met.
+/// A result, with the link that lets a friend try to beat it and the rivals met. Whoever knew the
+/// answer sends the puzzle alone.
 pub fn duel_text(services: Services, game: &AnyGame) -> String {
     let Services { platform, store, .. } = services;
-    let own = game.entry(&store.name(), Some(store.tag_for_link()));
-    let duel = Duel(own.into_iter().chain(store.rivals(&game.id()).0).collect());
     let spellings = match game {
         AnyGame::Word(game) => store.spellings(game.puzzle()),
         AnyGame::Number(_) => Spellings::default(),
     };
-    let link = platform.link_to(&game.hash(&spellings, duel));
-    Post::of_game(game.clone()).text(post_style(services), &link)
+    let link = |duel| platform.link_to(&game.hash(&spellings, duel));
+    if store.knew_answer(&game.id()) {
+        let is_own_pick = store.has(Deed::Picked, &game.id());
+        return challenge_text(game.mode(), is_own_pick, &link(Duel::default()));
+    }
+    let own = game.entry(&store.name(), Some(store.tag_for_link()));
+    if own.is_none() {
+        store.remember(Deed::SentGivenUp, &game.id());
+    }
+    let duel = Duel(own.into_iter().chain(store.rivals(&game.id()).0).collect());
+    Post::of_game(game.clone()).text(post_style(services), &link(duel))
 }

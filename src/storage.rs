@@ -10,6 +10,8 @@ mod preferences;
 mod tests;
 mod trouble;
 mod turmas;
+
+pub use duels::Deed;
 mod vault;
 
 use leptos::prelude::*;
@@ -35,13 +37,15 @@ pub struct Store {
     /// The lines that storage refused, by shelf.
     waiting: StoredValue<Vec<(&'static Shelf, String)>>,
     notice: RwSignal<Notice>,
+    /// APAGAR TUDO was confirmed, in this tab or another.
+    pub erased: Trigger,
 }
 
 impl Store {
     pub fn new(platform: &'static Platform) -> Self {
         migration::bring_back(Vault(platform));
         let (changes, waiting, notice) = Default::default();
-        Self { platform, changes, waiting, notice }
+        Self { platform, changes, waiting, notice, erased: Trigger::new() }
     }
 
     /// Calls `refresh` soon after each change of those shelves, in this tab or another.

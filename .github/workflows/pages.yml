@@ -20,6 +20,10 @@ jobs:
       contents: read
       pages: read
     steps:
+      # First, since it fails if Pages is switched off.
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
       - uses: actions/checkout@v7
       # With micromamba on PATH, the scripts download most tools instead of compiling them.
       - uses: mamba-org/setup-micromamba@v3
@@ -42,9 +46,6 @@ jobs:
         env:
           # The runner's ChromeDriver matches its Chrome.
           CHROMIUM: google-chrome
-      - id: pages
-        if: github.event_name != 'pull_request'
-        uses: actions/configure-pages@v6
       - run: scripts/build
         env:
           RAND_URL: ${{ vars.RAND_URL }}

@@ -3,13 +3,30 @@
 /// A streak of this many days is worth a word on keeping it.
 pub const STREAK_TO_LOSE: usize = 2;
 
+/// What other apps' browsers add to a user agent. Telegram's adds nothing, so the platform adds its mark.
+const APPS: [&str; 12] = [
+    "; wv)",
+    "FBAN",
+    "FBAV",
+    "Instagram",
+    "musical_ly",
+    "LinkedInApp",
+    "WA4A",
+    "WAiOS",
+    "MetaIAB",
+    "GSA/",
+    "Snapchat",
+    "TelegramWebview",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrowserKind {
     Installed,
     /// Inside another app, whose storage no browser shares.
     InApp,
-    /// Any browser on an iPhone or iPad, where all run on WebKit, and Safari on a Mac.
-    WebKit,
+    Safari,
+    /// Chrome, Firefox or Edge on an iPhone or iPad, where all run on Safari's engine.
+    OtherOnIos,
     Firefox,
     Other,
 }
@@ -21,13 +38,15 @@ impl BrowserKind {
             Self::Firefox
         } else if is_standalone {
             Self::Installed
-        } else if names(&["; wv)", "FBAN", "FBAV", "Instagram", "musical_ly", "LinkedInApp"]) {
+        } else if names(&APPS) {
             Self::InApp
         } else if names(&["iPhone", "iPad"]) && !names(&["Safari/"]) {
             // Every browser of iOS says "Safari/", and a web view in another app does not.
             Self::InApp
+        } else if names(&["CriOS", "FxiOS", "EdgiOS"]) {
+            Self::OtherOnIos
         } else if names(&["AppleWebKit"]) && !names(&["Chrome/"]) {
-            Self::WebKit
+            Self::Safari
         } else {
             Self::Other
         }
@@ -43,6 +62,21 @@ impl BrowserKind {
         self != Self::InApp
     }
 
+    /// Firefox has `navigator.vibrate`, and does nothing with it.
+    pub fn vibrates(self) -> bool {
+        self != Self::Firefox
+    }
+
+    /// What to do where a calendar file cannot be opened.
+    pub fn calendar_obstacle(self) -> Option<&'static str> {
+        match self {
+            Self::InApp => Some("Para criar um lembrete na agenda, abra o Palpite no navegador."),
+            Self::OtherOnIos => Some("Para criar um lembrete na agenda, abra o Palpite no Safari."),
+            _ => None,
+        }
+    }
+
+    /// On iOS links never open in an installed app, so installing would split the history.
     pub fn tip(self) -> &'static str {
         match self {
             Self::Installed | Self::Firefox => {
@@ -51,8 +85,8 @@ impl BrowserKind {
             Self::InApp => {
                 "Aqui, sua sequência fica presa a este aplicativo. Faça uma cópia e leve-a ao navegador."
             }
-            Self::WebKit => {
-                "O Safari apaga dados após 7 dias sem visita. Faça uma cópia, ou adicione o Palpite à Tela de Início e cole-a lá."
+            Self::Safari | Self::OtherOnIos => {
+                "Este navegador apaga dados após 7 dias sem visita. Faça uma cópia de vez em quando."
             }
             Self::Other => {
                 "Para não perder a sequência, instale o Palpite pelo menu do navegador ou faça uma cópia."
@@ -70,8 +104,15 @@ mod tests {
         let iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15";
         let android = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0 Mobile Safari/537.36";
         for (agent, is_standalone, browser_kind) in [
-            (format!("{iphone} Version/17.5 Mobile/15E148 Safari/604.1"), false, WebKit),
-            (format!("{iphone} CriOS/126.0 Mobile/15E148 Safari/604.1"), false, WebKit),
+            (format!("{iphone} Version/17.5 Mobile/15E148 Safari/604.1"), false, Safari),
+            (format!("{iphone} CriOS/126.0 Mobile/15E148 Safari/604.1"), false, OtherOnIos),
+            (format!("{iphone} FxiOS/128.0 Mobile/15E148 Safari/605.1.15"), false, OtherOnIos),
+            (format!("{iphone} Mobile/15E148 Safari/604.1 [WAiOS/2.25]"), false, InApp),
+            (format!("{iphone} GSA/320.0 Mobile/15E148 Safari/604.1"), false, InApp),
+            (format!("{iphone} Snapchat/13.0 (like Safari/8618.2)"), false, InApp),
+            (format!("{android} WA4A/2.25"), false, InApp),
+            (format!("{android} MetaIAB"), false, InApp),
+            (format!("{android} TelegramWebview"), false, InApp),
             (format!("{iphone} Mobile/15E148 Instagram 337.0"), false, InApp),
             (format!("{iphone} Mobile/15E148"), true, Installed),
             (format!("{iphone} Mobile/15E148"), false, InApp),
@@ -81,7 +122,12 @@ mod tests {
         ] {
             assert_eq!(BrowserKind::of(&agent, is_standalone), browser_kind, "{agent}");
             assert_eq!(browser_kind.prompts_to_persist(), browser_kind == Firefox);
-            assert_eq!(browser_kind.tip().contains("Safari"), browser_kind == WebKit);
+            assert_eq!(browser_kind.vibrates(), browser_kind != Firefox);
+            assert_eq!(
+                browser_kind.calendar_obstacle().is_some(),
+                matches!(browser_kind, InApp | OtherOnIos)
+            );
+            assert!(!browser_kind.tip().contains("Tela de Início"));
             assert_eq!(browser_kind.tip().contains("instale"), browser_kind == Other);
         }
     }

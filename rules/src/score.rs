@@ -65,7 +65,17 @@ impl Score {
     pub fn text(self) -> String {
         match self.is_won() {
             true => format!("Acertou {}", self.in_tries()),
-            false => format!("Não acertou{}", if self.is_hard { ", no difícil" } else { "" }),
+            false => format!("Perdeu{}", if self.is_hard { ", no difícil" } else { "" }),
+        }
+    }
+
+    /// For under a verdict, which has said already if it was a loss.
+    pub fn detail(self) -> String {
+        match self.is_won() {
+            true => self.text(),
+            false => {
+                counted(self.tries, "tentativa") + if self.is_hard { ", no difícil" } else { "" }
+            }
         }
     }
 
@@ -121,7 +131,7 @@ mod tests {
         for (score, text, code) in [
             (won, "Acertou em 3 de 6", "3/6"),
             (Score { is_hard: true, ..won }, "Acertou em 3 de 6, no difícil", "3/6*"),
-            (Score { standing: Standing::Lost, ..won }, "Não acertou", "X/6"),
+            (Score { standing: Standing::Lost, ..won }, "Perdeu", "X/6"),
             (Score { limit: None, tries: 1, ..won }, "Acertou em 1 tentativa", "em 1 tentativa"),
             (Score { tries: 32, ..won }, "Acertou em 32 tentativas", "em 32 tentativas"),
         ] {

@@ -51,6 +51,11 @@ pub const DRAW_ON_DEVICE: Setting<bool> = switch("device");
 pub const MARK_CONTRADICTIONS: Setting<bool> = switch("warn");
 pub const SHARE_IN_WORDS: Setting<bool> = switch("prose");
 pub const VIBRATE: Setting<bool> = switch("vibrate");
+/// Counted from the usual one.
+pub const REMINDER_HOUR: Setting<u8> = Setting {
+    name: "hour",
+    values: &[8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 0, 1, 2, 3, 4, 5, 6, 7],
+};
 pub const HAS_SEEN_BACKUP_TIP: Setting<bool> = switch("tip");
 
 impl<T: Copy + PartialEq> Setting<T> {

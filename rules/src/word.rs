@@ -34,4 +34,4 @@ pub use record::{
 };
 pub use session::{Refusal, Session, read_draft};
 pub use spelling::{Speller, Spellings};
-pub use wording::{announcement, board_prefix, mark_name};
+pub use wording::{announcement, board_prefix, mark_name, missed_words};

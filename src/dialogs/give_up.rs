@@ -16,7 +16,7 @@ pub fn GiveUp(live: LiveGame) -> impl IntoView {
     Some(view! {
         <Show when=move || live.game.get().is_some_and(|game| !game.score().is_over())>
             <DialogButton label="DESISTIR" title="Desistir da partida?" class="danger">
-                <p>"Você vê a resposta, e a partida conta como derrota."</p>
+                <p>"Você perde a partida e vê a resposta."</p>
                 <div class="actions even">
                     <button data-closes>"CONTINUAR JOGANDO"</button>
                     <button class="danger" on:click=confirm>"SIM, DESISTIR"</button>

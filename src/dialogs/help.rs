@@ -1,37 +1,27 @@
 use leptos::prelude::*;
 use rules::Mode;
 use rules::number::Rules;
-use rules::word::{Boards, Row, Word};
+use rules::word::Row;
+use rules::word::{Boards, Word};
 
 use crate::ui::mini_board;
 
-/// "Como jogar", starting with the game of `mode`.
+/// "Como jogar": an example of the game of `mode`, and the rest folded away.
 #[component]
 pub fn Help(mode: Mode) -> impl IntoView {
-    let boards = if let Mode::Word(boards, _) = mode { boards } else { Boards::One };
-    let (number, word) =
-        (view! { <NumberHelp /> }.into_any(), view! { <WordHelp boards /> }.into_any());
-    let (first, other_title, other) = match mode {
-        Mode::Word(..) => (word, "Qual é o número?", number),
-        _ => (number, "Qual é a palavra?", word),
+    let game = match mode {
+        Mode::Word(boards, _) => view! { <WordHelp boards /> }.into_any(),
+        _ => view! { <NumberHelp rules=mode.rules().unwrap_or(Rules::Plain) /> }.into_any(),
     };
     view! {
-        {first}
-        <p>
-            <b>"Do dia. "</b>
-            "O mesmo jogo para todo mundo, trocado à meia-noite de Brasília. Para manter a sequência, vença um jogo de cada dia, no próprio dia ou no seguinte."
-        </p>
-        <p>
-            <b>"Desafios. "</b>
-            "No fim de uma partida, COMPARTILHAR manda o seu resultado e o mesmo jogo: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo e em CRIAR DESAFIO."
-        </p>
-        <p>
-            <b>"Turma. "</b>
-            "Uma tabela da semana para a família. Ela vai no link que você compartilha em Hoje, e quem toca nele fica em dia."
-        </p>
+        {game}
         <details>
-            <summary>{other_title}</summary>
-            <div class="stack">{other}</div>
+            <summary>"Sequência, desafios e turma"</summary>
+            <div class="stack">
+                <p>"Os jogos do dia mudam à meia-noite de Brasília. Para manter a sequência, vença um de cada dia, no próprio dia ou no seguinte."</p>
+                <p>"O link de uma partida é um desafio: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo."</p>
+                <p>"A turma é um placar da semana, que vai no link que você compartilha. Crie a sua em Hoje."</p>
+            </div>
         </details>
         <p class="aside">
             "Palavras do dicionário VERO. Significados escritos por um modelo de linguagem. "
@@ -41,34 +31,32 @@ pub fn Help(mode: Mode) -> impl IntoView {
 }
 
 #[component]
-fn NumberHelp() -> impl IntoView {
-    Rules::ALL.map(|rules| view! { <p><b>{rules.name()} ". "</b>{rules.help()}</p> })
+fn NumberHelp(rules: Rules) -> impl IntoView {
+    let (steps, lesson) = rules.example();
+    view! {
+        <p>{rules.help()}</p>
+        <ol class="example">{steps.map(|step| view! { <li>{step}</li> })}</ol>
+        <p>{lesson}</p>
+    }
 }
 
 #[component]
 fn WordHelp(boards: Boards) -> impl IntoView {
-    let words = match boards.count() {
-        1 => "a palavra".into(),
-        count => format!("as {count} palavras"),
-    };
-    let goal = format!("Descubra {words} de 5 letras em {} tentativas.", boards.tries());
-    let [guess, answer] = ["torta", "termo"].map(|text| Word::from_chars(text.chars()));
+    let [guess, answer] = ["turno", "torta"].map(|text| Word::from_chars(text.chars()));
     let example =
         guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
+    let note = match boards {
+        Boards::One => "Não precisa digitar acentos.",
+        _ => "Cada tentativa vale para todas as palavras. Cada tecla mostra uma cor para cada uma.",
+    };
     view! {
-        <p>{goal} " Se uma resposta for " <span translate="no">"TERMO"</span> ":"</p>
+        <p>{boards.goal()} " Se a resposta for " <span translate="no">"TORTA"</span> ":"</p>
         {example}
         <ul class="legend">
-            <li><i class="correct" translate="no">"R"</i>"está no lugar certo."</li>
-            <li><i class="present" translate="no">"O"</i>"está na palavra, em outro lugar."</li>
-            <li><i class="absent" translate="no">"A"</i>"não está na palavra."</li>
-            <li><i class="absent" translate="no">"T"</i>"sobrou: a palavra só tem um T."</li>
+            <li><i class="correct" translate="no">"T"</i>"está no lugar certo."</li>
+            <li><i class="present" translate="no">"O"</i>"está em outro lugar."</li>
+            <li><i class="absent" translate="no">"U"</i>"não está na palavra."</li>
         </ul>
-        <p>"Acentos aparecem sozinhos e não são pista. Toque numa letra jogada para saber o porquê da cor, ou numa casa vazia para digitar fora de ordem."</p>
-        <p>
-            <b>"Duas ou quatro palavras. "</b>
-            "Cada tentativa vale para todas, e você tem 7 ou 9. As teclas se dividem: cada parte tem a cor da letra em uma das palavras, na mesma ordem."
-        </p>
-        <p><b>"Modo difícil. "</b>"Cada tentativa tem de respeitar todas as pistas. Ligue em Ajustes, antes da primeira. DESISTIR também fica lá."</p>
+        <p>{note}</p>
     }
 }

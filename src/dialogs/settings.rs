@@ -37,7 +37,7 @@ pub fn Settings(live: LiveGame) -> impl IntoView {
         />
         <h3>"Jogo"</h3>
         <HardMode live />
-        {switch(MARK_CONTRADICTIONS, "Avisar de pistas ignoradas", "Marca, enquanto você digita, as letras que contrariam uma pista.")}
+        {switch(MARK_CONTRADICTIONS, "Marcar pistas ignoradas", "Marca, enquanto você digita, as letras que contrariam uma pista.")}
         {platform.can_vibrate().then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
         {platform.has_rand_api().then(|| switch(DRAW_ON_DEVICE, "Sortear no aparelho", "O número sai daqui mesmo, e não de um servidor. Funciona sem conexão."))}
         <GiveUp live />
@@ -70,7 +70,7 @@ fn HardMode(live: LiveGame) -> impl IntoView {
     view! {
         <Switch
             label="Modo difícil"
-            hint="Em Uma palavra, cada tentativa tem de respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
+            hint="Em Uma palavra, cada tentativa precisa respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
             is_on=Signal::derive(move || score.get().map_or_else(|| store.setting(HARD), |score| score.is_hard))
             is_locked=Signal::derive(move || score.get().is_some_and(|score| !score.is_hard))
             on_toggle=Callback::new(toggle)

@@ -9,6 +9,7 @@ use rules::{DeadEnd, day_to_resume, number};
 use super::memory::NumberMemory;
 use super::saves::Saves;
 use crate::services::Services;
+use crate::storage::Deed;
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -64,7 +65,9 @@ impl Dealer {
         let own_original = || self.saves().original_of(&untouched, self.route.read_value().duel());
         match self.saves().find(&number::id(puzzle)).or_else(own_original) {
             Some(saved) => Deal::Round(saved),
-            None if self.services.store.has_made(&number::id(puzzle)) => Deal::OwnPick(untouched),
+            None if self.services.store.has(Deed::Picked, &number::id(puzzle)) => {
+                Deal::OwnPick(untouched)
+            }
             None => Deal::Round(untouched),
         }
     }

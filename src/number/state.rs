@@ -38,6 +38,7 @@ impl NumberState {
             None => (dealer.deal(), Vec::new(), String::new()),
         };
         let (deal, sent, typed) = (RwSignal::new(deal), RwSignal::new(sent), RwSignal::new(typed));
+        services.on_erase(move || typed.set(String::new()));
 
         let resource = LocalResource::new(move || {
             let request = deal.read().draw().map(|draw| (draw, api.fetch_secret(draw)));

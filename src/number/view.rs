@@ -64,7 +64,7 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
     };
 
     view! {
-        <DuelInvitation duel=dealer.route.read_value().duel().cloned() />
+        <Show when=is_playing><DuelInvitation duel=dealer.route.read_value().duel().cloned() /></Show>
         <main class="number" data-phase=move || status.read().phase.name() data-rules=move || layout.get().slug() data-puzzle=is_puzzle>
             <TopBar mode />
             <header>

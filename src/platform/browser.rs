@@ -53,6 +53,11 @@ impl Browser {
         js_sys::Date::new_0().get_hours()
     }
 
+    /// How many seconds the player's clock is ahead of UTC.
+    pub fn utc_offset(&self) -> i64 {
+        -60 * js_sys::Date::new_0().get_timezone_offset() as i64
+    }
+
     /// A uniform number in `0..bound`.
     pub fn random_below(&self, bound: u32) -> u32 {
         (js_sys::Math::random() * f64::from(bound)) as u32
@@ -187,7 +192,11 @@ impl Browser {
         // An app on an iPhone's Home Screen says so in the first way only.
         let is_installed = of_navigator("standalone").is_truthy()
             || dom::matches_media("(display-mode: standalone)");
-        BrowserKind::of(&window().navigator().user_agent().unwrap_or_default(), is_installed)
+        let mut user_agent = window().navigator().user_agent().unwrap_or_default();
+        if Reflect::has(&window(), &"TelegramWebview".into()) == Ok(true) {
+            user_agent.push_str(" TelegramWebview");
+        }
+        BrowserKind::of(&user_agent, is_installed)
     }
 
     pub fn is_touch_screen(&self) -> bool {
@@ -200,7 +209,9 @@ impl Browser {
 
     /// A desktop's Chrome has the call, and nothing to shake.
     pub fn can_vibrate(&self) -> bool {
-        of_navigator("vibrate").is_function() && self.is_touch_screen()
+        of_navigator("vibrate").is_function()
+            && self.is_touch_screen()
+            && self.browser_kind().vibrates()
     }
 
     pub fn vibrate(&self) {
@@ -217,6 +228,9 @@ impl Browser {
 fn events_in(event: &JsValue) -> Vec<Event> {
     let text = |property| text_at(event, property).unwrap_or_default();
     match text("type").as_str() {
+        "storage" if Reflect::get(event, &"newValue".into()).is_ok_and(|value| value.is_null()) => {
+            vec![Event::Removed(text("key"))]
+        }
         "storage" => vec![Event::Stored(text("key"))],
         "popstate" if back::follow_history() => Vec::new(),
         "hashchange" | "popstate" => vec![Event::Navigated],

@@ -268,6 +268,10 @@ impl Fake {
     }
 
     /// In Brasília.
+    pub fn utc_offset(&self) -> i64 {
+        -3 * 3600
+    }
+
     pub fn local_hour(&self) -> u32 {
         (self.now() / 3600 - 3).rem_euclid(24) as u32
     }

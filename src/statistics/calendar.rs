@@ -7,7 +7,7 @@ use crate::services::use_services;
 use crate::ui::{Icon, Text, aria, icon};
 
 const LEGEND: [(&str, &str); 4] =
-    [("won", "No dia"), ("late", "Depois"), ("lost", "Derrota"), ("new", "Por jogar")];
+    [("won", "No dia"), ("late", "Depois"), ("lost", "Perdeu"), ("new", "Não jogou")];
 
 /// A daily's results, a month at a time. Each day leads to its game.
 #[component]
@@ -85,7 +85,7 @@ fn Cell(date: i32, link: Option<DayLink>) -> impl IntoView {
 
 /// A day's style and its words.
 fn describe(score: Option<Score>) -> (&'static str, String) {
-    let Some(score) = score else { return ("new", "por jogar".into()) };
+    let Some(score) = score else { return ("new", "não jogou".into()) };
     let said = score.text().to_lowercase();
     match (score.standing, score.is_archive()) {
         (Standing::Open, _) => ("new", "em andamento".into()),

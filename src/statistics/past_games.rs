@@ -37,17 +37,19 @@ pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
 
     view! {
         <Show when=move || !latest.read().is_empty()>
-            <h3>"Últimas partidas"</h3>
-            <ul class="past-games">
-                <For
-                    each=move || latest.get().into_iter().take(count.get())
-                    key=|game| (game.id(), game.score().text(), game.score().played_at)
-                    children=item
-                />
-            </ul>
-        </Show>
-        <Show when=move || { latest.read().len() > count.get() }>
-            <button class="quiet" on:click=move |_| *count.write() += PAGE>"MOSTRAR MAIS"</button>
+            <section class="stack latest">
+                <h3>"Últimas partidas"</h3>
+                <ul class="past-games">
+                    <For
+                        each=move || latest.get().into_iter().take(count.get())
+                        key=|game| (game.id(), game.score().text(), game.score().played_at)
+                        children=item
+                    />
+                </ul>
+                <Show when=move || { latest.read().len() > count.get() }>
+                    <button class="quiet" on:click=move |_| *count.write() += PAGE>"MOSTRAR MAIS"</button>
+                </Show>
+            </section>
         </Show>
         <Keyed value=move || opened.get() let:game>
             <Dialog title="Partida" on_close=move || opened.set(None)>

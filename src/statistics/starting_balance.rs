@@ -1,4 +1,4 @@
-//! "Já jogava outro?": a starting balance for a daily.
+//! "Trazer a sequência de outro jogo": a starting balance for a daily.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Button;
@@ -15,7 +15,7 @@ const FIELDS: [&str; 4] = ["Partidas", "% de vitórias", "Sequência atual", "Re
 /// Opens on the daily of `mode`'s game, and leaves `mode` on the one that was saved.
 #[component]
 pub fn BalanceButton(mode: RwSignal<Mode>) -> impl IntoView {
-    view! { <DialogButton label="JÁ JOGAVA OUTRO?" title="Já jogava outro?"><BalanceForm saved=mode /></DialogButton> }
+    view! { <DialogButton label="TRAZER MINHA SEQUÊNCIA" title="Trazer a sequência de outro jogo"><BalanceForm saved=mode /></DialogButton> }
 }
 
 #[component]
@@ -74,7 +74,7 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     let games = Mode::ALL_DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
 
     view! {
-        <p>"Copie os números de lá, e eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>
+        <p>"Digite os números do outro jogo: eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>
         <Picker label="Jogo" options=games chosen=move || mode.get() on_pick=move |daily| mode.set(daily) />
         <form class="stack" on:submit=save on:input=move |_| {
             is_touched.set_value(true);
@@ -87,7 +87,7 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
                     <For each=winning_tries key=|tries| *tries let:tries>
                         <Field name=counted(tries, "tentativa") text=by_tries[tries] />
                     </For>
-                    <Field name="Derrotas" text=by_tries[0] />
+                    <Field name="Perdidas" text=by_tries[0] />
                 </div>
             </Show>
             <p class="problem" role="alert"><Text text=move || problem.get() /></p>

@@ -43,7 +43,7 @@ impl Store {
         let here = self.export();
         let mut imported = ImportReport::new(&here, &file);
         // The history keeps the better of two results for a puzzle, and a turma the worse.
-        let results = [here.results(), file.results()].concat();
+        let results = self.fair(&[here.results(), file.results()].concat());
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
             let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
             let lines: Vec<_> = lines.collect();
@@ -89,9 +89,19 @@ impl Store {
         for key in platform.keys().iter().filter(|key| key.starts_with(OUR_KEYS)) {
             platform.remove(key);
         }
-        self.waiting.write_value().clear();
-        self.recover();
-        self.follow_change("");
+        self.follow_removal("");
+    }
+
+    /// Only erasing removes a key of ours. Says whether it was one.
+    pub fn follow_removal(self, key: &str) -> bool {
+        let is_ours = key.is_empty() || key.starts_with(OUR_KEYS);
+        if is_ours {
+            self.waiting.write_value().clear();
+            self.recover();
+            self.erased.notify();
+            self.follow_change("");
+        }
+        is_ours
     }
 
     /// Sections of files from a later release.

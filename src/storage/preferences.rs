@@ -49,6 +49,12 @@ impl Store {
         self.find(&SPELLINGS, &word::id(puzzle), word::decode_spellings).unwrap_or_default()
     }
 
+    pub fn keep_spellings(self, puzzle: &Puzzle, spellings: &Spellings) {
+        if *spellings != Spellings::default() {
+            self.put(&SPELLINGS, &[&word::encode_spellings(puzzle, spellings)]);
+        }
+    }
+
     pub(super) fn note(self, name: &str) -> Option<String> {
         self.find(&NOTES, name, |line| Ok(rest_of(line).into()))
     }

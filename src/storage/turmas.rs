@@ -37,8 +37,9 @@ impl Store {
 
     /// Writes the points of those games into the player's rows, where no better result can undo them.
     pub(super) fn keep_points(self, dailies: &[AnyGame]) {
+        let dailies = self.fair(dailies);
         for turma in self.turmas() {
-            self.keep_turma(&turma.with_results(dailies, self.today()));
+            self.keep_turma(&turma.with_results(&dailies, self.today()));
         }
     }
 

@@ -1,10 +1,14 @@
 //! A game sent to a friend, and their answer.
 
+use leptos::prelude::Get;
 use rules::links::{Duel, Entry};
 use rules::settings::HARD;
-use rules::testing::MISSES;
+use rules::testing::{MISSES, lexicon};
+use rules::word;
+use rules::word::challenge_from_typed;
 
 use super::tab::{Tab, challenge_hash};
+use crate::storage::Deed;
 use crate::ui::Panel;
 
 /// Opens on another device the link that COMPARTILHAR gives.
@@ -69,7 +73,7 @@ fn a_duel_on_a_daily_counts_as_that_daily() {
 fn a_lost_game_is_a_challenge_too() {
     let sender = Tab::against("termo");
     sender.play(&MISSES[..6].join(" "));
-    assert_eq!(challenged_by(&sender, "Ana").screen().text(".to-beat"), "Ana não acertou");
+    assert_eq!(challenged_by(&sender, "Ana").screen().text(".to-beat"), "Ana perdeu");
 }
 
 #[test]
@@ -125,4 +129,71 @@ fn an_old_challenge_still_finds_its_makers_game_after_many_others() {
     sender.win();
     let later = Tab::on(sender.platform, &link);
     assert_eq!(later.number().round().unwrap().tries(), [20, 15]);
+}
+
+#[test]
+fn whoever_picked_a_word_sees_how_the_friend_did_in_their_own_spelling() {
+    let maker = Tab::open("#/desafio");
+    let (puzzle, spellings) = challenge_from_typed("sabiá", lexicon()).unwrap();
+    maker.store().remember(Deed::Picked, &word::id(&puzzle));
+    maker.store().keep_spellings(&puzzle, &spellings);
+    let friend = Tab::against("sabia");
+    friend.store().set_name("Bia");
+    friend.play("aulas sabia");
+    maker.visit(&friend.shared_hash());
+    for screen in [maker.screen(), maker.reloaded().screen()] {
+        assert_eq!(screen.text(".own-pick .headline"), "Bia acertou em 2 de 6.");
+        assert!(screen.text(".side-by-side").replace(' ', "").contains("SABIÁ"));
+        assert!(!screen.has(".keyboard, #invitation"));
+    }
+}
+
+#[test]
+fn a_random_game_that_was_given_up_stays_lost_beside_the_answer() {
+    let sender = Tab::open("#/palavra");
+    sender.play(MISSES[0]);
+    sender.word().give_up();
+    let friend = challenged_by(&sender, "Ana");
+    sender.word().new_game();
+    friend.store().set_name("Bia");
+    friend.win();
+    sender.visit(&friend.shared_hash());
+    assert_eq!(sender.outcome().unwrap(), "Você perdeu");
+    assert_eq!(
+        sender.screen().text(".missed"),
+        format!("Faltou {}", sender.screen().text(".answer a"))
+    );
+    assert_eq!(
+        sender.panel(Panel::Duel).texts(".headline, .side-by-side h3"),
+        ["Bia venceu o desafio.", "Você", "Bia"]
+    );
+}
+
+#[test]
+fn a_win_after_looking_beats_nobody_and_scores_in_no_turma() {
+    let sender = Tab::open("#/palavra/diaria");
+    sender.play(MISSES[0]);
+    sender.win();
+    let looker = challenged_by(&sender, "Ana");
+    looker.turmas().create("Casa", "Bia").unwrap();
+    looker.store().remember(Deed::Peeked, "d1-25");
+    looker.win();
+    assert_eq!(
+        looker.panel(Panel::Duel).texts(".headline, .side-by-side h3"),
+        ["Ana lançou o desafio.", "Você, depois de olhar", "Ana"]
+    );
+    assert!(!looker.shared().contains("duelo") && !looker.day_text().contains("1/6"));
+    assert_eq!(looker.turmas().table.get().unwrap().rows[0].points, 0);
+}
+
+#[test]
+fn a_duel_of_a_past_day_has_its_date_and_the_way_to_today() {
+    let sender = Tab::open("#/palavra/diaria/23");
+    sender.win();
+    let receiver = challenged_by(&sender, "Ana");
+    receiver.win();
+    for screen in [receiver.screen(), receiver.panel(Panel::Duel)] {
+        assert_eq!(screen.text(".day-name"), "Dia passado #23 · 23 de dezembro");
+        assert_eq!(screen.attrs(".to-this-day", "href"), ["#/palavra/diaria/25"]);
+    }
 }

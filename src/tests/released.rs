@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 
-use leptos::prelude::Get;
 use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
 use serde_json::Value;
 
@@ -137,7 +136,10 @@ fn losses_and_tries_brought_open_whole() {
     let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
     assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
     tab.visit("#/numero/diaria/24");
-    assert_eq!(tab.screen().text(".score"), "Não acertou, no difícil · 0 dias seguidos neste jogo");
+    assert_eq!(
+        tab.screen().text(".score"),
+        "15 tentativas, no difícil · 0 dias seguidos neste jogo"
+    );
     assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
 }
 

@@ -22,7 +22,7 @@ fn a_free_mode_counts_wins_in_a_row() {
     assert_eq!(screen.texts(".histogram td"), ["0", "1", "2", "0", "0", "0", "1"]);
     assert_eq!(
         screen.texts(".past-games b"),
-        ["Acertou em 3 de 6", "Não acertou", "Acertou em 3 de 6", "Acertou em 2 de 6"]
+        ["Acertou em 3 de 6", "Perdeu", "Acertou em 3 de 6", "Acertou em 2 de 6"]
     );
     assert!(!screen.has(".calendar"));
 }
@@ -43,7 +43,7 @@ fn the_calendar_shows_each_day_and_leads_to_it() {
         [
             "Dia 1: acertou em 1 de 6, jogado depois",
             "Dia 2: acertou em 1 de 6",
-            "Dia 3: não acertou",
+            "Dia 3: perdeu",
             "Dia 4: em andamento"
         ]
     );

@@ -58,7 +58,7 @@ fn a_late_win_stands_over_another_devices_loss() {
 
     assert_eq!(
         loser.import(&tab.export()),
-        "3 partidas adicionadas. Com resultado que vale mais que o daqui: 1."
+        "3 partidas adicionadas. Com resultado melhor que o daqui: 1."
     );
     assert_eq!(
         (loser.store().export().results().len(), loser.figures(["games"])),

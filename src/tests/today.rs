@@ -23,7 +23,7 @@ fn it_shows_each_puzzle_and_next_time_leads_through_those_that_were_finished() {
     let screen = tab.screen();
     assert_eq!(
         screen.texts("[data-testid=today] small"),
-        ["Acertou em 1 de 6", "Acertou em 1 de 6", "Na 2ª tentativa", "Não acertou"]
+        ["Acertou em 1 de 6", "Acertou em 1 de 6", "Na 2ª tentativa", "Perdeu"]
     );
     assert_eq!(screen.text(".streak"), "2 dias seguidos");
     assert_eq!(screen.texts("[data-done] h2"), ["Detetive", "Uma palavra", "Quatro palavras"]);
@@ -132,7 +132,7 @@ fn a_copy_is_suggested_once_when_there_is_a_streak_to_lose() {
     };
     let [first, second, third] = [25, 26, 27].map(tips_on_day);
     assert_eq!((first.len(), third.len()), (0, 0));
-    assert!(second[0].starts_with("O Safari apaga dados após 7 dias"));
+    assert!(second[0].starts_with("Este navegador apaga dados após 7 dias"));
 }
 
 #[test]

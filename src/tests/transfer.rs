@@ -176,6 +176,6 @@ fn a_record_that_a_break_leaves_in_doubt_is_counted_and_the_intact_text_brings_i
         Tab::open("#/historico"),
         r#"{"app":"palpite","version":1,"words":[],"numbers":["n9-1 api 300 187 168"]}"#,
     );
-    assert!(tab.import(&file.replace("168", "16\n8")).contains("os deixou duvidosos: 1."));
+    assert!(tab.import(&file.replace("168", "16\n8")).contains("quebras de linha: 1."));
     assert_eq!(tab.import(file), "1 partida adicionada.");
 }

@@ -101,7 +101,9 @@ impl Turmas {
     /// The points so far stay in the player's row, in case they come back.
     pub fn leave(self) {
         self.change(|turma, today| {
-            *turma = turma.clone().with_results(&self.records.dailies.read(), today);
+            *turma = turma
+                .clone()
+                .with_results(&self.services.store.fair(&self.records.dailies.read()), today);
             turma.leave();
         });
     }

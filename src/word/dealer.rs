@@ -71,7 +71,8 @@ impl Dealer {
     pub fn deal(&self, boards: Boards) -> Game {
         let earlier = self.saves.random_answers();
         let random_below = |bound| self.platform.random_below(bound);
-        let puzzle = Puzzle::random(self.lexicon.answers(), boards, &earlier, &random_below);
+        let list = Puzzle::spare_answers(self.lexicon, self.today);
+        let puzzle = Puzzle::random(&list, boards, &earlier, &random_below);
         let game = Game::new(puzzle, self.today);
         self.saves.keep(&game);
         game

@@ -5,11 +5,10 @@ use rules::links::Duel;
 use rules::shelf::id_of;
 use rules::word;
 use rules::word::{
-    DRAFTS, Draft, GIVEN_UP, Game, OPEN, Puzzle, RESULTS, SPELLINGS, Spellings, Word, decode_open,
-    decode_result,
+    DRAFTS, Draft, GIVEN_UP, Game, OPEN, Puzzle, RESULTS, Word, decode_open, decode_result,
 };
 
-use crate::storage::Store;
+use crate::storage::{Deed, Store};
 
 #[derive(Clone, Copy)]
 pub struct Saves(pub Store);
@@ -32,7 +31,8 @@ impl Saves {
     }
 
     /// If a `challenge` was made of a random game finished here, the challenge as that game went.
-    /// Chance may give an older game the same words, so its guesses must be in the link's `duel` too.
+    /// Chance may give an older game the same words, so its guesses must be in the link's `duel` too, or,
+    /// if it was given up, it must have been sent.
     pub fn original_of(self, challenge: &Game, duel: Option<&Duel>) -> Option<Game> {
         if challenge.puzzle().day().is_some() {
             return None;
@@ -41,11 +41,13 @@ impl Saves {
         if let Some(duel) = duel {
             let is_in_duel = |game: &Game| duel.0.iter().any(|entry| entry.moves == game.moves());
             games.extend(self.0.all(&RESULTS, decode_result).into_iter().filter(is_in_duel));
+            let was_sent = |game: &Game| self.0.has(Deed::SentGivenUp, &word::id(game.puzzle()));
+            games.extend(self.0.all(&GIVEN_UP, decode_result).into_iter().filter(was_sent));
         }
         games.retain(|game| {
             game.puzzle().is_random() && game.puzzle().answers() == challenge.puzzle().answers()
         });
-        games.iter().find_map(|game| challenge.as_played(&game.moves(), game.is_hard()))
+        games.into_iter().find(Game::is_over).map(|game| game.moved_to(challenge.puzzle().clone()))
     }
 
     /// The answers of random games so far, in the order in which they were stored.
@@ -94,12 +96,6 @@ impl Saves {
             self.0.retain(&DRAFTS, &|line| id_of(line) != id);
         } else {
             self.0.put(&DRAFTS, &[&word::encode_draft(puzzle, draft)]);
-        }
-    }
-
-    pub fn keep_spellings(self, puzzle: &Puzzle, spellings: &Spellings) {
-        if *spellings != Spellings::default() {
-            self.0.put(&SPELLINGS, &[&word::encode_spellings(puzzle, spellings)]);
         }
     }
 }

@@ -11,6 +11,7 @@ use rules::{DeadEnd, word};
 
 use super::saves::Saves;
 use crate::services::Services;
+use crate::storage::Deed;
 pub use typing::Feedback;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +97,14 @@ impl WordState {
             Table::Set(game) => Some(game),
             _ => None,
         }
+    }
+
+    /// The untouched game of words that were picked here, once a friend has answered.
+    pub fn own_pick(self) -> Option<Game> {
+        let (game, store) =
+            (self.game().filter(|game| !game.score().is_begun())?, self.services.store);
+        let id = word::id(game.puzzle());
+        (store.has(Deed::Picked, &id) && !store.rivals(&id).0.is_empty()).then_some(game)
     }
 
     pub fn speller(self) -> Option<Speller<'static>> {

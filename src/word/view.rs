@@ -4,6 +4,7 @@ mod boards;
 mod field;
 mod intro;
 mod keyboard;
+mod own_pick;
 mod place;
 mod result;
 mod row;
@@ -23,6 +24,7 @@ use about::About;
 use boards::Boards;
 use field::Typing;
 use intro::Intro;
+use own_pick::OwnPick;
 use result::ResultScreen;
 
 #[component]
@@ -49,7 +51,8 @@ pub fn WordGame(state: WordState) -> impl IntoView {
         _ => None,
     };
     let lacks_words = move || dead_end().is_none() && words.has_failed();
-    let has_boards = move || dead_end().is_none() && !lacks_words();
+    let own_pick = Memo::new(move |_| state.own_pick());
+    let has_boards = move || dead_end().is_none() && !lacks_words() && own_pick.read().is_none();
     let is_over = move || state.finished.read().is_some();
     let has_toast =
         Memo::new(move |_| !message.read().is_empty() || !explanation.read().is_empty());
@@ -64,7 +67,9 @@ pub fn WordGame(state: WordState) -> impl IntoView {
     };
 
     view! {
-        <DuelInvitation duel=state.route.read_value().duel().cloned() />
+        <Show when=move || own_pick.read().is_none()>
+            <DuelInvitation duel=state.route.read_value().duel().cloned() />
+        </Show>
         <main
             class="word"
             data-ready=move || state.game().is_some()
@@ -81,7 +86,8 @@ pub fn WordGame(state: WordState) -> impl IntoView {
             <Show when=has_boards>
                 <ResultScreen><Boards explanation /></ResultScreen>
             </Show>
-            <Intro />
+            <Keyed value=move || own_pick.get() let:game><OwnPick game /></Keyed>
+            <Show when=has_boards><Intro /></Show>
             <Show when=move || has_boards() && !is_over()>
                 <Typing />
             </Show>
@@ -91,7 +97,7 @@ pub fn WordGame(state: WordState) -> impl IntoView {
             <Show when=lacks_words>
                 <Obstacle
                     title="As palavras não carregaram"
-                    cause="Confira a sua conexão."
+                    cause="Confira a conexão."
                     action="TENTAR DE NOVO"
                     on_press=move || words.retry()
                 />

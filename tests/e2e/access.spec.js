@@ -58,7 +58,19 @@ const sidewaysScroll = (page) =>
     .locator("html, dialog[open], .sheet")
     .evaluateAll((parts) => Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)));
 
+/** Labels of links that look like buttons, if they are not halfway up. */
+const offCentre = (page) =>
+  page.locator("a.button, .modes a").evaluateAll((links) =>
+    links.flatMap((link) => {
+      const range = document.createRange();
+      range.selectNodeContents(link);
+      const [box, text] = [link, range].map((part) => part.getBoundingClientRect());
+      return Math.abs(box.top + box.bottom - text.top - text.bottom) > 5 ? [link.textContent] : [];
+    }),
+  );
+
 async function checkLooks(page, state) {
+  expect.soft(await offCentre(page), `${state}: labels`).toEqual([]);
   const wear = (media) => page.emulateMedia({ ...PLAIN, ...media }).then(() => nextFrame(page));
   expect.soft(await violations(new AxeBuilder({ page }).withTags(WCAG_22_AA)), state).toEqual([]);
   for (const [look, media] of Object.entries(OTHER_LOOKS)) {

@@ -12,7 +12,7 @@ const NUMBERS = { ready: number.ready, tries: (page) => page.locator(".tries li"
 const GAMES = {
   "a word daily": { ...WORDS, hash: "#/palavra/diaria", win: winWord("borra"), isDaily: true },
   "a random word": { ...WORDS, hash: "#/palavra", win: winWord("termo") },
-  "a number daily": { ...NUMBERS, hash: "#/numero/diaria", win: winNumber("214"), isDaily: true },
+  "a number daily": { ...NUMBERS, hash: "#/numero/detetive/diaria", win: winNumber("155"), isDaily: true },
   "a drawn number": { ...NUMBERS, hash: "#/", win: winNumber("15") },
 };
 

@@ -7,6 +7,7 @@ import {
   expect,
   figure,
   importFile,
+  linkFrom,
   openStatistics,
   outlastDoublePress,
   test,
@@ -71,7 +72,13 @@ test("one button leads through the day, which is then shared in one message", as
   await page.getByLabel("Hora do lembrete").selectOption("19h");
   const download = page.waitForEvent("download");
   await button(page, "CRIAR LEMBRETE").press("Space");
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("DTSTART:20261225T190000");
+  const start = await page.evaluate(() => new Date(new Date().setHours(19)).toISOString());
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(
+    `DTSTART:${start.replaceAll("-", "").slice(0, 11)}0000Z`,
+  );
+  await page.reload();
+  await button(page, "Ajustes").click();
+  await expect(page.getByLabel("Hora do lembrete")).toHaveValue("19");
 });
 
 test("a streak that ended is told of once", async ({ page }) => {
@@ -87,7 +94,7 @@ test("a streak that ended is told of once", async ({ page }) => {
 
 test("a streak of 400 is brought, and is 401 after today's win", async ({ page }) => {
   await page.goto("./#/hoje");
-  await button(page, "JÁ JOGAVA OUTRO?").click();
+  await button(page, "TRAZER MINHA SEQUÊNCIA").click();
   const figures = {
     Partidas: "430",
     "% de vitórias": "450",
@@ -233,3 +240,41 @@ test("Ajustes goes with its game when another tab wins it and starts the next", 
   await expect(other.getByRole("dialog")).toHaveCount(0);
   await expect(word.currentRow(other)).toBeVisible();
 });
+
+test("APAGAR TUDO takes a half-typed word, and another tab's dialog", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) {
+    await word.open(tab, "#/palavra/diaria");
+    await word.play(tab, "aulas");
+    await word.field(tab).fill("ter");
+  }
+  await button(other, "Ajustes").click();
+  for (const name of ["Estatísticas", "APAGAR TUDO", "SIM, APAGAR"])
+    await button(page, name).press("Space");
+  await expect(other.getByRole("dialog")).toHaveCount(0);
+  for (const tab of [other, page]) await expect(word.field(tab)).toHaveValue("");
+});
+
+test("meanings that failed to load say so, and come back", async ({ page }) => {
+  await page.route("**/meanings-*", (route) => route.abort());
+  await word.open(page, "#/palavra/diaria");
+  await word.play(page, "borra");
+  await expect(page.getByText("Os significados não carregaram")).toBeVisible();
+  await page.unroute("**/meanings-*");
+  await button(page, "TENTAR DE NOVO").click();
+  await expect(page.getByTestId("meaning")).toBeVisible();
+});
+
+test("a first duel with no name asks for one, and the rival then has it", async ({ page }) => {
+  await word.open(page, "#/palavra/diaria");
+  await word.play(page, "borra");
+  await expect(page.getByTestId("streak")).toBeVisible();
+  const unnamed = await linkFrom(page);
+  await page.getByLabel("Seu nome").fill("Ana");
+  const named = await linkFrom(page, "MANDAR COM MEU NOME");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  for (const link of [unnamed, named]) await page.goto(link);
+  await expect(page.locator(".to-beat")).toHaveText("Ana acertou em 1 de 6");
+});
+

@@ -52,7 +52,7 @@ test("the calendar opens past days and shows their results", async ({ page }) =>
   await button(page, "Estatísticas").click();
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(2);
   await button(page, "Mês anterior").click();
-  await page.getByRole("link", { name: "Dia 1: por jogar" }).click();
+  await page.getByRole("link", { name: "Dia 1: não jogou" }).click();
   await expect(day(page)).toHaveText("#1");
   await play(page, "janta");
   await expect(result(page)).toContainText("Excelente");

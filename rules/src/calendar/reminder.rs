@@ -1,18 +1,22 @@
 //! A daily reminder that needs no server: an event for the player's own calendar.
 
-use ics::properties::{Description, DtStart, Duration, RRule, Summary, Trigger, URL};
+use ics::properties::{Description, DtStart, Duration, RRule, Sequence, Summary, Trigger, URL};
 use ics::{Alarm, Event, ICalendar, escape_text};
-
-use super::day::Day;
+use time::OffsetDateTime;
 
 const TITLE: &str = "Hora do Palpite";
+/// Always the same, so that a calendar takes a new hour as a change to the event that it has.
+const UID: &str = "palpite-lembrete-diario";
+const HOUR: i64 = 3600;
 
-/// An iCalendar file. Its time has no zone, so it rings at that hour wherever the player is.
-pub fn reminder_file(today: Day, hour: u8, link: &str) -> String {
-    let date = today.date();
-    let date = format!("{:04}{:02}{:02}", date.year(), date.month() as u8, date.day());
-    let mut event = Event::new(format!("palpite-{date}-{hour}"), format!("{date}T030000Z"));
-    event.push(DtStart::new(format!("{date}T{hour:02}0000")));
+/// An iCalendar file. Its time is in UTC, which every calendar reads alike. `utc_offset` is how many
+/// seconds the player's clock is ahead of that.
+pub fn reminder_file(now: i64, utc_offset: i64, hour: u8, link: &str) -> String {
+    let midnight = now - (now + utc_offset).rem_euclid(24 * HOUR);
+    let mut event = Event::new(UID, in_utc(now));
+    // The later file has the greater number, and wins.
+    event.push(Sequence::new((now / 10).to_string()));
+    event.push(DtStart::new(in_utc(midnight + i64::from(hour) * HOUR)));
     event.push(Duration::new("PT5M"));
     event.push(RRule::new("FREQ=DAILY"));
     event.push(Summary::new(TITLE));
@@ -25,20 +29,41 @@ pub fn reminder_file(today: Day, hour: u8, link: &str) -> String {
     calendar.to_string()
 }
 
+fn in_utc(unix_seconds: i64) -> String {
+    let at =
+        OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    let (date, (hour, minute, second)) = (at.date(), at.to_hms());
+    format!(
+        "{:04}{:02}{:02}T{hour:02}{minute:02}{second:02}Z",
+        date.year(),
+        date.month() as u8,
+        date.day()
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::noon;
 
     #[test]
-    fn it_rings_every_day_at_the_hour_chosen() {
-        let file = reminder_file(Day(35), 8, "https://palpite.test/#/hoje");
-        for line in [
-            "DTSTART:20270104T080000",
-            "RRULE:FREQ=DAILY",
-            "BEGIN:VALARM",
-            "URL:https://palpite.test/#/hoje",
+    fn it_is_one_event_that_rings_every_day_at_the_players_hour() {
+        for (day, offset, hour, start) in [
+            (35, -3, 8, "20270104T110000Z"),
+            (36, -4, 22, "20270106T020000Z"),
+            (35, 10, 7, "20270104T210000Z"),
         ] {
-            assert!(file.contains(&format!("\r\n{line}\r\n")), "{line} in {file}");
+            let file = reminder_file(noon(day), offset * HOUR, hour, "https://palpite.test/#/hoje");
+            for line in [
+                &format!("DTSTART:{start}"),
+                &format!("SEQUENCE:{}", noon(day) / 10),
+                "UID:palpite-lembrete-diario",
+                "RRULE:FREQ=DAILY",
+                "BEGIN:VALARM",
+                "URL:https://palpite.test/#/hoje",
+            ] {
+                assert!(file.contains(&format!("\r\n{line}\r\n")), "{line} in {file}");
+            }
         }
     }
 }

@@ -121,6 +121,10 @@ impl Duel {
             if !is_own && !known.iter().any(|other| entry.is_copy_of(other)) {
                 self.0.insert(0, entry.clone());
             }
+            // Its player may have given a name since.
+            let unnamed =
+                self.0.iter_mut().filter(|other| other.name.is_empty() && entry.is_copy_of(other));
+            unnamed.for_each(|other| other.name.clone_from(&entry.name));
         }
         while self.0.len() > RIVALS_LIMIT {
             self.drop_oldest_answer();
@@ -154,7 +158,7 @@ impl Duel {
         let (place, score) = scores.iter().enumerate().min_by_key(|(_, score)| rank(**score))?;
         Some(match score.is_won() {
             true => format!("{} acertou {}", self.name(place), score.in_tries()),
-            false if scores.len() == 1 => format!("{} não acertou", self.name(place)),
+            false if scores.len() == 1 => format!("{} perdeu", self.name(place)),
             false => "Ninguém acertou ainda".into(),
         })
     }
@@ -273,6 +277,12 @@ mod tests {
         let [with_tag, without] = [Some(1), None].map(|tag| Duel(vec![entry("", tag)]));
         assert_eq!(without.clone().meet(&with_tag, None), without);
         assert_eq!(with_tag.clone().meet(&without, None), with_tag);
+    }
+
+    #[test]
+    fn a_rival_who_adds_a_name_gets_it_and_an_old_link_does_not_take_it_away() {
+        let [unnamed, named] = ["", "Ana"].map(|name| Duel(vec![entry(name, Some(1))]));
+        assert_eq!(unnamed.clone().meet(&named, None).meet(&unnamed, None), named);
     }
 
     #[test]

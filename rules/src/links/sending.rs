@@ -8,9 +8,10 @@ use crate::any_game::AnyGame;
 use crate::word::Spellings;
 
 impl AnyGame {
-    /// `None` for a game that was given up, which is no score to beat.
+    /// `None` for a game that is not over, or was given up: it is no score to beat.
     pub fn entry(&self, name: &str, tag: Option<u16>) -> Option<Entry> {
         let moves = match self {
+            _ if !self.score().is_over() => return None,
             Self::Number(round) => round.moves(),
             Self::Word(game) if game.is_given_up() => return None,
             Self::Word(game) => game.moves(),
@@ -45,11 +46,16 @@ impl AnyGame {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
     use super::*;
+    use crate::arbitrary::{seeded, text_of};
     use crate::links::Route;
     use crate::mode::Kind;
-    use crate::number::Range;
-    use crate::testing::round;
+    use crate::number::{Draw, Guess, Range, Rules, Source};
+    use crate::testing::{MISSES, game, round};
     use crate::word;
 
     fn link(played: &AnyGame) -> String {
@@ -65,6 +71,46 @@ mod tests {
             (&round, NumberRoute::of(Route::parse(&link(&round))).duel(), "2/15"),
         ] {
             assert_eq!(played.as_played(&duel.unwrap().0[0]).unwrap().score().code(), score);
+        }
+    }
+
+    /// Any game as far as its guesses take it, which may be nowhere.
+    fn any_game() -> impl Strategy<Value = AnyGame> {
+        let rules = select(Rules::ALL.to_vec());
+        let number = (rules, 1..=300u16, any::<u32>(), vec(1..=300u16, 0..20), any::<bool>())
+            .prop_map(|(rules, number, chance, mut guesses, wins)| {
+                let draw = Draw::new(rules, Range::CLASSIC, 0, &|bound| chance % bound);
+                let mut played = draw.round(round(number, None, &[]).secret(), Source::Site);
+                guesses.extend(wins.then_some(number));
+                guesses
+                    .into_iter()
+                    .for_each(|guess| _ = played.play(Guess::parse(&guess.to_string()), 0));
+                AnyGame::Number(played)
+            });
+        let words = (select(vec!["termo", "termo sinal"]), 0..6usize, 0..3).prop_map(
+            |(answers, misses, end)| {
+                let open = game(answers, &MISSES[..misses].join(" "));
+                let won = || game(answers, &format!("{} {answers}", MISSES[..misses].join(" ")));
+                AnyGame::Word([open.clone(), open.given_up(0), won()][end as usize].clone())
+            },
+        );
+        prop_oneof![number, words]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn every_link_that_a_game_makes_opens(played in any_game(), name in text_of(&["Zé", "/", "🙂", ":"])) {
+            let sent = Duel(played.entry(&name, Some(1)).into_iter().collect());
+            let route = Route::parse(&played.hash(&Spellings::default(), sent.clone()));
+            let duel = match (&played, NumberRoute::of(route.clone()), WordRoute::of(route)) {
+                (AnyGame::Number(round), NumberRoute::Challenge(it, duel), _) if it.secret == round.secret() => duel,
+                (AnyGame::Word(game), _, WordRoute::Challenge(it, _, duel)) if it.answers() == game.puzzle().answers() => duel,
+                other => panic!("{other:?}"),
+            };
+            prop_assert_eq!(&duel.unwrap_or_default(), &sent);
+            prop_assert!(sent.0.iter().all(|entry| played.as_played(entry).is_some()));
         }
     }
 

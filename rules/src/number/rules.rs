@@ -30,6 +30,24 @@ impl Rules {
         }
     }
 
+    /// Three steps of a round, and what they teach.
+    pub fn example(self) -> ([&'static str; 3], &'static str) {
+        match self {
+            Self::Plain => (
+                ["150 é maior", "200 é menor", "180 acertou"],
+                "O número era 180: maior que 150 e menor que 200.",
+            ),
+            Self::Liar => (
+                ["150 é maior", "151 é menor", "90 acertou"],
+                "Nenhum número cabe entre 150 e 151. Uma das dicas mentiu: a primeira.",
+            ),
+            Self::Detective => (
+                ["É par", "Termina em 9", "É maior que 170"],
+                "As duas primeiras se contradizem, então uma delas mente. A terceira é verdade.",
+            ),
+        }
+    }
+
     pub fn help(self) -> &'static str {
         match self {
             Self::Plain => {
@@ -39,7 +57,7 @@ impl Rules {
                 "Descubra o número em 15 tentativas. Uma das 9 primeiras dicas é falsa, mas o jogo nunca nega um acerto."
             }
             Self::Detective => {
-                "Cinco testemunhas falam do número, e só uma mente. Procure as frases que se contradizem: as outras são verdade. “É maior” e “É menor” nunca mentem."
+                "Cinco testemunhas falam do número, e só uma mente. “É maior” e “É menor” nunca mentem."
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::picture::{self, Square};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
+use crate::mode::Mode;
 use crate::number::Rules;
 use crate::stats::{Run, streak_unit};
 use crate::turma::{LastWeek, Table};
@@ -75,6 +76,14 @@ impl Post {
         };
         let tall = lines(1);
         if tall.len() <= MOST_LINES { tall } else { lines(2) }.join("\n")
+    }
+}
+
+/// For a puzzle that goes with no result.
+pub fn challenge_text(mode: Mode, is_own_pick: bool, link: &str) -> String {
+    match mode.rules() {
+        Some(_) if is_own_pick => format!("Adivinhe o meu número no Palpite! {link}"),
+        _ => format!("Tenho um desafio para você no Palpite! {link}"),
     }
 }
 

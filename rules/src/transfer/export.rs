@@ -97,7 +97,7 @@ pub enum ImportError {
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Unopened => f.write_str("Não foi possível abrir o arquivo."),
+            Self::Unopened => f.write_str("Não deu para abrir o arquivo."),
             Self::NotUtf8 => f.write_str(
                 "O arquivo não está em UTF-8, e os acentos se perderiam. Salve-o em UTF-8.",
             ),

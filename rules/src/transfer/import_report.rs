@@ -75,11 +75,11 @@ impl fmt::Display for ImportReport {
             added => write!(f, "{}.", counted(added, "partida adicionada"))?,
         }
         for (label, count) in [
-            ("Com resultado que vale mais que o daqui", self.improved),
+            ("Com resultado melhor que o daqui", self.improved),
             ("Jogos do dia em andamento", self.open_dailies),
             ("Sequências trazidas de outro jogo", self.balances.len()),
             ("Turmas", self.turmas),
-            ("Turmas que ficaram de fora, pois o limite é 5", self.turmas_left_out),
+            ("Turmas que não couberam no limite de 5", self.turmas_left_out),
             ("Já estavam aqui", self.known),
         ] {
             if count > 0 {
@@ -89,7 +89,7 @@ impl fmt::Display for ImportReport {
         if self.left_out > 0 {
             write!(
                 f,
-                " Registros que ficaram de fora, pois uma quebra de linha os deixou duvidosos: {}. Para trazê-los, use o arquivo ou uma cópia nova.",
+                " Registros que ficaram de fora por causa de quebras de linha: {}. Para trazê-los, use o arquivo ou uma cópia nova.",
                 self.left_out
             )?;
         }

@@ -10,6 +10,14 @@ pub enum Boards {
 impl Boards {
     pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Four];
 
+    pub fn goal(self) -> String {
+        let words = match self {
+            Self::One => "a palavra".into(),
+            _ => format!("as {} palavras", self.count()),
+        };
+        format!("Descubra {words} de 5 letras em {} tentativas.", self.tries())
+    }
+
     pub fn from_count(count: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|boards| boards.count() == count)
     }

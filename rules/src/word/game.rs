@@ -184,6 +184,11 @@ impl Game {
         Word::join(&self.guesses)
     }
 
+    /// The same game, as one of a `puzzle` with the same answers.
+    pub fn moved_to(self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self }
+    }
+
     /// The same puzzle as someone else finished it.
     pub fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
         let mut game = Self::new(self.puzzle.clone(), self.began).with_hard_mode(is_hard);

@@ -38,6 +38,15 @@ impl Puzzle {
         Self { origin: Origin::Daily(day), boards, answers }
     }
 
+    /// The answers that a random game may have: none of a daily from yesterday to a week ahead.
+    pub fn spare_answers(lexicon: &Lexicon, today: Day) -> Vec<Word> {
+        let days = (-1..=7).map(|days| today.plus(days).max(Day::FIRST));
+        let dailies =
+            days.flat_map(|day| Boards::ALL.map(|boards| Self::daily(lexicon, boards, day)));
+        let reserved = Vec::from_iter(dailies.flat_map(|daily| daily.answers));
+        lexicon.answers().iter().copied().filter(|word| !reserved.contains(word)).collect()
+    }
+
     /// Draws words that are not among the `earlier` answers, until those have used up the list.
     pub fn random(
         list: &[Word],
@@ -173,6 +182,19 @@ mod tests {
         let encoded = ["", "cart", "CARTA", "maçã", "cartacarta", "cartatermocarro"];
         for code in encoded.map(|text| Base64UrlUnpadded::encode_string(text.as_bytes())) {
             assert_eq!(Puzzle::from_code(&code), None, "{code}");
+        }
+    }
+
+    #[test]
+    fn a_random_game_spoils_no_daily_of_the_coming_week() {
+        let lexicon = crate::testing::lexicon();
+        let spare = Puzzle::spare_answers(lexicon, Day(25));
+        assert!(spare.len() >= lexicon.answers().len() - 9 * 7);
+        for (day, is_spare) in [(25, false), (32, false), (33, true)] {
+            assert_eq!(
+                spare.contains(&Puzzle::daily(lexicon, Boards::One, Day(day)).answers[0]),
+                is_spare
+            );
         }
     }
 }

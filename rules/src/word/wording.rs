@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::game::Game;
 use super::marks::Mark;
 use super::spelling::Speller;
+use crate::text::listed;
 
 pub fn mark_name(mark: Mark) -> &'static str {
     match mark {
@@ -17,6 +18,16 @@ pub fn mark_name(mark: Mark) -> &'static str {
 /// Names a board, where there is more than one.
 pub fn board_prefix(board: usize, boards: usize) -> String {
     if boards > 1 { format!("Palavra {}: ", board + 1) } else { String::new() }
+}
+
+/// "Faltou CARTA", of a game that was lost.
+pub fn missed_words(game: &Game, speller: &Speller) -> Option<String> {
+    let missed = game.puzzle().answers().iter().filter(|word| !game.guesses().contains(word));
+    match &Vec::from_iter(missed.map(|&word| speller.in_capitals(word)))[..] {
+        [] => None,
+        [word] => Some(format!("Faltou {word}")),
+        words => Some(format!("Faltaram {}", listed(words))),
+    }
 }
 
 /// The latest guess, board by board.

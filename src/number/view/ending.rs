@@ -29,7 +29,8 @@ pub fn Ending(children: ChildrenFn) -> impl IntoView {
 #[component]
 fn Finished(round: Round, children: Children) -> impl IntoView {
     let is_practice = round.source() == Some(Source::Practice);
-    let (is_played, score, mode) = (round.is_over(), round.score().text(), Mode::of_round(&round));
+    let (is_played, score, mode) =
+        (round.is_over(), round.score().detail(), Mode::of_round(&round));
     view! {
         <div class="score">{is_played.then_some(score)} <ResultStreak mode /></div>
         <ResultActions game=AnyGame::Number(round)>

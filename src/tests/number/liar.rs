@@ -4,6 +4,7 @@ use rules::number;
 use rules::settings::HARD;
 
 use super::modes::against;
+use crate::storage::Deed;
 use crate::tests::tab::{Tab, device};
 use crate::ui::Panel;
 
@@ -111,11 +112,13 @@ fn practice_has_statistics_of_its_own() {
 #[test]
 fn whoever_picked_a_number_is_shown_it_and_plays_nothing() {
     let maker = against(237, None);
-    maker.store().note_made(&number::id(&maker.number().round().unwrap()));
+    maker.store().remember(Deed::Picked, &number::id(&maker.number().round().unwrap()));
     let maker = maker.reloaded();
     maker.play("237");
     assert_eq!(maker.reads(), "Você escolheu este número [237]");
     assert_eq!(maker.figures(["games"]), ["0"]);
+    assert!(maker.shared().starts_with("Adivinhe o meu número no Palpite! https://"));
+    assert_eq!(Tab::open(&maker.shared_hash()).number().round().unwrap().secret().number(), 237);
     assert!(!maker.panel(Panel::Duel).has("[data-closes].primary"));
 }
 

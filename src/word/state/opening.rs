@@ -21,11 +21,16 @@ impl WordState {
 
         on_cleanup(move || untrack(|| self.save_draft()));
         services.on_hidden(move || self.save_draft());
+        services.on_new_minute(move || self.retry_meanings());
         services.on_revisit(move || {
             self.save_draft();
             self.open();
         });
         services.on_new_day(move || self.follow_day());
+        services.on_erase(move || {
+            self.clear_table();
+            self.open();
+        });
         store.on_change(&[&OPEN], move || self.catch_up());
         store.on_change(&[&RESULTS, &GIVEN_UP], move || self.take_result());
         Effect::watch(
@@ -141,12 +146,16 @@ impl WordState {
         let spellings =
             self.route.read_value().spellings().and(&self.services.store.spellings(game.puzzle()));
         self.spellings.set(spellings);
-        if game.is_over() {
-            self.services.meanings().retry();
-        }
+        self.retry_meanings();
         let is_typing = !self.draft.read().is_empty() || !self.waiting.read().is_empty();
         if old.map_or(!is_typing, |old| old.puzzle() != game.puzzle()) {
             self.draft.set(self.saves().draft(game.puzzle()));
+        }
+    }
+
+    fn retry_meanings(self) {
+        if self.game().is_some_and(|game| game.is_over()) {
+            self.services.meanings().retry();
         }
     }
 

@@ -121,7 +121,7 @@ impl WordState {
         let game = session.submit(draft, self.services.platform.now())?;
 
         self.spellings.write().note_guess(draft, game.puzzle(), session.lexicon);
-        self.saves().keep_spellings(game.puzzle(), &self.spellings.get());
+        self.services.store.keep_spellings(game.puzzle(), &self.spellings.get());
         self.saves().keep(&game);
         self.table.set(Table::Set(game));
         self.feedback.set(Feedback::Played);

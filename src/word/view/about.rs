@@ -9,12 +9,12 @@ use crate::word::state::use_word_state;
 pub fn About() -> impl IntoView {
     let state = use_word_state();
     let duel = move || {
-        let game = state.game()?;
+        let game = state.game().filter(|_| state.own_pick().is_none())?;
         let (store, id) = (state.services.store, word::id(game.puzzle()));
         let rivals = store.rivals(&id);
         let games = rivals.0.iter().filter_map(|entry| game.as_played(&entry.moves, entry.is_hard));
         let to_beat = rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))?;
-        let has_seen_answers = game.is_over() || store.has_made(&id);
+        let has_seen_answers = game.is_over();
         Some((to_beat, has_seen_answers, state.route.read_value().duel().cloned()))
     };
     let daily = move || {

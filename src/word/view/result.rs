@@ -1,6 +1,6 @@
 use leptos::html::Button;
 use leptos::prelude::*;
-use rules::word::Game;
+use rules::word::{Game, missed_words};
 use rules::{AnyGame, Mode};
 
 use crate::platform::dom;
@@ -31,10 +31,12 @@ pub fn ResultScreen(children: Children) -> impl IntoView {
 
 #[component]
 fn Verdict(game: Game) -> impl IntoView {
+    // The boards of a loss are long, and may put its words below the fold.
+    let missed = use_word_state().speller().and_then(|speller| missed_words(&game, &speller));
     view! {
         <header class="verdict">
             <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
-            <div id="score">{game.score().text()} <ResultStreak mode=Mode::of_puzzle(game.puzzle()) /></div>
+            <div id="score"><span class:missed=!game.score().is_won()>{missed.unwrap_or(game.score().text())}</span> <ResultStreak mode=Mode::of_puzzle(game.puzzle()) /></div>
         </header>
         <ResultCoach game />
     }
@@ -48,11 +50,19 @@ fn Actions(game: Game) -> impl IntoView {
     let is_main = game.puzzle().is_random();
     button.on_load(move |_| dom::focus(if is_main { ".result .primary" } else { ".result" }));
 
+    let meanings = state.services.meanings();
+
     view! {
         <ResultActions game=AnyGame::Word(game)>
             <button node_ref=button class=if is_main { "primary" } else { "quiet" } on:click=move |_| state.new_game()>
                 "NOVA PARTIDA"
             </button>
+            <Show when=move || meanings.has_failed()>
+                <p class="aside" role="status">
+                    "Os significados não carregaram. "
+                    <button class="quiet" on:click=move |_| meanings.retry()>"TENTAR DE NOVO"</button>
+                </p>
+            </Show>
         </ResultActions>
     }
 }

@@ -126,7 +126,7 @@ async function habitTour(page, look) {
   };
   await page.clock.setFixedTime(december(22));
   await lookAtToday("first day");
-  await lookInDialog(page, look, "JÁ JOGAVA OUTRO?");
+  await lookInDialog(page, look, "TRAZER MINHA SEQUÊNCIA");
   for (const day of [22, 23, 25]) {
     await page.clock.setFixedTime(december(day));
     await page.goto("about:blank");
