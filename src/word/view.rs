@@ -67,7 +67,7 @@ pub fn WordGame(state: WordState) -> impl IntoView {
     };
 
     view! {
-        <Show when=move || own_pick.read().is_none()>
+        <Show when=has_boards>
             <DuelInvitation duel=state.route.read_value().duel().cloned() />
         </Show>
         <main

@@ -10,7 +10,9 @@ async function open(page, path, width, height) {
   await number.ready(page);
 }
 
-test("with a keypad open, the statements and the field are in view, and a tap keeps the focus", async ({ page }) => {
+test("with a keypad open, the statements and the field are in view, and a tap keeps the focus", async ({
+  page,
+}) => {
   await open(page, "detetive/diaria", 360, 330);
   await number.guess(page, 1);
   const claims = page.getByTestId("claim");
@@ -25,8 +27,13 @@ test("with a keypad open, the statements and the field are in view, and a tap ke
   await expect(page.locator(".witness").nth(3)).toContainText("desconfio");
 });
 
-for (const [width, height] of [[320, 300], [667, 320]]) {
-  test(`Mentiroso keeps its message and its field in view at ${width} x ${height}`, async ({ page }) => {
+for (const [width, height] of [
+  [320, 300],
+  [667, 320],
+]) {
+  test(`Mentiroso keeps its message and its field in view at ${width} x ${height}`, async ({
+    page,
+  }) => {
     await open(page, "diaria", width, height);
     for (const guess of [150, 225, 280, 230, 235]) await number.guess(page, guess);
     for (const part of [number.message(page), number.field(page)]) {
@@ -35,15 +42,22 @@ for (const [width, height] of [[320, 300], [667, 320]]) {
   });
 }
 
-for (const [path, seat] of [["diaria", "d25"], ["detetive/diaria", "dt25"]]) {
-  test(`${path} ends in one headline, with no dead field and with its buttons apart`, async ({ page }) => {
+for (const [path, seat] of [
+  ["diaria", "d25"],
+  ["detetive/diaria", "dt25"],
+]) {
+  test(`${path} ends in one headline, with no dead field and with its buttons apart`, async ({
+    page,
+  }) => {
     await open(page, path, 360, 640);
     await number.guess(page, 1);
     await number.winSaved(page, seat);
     await expect(page.getByRole("heading")).toHaveCount(1);
     await expect(number.field(page)).toBeHidden();
     const main = await page.locator(".lead").boundingBox();
-    expect((await button(page, "NOVA PARTIDA").boundingBox()).y).toBeGreaterThanOrEqual(main.y + main.height + 4);
+    expect((await button(page, "NOVA PARTIDA").boundingBox()).y).toBeGreaterThanOrEqual(
+      main.y + main.height + 4,
+    );
   });
 }
 
@@ -51,5 +65,7 @@ test("on a desktop the range bar keeps off the display", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await number.openWithSecret(page, 15);
   const display = await page.getByTestId("display").boundingBox();
-  expect((await page.locator(".bar").boundingBox()).y).toBeGreaterThanOrEqual(display.y + display.height + 12);
+  expect((await page.locator(".bar").boundingBox()).y).toBeGreaterThanOrEqual(
+    display.y + display.height + 12,
+  );
 });

@@ -12,7 +12,12 @@ const NUMBERS = { ready: number.ready, tries: (page) => page.locator(".tries li"
 const GAMES = {
   "a word daily": { ...WORDS, hash: "#/palavra/diaria", win: winWord("borra"), isDaily: true },
   "a random word": { ...WORDS, hash: "#/palavra", win: winWord("termo") },
-  "a number daily": { ...NUMBERS, hash: "#/numero/detetive/diaria", win: winNumber("155"), isDaily: true },
+  "a number daily": {
+    ...NUMBERS,
+    hash: "#/numero/detetive/diaria",
+    win: winNumber("155"),
+    isDaily: true,
+  },
   "a drawn number": { ...NUMBERS, hash: "#/", win: winNumber("15") },
 };
 
@@ -85,8 +90,9 @@ for (const [title, { hash, ready, tries, win, isDaily }] of Object.entries(GAMES
       await button(page, "SÓ OLHAR").click();
       await button(page, "VER AS PARTIDAS").press("Enter");
       await expectDuel(page, `${first} venceu o desafio.`, [second, first]);
-      await closeDialog(page);
-      await page.locator("main input").focus();
+
+      await openAs("fourth", answer);
+      await ready(page);
       await win(page, 0);
       await expectDuel(page, "Você venceu o desafio!", ["Você", second, first]);
       const last = await reply(page, cris);

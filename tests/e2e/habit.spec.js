@@ -277,4 +277,3 @@ test("a first duel with no name asks for one, and the rival then has it", async 
   for (const link of [unnamed, named]) await page.goto(link);
   await expect(page.locator(".to-beat")).toHaveText("Ana acertou em 1 de 6");
 });
-

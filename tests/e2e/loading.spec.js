@@ -114,7 +114,7 @@ for (const [fault, handler] of [
     page,
   }) => {
     await page.clock.install({ time: december(25) });
-    await page.route("**/extras-*", handler);
+    await page.route(/\/(extras|today)-/, handler);
     await word.open(page, "#/palavra/diaria");
     await word.play(page, "borra");
     expect(await copiedBy(page)).toContain("Uma palavra 1/6");

@@ -144,16 +144,16 @@ impl Membership {
     pub fn merge(&mut self, other: Self, today: Day) {
         self.turma.merge(other.turma);
         self.hidden.extend(other.hidden);
-        match (self.row, other.row) {
-            (None, Some(_)) => {
-                (self.role, self.row, self.since) = (other.role, other.row, other.since)
+        let Some(theirs) = other.row else { return };
+        match self.row {
+            None => (self.role, self.row, self.since) = (other.role, other.row, other.since),
+            Some(own)
+                if self.me().is_some_and(|me| me != self.turma.person(theirs))
+                    && !self.has_claimed() =>
+            {
+                self.claim(theirs, own, today);
             }
-            (Some(own), Some(theirs)) if self.role == Role::Member => {
-                if !self.has_claimed() && self.turma.person(own) != self.turma.person(theirs) {
-                    self.claim(theirs, own, today);
-                }
-            }
-            _ => {}
+            Some(_) => {}
         }
     }
 
