@@ -40,7 +40,18 @@ const download = (() => {
   const wasm = request(main, MAIN_DEADLINE);
   const modules = Promise.all(scripts.map((name) => import(`./${name}`)));
   modules.catch(() => {});
-  const early = new Map(chunks[guessRoute().chunk]?.map((name) => [name, request(name)]));
+
+  /**
+   * A chunk is compiled as it comes, and so is ready by the time that the app asks for it.
+   * @type {(name: string) => Promise<Response | WebAssembly.Module>}
+   */
+  function load(name) {
+    if (!name.endsWith(".wasm")) return request(name);
+    const module = request(name).then((response) => WebAssembly.compileStreaming(response));
+    module.catch(() => {});
+    return module;
+  }
+  const early = new Map(chunks[guessRoute().chunk]?.map((name) => [name, load(name)]));
 
   return {
     async start() {
@@ -50,9 +61,9 @@ const download = (() => {
     /** For the app and its loader of chunks. */
     take(/** @type {string | URL} */ url) {
       const name = String(url).replace(/.*\//, "");
-      const response = early.get(name) ?? request(name);
+      const file = early.get(name) ?? load(name);
       early.delete(name);
-      return response;
+      return file;
     },
     /** A reload alone would reuse a cut file. */
     replaceCached() {

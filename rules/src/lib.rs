@@ -12,6 +12,7 @@
 
 mod browser_kind;
 mod calendar;
+mod checksum;
 pub mod shelf;
 pub mod text;
 

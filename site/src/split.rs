@@ -54,11 +54,10 @@ impl Code {
         let (mut script, mut wasm) = (bound.js().to_string(), bound.wasm_mut().emit_wasm());
         minify::number_imports(&mut script, &mut wasm);
         let main = files.publish("app", "wasm", wasm);
-        // assets/download.js may have the chunk already, and gives it a deadline.
-        let mut loader = format!(
-            "const fetch = download.take;\n{}",
-            read_text(&folder.join("__wasm_split.js"))?
-        );
+        // assets/download.js may have compiled the chunk already, and gives it a deadline.
+        let loader = read_text(&folder.join("__wasm_split.js"))?
+            .replace("instantiateStreaming(src,", "instantiate(await src,");
+        let mut loader = format!("const fetch = download.take;\n{loader}");
         let mut names = BTreeMap::new();
         for path in &split.split_modules {
             let stem = path.file_stem().unwrap_or_default().display().to_string();

@@ -88,14 +88,14 @@ async fn keys_work_with_the_focus_elsewhere_but_shortcuts_type_nothing() {
 }
 
 #[wasm_bindgen_test]
-async fn the_result_takes_the_focus_after_a_win_and_after_a_loss() {
+async fn the_results_main_action_takes_the_focus_after_a_win_and_after_a_loss() {
     for (guesses, outcome) in [(&["termo"][..], "Excelente"), (&MISSES[..6], "Você perdeu")] {
         let page = against("termo").await;
         for guess in guesses {
             play(&page, guess).await;
         }
         assert_eq!(page.text("#outcome"), outcome);
-        assert!(page.is_focused(&page.find("[data-testid=result]")));
+        assert!(page.is_focused(&page.find("[data-testid=result] .primary")));
 
         page.click("NOVA PARTIDA").await;
         assert!(page.is_focused(&page.field()));

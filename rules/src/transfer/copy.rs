@@ -4,6 +4,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::export::{ImportError, SIZE_LIMIT};
+use crate::checksum::checksum;
 
 /// Base 58 has no I, so neither of these can stand in the middle.
 pub(super) const START: &str = "PALPITEINICIO";
@@ -18,7 +19,7 @@ pub(super) fn seal(json: &str) -> String {
 }
 
 fn sealed(mut bytes: Vec<u8>) -> String {
-    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    bytes.extend(checksum(&bytes));
     format!("{START}\n{}\n{END}", base58_monero::encode(&bytes).unwrap_or_default())
 }
 
@@ -54,11 +55,7 @@ fn unsealed<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<u8>, ImportE
     let (code, _) = rest.split_once(END).ok_or(ImportError::Cut)?;
     let bytes = base58_monero::decode(code).or(Err(ImportError::Damaged))?;
     match bytes.split_last_chunk() {
-        Some((content @ [_, ..], checksum))
-            if crc32fast::hash(content) == u32::from_be_bytes(*checksum) =>
-        {
-            Ok(content.into())
-        }
+        Some((content @ [_, ..], sum)) if checksum(content) == *sum => Ok(content.into()),
         _ => Err(ImportError::Damaged),
     }
 }

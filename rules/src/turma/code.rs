@@ -10,6 +10,7 @@ use std::io;
 use super::refusal::Refusal;
 use super::roster::{Member, MemberId, Turma};
 use crate::calendar::Day;
+use crate::checksum::checksum;
 use crate::links::{HASH_LIMIT, Place, Route};
 
 const VERSION: u8 = 2;
@@ -92,9 +93,9 @@ impl Report {
         let (code, _) = code.split_once(END).ok_or(Refusal::Cut)?;
         let code = Some(code).filter(|code| code.len() <= HASH_LIMIT).ok_or(Refusal::TooLong)?;
         let bytes = bs58::decode(code).into_vec().or(Err(Refusal::Damaged))?;
-        let (content, checksum) = bytes.split_last_chunk().ok_or(Refusal::Damaged)?;
+        let (content, sum) = bytes.split_last_chunk().ok_or(Refusal::Damaged)?;
         match content {
-            _ if crc32fast::hash(content) != u32::from_be_bytes(*checksum) => Err(Refusal::Damaged),
+            _ if checksum(content) != *sum => Err(Refusal::Damaged),
             [1, fields @ ..] => version_1::read(fields),
             [VERSION, fields @ ..] => version_2::read(fields),
             [version, ..] if *version > VERSION => Err(Refusal::Newer),
@@ -110,6 +111,6 @@ impl From<io::Error> for Refusal {
 }
 
 pub(super) fn seal(mut bytes: Vec<u8>) -> String {
-    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    bytes.extend(checksum(&bytes));
     format!("{}{END}", bs58::encode(bytes).into_string())
 }
