@@ -7,8 +7,7 @@ use leptos::prelude::*;
 use rules::number::DAILY_PREFIX;
 use rules::share::Post;
 use rules::stats::{Run, Stats, my_dailies, next_daily, rescue};
-use rules::turma::Table;
-use rules::turma::{Membership, Role};
+use rules::turma::{Membership, Role, Table, points};
 use rules::{AnyGame, Day, Mode, Score};
 
 use crate::services::{Services, use_services};
@@ -137,7 +136,8 @@ impl Records {
             return None;
         }
         let preferred = Vec::from_iter(self.last_won().into_iter().chain(self.mine.get()));
-        Some((rescue(&preferred, &|daily| self.game_of(daily, day).map(|game| game.score()))?, day))
+        let score = |daily| self.game_of(daily, day).map(|game| game.score());
+        Some((rescue(&preferred, &score, &|daily| self.is_done(daily, day))?, day))
     }
 
     /// The first of the player's dailies of that day, from `after` on, that is not done.
@@ -153,14 +153,22 @@ impl Records {
 
     /// Here, or on another of the player's devices.
     pub fn is_done(self, daily: Mode, day: Day) -> bool {
-        let is_in_a_turma = || self.joined.read().iter().any(|turma| turma.has_result(daily, day));
-        self.result_of(daily, day).is_some() || is_in_a_turma()
+        self.result_of(daily, day).is_some() || self.was_played_elsewhere(daily, day)
+    }
+
+    /// Whether the result that stands in a turma is another device's: this one has none, or a better.
+    pub fn was_played_elsewhere(self, daily: Mode, day: Day) -> bool {
+        let standing = self.joined.read().iter().filter_map(|it| it.own_points(daily, day)).min();
+        let here = self.result_of(daily, day).and_then(|game| points(game.score()));
+        standing.is_some_and(|standing| here.is_none_or(|here| standing < here))
     }
 
     /// Whatever the player has finished of today's dailies.
     pub fn day_post(self) -> Post {
         let today = self.services.today.get();
-        let games = Mode::DAILIES.into_iter().filter_map(|daily| self.result_of(daily, today));
+        let played_here =
+            Mode::DAILIES.into_iter().filter(|&it| !self.was_played_elsewhere(it, today));
+        let games = played_here.filter_map(|daily| self.result_of(daily, today));
         Post::of_day(today, self.services.store.fair(&Vec::from_iter(games)), self.run.get())
     }
 

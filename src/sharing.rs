@@ -31,9 +31,10 @@ pub fn duel_text(services: Services, game: &AnyGame) -> String {
         let is_own_pick = store.has(Deed::Picked, &game.id());
         return challenge_text(game.mode(), is_own_pick, &link(Duel::default()));
     }
-    let own = game.entry(&store.name(), Some(store.tag_for_link()));
-    if own.is_none() {
-        store.remember(Deed::SentGivenUp, &game.id());
+    let mut own = game.entry(&store.name(), None);
+    match &mut own {
+        Some(own) => own.tag = Some(store.tag_for_link()),
+        None => store.remember(Deed::SentGivenUp, &game.id()),
     }
     let duel = Duel(own.into_iter().chain(store.rivals(&game.id()).0).collect());
     Post::of_game(game.clone()).text(post_style(services), &link(duel))

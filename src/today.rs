@@ -52,11 +52,15 @@ fn Morning(day: Day) -> impl IntoView {
     let is_creating =
         RwSignal::new(is_at_turma && role.get().is_none() && turmas.refusal.get().is_none());
     let has_paste_box = move || is_at_turma || is_creating.get() || role.get().is_some();
-    // Entering and leaving remove the button that had the focus.
+    // Entering and leaving remove the button that had the focus, and a paste may bring an invitation.
     let refocus = move || {
+        is_creating.set(false);
         spawn_local(async move {
             services.platform.sleep(0).await;
-            if dom::find(":focus").is_none() {
+            if matches!(role.try_get_untracked(), Some(Some(Role::Invited))) {
+                dom::focus(".invitation input");
+                services.platform.reveal(".invitation").await;
+            } else if dom::find(":focus").is_none() {
                 dom::focus(".today .primary");
             }
         });
@@ -88,7 +92,7 @@ fn LinkNews(day: Day) -> impl IntoView {
             <p class="strip mend report" role="alert">{refusal.to_string()}</p>
         </Keyed>
         <Keyed value=age let:days>
-            <p class="strip">{format!("Este link é de {days} dias atrás. Os mais novos trazem a tabela em dia.")}</p>
+            <p class="strip">{format!("Este link é de {days} dias atrás.")}</p>
         </Keyed>
     }
 }

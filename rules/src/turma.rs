@@ -21,7 +21,7 @@ pub use last_week::LastWeek;
 pub use membership::{Membership, Role};
 pub use names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 pub use pasted::{Pasted, PastedDuel};
-pub use points::tries_for;
+pub use points::{points, tries_for, why_no_points};
 pub use refusal::Refusal;
 pub use roster::{ID_BITS, MemberId};
 pub use stored::{TURMAS, line_id, make_room};

@@ -1,18 +1,20 @@
 use leptos::prelude::*;
 use rules::links::Place;
 use rules::stats::is_of_hoje;
+use rules::turma::why_no_points;
 use rules::{AnyGame, Mode};
 
 use super::{Lead, ShareLead};
 use crate::records::{DAY_DONE, use_records};
 use crate::services::{Services, use_services};
+use crate::storage::Deed;
 use crate::turma::{OthersLine, ShareDay};
 use crate::ui::{Icon, Keyed, Panel, Sharing, icon, use_overlays};
 
 /// What the player most likely wants next.
 #[derive(Clone, Copy, PartialEq)]
 enum Next {
-    Duel,
+    Duel { is_own_pick: bool },
     Daily(Mode),
     Today,
     Share,
@@ -23,14 +25,26 @@ enum Next {
 #[component]
 pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> impl IntoView {
     let (Services { store, today, .. }, records) = (use_services(), use_records());
-    let (mode, id, day) = (game.mode(), game.id(), game.score().daily);
+    let (mode, id, score) = (game.mode(), game.id(), game.score());
+    let (day, is_own_pick) = (score.daily, untrack(|| store.has(Deed::Picked, &id)));
+    let has_peeked = untrack(|| store.has(Deed::Peeked, &id));
+    let caveat = move || match day
+        .filter(|_| Mode::DAILIES.contains(&mode) && !records.joined.read().is_empty())
+    {
+        _ if has_peeked => Some("Você olhou antes de jogar: não vale no desafio nem na turma."),
+        Some(day) if records.was_played_elsewhere(mode, day) => {
+            Some("Na turma vale o resultado do outro aparelho.")
+        }
+        Some(_) => why_no_points(score),
+        None => None,
+    };
     let is_for_turma =
         move || is_of_hoje(mode, day, today.get()) && !records.joined.read().is_empty();
     let has_day_to_see =
         move || records.day_post().games.len() > 1 && !store.has_seen(DAY_DONE, today.get());
     let next = move || match mode.is_daily().then(|| records.next_daily(today.get(), Some(mode))) {
         // A link can bring a rival to a game that is already over.
-        _ if !store.rivals(&id).0.is_empty() => Next::Duel,
+        _ if !store.rivals(&id).0.is_empty() => Next::Duel { is_own_pick },
         Some(Some(next)) => Next::Daily(next),
         Some(None) if !is_for_turma() && has_day_to_see() => Next::Today,
         _ => Next::Share,
@@ -51,6 +65,7 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
     };
 
     view! {
+        <Keyed value=caveat let:caveat><p class="others">{caveat}</p></Keyed>
         {day.map(|day| view! { <OthersLine mode day /> })}
         <Keyed value=move || Some((next(), is_for_turma())) children=action />
         <Show when=is_for_turma>
@@ -63,7 +78,7 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
 fn GoOn(mode: Mode, next: Next) -> impl IntoView {
     let (today, overlays) = (use_services().today.get(), use_overlays());
     let (href, text) = match next {
-        Next::Duel => return view! { <button class="primary" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Duel)>"VER QUEM VENCEU"</button> }.into_any(),
+        Next::Duel { is_own_pick } => return view! { <button class="primary" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Duel)>{if is_own_pick { "VER AS PARTIDAS" } else { "VER QUEM VENCEU" }}</button> }.into_any(),
         Next::Daily(next) if next == mode => (next.hash_of_day(today), format!("JOGAR {} DE HOJE", next.game_name().to_ascii_uppercase())),
         Next::Daily(next) => (next.hash(), format!("JOGAR {}", next.game_name().to_ascii_uppercase())),
         Next::Today | Next::Share => (Place::Today.hash(), "VER MEU DIA".into()),

@@ -38,9 +38,9 @@ pub fn BalanceNote(balance: StartingBalance) -> impl IntoView {
 #[component]
 pub fn DayFigures(streak: Streak) -> impl IntoView {
     view! {
-        <ul class="day-figures hero" aria-label="Sequência de dias, com qualquer jogo">
-            <li data-figure="day-streak"><b><Led text=streak.current.to_string() /></b> " " {streak_unit(streak.current)} ", com qualquer jogo"</li>
-            <li data-figure="day-record"><b>{streak.best.to_string()}</b> " de recorde"</li>
+        <ul class="day-figures hero" aria-label="Sequência de dias, somando todos os jogos">
+            <li data-figure="day-streak"><b><Led text=streak.current.to_string() /></b> " " {streak_unit(streak.current)} " (todos os jogos)"</li>
+            <li data-figure="day-record"><b>{streak.best.to_string()}</b> " recorde"</li>
         </ul>
     }
 }

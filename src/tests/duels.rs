@@ -182,6 +182,7 @@ fn a_win_after_looking_beats_nobody_and_scores_in_no_turma() {
         looker.panel(Panel::Duel).texts(".headline, .side-by-side h3"),
         ["Ana lançou o desafio.", "Você, depois de olhar", "Ana"]
     );
+    assert!(looker.screen().text(".others").starts_with("Você olhou antes de jogar"));
     assert!(!looker.shared().contains("duelo") && !looker.day_text().contains("1/6"));
     assert_eq!(looker.turmas().table.get().unwrap().rows[0].points, 0);
 }

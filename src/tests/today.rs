@@ -71,7 +71,7 @@ fn a_late_win_keeps_any_number_of_days_and_an_end_is_told_only_when_it_is_too_la
     tab.go_to_day(28);
     assert_eq!(
         tab.screen().texts(".streak, .mend, p.strip"),
-        ["Sua sequência era de 6 dias. Seu recorde: 6 dias."]
+        ["Sua sequência era de 6 dias, o seu recorde."]
     );
 }
 

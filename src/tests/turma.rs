@@ -94,7 +94,10 @@ fn a_game_of_the_other_device_is_not_offered_again_and_the_worse_result_stands()
     tablet.turmas().claim(ana.turmas().table.get().unwrap().rows[0].id);
     assert_eq!(tablet.screen().text("[data-done] small"), "jogado no outro aparelho");
     assert_eq!(tablet.screen().text(MAIN_BUTTON), "COMPARTILHAR com Família");
+    assert!(!tablet.screen().has("[data-done] a[href]"));
     tablet.win_days(DAILY, [25]);
+    assert_eq!(tablet.screen().text(".others"), "Na turma vale o resultado do outro aparelho.");
+    assert!(!tablet.day_text().contains("1/6"));
     ana.visit(&link_of(&tablet));
     assert_eq!(standings(&ana), ["<b>Ana</b> (você) 5"]);
 }

@@ -98,7 +98,10 @@ pub fn StreakNews() -> impl IntoView {
         </Keyed>
         <Keyed value=move || ended().filter(|_| is_new.get()) let((_, length))>
             <p class="strip">
-                {format!("Sua sequência era de {length} dias. Seu recorde: {} dias.", records.run.read().streak.best)}
+                {match records.run.read().streak.best {
+                    best if best > length => format!("Sua sequência era de {length} dias. Seu recorde: {best} dias."),
+                    _ => format!("Sua sequência era de {length} dias, o seu recorde."),
+                }}
             </p>
         </Keyed>
     }

@@ -106,6 +106,14 @@ test("SOU EU asks, ignores a double tap, and can be taken back", async ({ browse
   await expect(standings(tablet)).toHaveText([/^Ana /, /^ana 2 \(você\)/]);
 });
 
+test("a pasted invitation takes the place of the form for a new turma", async ({ browser }) => {
+  const link = await linkFrom(await founder(browser));
+  const bia = await phone(browser, "./#/turma");
+  await bia.getByPlaceholder("Cole a conversa").fill(link);
+  await expect(bia.getByPlaceholder("Nome da turma")).toHaveCount(0);
+  await expect(button(bia, /^ENTRAR NA TURMA/)).toBeInViewport({ ratio: 1 });
+});
+
 test("with two turmas, each share asks which", async ({ browser }) => {
   const ana = await founder(browser);
   await button(ana, "CRIAR TURMA").click();

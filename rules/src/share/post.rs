@@ -46,13 +46,15 @@ impl Post {
         let last_week = LastWeek::of(table).filter(|_| table.today == table.today.monday());
         let label = if last_week.is_some() { "Nova semana" } else { "Semana" };
         self.closing.push(standings(label, table));
-        if table.rows.len() == 1 {
-            self.title = format!("Criei a turma {} no Palpite.", table.name);
-            self.opening = Some("Toque no link e jogue comigo!".into());
-        } else {
-            self.title = format!("{} · Palpite, dia {}", table.name, table.today.0);
-            self.opening = last_week.as_ref().map(LastWeek::line);
-        }
+        let is_alone = table.rows.len() == 1;
+        self.title = match is_alone && table.is_new {
+            true => format!("Criei a turma {} no Palpite.", table.name),
+            false => format!("{} · Palpite, dia {}", table.name, table.today.0),
+        };
+        self.opening = match is_alone {
+            true => Some("Toque no link e jogue comigo!".into()),
+            false => last_week.as_ref().map(LastWeek::line),
+        };
         self
     }
 

@@ -46,11 +46,14 @@ pub fn next_daily(
 }
 
 /// The daily of that day to lead to, for a streak that waits on it: one that is half played, or else
-/// the first of the `preferred` that has no result.
-pub fn rescue(preferred: &[Mode], score: &dyn Fn(Mode) -> Option<Score>) -> Option<Mode> {
-    let mut choices = preferred.iter().copied().chain(Mode::ALL_DAILIES);
-    let is_half_played = |&daily: &Mode| score(daily).is_some_and(|score| !score.is_over());
-    choices.clone().find(is_half_played).or_else(|| choices.find(|&daily| score(daily).is_none()))
+/// the first of the `preferred` that is not done.
+pub fn rescue(
+    preferred: &[Mode],
+    score: &dyn Fn(Mode) -> Option<Score>,
+    is_done: &dyn Fn(Mode) -> bool,
+) -> Option<Mode> {
+    let mut choices = preferred.iter().copied().chain(Mode::ALL_DAILIES).filter(|&it| !is_done(it));
+    choices.clone().find(|&daily| score(daily).is_some()).or_else(|| choices.next())
 }
 
 #[cfg(test)]

@@ -60,7 +60,10 @@ impl LastWeek {
         match self.is_settled {
             true => format!("{points}, na semana de {}.", self.monday.day_and_month()),
             false => {
-                format!("{} a semana passada, com {points}.", self.leaders_who("lidera", "lideram"))
+                format!(
+                    "A semana passada ainda pode virar. {}, com {points}.",
+                    self.leaders_who("lidera", "lideram")
+                )
             }
         }
     }
@@ -76,7 +79,7 @@ impl LastWeek {
         match (self.is_settled, &self.left_out[..]) {
             (true, []) => format!("🏆 {}: {points}", self.headline()),
             (true, left_out) => {
-                format!("🏆 {}, sem contar {}", self.headline(), a_few_of(left_out))
+                format!("🏆 {}: {points} (sem contar {})", self.headline(), a_few_of(left_out))
             }
             (false, _) => {
                 format!("Semana passada: {}, {points}", self.leaders_who("lidera", "lideram"))

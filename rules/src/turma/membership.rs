@@ -72,12 +72,10 @@ impl Membership {
         own.is_some_and(|own| name.starts_with(&own))
     }
 
-    /// Whether any of the player's devices is known to have a result for that puzzle.
-    pub fn has_result(&self, daily: Mode, day: Day) -> bool {
-        let mut rows = self.me().into_iter().flat_map(|me| self.turma.rows_of(me));
-        daily
-            .daily_index()
-            .is_some_and(|it| rows.any(|(_, row)| row.points.contains_key(&(day, it))))
+    /// What stands for that puzzle, from any of the player's devices.
+    pub fn own_points(&self, daily: Mode, day: Day) -> Option<u8> {
+        let (rows, game) = (self.turma.rows_of(self.me()?), (day, daily.daily_index()?));
+        rows.filter_map(|(_, row)| row.points.get(&game).copied()).min()
     }
 
     /// Joins under that name, or changes to it. Someone else's name gets a number. `new_row` is

@@ -13,6 +13,14 @@ pub fn points(score: Score) -> Option<u8> {
     (score.is_over() && !score.is_archive() && is_in_its_week).then_some(points)
 }
 
+/// For a finished daily that has no points.
+pub fn why_no_points(score: Score) -> Option<&'static str> {
+    points(score).is_none().then_some(match score.is_archive() {
+        true => "Jogo de dia passado não vale pontos na turma.",
+        false => "A semana fechou no domingo: este jogo não vale pontos na turma.",
+    })
+}
+
 /// `None` for a loss.
 pub fn tries_for(daily: Mode, points: u8) -> Option<usize> {
     (daily.limit()? + 1).checked_sub(points.into()).filter(|_| points > 0)

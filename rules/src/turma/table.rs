@@ -14,6 +14,8 @@ use crate::text::listed;
 pub struct Table {
     pub name: String,
     pub today: Day,
+    /// It was named today.
+    pub is_new: bool,
     /// Everyone, hidden and away too, by the week's points.
     pub rows: Vec<Row>,
 }
@@ -60,7 +62,7 @@ impl Table {
             });
         }
         rows.sort_by_key(|row| (Reverse(row.points), row.name.clone()));
-        Self { name: membership.name(), today, rows }
+        Self { name: membership.name(), today, is_new: turma.name.stamp.day == today, rows }
     }
 
     pub fn me(&self) -> Option<&Row> {

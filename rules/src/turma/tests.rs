@@ -160,7 +160,7 @@ fn nobody_wins_against_silence_and_a_winner_says_who_is_left_out() {
     ana.play(later.plus(-1), 5);
     assert!(!LastWeek::of(&ana.table(later)).unwrap().is_settled);
     ana.open(&Device::joining(&ana.post(later), "Caio", 2, later).post(later), later);
-    assert_eq!(ana.last_week(later), "🏆 Ana venceu a semana, sem contar Bia");
+    assert_eq!(ana.last_week(later), "🏆 Ana venceu a semana: 1 ponto (sem contar Bia)");
     assert_eq!(ana.table(later).shown(true)[0].name, "Bia");
 }
 
@@ -331,6 +331,10 @@ fn a_post_invites_or_tells_the_standings_and_on_monday_the_winner() {
     let first = text(&Device::founding("Ana", MONDAY), MONDAY);
     assert!(
         first.starts_with("Criei a turma Família no Palpite.\nToque no link e jogue comigo!\n")
+    );
+    assert!(
+        text(&Device::founding("Ana", MONDAY), SUNDAY)
+            .starts_with("Família · Palpite, dia 27\nToque")
     );
     let (mut ana, mut bia) = pair();
     [SUNDAY, NEXT_MONDAY].into_iter().for_each(|day| ana.play(day, 0));
