@@ -8,14 +8,18 @@ use rules::stats::{MOST_TRIES, StartingBalance};
 use rules::text::counted;
 
 use crate::services::use_services;
-use crate::ui::{DialogButton, Picker, Text};
+use crate::ui::{DialogButton, Lazy, Loading, Picker, Text, lazy};
 
 const FIELDS: [&str; 4] = ["Partidas", "% de vitórias", "Sequência atual", "Recorde"];
 
 /// Opens on the daily of `mode`'s game, and leaves `mode` on the one that was saved.
 #[component]
 pub fn BalanceButton(mode: RwSignal<Mode>) -> impl IntoView {
-    view! { <DialogButton label="TRAZER MINHA SEQUÊNCIA" title="Trazer a sequência de outro jogo"><BalanceForm saved=mode /></DialogButton> }
+    view! { <DialogButton label="TRAZER MINHA SEQUÊNCIA" title="Trazer a sequência de outro jogo"><Lazy load=move || balance_form(mode) fallback=Loading /></DialogButton> }
+}
+
+lazy! {
+    fn balance_form(saved: RwSignal<Mode>) in extras { view! { <BalanceForm saved /> } }
 }
 
 #[component]

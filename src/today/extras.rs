@@ -20,7 +20,7 @@ pub fn Extras(is_done: Memo<bool>) -> impl IntoView {
         move || services.platform.can_share_files() && !records.day_post().games.is_empty();
     let countdown = move || format!("Novos jogos em {}", time_to_next_day(services.minute.get()));
     view! {
-        <Show when=is_newcomer><Lazy load=balance_button is_quiet=true /></Show>
+        <Show when=is_newcomer><BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) /></Show>
         <Show when=move || is_done.get()><p class="aside countdown"><Text text=countdown /></p></Show>
         <Show when=has_image><Lazy load=image_button is_quiet=true /></Show>
     }
@@ -47,6 +47,5 @@ fn ImageButton() -> impl IntoView {
 }
 
 lazy! {
-    fn balance_button() in extras { view! { <BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) /> } }
     fn image_button() in extras { view! { <ImageButton /> } }
 }
