@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 
 const INTRODUCTION = `Rust crates
 
-The programs are built from Rust's standard library (MIT, Copyright (c) The Rust Project
+The app is built from Rust's standard library (MIT, Copyright (c) The Rust Project
 Contributors) and the crates below. Each group is followed by its licence.`;
 const COPYRIGHT = /^Copyright (\(c\)|©|\d|[A-Z]).*$/gm;
 

@@ -157,8 +157,9 @@ impl Membership {
 
     /// With the points of this device's `dailies` in its row.
     pub fn with_results(mut self, dailies: &[AnyGame], today: Day) -> Self {
-        let (days, counts_liar) =
-            (self.since.max(today.monday().plus(-7))..=today, self.counts_liar);
+        // A clock that was ahead on joining has left `since` in the future.
+        let since = self.since.clamp(today.monday().plus(-7), today.monday());
+        let (days, counts_liar) = (since..=today, self.counts_liar);
         let scored = |game: &AnyGame| {
             let day = game.score().daily.filter(|day| days.contains(day))?;
             let column = game.mode().daily_index().or(counts_liar.then_some(LIAR))?;

@@ -185,6 +185,25 @@ fn of_one_persons_two_results_the_worse_stands_and_sou_eu_can_be_taken_back() {
 }
 
 #[test]
+fn sou_eu_on_monday_adds_up_last_weeks_two_rows_in_a_large_turma() {
+    let (mut ana, mut bia) = pair();
+    for id in 10..18 {
+        let other =
+            Device::joining(&bia.post(NEXT_MONDAY), &format!("Pessoa {id}"), id, NEXT_MONDAY);
+        bia.open(&other.post(NEXT_MONDAY), NEXT_MONDAY);
+    }
+    let mut tablet = Device::joining(&ana.post(MONDAY), "Tablet", 2, MONDAY);
+    ana.play(MONDAY, 1);
+    tablet.play(SUNDAY, 2);
+    tablet.membership.claim(FOUNDER, 0, NEXT_MONDAY);
+    [&ana, &tablet].iter().for_each(|device| bia.open(&device.post(NEXT_MONDAY), NEXT_MONDAY));
+    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
+    for device in [&ana, &bia] {
+        assert_eq!(device.last_week(NEXT_MONDAY), "🏆 Ana venceu a semana: 9 pontos");
+    }
+}
+
+#[test]
 fn two_devices_that_claim_each_other_are_one_person_whom_either_can_rename() {
     let (mut ana, mut bia) = pair();
     ana.membership.claim(1, 0, MONDAY);
@@ -253,6 +272,10 @@ fn a_wrong_clock_sends_nothing_and_loses_nothing() {
     bia.play(SUNDAY, 0);
     ana.open(&bia.post(SUNDAY), SUNDAY.plus(90));
     assert_eq!(ana.ranking(SUNDAY), ["Bia 6", "Ana 0"]);
+    let mut ahead = Device::joining(&bia.post(SUNDAY), "Caio", 2, SUNDAY.plus(90));
+    ahead.play(SUNDAY, 5);
+    bia.open(&ahead.post(SUNDAY), SUNDAY);
+    assert_eq!(bia.ranking(SUNDAY), ["Bia 6", "Caio 1", "Ana 0"]);
     for wrong in [Day(-5), MONDAY] {
         assert_eq!(ana.current(wrong).report(wrong), Err(Refusal::ClockBehind));
     }

@@ -1,0 +1,70 @@
+// Parts of the screen that must not cover, cut or push one another.
+import { button, december, expect, test } from "./support/test.js";
+import * as word from "./support/word.js";
+
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(({ page }) => page.clock.setFixedTime(december(25)));
+
+const edges = (part) => part.evaluate((it) => it.getBoundingClientRect().toJSON());
+
+test("a key's quarters stand below its letter", async ({ page }) => {
+  await word.open(page, "#/palavra/4/diaria");
+  await word.play(page, "aulas");
+  const key = page.locator("[data-key=a]");
+  const [letter, quarter] = [
+    await edges(key.locator("span")),
+    await edges(key.locator("i").first()),
+  ];
+  expect(letter.bottom).toBeLessThanOrEqual(quarter.top);
+});
+
+test("a loss's missed words are in view on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 454 });
+  await word.open(page, "#/palavra/4/diaria");
+  await word.play(page, ...word.MISSES.slice(0, 9));
+  await expect(page.getByText(/^Faltaram CASTA, ÓVULO/)).toBeInViewport({ ratio: 1 });
+});
+
+test("with a large font, the result's buttons come after the meaning", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await word.open(page, "#/palavra/diaria");
+  await word.play(page, ...word.MISSES.slice(0, 5), "borra");
+  const meaning = await edges(page.getByTestId("meaning"));
+  expect(meaning.bottom).toBeLessThanOrEqual((await edges(page.locator(".result-actions"))).top);
+});
+
+test("the update notice keeps its buttons side by side", async ({ page }) => {
+  await word.open(page, "#/palavra");
+  await page.locator("#update").evaluate((offer) => (offer.hidden = false));
+  expect((await edges(button(page, "DEPOIS"))).top).toBe(
+    (await edges(button(page, "ATUALIZAR"))).top,
+  );
+});
+
+test("IMAGEM's error has a line of its own", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new Error("refused"));
+  });
+  await word.open(page, "#/palavra/diaria");
+  await word.play(page, "borra");
+  await page.goto("./#/hoje");
+  await button(page, "IMAGEM").click();
+  const error = page.getByText("não deixou mandar a imagem");
+  await expect(error).toBeInViewport({ ratio: 1 });
+  expect((await edges(error)).top).toBeGreaterThanOrEqual(
+    (await edges(button(page, "IMAGEM"))).bottom,
+  );
+});
+
+test("a desktop's result and statistics use two columns", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await word.open(page, "#/palavra/diaria");
+  await word.play(page, "borra");
+  const isBeside = async (left, right) =>
+    (await edges(page.locator(left))).right <= (await edges(page.locator(right))).left;
+  expect(await isBeside("[data-testid=board]", ".verdict")).toBe(true);
+  await button(page, "Estatísticas").click();
+  expect(await isBeside(".histogram", ".month")).toBe(true);
+});
