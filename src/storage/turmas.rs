@@ -37,9 +37,8 @@ impl Store {
 
     /// Writes the points of those games into the player's rows, where no better result can undo them.
     pub(super) fn keep_points(self, dailies: &[AnyGame]) {
-        let dailies = self.fair(dailies);
         for turma in self.turmas() {
-            self.keep_turma(&turma.with_results(&dailies, self.today()));
+            self.keep_turma(&turma.with_results(dailies, self.today()));
         }
     }
 
@@ -47,7 +46,7 @@ impl Store {
     /// afresh. It also gave the player's name in a turma to their duels.
     pub fn migrate_turmas(self, dailies: impl Fn() -> Vec<AnyGame>) {
         if self.all(&TURMAS, |line| Ok(Membership::is_of_version_1(line))).contains(&true) {
-            self.keep_points(&dailies());
+            self.keep_points(&self.fair(&dailies()));
             if self.turmas().iter().any(|turma| turma.is_known_as(&self.name())) {
                 self.set_name("");
             }

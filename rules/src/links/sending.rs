@@ -28,6 +28,12 @@ impl AnyGame {
         }
     }
 
+    /// The best of the `rivals`' games of its puzzle, in words.
+    pub fn score_to_beat(&self, rivals: &Duel) -> Option<String> {
+        let games = rivals.0.iter().filter_map(|entry| self.as_played(entry));
+        rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))
+    }
+
     /// The link to its puzzle, with as many of the duel's games as a link has room for.
     pub fn hash(&self, spellings: &Spellings, mut duel: Duel) -> String {
         loop {

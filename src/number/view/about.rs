@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use rules::number::{Rules, source_label};
-use rules::{Day, Mode, number};
+use rules::{AnyGame, Day, Mode, number};
 
 use crate::number::state::NumberState;
 use crate::services::{Services, use_services};
@@ -13,11 +13,8 @@ pub fn About() -> impl IntoView {
     let label = move || state.round().as_ref().and_then(source_label).unwrap_or_default();
     let hard = move || if state.is_hard() { "difícil" } else { "" };
     let duel = move || {
-        let round = state.round()?;
-        let rivals = store.rivals(&number::id(&round));
-        let games =
-            rivals.0.iter().filter_map(|entry| round.as_played(&entry.moves, entry.is_hard));
-        let to_beat = rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))?;
+        let game = AnyGame::Number(state.round()?);
+        let to_beat = game.score_to_beat(&store.rivals(&game.id()))?;
         Some((to_beat, state.is_over(), state.dealer.route.read_value().duel().cloned()))
     };
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rules::{Mode, word};
+use rules::{AnyGame, Mode};
 
 use crate::ui::{DayLine, DuelLine, Keyed};
 use crate::word::state::use_word_state;
@@ -9,13 +9,9 @@ use crate::word::state::use_word_state;
 pub fn About() -> impl IntoView {
     let state = use_word_state();
     let duel = move || {
-        let game = state.game().filter(|_| state.own_pick().is_none())?;
-        let (store, id) = (state.services.store, word::id(game.puzzle()));
-        let rivals = store.rivals(&id);
-        let games = rivals.0.iter().filter_map(|entry| game.as_played(&entry.moves, entry.is_hard));
-        let to_beat = rivals.score_to_beat(&Vec::from_iter(games.map(|game| game.score())))?;
-        let has_seen_answers = game.is_over();
-        Some((to_beat, has_seen_answers, state.route.read_value().duel().cloned()))
+        let game = AnyGame::Word(state.game().filter(|_| state.own_pick().is_none())?);
+        let to_beat = game.score_to_beat(&state.services.store.rivals(&game.id()))?;
+        Some((to_beat, game.score().is_over(), state.route.read_value().duel().cloned()))
     };
     let daily = move || {
         let game = state.game()?;
