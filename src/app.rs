@@ -46,7 +46,10 @@ pub fn Pages() -> impl IntoView {
     let page = move |route: Route| {
         platform.show_page(route.place.page());
         provide_context(Overlays::default());
-        view! { {page_view(route.place.page())} <Notices /> }
+        view! {
+            {page_view(route.place.page())}
+            <Notices />
+        }
     };
     view! { <Keyed value=move || Some(route.get()) children=page /> }
 }
@@ -55,16 +58,24 @@ pub fn page_view(page: Page) -> AnyView {
     match page {
         Page::Number => view! { <NumberPage /> }.into_any(),
         Page::Word => view! { <Lazy load=word_page /> }.into_any(),
-        Page::Today => {
-            view! { <PlainPage><Lazy load=today_page fallback=Loading /></PlainPage> }.into_any()
+        Page::Today => view! {
+            <PlainPage>
+                <Lazy load=today_page fallback=Loading />
+            </PlainPage>
         }
-        Page::History => {
-            view! { <PlainPage><Lazy load=history_page fallback=Loading /></PlainPage> }.into_any()
+        .into_any(),
+        Page::History => view! {
+            <PlainPage>
+                <Lazy load=history_page fallback=Loading />
+            </PlainPage>
         }
-        Page::NewChallenge => {
-            view! { <PlainPage><Lazy load=challenge_page fallback=Loading /></PlainPage> }
-                .into_any()
+        .into_any(),
+        Page::NewChallenge => view! {
+            <PlainPage>
+                <Lazy load=challenge_page fallback=Loading />
+            </PlainPage>
         }
+        .into_any(),
     }
 }
 
@@ -73,7 +84,10 @@ pub fn page_view(page: Page) -> AnyView {
 fn PlainPage(children: Children) -> impl IntoView {
     use_services().platform.remove_frame();
     view! {
-        <main class="page"><TopBar /> {children()}</main>
+        <main class="page">
+            <TopBar />
+            {children()}
+        </main>
         <Dialogs live=LiveGame::none() />
     }
 }

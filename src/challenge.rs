@@ -22,8 +22,15 @@ pub fn Challenge() -> impl IntoView {
     view! {
         <div class="sheet">
             <h1>"Criar desafio"</h1>
-            <Picker label="O que mandar" options chosen=move || is_number.get() on_pick=move |it| is_number.set(it) />
-            <Show when=move || is_number.get() fallback=OwnWords><OwnNumber /></Show>
+            <Picker
+                label="O que mandar"
+                options
+                chosen=move || is_number.get()
+                on_pick=move |it| is_number.set(it)
+            />
+            <Show when=move || is_number.get() fallback=OwnWords>
+                <OwnNumber />
+            </Show>
         </div>
     }
 }
@@ -47,7 +54,14 @@ fn OwnWords() -> impl IntoView {
         <SendForm made>
             <label>
                 "Escolha 1, 2 ou 4 palavras para alguém descobrir"
-                <input type="text" autocomplete="off" autocapitalize="none" spellcheck="false" {..no_autocorrect()} bind:value=typed />
+                <input
+                    type="text"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    {..no_autocorrect()}
+                    bind:value=typed
+                />
             </label>
         </SendForm>
     }
@@ -96,8 +110,12 @@ fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl Into
         // "Copiado!" would not be true of a new link.
         <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
             {children()}
-            <p class="problem" role="status"><Text text=move || made.get().err().unwrap_or_default() /></p>
-            <button class="primary" disabled=move || made.read().is_err()>"MANDAR O DESAFIO"</button>
+            <p class="problem" role="status">
+                <Text text=move || made.get().err().unwrap_or_default() />
+            </p>
+            <button class="primary" disabled=move || made.read().is_err()>
+                "MANDAR O DESAFIO"
+            </button>
             <ShareOutcome sharing />
         </form>
     }

@@ -58,7 +58,10 @@ pub fn Dialogs(live: LiveGame) -> impl IntoView {
     };
     view! {
         <Show when=move || panel.read().is_some()>
-            <Dialog title=move || panel.get().map_or("", Panel::title).to_string() on_close=move || panel.set(None)>
+            <Dialog
+                title=move || panel.get().map_or("", Panel::title).to_string()
+                on_close=move || panel.set(None)
+            >
                 <Keyed value=move || panel.get() children=content />
             </Dialog>
         </Show>
@@ -77,10 +80,18 @@ fn PanelContent(panel: Panel, live: LiveGame) -> impl IntoView {
         Panel::Help => view! { <Help mode=mode.unwrap_or(Mode::USUAL_DAILY) /> }.into_any(),
         Panel::Statistics => view! { <Statistics mode /> }.into_any(),
         Panel::Settings => view! { <Settings live /> }.into_any(),
-        Panel::Review => {
-            view! { <Keyed value=game let:game><GameReview game /></Keyed> }.into_any()
+        Panel::Review => view! {
+            <Keyed value=game let:game>
+                <GameReview game />
+            </Keyed>
         }
-        Panel::Duel => view! { <Keyed value=game let:game><DuelPanel game /></Keyed> }.into_any(),
+        .into_any(),
+        Panel::Duel => view! {
+            <Keyed value=game let:game>
+                <DuelPanel game />
+            </Keyed>
+        }
+        .into_any(),
         Panel::MakeCopy => view! { <MakeCopy /> }.into_any(),
         Panel::Modes => ().into_any(),
     }

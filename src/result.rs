@@ -40,15 +40,23 @@ pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
     view! {
         <div class="result-actions" data-free=is_free>
             <Show when=move || !is_free>
-                <Lazy load=move || main_action(game, sharing, send_duel) fallback=until_loaded is_quiet=true />
+                <Lazy
+                    load=move || main_action(game, sharing, send_duel)
+                    fallback=until_loaded
+                    is_quiet=true
+                />
             </Show>
             {children()}
             <Lazy load=move || review_button(score) />
             <Show when=move || is_free>
-                <button class="quiet" on:click=move |_| send_duel.run(())>"COMPARTILHAR"</button>
+                <button class="quiet" on:click=move |_| send_duel.run(())>
+                    "COMPARTILHAR"
+                </button>
             </Show>
             <ShareOutcome sharing />
-            <Show when=move || lacks_name.get()><Lazy load=move || name_request(send_duel) is_quiet=true /></Show>
+            <Show when=move || lacks_name.get()>
+                <Lazy load=move || name_request(send_duel) is_quiet=true />
+            </Show>
         </div>
     }
 }
@@ -63,14 +71,24 @@ pub fn ResultStreak(mode: Mode) -> impl IntoView {
 #[component]
 pub fn ResultCoach(game: Game) -> impl IntoView {
     let game = StoredValue::new(game);
-    let room = || view! { <p class="highlight" /> <div class="coach-figures" /> };
+    let room = || {
+        view! {
+            <p class="highlight" />
+            <div class="coach-figures" />
+        }
+    };
     view! { <Lazy load=move || coach_lines(game) fallback=room is_quiet=true /> }
 }
 
 #[component]
 fn ShareLead(send_duel: Callback<()>, label: &'static str) -> impl IntoView {
     view! {
-        <Lead><button class="primary" on:click=move |_| send_duel.run(())><Icon path=icon::SHARE /> {label}</button></Lead>
+        <Lead>
+            <button class="primary" on:click=move |_| send_duel.run(())>
+                <Icon path=icon::SHARE />
+                {label}
+            </button>
+        </Lead>
     }
 }
 
@@ -86,7 +104,11 @@ fn Lead(children: Children) -> impl IntoView {
             }
         })
     });
-    view! { <div class="lead" node_ref=row>{children()}</div> }
+    view! {
+        <div class="lead" node_ref=row>
+            {children()}
+        </div>
+    }
 }
 
 #[component]
@@ -95,7 +117,11 @@ fn ReviewButton(score: Score) -> impl IntoView {
     keep_history_safe(
         score.daily.is_some() && Day::at(score.played_at) == use_services().today.get(),
     );
-    (score.tries > 0).then(|| view! { <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>"ANALISAR"</button> })
+    (score.tries > 0).then(|| view! {
+        <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>
+            "ANALISAR"
+        </button>
+    })
 }
 
 /// After a first duel that went with no name.

@@ -31,7 +31,12 @@ use transfer::Transfer;
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
-    view! { <div class="sheet"><h1>"Estatísticas"</h1> <Statistics mode=None /></div> }
+    view! {
+        <div class="sheet">
+            <h1>"Estatísticas"</h1>
+            <Statistics mode=None />
+        </div>
+    }
 }
 
 /// Opens on the `mode` on screen, played or not. With none, a mode that was played comes first.
@@ -67,18 +72,26 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
 
     view! {
         <div class="statistics" data-game=move || hue(mode.get())>
-            <Keyed value=move || Some(records.run.read().streak) let:streak><DayFigures streak /></Keyed>
+            <Keyed value=move || Some(records.run.read().streak) let:streak>
+                <DayFigures streak />
+            </Keyed>
             <Tabs mode modes />
             <Keyed value=stats let((mode, stats))>
                 <Figures mode stats=stats.clone() />
                 <Histogram mode stats />
             </Keyed>
-            <Keyed value=balance let:balance><BalanceNote balance /></Keyed>
+            <Keyed value=balance let:balance>
+                <BalanceNote balance />
+            </Keyed>
             <Show when=move || mode.get().is_daily() fallback=move || view! { <PastGames games /> }>
                 <Calendar mode />
             </Show>
         </div>
-        <Transfer report is_open=services.route.read().place == Place::History on_import=Callback::new(show_change) />
+        <Transfer
+            report
+            is_open=services.route.read().place == Place::History
+            on_import=Callback::new(show_change)
+        />
         <div class="actions">
             <BalanceButton mode />
             <Safekeeping report />

@@ -30,10 +30,17 @@ pub fn Today() -> impl IntoView {
     let play_freely = move || services.platform.go_to(&Mode::Word(Boards::One, Kind::Free).hash());
 
     view! {
-        <Keyed value=move || day().ok() let:day><Morning day /></Keyed>
+        <Keyed value=move || day().ok() let:day>
+            <Morning day />
+        </Keyed>
         <Keyed value=move || day().err() let:dead_end>
             <h1 class="spoken">"Hoje"</h1>
-            <Obstacle title=dead_end.title() cause=dead_end.cause() action="JOGAR UMA PALAVRA" on_press=play_freely />
+            <Obstacle
+                title=dead_end.title()
+                cause=dead_end.cause()
+                action="JOGAR UMA PALAVRA"
+                on_press=play_freely
+            />
         </Keyed>
     }
 }
@@ -71,12 +78,20 @@ fn Morning(day: Day) -> impl IntoView {
         <div class="today" data-roomy=move || !has_paste_box()>
             <div class="play">
                 <LinkNews day />
-                <Show when=is_invited fallback=move || view! { <Dailies day /> }><Invitation /></Show>
+                <Show when=is_invited fallback=move || view! { <Dailies day /> }>
+                    <Invitation />
+                </Show>
             </div>
             <div class="company">
-                <Show when=has_table><TablePanel /> <LastWeekPanel /> <WeekBests /></Show>
+                <Show when=has_table>
+                    <TablePanel />
+                    <LastWeekPanel />
+                    <WeekBests />
+                </Show>
                 <CreateTurma is_open=is_creating />
-                <Show when=has_paste_box><PasteBox /></Show>
+                <Show when=has_paste_box>
+                    <PasteBox />
+                </Show>
             </div>
         </div>
     }
@@ -89,7 +104,9 @@ fn LinkNews(day: Day) -> impl IntoView {
     let age = move || turmas.link.get().map(|(_, sent)| day.0 - sent.0).filter(|&days| days > 1);
     view! {
         <Keyed value=move || turmas.refusal.get() let:refusal>
-            <p class="strip mend report" role="alert">{refusal.to_string()}</p>
+            <p class="strip mend report" role="alert">
+                {refusal.to_string()}
+            </p>
         </Keyed>
         <Keyed value=age let:days>
             <p class="strip">{format!("Este link é de {days} dias atrás.")}</p>
@@ -109,11 +126,18 @@ fn Dailies(day: Day) -> impl IntoView {
         <Heading day is_done />
         <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Card mode day next /> })}</ul>
         <Keyed value=move || next.get() let:daily>
-            <a class="button primary two-lines" href=daily.hash()>"JOGAR " <small>{daily.game_name()}</small></a>
+            <a class="button primary two-lines" href=daily.hash()>
+                "JOGAR "
+                <small>{daily.game_name()}</small>
+            </a>
         </Keyed>
-        <Show when=move || is_done.get()><ShareDay sharing class="primary" /></Show>
+        <Show when=move || is_done.get()>
+            <ShareDay sharing class="primary" />
+        </Show>
         <div class="foot">
-            <Show when=move || has_news() && !is_done.get()><ShareDay sharing class="quiet" /></Show>
+            <Show when=move || has_news() && !is_done.get()>
+                <ShareDay sharing class="quiet" />
+            </Show>
             <Extras is_done />
         </div>
         <ShareOutcome sharing />

@@ -5,7 +5,7 @@
 # The cache may be a folder with other things in it, so ours all have this prefix.
 TOOLS=${PALPITE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/palpite}/palpite-
 WASM=wasm32-unknown-unknown
-RUST=1.96.0 TRUNK=0.21.14
+RUST=1.96.0 TRUNK=0.21.14 LEPTOSFMT=0.1.33
 WASM_BINDGEN=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
 
 # need TOOL...: stops the script unless it has them all.
@@ -29,6 +29,11 @@ get_rust() {
     lacks "Rust's wasm target: install rustup (https://rustup.rs), then run rustup target add $WASM"
 }
 get_clippy() { { cargo clippy -V && cargo fmt --version; } &>/dev/null || rustup component add clippy rustfmt || lacks "clippy and rustfmt"; }
+
+get_leptosfmt() {
+  [[ $(leptosfmt --version 2>/dev/null) == *" $LEPTOSFMT" ]] || from_cargo leptosfmt@$LEPTOSFMT ||
+    lacks "leptosfmt: cargo install leptosfmt@$LEPTOSFMT"
+}
 
 get_wasm_bindgen() {
   [[ $(wasm-bindgen-test-runner --version 2>/dev/null) == *" $WASM_BINDGEN" ]] ||

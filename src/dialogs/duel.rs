@@ -20,14 +20,22 @@ pub fn DuelPanel(game: AnyGame) -> impl IntoView {
     };
     let warning = move || {
         view! {
-            <p>"As partidas dos outros mostram a resposta. Se você olhar antes de jogar, a sua não vale no desafio nem na turma."</p>
+            <p>
+                "As partidas dos outros mostram a resposta. Se você olhar antes de jogar, a sua não vale no desafio nem na turma."
+            </p>
             <div class="actions even">
-                <button class="primary" data-closes>"JOGAR"</button>
+                <button class="primary" data-closes>
+                    "JOGAR"
+                </button>
                 <button on:click=peek>"VER AS PARTIDAS"</button>
             </div>
         }
     };
-    view! { <Show when=move || may_look.get() fallback=warning><Games game=game.clone() /></Show> }
+    view! {
+        <Show when=move || may_look.get() fallback=warning>
+            <Games game=game.clone() />
+        </Show>
+    }
 }
 
 #[component]
@@ -52,7 +60,14 @@ fn Games(game: AnyGame) -> impl IntoView {
     view! {
         {is_own_pick.then(|| view! { <p class="aside">"No desafio que você criou:"</p> })}
         <p class="headline">{verdict}</p>
-        {past_day.map(|day| view! { <p class="about aside"><DayLine mode=game.mode() day today=today.get_untracked() /></p> })}
+        {past_day
+            .map(|day| {
+                view! {
+                    <p class="about aside">
+                        <DayLine mode=game.mode() day today=today.get_untracked() />
+                    </p>
+                }
+            })}
         <div class="side-by-side">{sides}</div>
         {own.filter(|_| counts).map(|game| view! { <Reply game /> })}
         {is_own_pick.then(|| view! { <InviteAgain game /> })}
@@ -63,7 +78,9 @@ fn Games(game: AnyGame) -> impl IntoView {
 fn InviteAgain(game: AnyGame) -> impl IntoView {
     let (services, sharing) = (use_services(), Sharing::new());
     view! {
-        <button class="primary" on:click=move |_| sharing.share(duel_text(services, &game))>"COMPARTILHAR O DESAFIO"</button>
+        <button class="primary" on:click=move |_| sharing.share(duel_text(services, &game))>
+            "COMPARTILHAR O DESAFIO"
+        </button>
         <ShareOutcome sharing />
     }
 }
@@ -76,7 +93,9 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
     };
     view! {
         <section>
-            <h3><bdi translate="no">{name}</bdi></h3>
+            <h3>
+                <bdi translate="no">{name}</bdi>
+            </h3>
             <p>{game.score().text()}</p>
             <GameBoards game />
             {lie.map(|lie| view! { <p class="aside">{lie}</p> })}

@@ -19,7 +19,9 @@ pub fn GiveUp(live: LiveGame) -> impl IntoView {
                 <p>"Você perde a partida e vê a resposta."</p>
                 <div class="actions even">
                     <button data-closes>"CONTINUAR JOGANDO"</button>
-                    <button class="danger" on:click=confirm>"SIM, DESISTIR"</button>
+                    <button class="danger" on:click=confirm>
+                        "SIM, DESISTIR"
+                    </button>
                 </div>
             </DialogButton>
         </Show>

@@ -18,14 +18,22 @@ pub fn Help(mode: Mode) -> impl IntoView {
         <details>
             <summary>"Sequência, desafios e turma"</summary>
             <div class="stack">
-                <p>"Os jogos do dia mudam à meia-noite de Brasília. Para manter a sequência, vença um de cada dia, no próprio dia ou no seguinte."</p>
-                <p>"O link de uma partida é um desafio: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo."</p>
-                <p>"A turma é um placar da semana, que vai no link que você compartilha. Crie a sua em Hoje."</p>
+                <p>
+                    "Os jogos do dia mudam à meia-noite de Brasília. Para manter a sequência, vença um de cada dia, no próprio dia ou no seguinte."
+                </p>
+                <p>
+                    "O link de uma partida é um desafio: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo."
+                </p>
+                <p>
+                    "A turma é um placar da semana, que vai no link que você compartilha. Crie a sua em Hoje."
+                </p>
             </div>
         </details>
         <p class="aside">
             "Palavras do dicionário VERO. Significados escritos por um modelo de linguagem. "
-            <a class="outside" href="licenses.txt" target="_blank">"Créditos e licenças"</a>
+            <a class="outside" href="licenses.txt" target="_blank">
+                "Créditos e licenças"
+            </a>
         </p>
     }
 }
@@ -53,9 +61,24 @@ fn WordHelp(boards: Boards) -> impl IntoView {
         <p>{boards.goal()} " Se a resposta for " <span translate="no">"TORTA"</span> ":"</p>
         {example}
         <ul class="legend">
-            <li><i class="correct" translate="no">"T"</i>"está no lugar certo."</li>
-            <li><i class="present" translate="no">"O"</i>"está em outro lugar."</li>
-            <li><i class="absent" translate="no">"U"</i>"não está na palavra."</li>
+            <li>
+                <i class="correct" translate="no">
+                    "T"
+                </i>
+                "está no lugar certo."
+            </li>
+            <li>
+                <i class="present" translate="no">
+                    "O"
+                </i>
+                "está em outro lugar."
+            </li>
+            <li>
+                <i class="absent" translate="no">
+                    "U"
+                </i>
+                "não está na palavra."
+            </li>
         </ul>
         <p>{note}</p>
     }

@@ -30,20 +30,38 @@ pub fn Settings(live: LiveGame) -> impl IntoView {
         <Switch
             label="Alto contraste"
             hint="Azul e laranja no lugar de verde e amarelo, com formas diferentes."
-            is_on=Signal::derive(move || store.setting(CONTRAST).is_high(platform.asks_for_contrast()))
+            is_on=Signal::derive(move || {
+                store.setting(CONTRAST).is_high(platform.asks_for_contrast())
+            })
             on_toggle=Callback::new(move |on| {
                 store.choose(CONTRAST, Contrast::chosen(on, platform.asks_for_contrast()));
             })
         />
         <h3>"Jogo"</h3>
         <HardMode live />
-        {switch(MARK_CONTRADICTIONS, "Marcar pistas ignoradas", "Marca, enquanto você digita, as letras que contrariam uma pista.")}
-        {platform.can_vibrate().then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
-        {platform.has_rand_api().then(|| switch(DRAW_ON_DEVICE, "Sortear no aparelho", "O número sai daqui mesmo, e não de um servidor. Funciona sem conexão."))}
+        {switch(
+            MARK_CONTRADICTIONS,
+            "Marcar pistas ignoradas",
+            "Marca, enquanto você digita, as letras que contrariam uma pista.",
+        )}
+        {platform
+            .can_vibrate()
+            .then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
+        {platform
+            .has_rand_api()
+            .then(|| switch(
+                DRAW_ON_DEVICE,
+                "Sortear no aparelho",
+                "O número sai daqui mesmo, e não de um servidor. Funciona sem conexão.",
+            ))}
         <GiveUp live />
         <h3>"Compartilhar"</h3>
         <NameField />
-        {switch(SHARE_IN_WORDS, "Mandar sem quadrados", "O resultado vai só em texto, o que ajuda quem usa leitor de tela.")}
+        {switch(
+            SHARE_IN_WORDS,
+            "Mandar sem quadrados",
+            "O resultado vai só em texto, o que ajuda quem usa leitor de tela.",
+        )}
         <h3>"Lembrete"</h3>
         <Reminder />
     }
@@ -71,7 +89,9 @@ fn HardMode(live: LiveGame) -> impl IntoView {
         <Switch
             label="Modo difícil"
             hint="Em Uma palavra, cada tentativa precisa respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
-            is_on=Signal::derive(move || score.get().map_or_else(|| store.setting(HARD), |score| score.is_hard))
+            is_on=Signal::derive(move || {
+                score.get().map_or_else(|| store.setting(HARD), |score| score.is_hard)
+            })
             is_locked=Signal::derive(move || score.get().is_some_and(|score| !score.is_hard))
             on_toggle=Callback::new(toggle)
         />

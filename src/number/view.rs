@@ -64,20 +64,39 @@ pub fn NumberGame(state: NumberState) -> impl IntoView {
     };
 
     view! {
-        <Show when=is_playing><DuelInvitation duel=dealer.route.read_value().duel().cloned() /></Show>
-        <main class="number" data-phase=move || status.read().phase.name() data-rules=move || layout.get().slug() data-puzzle=is_puzzle>
+        <Show when=is_playing>
+            <DuelInvitation duel=dealer.route.read_value().duel().cloned() />
+        </Show>
+        <main
+            class="number"
+            data-phase=move || status.read().phase.name()
+            data-rules=move || layout.get().slug()
+            data-puzzle=is_puzzle
+        >
             <TopBar mode />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>
-                <Keyed value=verdict let:verdict><h2 class="round-verdict">{verdict}</h2></Keyed>
+                <Keyed value=verdict let:verdict>
+                    <h2 class="round-verdict">{verdict}</h2>
+                </Keyed>
             </header>
             <About />
             <StatusText status />
-            <SevenSegmentDisplay value=move || fetch_error.get().map_or(last_guess.get(), FetchError::code) />
-            <Show when=move || layout.get() == Rules::Detective><Witnesses /></Show>
-            <Show when=is_puzzle><RoundNote rules /></Show>
-            <Show when=move || is_playing() || is_puzzle()><Tries places=rules.limit().unwrap_or(0) /></Show>
-            <Show when=move || is_playing() && !state.is_hard()><RangeLeft /></Show>
+            <SevenSegmentDisplay value=move || {
+                fetch_error.get().map_or(last_guess.get(), FetchError::code)
+            } />
+            <Show when=move || layout.get() == Rules::Detective>
+                <Witnesses />
+            </Show>
+            <Show when=is_puzzle>
+                <RoundNote rules />
+            </Show>
+            <Show when=move || is_playing() || is_puzzle()>
+                <Tries places=rules.limit().unwrap_or(0) />
+            </Show>
+            <Show when=move || is_playing() && !state.is_hard()>
+                <RangeLeft />
+            </Show>
             <Show when=move || is_over.get()>
                 <Ending>
                     <NewGameButton on_press=move || state.new_game() />

@@ -15,7 +15,9 @@ pub fn CoachLines(game: Game) -> impl IntoView {
     let figures = move || coach::figures(&review.get()??);
 
     view! {
-        <p class="highlight" translate="no"><Text text=move || highlight().unwrap_or_default() /></p>
+        <p class="highlight" translate="no">
+            <Text text=move || highlight().unwrap_or_default() />
+        </p>
         <div class="coach-figures">
             <Keyed value=figures let:figures>
                 <div class="coach">
@@ -29,5 +31,13 @@ pub fn CoachLines(game: Game) -> impl IntoView {
 
 #[component]
 fn Figure(name: &'static str, value: usize) -> impl IntoView {
-    view! { <p><b>{name}</b> " " <Led text=value.to_string() /> " " <small>"de 99"</small></p> }
+    view! {
+        <p>
+            <b>{name}</b>
+            " "
+            <Led text=value.to_string() />
+            " "
+            <small>"de 99"</small>
+        </p>
+    }
 }

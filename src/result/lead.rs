@@ -49,27 +49,47 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
         Some(None) if !is_for_turma() && has_day_to_see() => Next::Today,
         _ => Next::Share,
     };
-    let action = move |(next, is_for_turma)| {
-        match (next, is_for_turma) {
-        (Next::Share, true) => view! { <Lead><ShareDay sharing class="primary" /></Lead> }.into_any(),
-        (Next::Share, false) => view! { <ShareLead send_duel label="COMPARTILHAR" /> }.into_any(),
-        (_, true) => view! { <Lead><GoOn mode next /> <ShareDay sharing class="beside" /></Lead> }.into_any(),
-        (_, false) => view! {
+    let action = move |(next, is_for_turma)| match (next, is_for_turma) {
+        (Next::Share, true) => view! {
             <Lead>
-                <GoOn mode next />
-                <button class="share" aria-label="COMPARTILHAR" title="Compartilhar" on:click=move |_| send_duel.run(())><Icon path=icon::SHARE /></button>
+                <ShareDay sharing class="primary" />
             </Lead>
         }
         .into_any(),
-    }
+        (Next::Share, false) => view! { <ShareLead send_duel label="COMPARTILHAR" /> }.into_any(),
+        (_, true) => view! {
+            <Lead>
+                <GoOn mode next />
+                <ShareDay sharing class="beside" />
+            </Lead>
+        }
+        .into_any(),
+        (_, false) => view! {
+            <Lead>
+                <GoOn mode next />
+                <button
+                    class="share"
+                    aria-label="COMPARTILHAR"
+                    title="Compartilhar"
+                    on:click=move |_| send_duel.run(())
+                >
+                    <Icon path=icon::SHARE />
+                </button>
+            </Lead>
+        }
+        .into_any(),
     };
 
     view! {
-        <Keyed value=caveat let:caveat><p class="others">{caveat}</p></Keyed>
+        <Keyed value=caveat let:caveat>
+            <p class="others">{caveat}</p>
+        </Keyed>
         {day.map(|day| view! { <OthersLine mode day /> })}
         <Keyed value=move || Some((next(), is_for_turma())) children=action />
         <Show when=is_for_turma>
-            <button class="quiet" on:click=move |_| send_duel.run(())>"DESAFIAR"</button>
+            <button class="quiet" on:click=move |_| send_duel.run(())>
+                "DESAFIAR"
+            </button>
         </Show>
     }
 }
@@ -78,10 +98,31 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
 fn GoOn(mode: Mode, next: Next) -> impl IntoView {
     let (today, overlays) = (use_services().today.get(), use_overlays());
     let (href, text) = match next {
-        Next::Duel { is_own_pick } => return view! { <button class="primary" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Duel)>{if is_own_pick { "VER AS PARTIDAS" } else { "VER QUEM VENCEU" }}</button> }.into_any(),
-        Next::Daily(next) if next == mode => (next.hash_of_day(today), format!("JOGAR {} DE HOJE", next.game_name().to_ascii_uppercase())),
-        Next::Daily(next) => (next.hash(), format!("JOGAR {}", next.game_name().to_ascii_uppercase())),
+        Next::Duel { is_own_pick } => {
+            return view! {
+                <button
+                    class="primary"
+                    aria-haspopup="dialog"
+                    on:click=move |_| overlays.open(Panel::Duel)
+                >
+                    {if is_own_pick { "VER AS PARTIDAS" } else { "VER QUEM VENCEU" }}
+                </button>
+            }
+            .into_any();
+        }
+        Next::Daily(next) if next == mode => (
+            next.hash_of_day(today),
+            format!("JOGAR {} DE HOJE", next.game_name().to_ascii_uppercase()),
+        ),
+        Next::Daily(next) => {
+            (next.hash(), format!("JOGAR {}", next.game_name().to_ascii_uppercase()))
+        }
         Next::Today | Next::Share => (Place::Today.hash(), "VER MEU DIA".into()),
     };
-    view! { <a class="button primary" href=href>{text}</a> }.into_any()
+    view! {
+        <a class="button primary" href=href>
+            {text}
+        </a>
+    }
+    .into_any()
 }

@@ -22,7 +22,8 @@ pub fn ModeStreak(mode: Mode) -> impl IntoView {
     };
     view! {
         <Keyed value=standing let((days, words))>
-            <span class:spoken=days == 0>" · " <b data-testid="streak">{days.to_string()}</b> {words}</span>
+            <span class:spoken=days
+                == 0>" · " <b data-testid="streak">{days.to_string()}</b> {words}</span>
         </Keyed>
     }
 }

@@ -9,16 +9,27 @@ pub fn NumberReview(round: Round) -> impl IntoView {
     let case = round.secret().case();
     let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "O treinador" };
     let testimony = |case: Case| {
-        let line = |(place, statement): (usize, _)| view! { <li>{format!("{statement} ")} {(place == case.liar()).then(|| view! { <span class="badge">"mentira"</span> })}</li> };
-        view! { <section><h3>"As testemunhas"</h3><ol>{case.statements().into_iter().enumerate().map(line).collect_view()}</ol></section> }
+        let line = |(place, statement): (usize, _)| {
+            view! {
+                <li>
+                    {format!("{statement} ")}
+                    {(place == case.liar()).then(|| view! { <span class="badge">"mentira"</span> })}
+                </li>
+            }
+        };
+        view! {
+            <section>
+                <h3>"As testemunhas"</h3>
+                <ol>{case.statements().into_iter().enumerate().map(line).collect_view()}</ol>
+            </section>
+        }
     };
     view! {
         <div class="stack" data-testid="review">
             <p>{case.map_or_else(|| review_summary(&round), Case::deduction)}</p>
             <p class="advice">{lesson(&round)}</p>
             <div class="side-by-side">
-                {column("Você", &round)}
-                {case.map(testimony)}
+                {column("Você", &round)} {case.map(testimony)}
                 {case.is_none().then(|| column(strategy, &good_play(&round)))}
             </div>
         </div>
@@ -32,7 +43,13 @@ fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
                 <b>{guess.to_string()}</b>
                 " "
                 {hint.word()}
-                {is_lie.then(|| view! { " " <span class="badge">"mentira"</span> })}
+                {is_lie
+                    .then(|| {
+                        view! {
+                            " "
+                            <span class="badge">"mentira"</span>
+                        }
+                    })}
                 <NumberBar range=round.range() left />
             </li>
         }

@@ -31,9 +31,17 @@ pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
     let key_move = coach::turning_point(review).guess();
     view! {
         <div class="review" data-testid="review">
-            <p class="advice" translate="no">{coach::verdict(review, speller)}</p>
-            <p class="aside" translate="no">{coach::legend(review, speller)}</p>
-            {review.steps.iter().map(|step| step_row(step, speller, key_move == Some(step.guess))).collect_view()}
+            <p class="advice" translate="no">
+                {coach::verdict(review, speller)}
+            </p>
+            <p class="aside" translate="no">
+                {coach::legend(review, speller)}
+            </p>
+            {review
+                .steps
+                .iter()
+                .map(|step| step_row(step, speller, key_move == Some(step.guess)))
+                .collect_view()}
             <details>
                 <summary>"Habilidade e Sorte"</summary>
                 <div class="stack">{paragraphs(coach::figure_notes())}</div>
@@ -59,7 +67,11 @@ fn step_row(step: &Step, speller: &Speller, is_key_move: bool) -> impl IntoView 
     view! {
         <details class="step" open=is_key_move>
             <summary>
-                <span><b translate="no">{speller.in_capitals(step.guess)}</b> " " <small>{coach::grade(step)}</small></span>
+                <span>
+                    <b translate="no">{speller.in_capitals(step.guess)}</b>
+                    " "
+                    <small>{coach::grade(step)}</small>
+                </span>
                 {step.boards.iter().map(|board| words_left(board, whole)).collect_view()}
             </summary>
             <div class="stack">

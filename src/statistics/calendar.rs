@@ -23,7 +23,12 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
             }
         };
         view! {
-            <button class="tool" aria-label=label aria-disabled=move || aria(!can_turn()) on:click=turn>
+            <button
+                class="tool"
+                aria-label=label
+                aria-disabled=move || aria(!can_turn())
+                on:click=turn
+            >
                 <Icon path />
             </button>
         }
@@ -43,20 +48,32 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
         Vec::from_iter((-first.weekday()..month.get().length()).map(cell))
     };
     let weekday = |name: &str| view! { <small aria-hidden="true">{String::from_iter(name.chars().take(3))}</small> };
-    let key = |(status, name): (&'static str, &'static str)| view! { <li><i data-status=status />{name}</li> };
+    let key = |(status, name): (&'static str, &'static str)| {
+        view! {
+            <li>
+                <i data-status=status />
+                {name}
+            </li>
+        }
+    };
 
     view! {
         <section class="panel month">
             <div class="split">
-                <h3 aria-live="polite"><Text text=move || capitalised(&month.get().to_string()) /></h3>
+                <h3 aria-live="polite">
+                    <Text text=move || capitalised(&month.get().to_string()) />
+                </h3>
                 {turn(icon::PREVIOUS, "Mês anterior", Month::previous)}
                 {turn(icon::NEXT, "Mês seguinte", Month::next)}
             </div>
             <div class="calendar">
-                {WEEKDAYS.map(weekday)}
-                <For each=cells key=|cell| cell.clone() let((date, link))><Cell date link /></For>
+                {WEEKDAYS.map(weekday)} <For each=cells key=|cell| cell.clone() let((date, link))>
+                    <Cell date link />
+                </For>
             </div>
-            <ul class="key" aria-hidden="true">{LEGEND.map(key)}</ul>
+            <ul class="key" aria-hidden="true">
+                {LEGEND.map(key)}
+            </ul>
         </section>
     }
 }
@@ -76,7 +93,11 @@ fn Cell(date: i32, link: Option<DayLink>) -> impl IntoView {
         return view! { <span>{(date > 0).then_some(date)}</span> }.into_any();
     };
     view! {
-        <a href=hash aria-label=format!("Dia {date}: {said}") aria-current=is_today.then_some("date")>
+        <a
+            href=hash
+            aria-label=format!("Dia {date}: {said}")
+            aria-current=is_today.then_some("date")
+        >
             <i data-status=status>{date}</i>
         </a>
     }

@@ -16,10 +16,25 @@ pub fn Figures(mode: Mode, stats: Stats) -> impl IntoView {
     let percent = stats.percent_won.map_or("–".into(), |percent| format!("{percent}%"));
     view! {
         <ul class="figures panel">
-            <li data-figure="streak"><b><Led text=streak.to_string() /></b> " " {streak_unit}</li>
-            <li data-figure="record"><b>{stats.streak.best.to_string()}</b> " recorde"</li>
-            <li data-figure="games"><b>{stats.games.to_string()}</b> {if stats.games == 1 { " partida" } else { " partidas" }}</li>
-            <li data-figure="won"><b>{percent}</b> " de vitórias"</li>
+            <li data-figure="streak">
+                <b>
+                    <Led text=streak.to_string() />
+                </b>
+                " "
+                {streak_unit}
+            </li>
+            <li data-figure="record">
+                <b>{stats.streak.best.to_string()}</b>
+                " recorde"
+            </li>
+            <li data-figure="games">
+                <b>{stats.games.to_string()}</b>
+                {if stats.games == 1 { " partida" } else { " partidas" }}
+            </li>
+            <li data-figure="won">
+                <b>{percent}</b>
+                " de vitórias"
+            </li>
         </ul>
     }
 }
@@ -39,8 +54,18 @@ pub fn BalanceNote(balance: StartingBalance) -> impl IntoView {
 pub fn DayFigures(streak: Streak) -> impl IntoView {
     view! {
         <ul class="day-figures hero" aria-label="Sequência de dias, somando todos os jogos">
-            <li data-figure="day-streak"><b><Led text=streak.current.to_string() /></b> " " {streak_unit(streak.current)} " (todos os jogos)"</li>
-            <li data-figure="day-record"><b>{streak.best.to_string()}</b> " recorde"</li>
+            <li data-figure="day-streak">
+                <b>
+                    <Led text=streak.current.to_string() />
+                </b>
+                " "
+                {streak_unit(streak.current)}
+                " (todos os jogos)"
+            </li>
+            <li data-figure="day-record">
+                <b>{streak.best.to_string()}</b>
+                " recorde"
+            </li>
         </ul>
     }
 }

@@ -18,7 +18,10 @@ pub fn Histogram(mode: Mode, stats: Stats) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{name}</th>
-                <td><Bar share=count as f32 / tallest as f32 /> {count.to_string()}</td>
+                <td>
+                    <Bar share=count as f32 / tallest as f32 />
+                    {count.to_string()}
+                </td>
             </tr>
         }
     };

@@ -29,7 +29,10 @@ pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
         view! {
             <li>
                 <button aria-haspopup="dialog" on:click=move |_| opened.set(Some(game.clone()))>
-                    <span>{day}</span> " " <b>{text}</b> <Icon path=icon::NEXT />
+                    <span>{day}</span>
+                    " "
+                    <b>{text}</b>
+                    <Icon path=icon::NEXT />
                 </button>
             </li>
         }
@@ -47,7 +50,9 @@ pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
                     />
                 </ul>
                 <Show when=move || { latest.read().len() > count.get() }>
-                    <button class="quiet" on:click=move |_| *count.write() += PAGE>"MOSTRAR MAIS"</button>
+                    <button class="quiet" on:click=move |_| *count.write() += PAGE>
+                        "MOSTRAR MAIS"
+                    </button>
                 </Show>
             </section>
         </Show>
@@ -63,9 +68,14 @@ pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
 fn PastGame(game: AnyGame) -> impl IntoView {
     let (services, sharing, game) = (use_services(), Sharing::new(), StoredValue::new(game));
     view! {
-        <div class="boards-played"><GameBoards game=game.get_value() /></div>
-        <button on:click=move |_| sharing.share(duel_text(services, &game.read_value()))>"COMPARTILHAR"</button>
+        <div class="boards-played">
+            <GameBoards game=game.get_value() />
+        </div>
+        <button on:click=move |_| {
+            sharing.share(duel_text(services, &game.read_value()))
+        }>"COMPARTILHAR"</button>
         <ShareOutcome sharing />
-        {(game.read_value().score().tries > 0).then(|| view! { <GameReview game=game.get_value() /> })}
+        {(game.read_value().score().tries > 0)
+            .then(|| view! { <GameReview game=game.get_value() /> })}
     }
 }

@@ -33,14 +33,20 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
 
     view! {
         <Show when=move || is_persistent.get() != Some(true)>
-            <button class="quiet" on:click=protect>"PROTEGER DADOS"</button>
+            <button class="quiet" on:click=protect>
+                "PROTEGER DADOS"
+            </button>
         </Show>
         <DialogButton label="APAGAR TUDO" title="Apagar tudo?">
             <p>"Partidas, sequências, turmas e ajustes somem deste navegador, sem volta."</p>
-            <DialogButton label="FAZER CÓPIA" title="Faça uma cópia"><MakeCopy /></DialogButton>
+            <DialogButton label="FAZER CÓPIA" title="Faça uma cópia">
+                <MakeCopy />
+            </DialogButton>
             <div class="actions even">
                 <button data-closes>"CANCELAR"</button>
-                <button class="danger" data-closes on:click=erase>"SIM, APAGAR"</button>
+                <button class="danger" data-closes on:click=erase>
+                    "SIM, APAGAR"
+                </button>
             </div>
         </DialogButton>
     }
@@ -66,7 +72,9 @@ pub fn keep_history_safe(may_suggest_copy: bool) {
 pub fn MakeCopy() -> impl IntoView {
     let report = Report::default();
     view! {
-        <p>"Guarde a cópia onde quiser. Para usá-la, vá a Estatísticas e toque em Trazer de outro aparelho."</p>
+        <p>
+            "Guarde a cópia onde quiser. Para usá-la, vá a Estatísticas e toque em Trazer de outro aparelho."
+        </p>
         <CopyButtons report />
         <ReportLine report />
     }

@@ -15,7 +15,11 @@ const FIELDS: [&str; 4] = ["Partidas", "% de vitórias", "Sequência atual", "Re
 /// Opens on the daily of `mode`'s game, and leaves `mode` on the one that was saved.
 #[component]
 pub fn BalanceButton(mode: RwSignal<Mode>) -> impl IntoView {
-    view! { <DialogButton label="TRAZER MINHA SEQUÊNCIA" title="Trazer a sequência de outro jogo"><Lazy load=move || balance_form(mode) fallback=Loading /></DialogButton> }
+    view! {
+        <DialogButton label="TRAZER MINHA SEQUÊNCIA" title="Trazer a sequência de outro jogo">
+            <Lazy load=move || balance_form(mode) fallback=Loading />
+        </DialogButton>
+    }
 }
 
 lazy! {
@@ -78,13 +82,30 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     let games = Mode::ALL_DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
 
     view! {
-        <p>"Digite os números do outro jogo: eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."</p>
-        <Picker label="Jogo" options=games chosen=move || mode.get() on_pick=move |daily| mode.set(daily) />
-        <form class="stack" on:submit=save on:input=move |_| {
-            is_touched.set_value(true);
-            problem.set(String::new());
-        }>
-            <div class="fields">{FIELDS.into_iter().zip(typed).map(|(name, text)| view! { <Field name text /> }).collect_view()}</div>
+        <p>
+            "Digite os números do outro jogo: eles se somam aos daqui. Vença hoje ou amanhã para continuar a sequência."
+        </p>
+        <Picker
+            label="Jogo"
+            options=games
+            chosen=move || mode.get()
+            on_pick=move |daily| mode.set(daily)
+        />
+        <form
+            class="stack"
+            on:submit=save
+            on:input=move |_| {
+                is_touched.set_value(true);
+                problem.set(String::new());
+            }
+        >
+            <div class="fields">
+                {FIELDS
+                    .into_iter()
+                    .zip(typed)
+                    .map(|(name, text)| view! { <Field name text /> })
+                    .collect_view()}
+            </div>
             <Show when=move || !winning_tries().is_empty()>
                 <h3>"Distribuição de tentativas, se quiser"</h3>
                 <div class="fields narrow">
@@ -94,10 +115,14 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
                     <Field name="Perdidas" text=by_tries[0] />
                 </div>
             </Show>
-            <p class="problem" role="alert"><Text text=move || problem.get() /></p>
+            <p class="problem" role="alert">
+                <Text text=move || problem.get() />
+            </p>
             <div class="actions">
                 <button class="primary">"SALVAR"</button>
-                <button type="button" node_ref=close data-closes>"CANCELAR"</button>
+                <button type="button" node_ref=close data-closes>
+                    "CANCELAR"
+                </button>
             </div>
         </form>
     }
@@ -105,5 +130,9 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
 
 #[component]
 fn Field(#[prop(into)] name: String, text: RwSignal<String>) -> impl IntoView {
-    view! { <label>{name} <input type="text" inputmode="numeric" autocomplete="off" bind:value=text /></label> }
+    view! {
+        <label>
+            {name} <input type="text" inputmode="numeric" autocomplete="off" bind:value=text />
+        </label>
+    }
 }

@@ -47,9 +47,16 @@ pub fn Tabs(mode: RwSignal<Mode>, modes: Memo<Vec<Mode>>) -> impl IntoView {
             </For>
         </div>
         <div class="split">
-            <h2><Text text=move || mode.get().game_name() /></h2>
+            <h2>
+                <Text text=move || mode.get().game_name() />
+            </h2>
             <Keyed value=kinds let:options>
-                <Picker label="Modo" options chosen=move || mode.get() on_pick=move |kind| mode.set(kind) />
+                <Picker
+                    label="Modo"
+                    options
+                    chosen=move || mode.get()
+                    on_pick=move |kind| mode.set(kind)
+                />
             </Keyed>
         </div>
     }

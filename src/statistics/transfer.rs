@@ -66,14 +66,18 @@ pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -
             <details open=is_open>
                 <summary>"Levar para outro aparelho"</summary>
                 <div class="stack">
-                    <p class="aside">"Seu histórico fica só neste navegador. Faça uma cópia, em arquivo ou em texto."</p>
+                    <p class="aside">
+                        "Seu histórico fica só neste navegador. Faça uma cópia, em arquivo ou em texto."
+                    </p>
                     <CopyButtons report />
                 </div>
             </details>
             <details open=is_open>
                 <summary>"Trazer de outro aparelho"</summary>
                 <div class="stack">
-                    <p class="aside">"Abra aqui a cópia feita lá: as partidas dos dois se somam."</p>
+                    <p class="aside">
+                        "Abra aqui a cópia feita lá: as partidas dos dois se somam."
+                    </p>
                     <div class="actions even">
                         <button on:click=choose_file>"IMPORTAR"</button>
                         <button on:click=import_clipboard>"COLAR"</button>

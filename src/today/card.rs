@@ -27,17 +27,36 @@ pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
     };
 
     view! {
-        <li data-testid="today" data-done=move || records.is_done(mode, day) data-explained=move || is_elsewhere() || has_peeked() data-game=hue(mode)>
-            <a href=move || (!is_elsewhere()).then(|| mode.hash()) class:hero=move || next.get() == Some(mode)>
+        <li
+            data-testid="today"
+            data-done=move || records.is_done(mode, day)
+            data-explained=move || is_elsewhere() || has_peeked()
+            data-game=hue(mode)
+        >
+            <a
+                href=move || (!is_elsewhere()).then(|| mode.hash())
+                class:hero=move || next.get() == Some(mode)
+            >
                 <span class="art" aria-hidden="true">
-                    <Keyed value=move || score(day).filter(|it| it.is_over() && !is_elsewhere() && !has_peeked()) let:score>
-                        <Led text=if score.is_won() { score.tries.to_string() } else { "-".into() } />
+                    <Keyed
+                        value=move || {
+                            score(day).filter(|it| it.is_over() && !is_elsewhere() && !has_peeked())
+                        }
+                        let:score
+                    >
+                        <Led text=if score.is_won() {
+                            score.tries.to_string()
+                        } else {
+                            "-".into()
+                        } />
                     </Keyed>
                     <Emblem mode />
                 </span>
                 <h2>{mode.game_name()}</h2>
                 " "
-                <small><Text text=status /></small>
+                <small>
+                    <Text text=status />
+                </small>
             </a>
         </li>
     }

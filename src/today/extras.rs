@@ -20,9 +20,17 @@ pub fn Extras(is_done: Memo<bool>) -> impl IntoView {
         move || services.platform.can_share_files() && !records.day_post().games.is_empty();
     let countdown = move || format!("Novos jogos em {}", time_to_next_day(services.minute.get()));
     view! {
-        <Show when=is_newcomer><BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) /></Show>
-        <Show when=move || is_done.get()><p class="aside countdown"><Text text=countdown /></p></Show>
-        <Show when=has_image><Lazy load=image_button is_quiet=true /></Show>
+        <Show when=is_newcomer>
+            <BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) />
+        </Show>
+        <Show when=move || is_done.get()>
+            <p class="aside countdown">
+                <Text text=countdown />
+            </p>
+        </Show>
+        <Show when=has_image>
+            <Lazy load=image_button is_quiet=true />
+        </Show>
     }
 }
 
@@ -43,7 +51,12 @@ fn ImageButton() -> impl IntoView {
             }
         });
     };
-    view! { <button class="quiet" on:click=share>"IMAGEM"</button> <ReportLine report /> }
+    view! {
+        <button class="quiet" on:click=share>
+            "IMAGEM"
+        </button>
+        <ReportLine report />
+    }
 }
 
 lazy! {

@@ -46,10 +46,14 @@ pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
     view! {
         <header class="greeting" class:party=move || celebrates.get()>
             <div>
-                <h1><Text text=title /></h1>
+                <h1>
+                    <Text text=title />
+                </h1>
                 <p class="aside">{date}</p>
             </div>
-            <Keyed value=streak let:streak><DayStreak streak /></Keyed>
+            <Keyed value=streak let:streak>
+                <DayStreak streak />
+            </Keyed>
             <Show when=move || celebrates.get()>
                 <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
             </Show>
@@ -62,7 +66,9 @@ fn DayStreak(streak: Streak) -> impl IntoView {
     let current = streak.current;
     view! {
         <p class="streak">
-            <Led text=current.to_string() /> " " <b>{streak_unit(current)}</b>
+            <Led text=current.to_string() />
+            " "
+            <b>{streak_unit(current)}</b>
         </p>
     }
 }
@@ -92,14 +98,19 @@ pub fn StreakNews() -> impl IntoView {
     view! {
         <Keyed value=offer let((hash, days, way))>
             <a class="strip mend" href=hash>
-                <span><b>{format!("Sua sequência de {days} está em risco.")}</b> {way}</span>
+                <span>
+                    <b>{format!("Sua sequência de {days} está em risco.")}</b>
+                    {way}
+                </span>
                 <Icon path=icon::NEXT />
             </a>
         </Keyed>
         <Keyed value=move || ended().filter(|_| is_new.get()) let((_, length))>
             <p class="strip">
                 {match records.run.read().streak.best {
-                    best if best > length => format!("Sua sequência era de {length} dias. Seu recorde: {best} dias."),
+                    best if best > length => {
+                        format!("Sua sequência era de {length} dias. Seu recorde: {best} dias.")
+                    }
                     _ => format!("Sua sequência era de {length} dias, o seu recorde."),
                 }}
             </p>

@@ -23,11 +23,17 @@ pub fn CreateTurma(is_open: RwSignal<bool>) -> impl IntoView {
         view! {
             <div class="offer">
                 <Text text=reason />
-                <button class="quiet" on:click=open>"CRIAR TURMA"</button>
+                <button class="quiet" on:click=open>
+                    "CRIAR TURMA"
+                </button>
             </div>
         }
     };
-    view! { <Show when=move || is_open.get() fallback=offer><CreateForm is_open /></Show> }
+    view! {
+        <Show when=move || is_open.get() fallback=offer>
+            <CreateForm is_open />
+        </Show>
+    }
 }
 
 #[component]
@@ -39,7 +45,9 @@ fn CreateForm(is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         <section class="panel stack new-turma">
             <h2>"Nova turma"</h2>
-            <p class="aside">"Um placar da semana, sem cadastro. Ele vai no link que você compartilha, e quem tem o link vê os nomes e os pontos."</p>
+            <p class="aside">
+                "Um placar da semana, sem cadastro. Ele vai no link que você compartilha, e quem tem o link vê os nomes e os pontos."
+            </p>
             <NameForm on_submit=create>
                 <NameInput placeholder="Nome da turma" limit=TURMA_NAME_LIMIT text=turma_name />
                 <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=name />

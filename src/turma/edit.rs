@@ -16,11 +16,15 @@ pub fn Edit() -> impl IntoView {
     let own_name = untrack(|| Some(turmas.table.get()?.me()?.name.clone())).unwrap_or_default();
     let close = Callback::new(|()| dom::close_dialogs());
     view! {
-        <OwnNameForm name=own_name on_done=close><button>"MUDAR MEU NOME"</button></OwnNameForm>
+        <OwnNameForm name=own_name on_done=close>
+            <button>"MUDAR MEU NOME"</button>
+        </OwnNameForm>
         <RenameTurma />
         <Hiding />
         <Claim on_done=close />
-        <DialogButton label="SAIR DA TURMA" title="Sair da turma?"><Leave /></DialogButton>
+        <DialogButton label="SAIR DA TURMA" title="Sair da turma?">
+            <Leave />
+        </DialogButton>
     }
 }
 
@@ -54,7 +58,9 @@ fn Hiding() -> impl IntoView {
     view! {
         <Show when=move || !others().is_empty()>
             <h3>"Quem aparece na sua tabela"</h3>
-            <div translate="no"><For each=others key=|other| other.clone() children=switch /></div>
+            <div translate="no">
+                <For each=others key=|other| other.clone() children=switch />
+            </div>
         </Show>
     }
 }
@@ -87,10 +93,14 @@ fn Leave() -> impl IntoView {
         turmas.leave();
     };
     view! {
-        <p>"A turma some de Hoje e do que você compartilha. Seu nome fica nos links dos outros por até 60 dias."</p>
+        <p>
+            "A turma some de Hoje e do que você compartilha. Seu nome fica nos links dos outros por até 60 dias."
+        </p>
         <div class="actions even">
             <button data-closes>"CANCELAR"</button>
-            <button class="danger" on:click=leave>"SIM, SAIR"</button>
+            <button class="danger" on:click=leave>
+                "SIM, SAIR"
+            </button>
         </div>
     }
 }

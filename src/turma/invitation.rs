@@ -35,12 +35,20 @@ pub fn Invitation() -> impl IntoView {
     view! {
         <section class="invitation">
             <header class="hero">
-                <p class="aside" translate="no"><Text text=occasion /></p>
-                <h1 translate="no"><Text text=name /></h1>
+                <p class="aside" translate="no">
+                    <Text text=occasion />
+                </p>
+                <h1 translate="no">
+                    <Text text=name />
+                </h1>
                 <p>"Jogos de adivinhar a cada dia, e um placar da semana."</p>
             </header>
             <OwnNameForm name=untrack(|| services.store.name()) on_done=start>
-                <button class="primary two-lines">"ENTRAR NA TURMA " <small><Text text=then /></small></button>
+                <button class="primary two-lines">
+                    "ENTRAR NA TURMA " <small>
+                        <Text text=then />
+                    </small>
+                </button>
             </OwnNameForm>
         </section>
         <Show when=move || !has_left()>

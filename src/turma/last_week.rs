@@ -15,7 +15,11 @@ pub fn LastWeekPanel() -> impl IntoView {
     let panel = move |week: LastWeek| {
         let is_settled = week.is_settled;
         view! {
-            <section class="panel last-week" data-testid=is_settled.then_some("champion") data-news=move || today.get().weekday() < 2>
+            <section
+                class="panel last-week"
+                data-testid=is_settled.then_some("champion")
+                data-news=move || today.get().weekday() < 2
+            >
                 <header translate="no">
                     <Icon path=if is_settled { icon::CUP } else { icon::CLOCK } />
                     <div>
@@ -39,7 +43,10 @@ pub fn WeekBests() -> impl IntoView {
     };
     view! {
         <Keyed value=bests let:bests>
-            <section class="panel"><h2>"Melhores da semana"</h2> <Bests bests /></section>
+            <section class="panel">
+                <h2>"Melhores da semana"</h2>
+                <Bests bests />
+            </section>
         </Keyed>
     }
 }
@@ -50,7 +57,13 @@ fn Bests(bests: Vec<Best>) -> impl IntoView {
         view! {
             <li>
                 <Emblem mode=daily />
-                <span><small>{daily.game_name()}</small> " " <b translate="no">{names}</b> ", " {counted(points, "ponto")}</span>
+                <span>
+                    <small>{daily.game_name()}</small>
+                    " "
+                    <b translate="no">{names}</b>
+                    ", "
+                    {counted(points, "ponto")}
+                </span>
             </li>
         }
     };

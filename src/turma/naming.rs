@@ -21,7 +21,9 @@ pub fn NameForm(
         <form class="stack" on:submit=submit on:input=move |_| refusal.set(None)>
             {children()}
             <Keyed value=move || refusal.get() let:refusal>
-                <p class="problem" role="alert">{refusal.to_string()}</p>
+                <p class="problem" role="alert">
+                    {refusal.to_string()}
+                </p>
             </Keyed>
         </form>
     }
@@ -33,9 +35,17 @@ pub fn NameInput(placeholder: &'static str, limit: usize, text: RwSignal<String>
     let label = format!("{placeholder}, com até {limit} letras");
     let is_too_long = move || text.read().trim().chars().count() > limit;
     view! {
-        <input type="text" autocomplete="off" placeholder=placeholder aria-label=label bind:value=text />
+        <input
+            type="text"
+            autocomplete="off"
+            placeholder=placeholder
+            aria-label=label
+            bind:value=text
+        />
         <Show when=is_too_long>
-            <p class="aside" role="status">{format!("Só cabem as primeiras {limit} letras.")}</p>
+            <p class="aside" role="status">
+                {format!("Só cabem as primeiras {limit} letras.")}
+            </p>
         </Show>
     }
 }
@@ -59,8 +69,12 @@ pub fn OwnNameForm(name: String, on_done: Callback<()>, children: Children) -> i
         <Keyed value=move || namesake.get() let:person>
             <Dialog title="Esse nome já está na turma" on_close=move || namesake.set(None)>
                 <ConfirmClaim person on_done />
-                <button on:click=move |_| refusal.set(take_name().err())>"NÃO, SOU OUTRA PESSOA"</button>
-                <p class="problem" role="alert">{move || refusal.get().map(|it| it.to_string())}</p>
+                <button on:click=move |_| {
+                    refusal.set(take_name().err())
+                }>"NÃO, SOU OUTRA PESSOA"</button>
+                <p class="problem" role="alert">
+                    {move || refusal.get().map(|it| it.to_string())}
+                </p>
             </Dialog>
         </Keyed>
     }
@@ -69,7 +83,11 @@ pub fn OwnNameForm(name: String, on_done: Callback<()>, children: Children) -> i
 /// For a player who is in the table already, from another device or another browser.
 #[component]
 pub fn ClaimButton(on_done: Callback<()>) -> impl IntoView {
-    view! { <DialogButton label="SOU EU" title="Quem é você?"><WhoAmI on_done /></DialogButton> }
+    view! {
+        <DialogButton label="SOU EU" title="Quem é você?">
+            <WhoAmI on_done />
+        </DialogButton>
+    }
 }
 
 #[component]
@@ -79,12 +97,22 @@ fn WhoAmI(on_done: Callback<()>) -> impl IntoView {
     let choice = move |person: (MemberId, String)| {
         let (id, name) = person.clone();
         let is_chosen = move || aria(chosen.get().is_some_and(|(it, _)| it == id));
-        view! { <button aria-pressed=is_chosen on:click=move |_| chosen.set(Some(person.clone()))>{name}</button> }
+        view! {
+            <button aria-pressed=is_chosen on:click=move |_| chosen.set(Some(person.clone()))>
+                {name}
+            </button>
+        }
     };
     view! {
-        <div class="people" translate="no">{people.into_iter().map(choice).collect_view()}</div>
-        <Keyed value=move || chosen.get() let:person><ConfirmClaim person on_done /></Keyed>
-        <button class="quiet" data-closes>"CANCELAR"</button>
+        <div class="people" translate="no">
+            {people.into_iter().map(choice).collect_view()}
+        </div>
+        <Keyed value=move || chosen.get() let:person>
+            <ConfirmClaim person on_done />
+        </Keyed>
+        <button class="quiet" data-closes>
+            "CANCELAR"
+        </button>
     }
 }
 
@@ -97,9 +125,13 @@ fn ConfirmClaim(person: (MemberId, String), on_done: Callback<()>) -> impl IntoV
     };
     view! {
         <p role="status">
-            "Você é " <b><bdi translate="no">{name}</bdi></b>
+            "Você é " <b>
+                <bdi translate="no">{name}</bdi>
+            </b>
             "? O que você jogar neste aparelho conta para essa pessoa. Dá para desfazer em EDITAR."
         </p>
-        <button class="primary" on:click=claim>"SIM, SOU EU"</button>
+        <button class="primary" on:click=claim>
+            "SIM, SOU EU"
+        </button>
     }
 }

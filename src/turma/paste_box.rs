@@ -18,11 +18,23 @@ pub fn PasteBox() -> impl IntoView {
     };
 
     view! {
-        <textarea rows="1" placeholder="Cole a conversa" aria-label="Cole a conversa" spellcheck="false" {..no_autocorrect()} on:input=take />
+        <textarea
+            rows="1"
+            placeholder="Cole a conversa"
+            aria-label="Cole a conversa"
+            spellcheck="false"
+            {..no_autocorrect()}
+            on:input=take
+        />
         <ReportLine report />
         <For each=move || duels.get() key=|duel| duel.hash.clone() let:duel>
-            <a class="button two-lines" href=duel.hash>"ABRIR DESAFIO " <small translate="no">{duel.label}</small></a>
+            <a class="button two-lines" href=duel.hash>
+                "ABRIR DESAFIO "
+                <small translate="no">{duel.label}</small>
+            </a>
         </For>
-        <p class="aside footnote">"A tabela se atualiza com os links da turma: toque neles, ou cole-os aqui. Acertar vale 1 ponto, mais 1 por tentativa que sobrar."</p>
+        <p class="aside footnote">
+            "A tabela se atualiza com os links da turma: toque neles, ou cole-os aqui. Acertar vale 1 ponto, mais 1 por tentativa que sobrar."
+        </p>
     }
 }

@@ -30,18 +30,28 @@ pub fn ShareDay(sharing: Sharing, class: &'static str) -> impl IntoView {
         let (name, company) = (turma.name(), Table::of(&turma, today.get()).company());
         view! {
             <button class="choice" data-closes translate="no" on:click=move |_| send(Some(&turma))>
-                {name} " " <small>{company}</small>
+                {name}
+                " "
+                <small>{company}</small>
             </button>
         }
     };
 
     view! {
         <button class=format!("{class} two-lines") on:click=press>
-            <span><Icon path=icon::SHARE /> "COMPARTILHAR"</span>
-            <Keyed value=destination let:destination>" " <small translate="no">{destination}</small></Keyed>
+            <span>
+                <Icon path=icon::SHARE />
+                "COMPARTILHAR"
+            </span>
+            <Keyed value=destination let:destination>
+                " "
+                <small translate="no">{destination}</small>
+            </Keyed>
         </button>
         <Keyed value=move || refusal.get() let:refusal>
-            <p class="problem" role="alert">{refusal.to_string()}</p>
+            <p class="problem" role="alert">
+                {refusal.to_string()}
+            </p>
         </Keyed>
         <Show when=move || is_asking.get()>
             <Dialog title="Compartilhar com qual turma?" on_close=move || is_asking.set(false)>
@@ -59,7 +69,10 @@ pub fn OthersLine(mode: Mode, day: Day) -> impl IntoView {
     let others = move || Table::of(turmas.shown.read().as_ref()?, day).others_in(mode);
     view! {
         <Keyed value=others let:others>
-            <p class="others" translate="no"><Icon path=icon::PEOPLE /> {others}</p>
+            <p class="others" translate="no">
+                <Icon path=icon::PEOPLE />
+                {others}
+            </p>
         </Keyed>
     }
 }

@@ -16,21 +16,33 @@ pub fn TablePanel() -> impl IntoView {
     let is_member = move || turmas.role() == Some(Role::Member);
     let guests_title = move || {
         let title = move || turmas.table.get().map(|it| it.who_has_played()).unwrap_or_default();
-        view! { <h2 translate="no"><Text text=title /></h2> }
+        view! {
+            <h2 translate="no">
+                <Text text=title />
+            </h2>
+        }
     };
     view! {
         <section class="panel turma">
             <header class="split">
                 <Show when=is_member fallback=guests_title>
                     <Title />
-                    <DialogButton label="EDITAR" title="Editar a turma"><Lazy load=edit_turma /></DialogButton>
+                    <DialogButton label="EDITAR" title="Editar a turma">
+                        <Lazy load=edit_turma />
+                    </DialogButton>
                 </Show>
             </header>
             <div class="standing legend-row" aria-hidden="true">
                 <span>"Tentativas de hoje"</span>
                 <span class="figures-of-day">
-                    {Mode::DAILIES.map(|mode| view! { <span><Emblem mode /></span> })}
-                    <span>"Semana"</span>
+                    {Mode::DAILIES
+                        .map(|mode| {
+                            view! {
+                                <span>
+                                    <Emblem mode />
+                                </span>
+                            }
+                        })} <span>"Semana"</span>
                 </span>
             </div>
             <Standings are_away=false />
@@ -56,7 +68,11 @@ fn Title() -> impl IntoView {
         _ => view! { <Picker label="Turma" options chosen=shown on_pick=move |id| turmas.show(id) /> }.into_any(),
     }
     };
-    view! { <div translate="no"><Keyed value=names children=title /></div> }
+    view! {
+        <div translate="no">
+            <Keyed value=names children=title />
+        </div>
+    }
 }
 
 #[component]
@@ -65,10 +81,17 @@ fn Away() -> impl IntoView {
     let count = move || Some(turmas.table.get()?.shown(true).len()).filter(|&count| count > 0);
     view! {
         <Keyed value=count let:count>
-            <button class="quiet away" aria-expanded=move || aria(is_open.get()) on:click=move |_| is_open.set(!is_open.get())>
-                {counted(count, "ausente")} <Icon path=icon::EXPAND />
+            <button
+                class="quiet away"
+                aria-expanded=move || aria(is_open.get())
+                on:click=move |_| is_open.set(!is_open.get())
+            >
+                {counted(count, "ausente")}
+                <Icon path=icon::EXPAND />
             </button>
-            <Show when=move || is_open.get()><Standings are_away=true /></Show>
+            <Show when=move || is_open.get()>
+                <Standings are_away=true />
+            </Show>
         </Keyed>
     }
 }
@@ -79,7 +102,11 @@ fn Standings(are_away: bool) -> impl IntoView {
     let rows = move |table: Table| {
         table.shown(are_away).iter().map(|row| standing(&table, row)).collect_view()
     };
-    view! { <ul><Keyed value=move || turmas.table.get() children=rows /></ul> }
+    view! {
+        <ul>
+            <Keyed value=move || turmas.table.get() children=rows />
+        </ul>
+    }
 }
 
 fn standing(table: &Table, row: &Row) -> AnyView {
@@ -89,11 +116,16 @@ fn standing(table: &Table, row: &Row) -> AnyView {
     };
     view! {
         <li class="standing" data-testid="standing" data-me=row.is_me>
-            <b><bdi translate="no">{row.name.clone()}</bdi>{row.is_me.then(|| view! { <small>" (você)"</small> })}</b>
+            <b>
+                <bdi translate="no">{row.name.clone()}</bdi>
+                {row.is_me.then(|| view! { <small>" (você)"</small> })}
+            </b>
             " "
             <span class="figures-of-day">
-                {today} " "
-                <span><span class="spoken">"Pontos na semana: "</span><strong data-testid="points">{row.points}</strong></span>
+                {today} " " <span>
+                    <span class="spoken">"Pontos na semana: "</span>
+                    <strong data-testid="points">{row.points}</strong>
+                </span>
             </span>
         </li>
     }
@@ -112,5 +144,9 @@ fn tries(table: &Table, row: &Row, daily: Mode) -> impl IntoView + use<> {
         Some(Some(tries)) => ("won", tries.to_string(), format!("acertou em {tries}")),
     };
     let label = format!("{}: {said}", daily.game_name());
-    view! { <span role="img" aria-label=label data-game=hue(daily) data-score=status>{shown}</span> }
+    view! {
+        <span role="img" aria-label=label data-game=hue(daily) data-score=status>
+            {shown}
+        </span>
+    }
 }

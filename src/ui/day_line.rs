@@ -4,9 +4,13 @@ use rules::{Day, Mode};
 /// Names the day, and leads on from a past one.
 #[component]
 pub fn DayLine(mode: Mode, day: Day, today: Day) -> impl IntoView {
-    let to_today = (day != today).then(
-        || view! { <a class="to-this-day" href=mode.hash_of_day(today)>"JOGAR O DE HOJE"</a> },
-    );
+    let to_today = (day != today).then(|| {
+        view! {
+            <a class="to-this-day" href=mode.hash_of_day(today)>
+                "JOGAR O DE HOJE"
+            </a>
+        }
+    });
     view! {
         <span class="day-name" data-past=day != today>
             {if day < today { "Dia passado " } else { "Dia " }}

@@ -66,7 +66,9 @@ pub fn Dialog(
         >
             <div class="sheet">
                 <div class="sheet-head">
-                    <h2><Text text=move || title.get() /></h2>
+                    <h2>
+                        <Text text=move || title.get() />
+                    </h2>
                     <button type="button" class="tool" aria-label="Fechar" data-closes>
                         <Icon path=icon::CLOSE />
                     </button>
@@ -87,9 +89,13 @@ pub fn DialogButton(
 ) -> impl IntoView {
     let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
     view! {
-        <button class=class aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
+        <button class=class aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
+            {label}
+        </button>
         <Show when=move || is_open.get()>
-            <Dialog title on_close=move || is_open.set(false)>{children.read_value()()}</Dialog>
+            <Dialog title on_close=move || is_open.set(false)>
+                {children.read_value()()}
+            </Dialog>
         </Show>
     }
 }

@@ -27,7 +27,16 @@ pub fn DuelLine(to_beat: String, is_over: bool, is_from_link: bool) -> impl Into
     }
 
     let peek = move || {
-        view! { <button class="peek" aria-haspopup="dialog" on:mousedown=keep_focus on:click=move |_| overlays.open(Panel::Duel)>"SÓ OLHAR"</button> }
+        view! {
+            <button
+                class="peek"
+                aria-haspopup="dialog"
+                on:mousedown=keep_focus
+                on:click=move |_| overlays.open(Panel::Duel)
+            >
+                "SÓ OLHAR"
+            </button>
+        }
     };
     view! {
         <b class="to-beat">{to_beat}</b>
@@ -44,8 +53,16 @@ pub fn DuelInvitation(duel: Option<Duel>) -> impl IntoView {
     Some(view! {
         <Show when=move || !is_dismissed.get() && is_newcomer()>
             <p class="notice" id="invitation" on:mousedown=keep_focus>
-                <b>"Palpite"</b> " " <span><bdi translate="no">{sender.clone()}</bdi> " desafiou você."</span> " "
-                <button class="primary" on:click=move |_| is_dismissed.set(true)>"JOGAR"</button>
+                <b>"Palpite"</b>
+                " "
+                <span>
+                    <bdi translate="no">{sender.clone()}</bdi>
+                    " desafiou você."
+                </span>
+                " "
+                <button class="primary" on:click=move |_| is_dismissed.set(true)>
+                    "JOGAR"
+                </button>
             </p>
         </Show>
     })

@@ -28,5 +28,9 @@ pub fn hue(mode: Mode) -> &'static str {
 #[component]
 pub fn Emblem(mode: Mode) -> impl IntoView {
     let (hue, shape) = look(mode);
-    view! { <svg class="emblem" data-game=hue viewBox="0 0 20 20" aria-hidden="true"><path d=shape /></svg> }
+    view! {
+        <svg class="emblem" data-game=hue viewBox="0 0 20 20" aria-hidden="true">
+            <path d=shape />
+        </svg>
+    }
 }

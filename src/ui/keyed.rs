@@ -36,8 +36,14 @@ fn versions(
 ) -> AnyView {
     let version =
         Memo::new(move |last: Option<&usize>| last.unwrap_or(&0) + usize::from(has_changed()));
-    view! { <For each=move || [version.get()] key=|version| *version children=move |_| untrack(|| draw()) /> }
-        .into_any()
+    view! {
+        <For
+            each=move || [version.get()]
+            key=|version| *version
+            children=move |_| untrack(|| draw())
+        />
+    }
+    .into_any()
 }
 
 /// Text that follows a signal. While it is empty, so is its parent.

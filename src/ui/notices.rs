@@ -20,8 +20,9 @@ pub fn Notices() -> impl IntoView {
             <Keyed value=move || tip.get() let:text>
                 <p class="notice tip">
                     {text}
-                    <button aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::MakeCopy)>"FAZER CÓPIA"</button>
-                    <button on:click=move |_| tip.set(None)>"DEPOIS"</button>
+                    <button aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::MakeCopy)>
+                        "FAZER CÓPIA"
+                    </button> <button on:click=move |_| tip.set(None)>"DEPOIS"</button>
                 </p>
             </Keyed>
         </div>
@@ -29,7 +30,9 @@ pub fn Notices() -> impl IntoView {
             <Dialog title="Copie o texto" on_close=move || text_to_copy.set(None)>
                 <label>
                     "Não deu para compartilhar. Selecione e copie:"
-                    <textarea readonly rows="10" translate="no">{text}</textarea>
+                    <textarea readonly rows="10" translate="no">
+                        {text}
+                    </textarea>
                 </label>
             </Dialog>
         </Keyed>

@@ -15,5 +15,9 @@ pub fn NumberBar(range: Range, left: Left) -> impl IntoView {
     };
     let parts = left.unlikely.into_iter().map(|window| part("unlikely", window));
     let parts = parts.chain(left.likely.into_iter().map(|window| part("likely", window)));
-    view! { <svg class="bar" aria-hidden="true">{parts.collect_view()}</svg> }
+    view! {
+        <svg class="bar" aria-hidden="true">
+            {parts.collect_view()}
+        </svg>
+    }
 }

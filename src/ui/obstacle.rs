@@ -12,7 +12,9 @@ pub fn Obstacle(
         <div class="obstacle" role="alert">
             <h2>{title}</h2>
             <p>{cause}</p>
-            <button class="primary" on:click=move |_| on_press()>{action}</button>
+            <button class="primary" on:click=move |_| on_press()>
+                {action}
+            </button>
         </div>
     }
 }

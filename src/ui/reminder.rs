@@ -31,13 +31,19 @@ fn ReminderForm() -> impl IntoView {
     };
     let chosen = untrack(|| store.setting(REMINDER_HOUR));
     let option = |hour: u8| {
-        view! { <option value=hour.to_string() selected=hour == chosen>{format!("{hour}h")}</option> }
+        view! {
+            <option value=hour.to_string() selected=hour == chosen>
+                {format!("{hour}h")}
+            </option>
+        }
     };
 
     view! {
         <p class="aside">"Um aviso por dia, na agenda do seu aparelho."</p>
         <div class="actions even">
-            <select aria-label="Hora do lembrete" on:change=choose>{(0..24).map(option).collect_view()}</select>
+            <select aria-label="Hora do lembrete" on:change=choose>
+                {(0..24).map(option).collect_view()}
+            </select>
             <button on:click=download>"CRIAR LEMBRETE"</button>
         </div>
         <ReportLine report />

@@ -23,5 +23,9 @@ pub fn ReportLine(report: Report) -> impl IntoView {
             spawn_local(platform.reveal(".report:not(:empty)"));
         }
     });
-    view! { <p class="report" role="status"><Text text=move || report.0.get() /></p> }
+    view! {
+        <p class="report" role="status">
+            <Text text=move || report.0.get() />
+        </p>
+    }
 }

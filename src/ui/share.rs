@@ -73,9 +73,15 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
 
     view! {
         <div class="share-outcome" data-shared=has_shared>
-            <span role="status"><Text text=confirmation /></span>
+            <span role="status">
+                <Text text=confirmation />
+            </span>
             <Show when=move || has_shared() && platform.can_share()>
-                <button type="button" class="quiet" on:click=move |_| sharing.hand_out(is_copied.get())>
+                <button
+                    type="button"
+                    class="quiet"
+                    on:click=move |_| sharing.hand_out(is_copied.get())
+                >
                     <Text text=other_way />
                 </button>
             </Show>

@@ -18,7 +18,13 @@ pub fn Switch(
     };
     view! {
         <div>
-            <button class="switch" role="switch" aria-checked=move || aria(is_on.get()) aria-disabled=move || aria(is_locked.get()) on:click=toggle>
+            <button
+                class="switch"
+                role="switch"
+                aria-checked=move || aria(is_on.get())
+                aria-disabled=move || aria(is_locked.get())
+                on:click=toggle
+            >
                 {label}
             </button>
             {hint.map(|hint| view! { <p class="aside">{hint}</p> })}

@@ -26,7 +26,12 @@ pub fn mini_row(row: Row, letters: [char; 5]) -> impl IntoView {
     let tile =
         |(letter, mark): (char, Mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
     view! {
-        <span class="mini-row" translate="no" role="img" aria-label=Vec::from_iter(named).join(", ")>
+        <span
+            class="mini-row"
+            translate="no"
+            role="img"
+            aria-label=Vec::from_iter(named).join(", ")
+        >
             {letters.into_iter().zip(row.marks).map(tile).collect_view()}
         </span>
     }
@@ -56,7 +61,13 @@ pub fn GameBoards(game: AnyGame) -> impl IntoView {
         }
         AnyGame::Number(round) => {
             let item = |Try { guess, hint, is_lie, .. }| {
-                view! { <li data-false=is_lie><b>{guess.to_string()}</b> " " <span>{hint.word()}</span></li> }
+                view! {
+                    <li data-false=is_lie>
+                        <b>{guess.to_string()}</b>
+                        " "
+                        <span>{hint.word()}</span>
+                    </li>
+                }
             };
             Either::Right(
                 view! { <ol class="mini-round">{list_tries(&round).into_iter().map(item).collect_view()}</ol> },

@@ -16,7 +16,13 @@ pub fn TopBar(#[prop(optional, into)] mode: Option<Signal<Mode>>) -> impl IntoVi
     let overlays = use_overlays();
     let tool = move |(path, panel): (&'static str, Panel)| {
         view! {
-            <button class="tool" aria-label=panel.title() title=panel.title() aria-haspopup="dialog" on:click=move |_| overlays.open(panel)>
+            <button
+                class="tool"
+                aria-label=panel.title()
+                title=panel.title()
+                aria-haspopup="dialog"
+                on:click=move |_| overlays.open(panel)
+            >
                 <Icon path />
             </button>
         }
@@ -24,12 +30,24 @@ pub fn TopBar(#[prop(optional, into)] mode: Option<Signal<Mode>>) -> impl IntoVi
 
     view! {
         <nav class="top-bar" aria-label="Palpite" on:mousedown=keep_focus>
-            <a class="to-today" href=Place::Today.hash()>"Hoje"</a>
-            <button class="mode" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Modes)>
+            <a class="to-today" href=Place::Today.hash()>
+                "Hoje"
+            </a>
+            <button
+                class="mode"
+                aria-haspopup="dialog"
+                on:click=move |_| overlays.open(Panel::Modes)
+            >
                 <span>
-                    <b><Text text=move || mode.map_or("Palpite", |mode| mode.get().game_name()) /></b>
+                    <b>
+                        <Text text=move || mode.map_or("Palpite", |mode| mode.get().game_name()) />
+                    </b>
                     " "
-                    <small><Text text=move || mode.map_or("Todos os jogos".into(), |mode| mode.get().name()) /></small>
+                    <small>
+                        <Text text=move || {
+                            mode.map_or("Todos os jogos".into(), |mode| mode.get().name())
+                        } />
+                    </small>
                 </span>
                 <Icon path=icon::EXPAND />
             </button>

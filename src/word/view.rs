@@ -80,14 +80,24 @@ pub fn WordGame(state: WordState) -> impl IntoView {
             <h1 class="spoken">"Qual é a palavra?"</h1>
             <div class="context" data-toast=move || has_toast.get()>
                 <About />
-                <p class="toast" data-testid="message" role="status"><Text text=move || message.get() /></p>
-                <p class="toast" id="explanation" role="status"><Text text=move || explanation.get() /></p>
+                <p class="toast" data-testid="message" role="status">
+                    <Text text=move || message.get() />
+                </p>
+                <p class="toast" id="explanation" role="status">
+                    <Text text=move || explanation.get() />
+                </p>
             </div>
             <Show when=has_boards>
-                <ResultScreen><Boards explanation /></ResultScreen>
+                <ResultScreen>
+                    <Boards explanation />
+                </ResultScreen>
             </Show>
-            <Keyed value=move || own_pick.get() let:game><OwnPick game /></Keyed>
-            <Show when=has_boards><Intro /></Show>
+            <Keyed value=move || own_pick.get() let:game>
+                <OwnPick game />
+            </Keyed>
+            <Show when=has_boards>
+                <Intro />
+            </Show>
             <Show when=move || has_boards() && !is_over()>
                 <Typing />
             </Show>
@@ -102,8 +112,12 @@ pub fn WordGame(state: WordState) -> impl IntoView {
                     on_press=move || words.retry()
                 />
             </Show>
-            <p class="spoken" id="announcement" role="status" translate="no"><Text text=spoken /></p>
-            <p class="spoken" role="status"><Text text=warning /></p>
+            <p class="spoken" id="announcement" role="status" translate="no">
+                <Text text=spoken />
+            </p>
+            <p class="spoken" role="status">
+                <Text text=warning />
+            </p>
         </main>
         <Dialogs live />
     }

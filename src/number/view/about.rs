@@ -35,8 +35,12 @@ pub fn About() -> impl IntoView {
 
     view! {
         <div class="context">
-            <span class="badge"><Text text=label /></span>
-            <span class="badge"><Text text=hard /></span>
+            <span class="badge">
+                <Text text=label />
+            </span>
+            <span class="badge">
+                <Text text=hard />
+            </span>
             <Keyed value=duel let((to_beat, is_over, link))>
                 <DuelLine to_beat is_over is_from_link=link.is_some() />
             </Keyed>
@@ -44,7 +48,10 @@ pub fn About() -> impl IntoView {
                 <DayLine mode=state.mode() day today />
             </Keyed>
             <Show when=offers_daily>
-                <a class="to-this-day" href=detective.hash()>"Que tal o Detetive de hoje?" <Icon path=icon::NEXT /></a>
+                <a class="to-this-day" href=detective.hash()>
+                    "Que tal o Detetive de hoje?"
+                    <Icon path=icon::NEXT />
+                </a>
             </Show>
         </div>
     }

@@ -33,10 +33,9 @@ fn Finished(round: Round, children: Children) -> impl IntoView {
         (round.is_over(), round.score().detail(), Mode::of_round(&round));
     view! {
         <div class="score">{is_played.then_some(score)} <ResultStreak mode /></div>
-        <ResultActions game=AnyGame::Number(round)>
-            {children()}
-            {is_practice.then(|| view! { <Practice is_main=true /> })}
-        </ResultActions>
+        <ResultActions game=AnyGame::Number(
+            round,
+        )>{children()} {is_practice.then(|| view! { <Practice is_main=true /> })}</ResultActions>
     }
 }
 
@@ -51,8 +50,7 @@ fn Failure(children: Children) -> impl IntoView {
                 "Se preferir, "
                 <button class="in-text" on:click=move |_| store.choose(DRAW_ON_DEVICE, true)>
                     "sorteie sempre no aparelho"
-                </button>
-                "."
+                </button> "."
             </p>
         }
     };

@@ -81,9 +81,17 @@ mod tests {
     fn form(disabled: bool, can_send: bool) -> Screen {
         start_runtime();
         let text = RwSignal::default();
-        Screen::of(
-            || view! { <GuessForm text max=|| 20 disabled=Memo::new(move |_| disabled) can_send=move || can_send on_guess=|| () /> },
-        )
+        Screen::of(|| {
+            view! {
+                <GuessForm
+                    text
+                    max=|| 20
+                    disabled=Memo::new(move |_| disabled)
+                    can_send=move || can_send
+                    on_guess=|| ()
+                />
+            }
+        })
     }
 
     #[test]

@@ -14,7 +14,8 @@ pub fn RoundNote(rules: Rules) -> impl IntoView {
     view! {
         <div class="note" role="status">
             <Keyed value=note let:note>
-                <div class:hero=note.moment == Moment::Clash>
+                <div class:hero=note.moment
+                    == Moment::Clash>
                     {(!note.title.is_empty()).then(|| view! { <h2>{note.title}</h2> })}
                     <p>{note.text}</p>
                 </div>

@@ -16,7 +16,11 @@ pub fn RangeLeft() -> impl IntoView {
     view! {
         <Keyed value=left let((range, left))>
             <div class="range" data-testid="range">
-                <div class="number-line" data-min=Range::MIN.to_string() data-max=range.max().to_string()>
+                <div
+                    class="number-line"
+                    data-min=Range::MIN.to_string()
+                    data-max=range.max().to_string()
+                >
                     <NumberBar range left=left.clone() />
                 </div>
                 <p class="left">{left.main_line()}</p>

@@ -10,7 +10,12 @@ pub fn SevenSegmentDisplay(
 ) -> impl IntoView {
     let digits = move || Vec::from_iter(value().to_string().char_indices());
     view! {
-        <div class="display" data-testid="display" role="img" aria-label=move || format!("Visor: {}", value())>
+        <div
+            class="display"
+            data-testid="display"
+            role="img"
+            aria-label=move || format!("Visor: {}", value())
+        >
             <For each=digits key=|place_and_digit| *place_and_digit let((_, digit))>
                 <Digit digit />
             </For>

@@ -11,10 +11,19 @@ pub fn StatusText(status: Memo<Status>) -> impl IntoView {
 
     view! {
         <div class="status" role="status" data-beat=beat>
-            <p class="spoken"><Text text=move || status.read().spoken.clone() /></p>
-            <span class="arrow" data-hint=move || status.read().readout.hint().map_or("", Hint::word) />
-            <p class="message" data-testid="message"><Text text=move || status.read().text.clone() /></p>
-            <p class="cause"><Text text=move || status.read().detail.clone() /></p>
+            <p class="spoken">
+                <Text text=move || status.read().spoken.clone() />
+            </p>
+            <span
+                class="arrow"
+                data-hint=move || status.read().readout.hint().map_or("", Hint::word)
+            />
+            <p class="message" data-testid="message">
+                <Text text=move || status.read().text.clone() />
+            </p>
+            <p class="cause">
+                <Text text=move || status.read().detail.clone() />
+            </p>
         </div>
     }
 }

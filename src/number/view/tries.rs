@@ -14,11 +14,17 @@ pub fn Tries(places: usize) -> impl IntoView {
 
     view! {
         <div class="tries">
-            <div class="places" aria-hidden="true">{places}</div>
+            <div class="places" aria-hidden="true">
+                {places}
+            </div>
             <ol data-testid="tries" aria-label="Tentativas">
-                <For each=tries key=|item| *item let:item><TryItem item /></For>
+                <For each=tries key=|item| *item let:item>
+                    <TryItem item />
+                </For>
             </ol>
-            <p><Text text=count /></p>
+            <p>
+                <Text text=count />
+            </p>
         </div>
     }
 }

@@ -9,7 +9,10 @@ use crate::ui::{Keyed, Text, aria, keep_focus};
 pub fn Witnesses() -> impl IntoView {
     view! {
         <div class="witnesses">
-            <p class="aside" aria-hidden="true"><span>"Toque numa testemunha para marcar"</span> <span>"Seu palpite"</span></p>
+            <p class="aside" aria-hidden="true">
+                <span>"Toque numa testemunha para marcar"</span>
+                <span>"Seu palpite"</span>
+            </p>
             <ol aria-label="Testemunhas" on:mousedown=keep_focus>
                 {(0..5).map(|place| view! { <Witness place /> }).collect_view()}
             </ol>
@@ -35,21 +38,38 @@ fn Witness(place: usize) -> impl IntoView {
 
     view! {
         <li>
-            <button type="button" class="witness" data-opinion=opinion disabled=move || case().is_none() || state.is_over() on:click=move |_| state.tap_witness(place)>
+            <button
+                type="button"
+                class="witness"
+                data-opinion=opinion
+                disabled=move || case().is_none() || state.is_over()
+                on:click=move |_| state.tap_witness(place)
+            >
                 <svg viewBox="0 0 40 40" aria-hidden="true">
                     <use_ href=format!("icons/witnesses.svg#w{}", place + 1) />
                     <use_ class="nose" href="icons/witnesses.svg#nose" />
                 </svg>
                 <span class="says">
-                    <span data-testid=move || case().map(|_| "claim") data-fits=move || tag().map(|(_, fits)| aria(fits)) data-lie=is_liar>
-                        <Text text=move || statement().map_or("…".into(), |statement| statement.to_string()) />
+                    <span
+                        data-testid=move || case().map(|_| "claim")
+                        data-fits=move || tag().map(|(_, fits)| aria(fits))
+                        data-lie=is_liar
+                    >
+                        <Text text=move || {
+                            statement().map_or("…".into(), |statement| statement.to_string())
+                        } />
                     </span>
                     " "
-                    <small><Text text=remark /></small>
+                    <small>
+                        <Text text=remark />
+                    </small>
                 </span>
                 " "
                 <Keyed value=tag let((guess, fits))>
-                    <span class="tag"><b>{guess.to_string()}</b> {if fits { " sim" } else { " não" }}</span>
+                    <span class="tag">
+                        <b>{guess.to_string()}</b>
+                        {if fits { " sim" } else { " não" }}
+                    </span>
                 </Keyed>
             </button>
         </li>

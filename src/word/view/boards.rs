@@ -85,10 +85,17 @@ fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl Into
 
     view! {
         <div class="board">
-            <table data-testid="board" translate="no" aria-label=label data-solved=move || solved.get()>
+            <table
+                data-testid="board"
+                translate="no"
+                aria-label=label
+                data-solved=move || solved.get()
+            >
                 <tbody>{rows.collect_view()}</tbody>
             </table>
-            <Keyed value=answer let:word><Answer word is_missed=!solved.get() /></Keyed>
+            <Keyed value=answer let:word>
+                <Answer word is_missed=!solved.get() />
+            </Keyed>
         </div>
     }
 }

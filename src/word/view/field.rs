@@ -60,10 +60,13 @@ pub fn Typing() -> impl IntoView {
     });
 
     view! {
-        <form class="dock typing" on:submit=move |event| {
-            event.prevent_default();
-            state.submit();
-        }>
+        <form
+            class="dock typing"
+            on:submit=move |event| {
+                event.prevent_default();
+                state.submit();
+            }
+        >
             <input
                 node_ref=field
                 id=FIELD_ID
@@ -77,7 +80,13 @@ pub fn Typing() -> impl IntoView {
                 enterkeyhint="send"
                 on:input=move |event| read(inserted_text(&event))
                 on:compositionstart=move |_| {
-                    composition.set_value(Some(Composition { before: state.draft.get(), latest: state.draft.get() }));
+                    composition
+                        .set_value(
+                            Some(Composition {
+                                before: state.draft.get(),
+                                latest: state.draft.get(),
+                            }),
+                        );
                 }
                 on:compositionend=move |event| {
                     if composition.get_value().is_some() {

@@ -13,10 +13,27 @@ pub fn Intro() -> impl IntoView {
     view! {
         <Show when=is_due>
             <section class="intro" aria-label="Como jogar">
-                <p><b>{state.boards().goal()}</b></p>
-                <p><i class="correct" translate="no">"A"</i>"está no lugar certo"</p>
-                <p><i class="present" translate="no">"B"</i>"está em outro lugar"</p>
-                <p><i class="absent" translate="no">"C"</i>"não está na palavra"</p>
+                <p>
+                    <b>{state.boards().goal()}</b>
+                </p>
+                <p>
+                    <i class="correct" translate="no">
+                        "A"
+                    </i>
+                    "está no lugar certo"
+                </p>
+                <p>
+                    <i class="present" translate="no">
+                        "B"
+                    </i>
+                    "está em outro lugar"
+                </p>
+                <p>
+                    <i class="absent" translate="no">
+                        "C"
+                    </i>
+                    "não está na palavra"
+                </p>
             </section>
         </Show>
     }

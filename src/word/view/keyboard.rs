@@ -41,18 +41,34 @@ pub fn Keyboard() -> impl IntoView {
     };
 
     view! {
-        <div class="keyboard" role="group" aria-label="Teclado" translate="no" on:click=press on:mousedown=keep_focus>
+        <div
+            class="keyboard"
+            role="group"
+            aria-label="Teclado"
+            translate="no"
+            on:click=press
+            on:mousedown=keep_focus
+        >
             <div>{keys("qwertyuiop")}</div>
             <div>
                 {keys("asdfghjkl")}
-                <button type="button" class="wide" value=DraftKey::BACKSPACE.to_string() aria-label="Apagar">
+                <button
+                    type="button"
+                    class="wide"
+                    value=DraftKey::BACKSPACE.to_string()
+                    aria-label="Apagar"
+                >
                     <Icon path=icon::BACKSPACE />
                 </button>
             </div>
             <div>
-                <button type="button" class="lesser" value=DraftKey::CLEAR.to_string()>"LIMPAR"</button>
+                <button type="button" class="lesser" value=DraftKey::CLEAR.to_string()>
+                    "LIMPAR"
+                </button>
                 {keys("zxcvbnm")}
-                <button class="primary wide" disabled=move || state.draft.read().word().is_none()>"ENVIAR"</button>
+                <button class="primary wide" disabled=move || state.draft.read().word().is_none()>
+                    "ENVIAR"
+                </button>
             </div>
         </div>
     }

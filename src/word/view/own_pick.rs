@@ -9,5 +9,9 @@ use crate::ui::{Lazy, Loading};
 #[component]
 pub fn OwnPick(game: Game) -> impl IntoView {
     let game = StoredValue::new(AnyGame::Word(game));
-    view! { <div class="sheet own-pick"><Lazy load=move || duel_panel(game) fallback=Loading /></div> }
+    view! {
+        <div class="sheet own-pick">
+            <Lazy load=move || duel_panel(game) fallback=Loading />
+        </div>
+    }
 }

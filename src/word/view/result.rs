@@ -22,9 +22,13 @@ pub fn ResultScreen(children: Children) -> impl IntoView {
             tabindex=once_over("-1")
             aria-labelledby=once_over("outcome score")
         >
-            <Keyed value=move || finished.get() let:game><Verdict game /></Keyed>
+            <Keyed value=move || finished.get() let:game>
+                <Verdict game />
+            </Keyed>
             {children()}
-            <Keyed value=move || finished.get() let:game><Actions game /></Keyed>
+            <Keyed value=move || finished.get() let:game>
+                <Actions game />
+            </Keyed>
         </section>
     }
 }
@@ -36,7 +40,12 @@ fn Verdict(game: Game) -> impl IntoView {
     view! {
         <header class="verdict">
             <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
-            <div id="score"><span class:missed=!game.score().is_won()>{missed.unwrap_or(game.score().text())}</span> <ResultStreak mode=Mode::of_puzzle(game.puzzle()) /></div>
+            <div id="score">
+                <span class:missed=!game
+                    .score()
+                    .is_won()>{missed.unwrap_or(game.score().text())}</span>
+                <ResultStreak mode=Mode::of_puzzle(game.puzzle()) />
+            </div>
         </header>
         <ResultCoach game />
     }
@@ -54,13 +63,19 @@ fn Actions(game: Game) -> impl IntoView {
 
     view! {
         <ResultActions game=AnyGame::Word(game)>
-            <button node_ref=button class=if is_main { "primary" } else { "quiet" } on:click=move |_| state.new_game()>
+            <button
+                node_ref=button
+                class=if is_main { "primary" } else { "quiet" }
+                on:click=move |_| state.new_game()
+            >
                 "NOVA PARTIDA"
             </button>
             <Show when=move || meanings.has_failed()>
                 <p class="aside" role="status">
                     "Os significados não carregaram. "
-                    <button class="quiet" on:click=move |_| meanings.retry()>"TENTAR DE NOVO"</button>
+                    <button class="quiet" on:click=move |_| meanings.retry()>
+                        "TENTAR DE NOVO"
+                    </button>
                 </p>
             </Show>
         </ResultActions>
