@@ -6,8 +6,9 @@ use rules::links::{Page, Route};
 use rules::settings::{CONTRAST, THEME};
 
 use crate::challenge::Challenge;
-use crate::dialogs::{Dialogs, LiveGame};
-use crate::number::NumberPage;
+use crate::dialogs::Dialogs;
+use crate::number::NumberGame;
+use crate::number_puzzles::PuzzlePage;
 use crate::platform::Platform;
 use crate::services::{Services, use_services};
 use crate::statistics::HistoryPage;
@@ -24,7 +25,7 @@ pub fn App() -> impl IntoView {
     spawn_local(async move {
         services.platform.sleep(PRELOAD_MILLIS).await;
         // Whoever needs one that failed will ask again.
-        _ = futures::join!(word_page(), today_page(), history_page());
+        _ = futures::join!(word_page(), puzzle_page(), today_page(), history_page());
     });
     view! { <Pages /> }
 }
@@ -44,19 +45,20 @@ pub fn provide_app(platform: &'static Platform) -> Services {
 pub fn Pages() -> impl IntoView {
     let Services { platform, route, .. } = use_services();
     let page = move |route: Route| {
-        platform.show_page(route.place.page());
+        platform.show_page(route.page());
         provide_context(Overlays::default());
         view! {
-            {page_view(route.place.page())}
+            {page_view(route.page())}
             <Notices />
         }
     };
     view! { <Keyed value=move || Some(route.get()) children=page /> }
 }
 
-pub fn page_view(page: Page) -> AnyView {
+fn page_view(page: Page) -> AnyView {
     match page {
-        Page::Number => view! { <NumberPage /> }.into_any(),
+        Page::Number => view! { <NumberGame /> }.into_any(),
+        Page::NumberPuzzle => view! { <Lazy load=puzzle_page /> }.into_any(),
         Page::Word => view! { <Lazy load=word_page /> }.into_any(),
         Page::Today => view! {
             <PlainPage>
@@ -88,11 +90,12 @@ fn PlainPage(children: Children) -> impl IntoView {
             <TopBar />
             {children()}
         </main>
-        <Dialogs live=LiveGame::none() />
+        <Dialogs />
     }
 }
 
 lazy! {
+    fn puzzle_page() in puzzle { view! { <PuzzlePage /> } }
     fn word_page() in word { view! { <WordPage /> } }
     fn today_page() in today { view! { <Today /> } }
     fn history_page() in extras { view! { <HistoryPage /> } }

@@ -100,7 +100,7 @@ fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl Into
         if let Ok((game, spellings)) = made.get() {
             services.store.remember(Deed::Picked, &game.id());
             if let AnyGame::Word(game) = &game {
-                services.store.keep_spellings(game.puzzle(), &spellings);
+                services.store.keep_spellings(game, &spellings);
             }
             sharing.share(duel_text(services, &game));
         }

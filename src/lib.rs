@@ -31,11 +31,13 @@ mod today;
 mod number;
 mod word;
 
+mod number_puzzles;
+
 mod app;
 
 #[cfg(test)]
 mod testing;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
 pub use app::App;

@@ -1,16 +1,23 @@
-//! "Qual é o número?": guess a number that a rand API drew.
+//! "Qual é o número?": guess a number that a rand API drew. Start reading at `game.rs`.
 
 mod api;
-mod dealer;
-mod following;
-mod memory;
-mod moves;
-mod saves;
-mod state;
-#[cfg(all(test, target_arch = "wasm32"))]
-mod tests;
-mod view;
+mod ending;
+mod frame;
+mod game;
+mod guess_form;
+mod new_game_button;
+mod range_left;
+mod seven_segment_display;
+mod status_text;
+mod tries;
 
-pub use view::NumberPage;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use {state::NumberState, view::NumberGame};
+pub use api::RandApi;
+pub use ending::Ending;
+pub use frame::SourceBadge;
+pub use game::NumberGame;
+pub use guess_form::GuessForm;
+pub use new_game_button::NewGameButton;
+pub use range_left::RangeLeft;
+pub use seven_segment_display::SevenSegmentDisplay;
+pub use status_text::StatusText;
+pub use tries::Tries;

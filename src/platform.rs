@@ -3,12 +3,12 @@
 // Tests run little of the browser's side.
 #![cfg_attr(test, allow(dead_code))]
 
-pub mod back;
+mod back;
 mod browser;
 pub mod dom;
 mod double_press;
 #[cfg(test)]
-mod fake;
+pub mod fake;
 pub mod field;
 mod files;
 mod http;
@@ -19,11 +19,11 @@ use std::pin::Pin;
 
 #[cfg(not(test))]
 pub use browser::Browser as Platform;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use fake::StorageState;
 #[cfg(test)]
-pub use fake::{Fake, Fake as Platform};
+pub use fake::{Fake, Fake as Platform, StorageState};
 pub use files::read_chosen_file;
+#[cfg(not(test))]
+pub use http::AbortOnDrop;
 
 pub type Task<T> = Pin<Box<dyn Future<Output = T>>>;
 pub type Listener = Box<dyn Fn(&Event) + Send + Sync>;
@@ -53,29 +53,8 @@ pub enum Shared {
     Failed,
 }
 
-/// Everything that the app ever requests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remote {
-    Rand { min: u16, max: u16 },
-    WordLists,
-    Meanings,
-}
-
 #[derive(Clone, Debug)]
 pub struct Reply {
     pub status: u16,
     pub body: String,
-}
-
-impl Reply {
-    pub fn into_success(self) -> Option<String> {
-        (200..300).contains(&self.status).then_some(self.body)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoReply {
-    /// Offline or refused by CORS: browsers do not tell the two apart.
-    Unreachable,
-    TimedOut,
 }

@@ -46,7 +46,10 @@ impl Services {
         platform.listen(Box::new(move |event| {
             set_if_changed(minute, this_minute());
             match event {
-                Event::Stored(key) => untrack(|| services.store.follow_change(key)),
+                Event::Stored(key) => {
+                    untrack(|| services.store.follow_change(key));
+                    services.store.announce_change();
+                }
                 Event::Removed(key) => {
                     if untrack(|| services.store.follow_removal(key)) {
                         dom::close_dialogs();
@@ -75,23 +78,28 @@ impl Services {
     }
 
     pub fn on_revisit(self, act: impl Fn() + 'static) {
-        after_each_change(Box::new(move || self.revisited.track()), Box::new(act));
+        after_each_change(move || self.revisited.track(), act);
     }
 
     pub fn on_hidden(self, act: impl Fn() + 'static) {
-        after_each_change(Box::new(move || self.hidden.track()), Box::new(act));
+        after_each_change(move || self.hidden.track(), act);
     }
 
     pub fn on_erase(self, act: impl Fn() + 'static) {
-        after_each_change(Box::new(move || self.store.erased.track()), Box::new(act));
+        after_each_change(move || self.store.erased.track(), act);
+    }
+
+    /// Another tab, a dialog or an import has written to storage.
+    pub fn on_storage_change(self, act: impl Fn() + 'static) {
+        after_each_change(move || self.store.changed.track(), act);
     }
 
     pub fn on_new_minute(self, act: impl Fn() + 'static) {
-        after_each_change(Box::new(move || self.minute.track()), Box::new(act));
+        after_each_change(move || self.minute.track(), act);
     }
 
     pub fn on_new_day(self, act: impl Fn() + 'static) {
-        after_each_change(Box::new(move || self.today.track()), Box::new(act));
+        after_each_change(move || self.today.track(), act);
     }
 
     /// Takes the place of the page's static frame. Gives the keys pressed on it, with a line break
@@ -102,7 +110,11 @@ impl Services {
     }
 }
 
-fn after_each_change(track: Box<dyn Fn()>, act: Box<dyn Fn()>) {
+/// Calls `act` soon after each change of a signal that `track` reads.
+pub fn after_each_change(track: impl Fn() + 'static, act: impl Fn() + 'static) {
+    // Boxed, so that the effect is compiled once.
+    let track: Box<dyn Fn()> = Box::new(track);
+    let act: Box<dyn Fn()> = Box::new(act);
     Effect::watch(track, move |(), _, _| untrack(&act), false);
 }
 

@@ -23,7 +23,7 @@ pub fn post_style(services: Services) -> Style {
 pub fn duel_text(services: Services, game: &AnyGame) -> String {
     let Services { platform, store, .. } = services;
     let spellings = match game {
-        AnyGame::Word(game) => store.spellings(game.puzzle()),
+        AnyGame::Word(game) => store.spellings(game),
         AnyGame::Number(_) => Spellings::default(),
     };
     let link = |duel| platform.link_to(&game.hash(&spellings, duel));

@@ -6,12 +6,14 @@ mod backup;
 mod duels;
 mod migration;
 mod preferences;
+mod saves;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trouble;
 mod turmas;
 
 pub use duels::Deed;
+pub use saves::Saves;
 mod vault;
 
 use leptos::prelude::*;
@@ -39,20 +41,19 @@ pub struct Store {
     notice: RwSignal<Notice>,
     /// APAGAR TUDO was confirmed, in this tab or another.
     pub erased: Trigger,
+    /// Something other than the page's own game has written: another tab, a dialog or an import.
+    pub changed: Trigger,
 }
 
 impl Store {
     pub fn new(platform: &'static Platform) -> Self {
-        migration::bring_back(Vault(platform));
+        migration::migrate(Vault(platform));
         let (changes, waiting, notice) = Default::default();
-        Self { platform, changes, waiting, notice, erased: Trigger::new() }
+        Self { platform, changes, waiting, notice, erased: Trigger::new(), changed: Trigger::new() }
     }
 
-    /// Calls `refresh` soon after each change of those shelves, in this tab or another.
-    pub fn on_change(self, shelves: &'static [&Shelf], refresh: impl Fn() + 'static) {
-        let track = move || shelves.iter().for_each(|shelf| self.track(shelf.key));
-        let refresh: Box<dyn Fn()> = Box::new(refresh);
-        Effect::watch(track, move |(), _, _| untrack(&refresh), false);
+    pub fn announce_change(self) {
+        self.changed.notify();
     }
 
     /// Decodes a whole shelf, and sets aside what is damaged.
@@ -169,6 +170,9 @@ impl Store {
 
     fn visit(self, shelf: &Shelf, prefix: &str, read: &mut dyn FnMut(&str) -> Result<(), Unread>) {
         let body = self.body(shelf);
+        if !shelf::has_line(&body, prefix) {
+            return;
+        }
         let wanted = shelf::lines(&body).filter(|line| line.starts_with(prefix));
         let damaged: Vec<_> = wanted.filter(|line| read(line) == Err(Unread::Damaged)).collect();
         if damaged.is_empty() {

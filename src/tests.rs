@@ -1,29 +1,41 @@
-//! The app as players meet it: rendered, on the fake platform.
+//! The app as players meet it, on the fake platform.
 
-mod duels;
-mod frames;
-mod layers;
-mod released;
-mod reviews;
-mod settings;
-mod statistics;
-mod streaks;
-mod tab;
-mod today;
-mod transfer;
-mod turma;
+/// What needs typing, clicks or a page that stays open. The wasm suite runs these.
+#[cfg(target_arch = "wasm32")]
+mod browser {
+    mod duels;
+    mod settings;
 
-mod number {
-    mod detective;
-    mod liar;
-    mod modes;
-    mod rounds;
-    mod screens;
+    mod number {
+        mod detective;
+        mod focus;
+        mod liar;
+        mod modes;
+        mod rounds;
+        mod screens;
+        mod two_tabs;
+    }
+
+    mod word {
+        mod days;
+        mod play;
+        mod saving;
+        mod typing;
+        mod waiting;
+    }
 }
 
-mod word {
-    mod days;
-    mod play;
-    mod saving;
-    mod waiting;
+/// What the pages show of what is stored. Plain `cargo test` runs these.
+#[cfg(not(target_arch = "wasm32"))]
+mod rendered {
+    mod frames;
+    mod layers;
+    mod pages;
+    mod released;
+    mod reviews;
+    mod statistics;
+    mod streaks;
+    mod today;
+    mod transfer;
+    mod turma;
 }

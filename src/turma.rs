@@ -15,7 +15,7 @@ pub use invitation::Invitation;
 pub use last_week::{LastWeekPanel, WeekBests};
 pub use paste_box::PasteBox;
 pub use share::{OthersLine, ShareDay};
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 pub use state::Turmas;
 pub use state::use_turmas;
 pub use table::TablePanel;

@@ -4,6 +4,7 @@ mod day_line;
 mod dialog;
 mod duel_line;
 mod emblem;
+mod game_context;
 pub mod icon;
 mod keyed;
 mod lazy;
@@ -27,8 +28,9 @@ use rules::word::Mark;
 
 pub use day_line::DayLine;
 pub use dialog::{Dialog, DialogButton};
-pub use duel_line::{DuelInvitation, DuelLine};
+pub use duel_line::DuelInvitation;
 pub use emblem::{Emblem, hue};
+pub use game_context::GameContext;
 pub use icon::Icon;
 pub use keyed::{Keyed, Text};
 pub(crate) use lazy::lazy;

@@ -1,12 +1,9 @@
 //! "Qual é a palavra?": find 1, 2 or 4 five-letter words.
 
-mod dealer;
-mod saves;
+mod opening;
 mod state;
-#[cfg(all(test, target_arch = "wasm32"))]
-mod tests;
 mod view;
 
+#[cfg(test)]
+pub use opening::{open_game, start_random_game};
 pub use view::WordPage;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use {state::WordState, view::WordGame};

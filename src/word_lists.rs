@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::word::{Game, Lexicon, Speller};
 
-use crate::platform::{Platform, Remote};
+use crate::platform::Platform;
 use crate::services::Services;
 
 /// What a file holds is needed until the page closes, so it is never freed.
@@ -11,11 +11,12 @@ use crate::services::Services;
 pub struct Download<T>(LocalResource<Option<T>>);
 
 impl<T: Copy + 'static> Download<T> {
-    fn new(platform: &'static Platform, remote: Remote, parse: fn(String) -> Option<T>) -> Self {
-        Self(LocalResource::new(move || {
-            let request = platform.get(remote);
-            async move { parse(request.await.ok()?.into_success()?) }
-        }))
+    fn new(
+        platform: &'static Platform,
+        name: &'static str,
+        parse: fn(String) -> Option<T>,
+    ) -> Self {
+        Self(LocalResource::new(move || async move { parse(platform.site_file(name).await?) }))
     }
 
     pub fn get(self) -> Option<T> {
@@ -38,15 +39,15 @@ impl<T: Copy + 'static> Download<T> {
 impl Services {
     pub fn words(self) -> Download<&'static Lexicon> {
         let parse = |text: String| Some(&*Box::leak(Box::new(Lexicon::parse(&text)?)));
-        self.lasting(|| Download::new(self.platform, Remote::WordLists, parse))
+        self.lasting(|| Download::new(self.platform, "words", parse))
     }
 
     pub fn meanings(self) -> Download<&'static str> {
-        self.lasting(|| Download::new(self.platform, Remote::Meanings, |text| Some(&*text.leak())))
+        self.lasting(|| Download::new(self.platform, "meanings", |text| Some(&*text.leak())))
     }
 
     /// `None` until the words come.
     pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.words().get()?, chosen: self.store.spellings(game.puzzle()) })
+        Some(Speller { lexicon: self.words().get()?, chosen: self.store.spellings(game) })
     }
 }

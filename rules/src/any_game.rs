@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::mode::Mode;
 use crate::number::{self, Round};
+use crate::saved_game::SavedGame;
 use crate::score::Score;
 use crate::shelf::{Shelf, Unread};
 use crate::word::{self, Game};
@@ -18,10 +19,10 @@ pub enum AnyGame {
 pub type Source = (&'static Shelf, fn(&str) -> Result<AnyGame, Unread>);
 
 impl AnyGame {
-    const WORD_RESULTS: Source = (&word::RESULTS, |line| word::decode_result(line).map(Self::Word));
+    const WORD_RESULTS: Source = (&word::RESULTS, |line| Game::decode_result(line).map(Self::Word));
     const WORD_LOSSES: Source = (&word::GIVEN_UP, Self::WORD_RESULTS.1);
     const ROUND_RESULTS: Source =
-        (&number::RESULTS, |line| number::decode_result(line).map(Self::Number));
+        (&number::RESULTS, |line| Round::decode_result(line).map(Self::Number));
     const ROUND_LOSSES: Source = (&number::LOSSES, Self::ROUND_RESULTS.1);
     const PLAIN_RESULTS: Source =
         (&number::PLAIN_RESULTS, |line| number::decode_plain(line).map(Self::Number));
@@ -48,8 +49,8 @@ impl AnyGame {
     /// Where its games under way are.
     pub fn open_of(mode: Mode) -> Source {
         match mode {
-            Mode::Word(..) => (&word::OPEN, |line| word::decode_open(line).map(Self::Word)),
-            _ => (&number::OPEN, |line| number::decode_open(line).map(Self::Number)),
+            Mode::Word(..) => (&word::OPEN, |line| Game::decode_open(line).map(Self::Word)),
+            _ => (&number::OPEN, |line| Round::decode_open(line).map(Self::Number)),
         }
     }
 
@@ -89,8 +90,8 @@ impl AnyGame {
     /// The same puzzle has the same id on every device.
     pub fn id(&self) -> String {
         match self {
-            Self::Number(round) => number::id(round),
-            Self::Word(game) => word::id(game.puzzle()),
+            Self::Number(round) => round.id(),
+            Self::Word(game) => game.id(),
         }
     }
 }

@@ -19,6 +19,8 @@ pub mod text;
 mod dead_end;
 mod score;
 
+mod saved_game;
+
 pub mod number;
 pub mod word;
 
@@ -45,4 +47,5 @@ pub use browser_kind::{BrowserKind, STREAK_TO_LOSE};
 pub use calendar::{Day, Month, WEEKDAYS, greeting, reminder_file, time_to_next_day};
 pub use dead_end::DeadEnd;
 pub use mode::{Kind, Mode};
+pub use saved_game::SavedGame;
 pub use score::{Score, Standing, day_to_resume};

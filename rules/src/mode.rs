@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn a_drawn_round_has_the_mode_of_its_source_and_its_lie() {
         let mode = |source, lie| {
-            let origin = number::Origin::Drawn { source, dealt_at: 0, serial: 0 };
+            let origin = number::Origin::Drawn { source, drawn_at: 0, serial: 0 };
             let secret = crate::testing::round(5, lie, &[]).secret();
             Mode::of_round(&Round::new(origin, secret, Day(25)))
         };

@@ -6,18 +6,16 @@ mod case;
 mod challenge;
 mod clash;
 mod daily;
-mod deal;
+mod draw;
 mod guess;
 mod narrowing;
 mod note;
-mod readout;
 mod record;
 mod reply;
 mod review;
 mod round;
 mod rules;
 mod secret;
-mod session;
 mod status;
 mod strategy;
 mod tries;
@@ -27,21 +25,19 @@ mod wording;
 pub use case::Case;
 pub use challenge::Challenge;
 pub use daily::daily_round;
-pub use deal::{Deal, Draw};
+pub use draw::DrawnSecret;
 pub use guess::Guess;
 pub use narrowing::{Left, Window};
 pub use note::{Moment, Note, lie_note, round_verdict};
 pub use record::{
-    DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, daily_id, decode_open, decode_plain,
-    decode_result, drawn_seat, encode, encode_open, id, result_shelf, seat,
+    DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, daily_id, decode_plain, free_slot,
 };
 pub use reply::{FetchError, read_secret};
 pub use review::{Step, lesson, review_summary, steps};
 pub use round::{Origin, Round, Source};
 pub use rules::Rules;
 pub use secret::{Hint, Range, Secret};
-pub use session::{Sent, Session};
-pub use status::Status;
+pub use status::{Phase, Status};
 pub use strategy::good_play;
 pub use tries::{Try, list_tries};
 pub use witness_notes::{WITNESS_NOTES, WitnessNotes};

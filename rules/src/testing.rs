@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::number::{self, Guess, Range, Round, Secret};
+use crate::saved_game::SavedGame;
 use crate::score::{Score, Standing};
 use crate::stats::{Run, Streak};
 use crate::word::{Game, Lexicon, Origin, Puzzle, Word};
@@ -71,5 +72,5 @@ pub fn daily(day: Day, misses: usize, played_on: Day) -> AnyGame {
     let guesses =
         MISSES[..misses].concat().replace('ê', "e") + if misses < 6 { "termo" } else { "" };
     let line = format!("d1-{} {} {} 0 termo:{guesses}", day.0, played_on.0, noon(played_on.0));
-    AnyGame::Word(crate::word::decode(&line).unwrap())
+    AnyGame::Word(Game::decode(&line).unwrap())
 }

@@ -28,9 +28,8 @@ pub use marks::{Mark, Row, best_mark, is_solved, is_spent, key_parts};
 pub use meaning::meaning;
 pub use puzzle::{Origin, Puzzle};
 pub use record::{
-    DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, decode, decode_draft, decode_open, decode_result,
-    decode_spellings, encode, encode_draft, encode_open, encode_spellings, id, random_seat,
-    result_shelf, seat,
+    DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, daily_id, decode_draft, decode_spellings,
+    encode_draft, encode_spellings, free_slot,
 };
 pub use session::{Refusal, Session, read_draft};
 pub use spelling::{Speller, Spellings};

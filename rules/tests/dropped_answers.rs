@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use futures::executor::block_on;
 use rules::Day;
+use rules::SavedGame;
 use rules::links::{Route, WordRoute};
 use rules::word::coach::{self, review};
 use rules::word::{self, Boards, Draft, Game, Lexicon, Puzzle, Session, Speller, Word, meaning};
@@ -62,9 +63,9 @@ fn every_word_that_was_ever_dealt_keeps_its_spelling() {
 
 #[test]
 fn a_saved_game_goes_on() {
-    let saved = word::decode_open("r1 r42 25 1798200000 0 obito:sinal").unwrap();
-    let finished = word::encode(&played(saved, "obito"));
-    assert_won_and_explained(&word::decode_result(&finished).unwrap(), "ÓBITO", "Morte");
+    let saved = Game::decode_open("r1 r42 25 1798200000 0 obito:sinal").unwrap();
+    let finished = Game::encode(&played(saved, "obito"));
+    assert_won_and_explained(&Game::decode_result(&finished).unwrap(), "ÓBITO", "Morte");
 }
 
 #[test]

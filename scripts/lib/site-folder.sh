@@ -2,7 +2,7 @@
 # Trunk empties the folder that it builds into, without asking.
 
 BUILT_FILES='^\./(index\.html|sw\.js|licenses\.txt|preview\.png|app\.webmanifest|icons/(icon[-0-9]*|witnesses)\.(png|svg)'
-BUILT_FILES+='|(app|loader|chunk[0-9]+|today|extras|number|word|words|history|meanings|montserrat)-[0-9a-f]+\.[a-z0-9]+)(\.br|\.gz)?$'
+BUILT_FILES+='|(app|loader|chunk[0-9]+|today|extras|number|puzzle|word|words|history|meanings|montserrat)-[0-9a-f]+\.[a-z0-9]+)(\.br|\.gz)?$'
 
 # Stops the script unless the folder is missing, empty, or holds a build of this site and nothing else.
 check_site_folder() {

@@ -1,20 +1,26 @@
 use leptos::prelude::*;
+use rules::AnyGame;
 
-use super::LiveGame;
 use crate::platform::dom;
+use crate::services::{Services, use_services};
 use crate::ui::DialogButton;
 
 /// DESISTIR, while there is a game that can be given up.
 #[component]
-pub fn GiveUp(live: LiveGame) -> impl IntoView {
-    let give_up = live.give_up?;
+pub fn GiveUp(game: Signal<Option<AnyGame>>) -> impl IntoView {
+    let Services { platform, store, .. } = use_services();
+    let unfinished = move || match game.get() {
+        Some(AnyGame::Word(game)) if !game.is_over() => Some(game),
+        _ => None,
+    };
     let confirm = move |_| {
         dom::close_dialogs();
-        give_up.run(());
+        if let Some(game) = unfinished() {
+            store.saves().change(&game, |game| game.given_up(platform.now()));
+        }
     };
-
-    Some(view! {
-        <Show when=move || live.game.get().is_some_and(|game| !game.score().is_over())>
+    view! {
+        <Show when=move || unfinished().is_some()>
             <DialogButton label="DESISTIR" title="Desistir da partida?" class="danger">
                 <p>"Você perde a partida e vê a resposta."</p>
                 <div class="actions even">
@@ -25,5 +31,5 @@ pub fn GiveUp(live: LiveGame) -> impl IntoView {
                 </div>
             </DialogButton>
         </Show>
-    })
+    }
 }

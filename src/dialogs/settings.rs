@@ -1,17 +1,16 @@
 use leptos::prelude::*;
-use rules::Score;
 use rules::settings::{
     CONTRAST, Contrast, DRAW_ON_DEVICE, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS, Setting, THEME,
     Theme, VIBRATE,
 };
+use rules::{AnyGame, Score};
 
-use super::LiveGame;
 use super::give_up::GiveUp;
 use crate::services::{Services, use_services};
 use crate::ui::{NameField, Picker, Reminder, Switch};
 
 #[component]
-pub fn Settings(live: LiveGame) -> impl IntoView {
+pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let Services { platform, store, .. } = use_services();
     let switch = move |setting: Setting<bool>, label, hint| {
         let is_on = Signal::derive(move || store.setting(setting));
@@ -38,7 +37,7 @@ pub fn Settings(live: LiveGame) -> impl IntoView {
             })
         />
         <h3>"Jogo"</h3>
-        <HardMode live />
+        <HardMode game />
         {switch(
             MARK_CONTRADICTIONS,
             "Marcar pistas ignoradas",
@@ -48,13 +47,14 @@ pub fn Settings(live: LiveGame) -> impl IntoView {
             .can_vibrate()
             .then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
         {platform
-            .has_rand_api()
+            .rand_endpoint()
+            .is_some()
             .then(|| switch(
                 DRAW_ON_DEVICE,
                 "Sortear no aparelho",
                 "O número sai daqui mesmo, e não de um servidor. Funciona sem conexão.",
             ))}
-        <GiveUp live />
+        <GiveUp game />
         <h3>"Compartilhar"</h3>
         <NameField />
         {switch(
@@ -69,20 +69,25 @@ pub fn Settings(live: LiveGame) -> impl IntoView {
 
 /// A game under way has its own mode, which can only be left. Otherwise it is for the next game.
 #[component]
-fn HardMode(live: LiveGame) -> impl IntoView {
+fn HardMode(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let store = use_services().store;
     let is_under_way = |score: &Score| score.is_begun() && !score.is_over();
     let score = Signal::derive(move || {
-        live.game
-            .get()
+        game.get()
             .filter(|game| game.mode().has_hard_mode())
             .map(|game| game.score())
             .filter(is_under_way)
     });
     let toggle = move |on| {
         store.choose(HARD, on);
-        if score.read().is_some() {
-            live.leave_hard_mode.run(());
+        match game.get().filter(|_| score.read().is_some()) {
+            Some(AnyGame::Word(game)) => {
+                store.saves().change(&game, |game| game.with_hard_mode(false))
+            }
+            Some(AnyGame::Number(round)) => {
+                store.saves().change(&round, |round| round.with_hard_mode(false))
+            }
+            None => {}
         }
     };
     view! {

@@ -1,12 +1,17 @@
 //! The request to the rand API, and its reply.
 
-use futures::future::{AbortHandle, abortable};
+use std::pin::pin;
+
+use futures::future::{AbortHandle, abortable, select};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use rules::number::{Draw, FetchError, Range, Secret, read_secret};
+use rules::number::{DrawnSecret, FetchError, Range, Secret, Source, read_secret};
+use rules::settings::DRAW_ON_DEVICE;
 use serde::Deserialize;
 
-use crate::platform::{NoReply, Platform, Remote, Reply};
+use crate::platform::Reply;
+#[cfg(test)]
+use crate::platform::fake::get;
+use crate::services::Services;
 
 /// `{"value": 15}`, or `{"Error": "Bad Gateway", "StatusCode": 502}`.
 #[derive(Default, Deserialize)]
@@ -17,50 +22,111 @@ struct RandReply {
 }
 
 /// A quicker reply than this shows no "Sorteando…", which would only flicker.
-const PATIENCE_MILLIS: u32 = 400;
+const DELAY_MILLIS: u32 = 400;
+const DEADLINE_MILLIS: u32 = 8_000;
 
-/// One request at a time.
+/// Where secrets come from. It makes one request at a time.
 #[derive(Clone, Copy)]
 pub struct RandApi {
-    platform: &'static Platform,
+    services: Services,
     request: StoredValue<Option<AbortHandle>>,
-    /// The latest draw that has kept the player waiting.
-    pub slow_draw: RwSignal<Option<Draw>>,
+    failures_in_a_row: StoredValue<usize>,
 }
 
 impl RandApi {
-    pub fn new(platform: &'static Platform) -> Self {
-        Self { platform, request: StoredValue::new(None), slow_draw: RwSignal::new(None) }
+    pub fn new(services: Services) -> Self {
+        let api = Self {
+            services,
+            request: StoredValue::new(None),
+            failures_in_a_row: StoredValue::new(0),
+        };
+        on_cleanup(move || api.abort());
+        api
     }
 
-    /// Gives `None` if it is aborted.
-    pub fn fetch_secret(
+    /// Asks the API, unless the site or the player does without it. Gives `None` if it is aborted.
+    pub async fn fetch_secret(
         self,
-        draw: Draw,
-    ) -> impl Future<Output = Option<Result<Secret, FetchError>>> {
-        let range = draw.range;
-        let (reply, handle) =
-            abortable(self.platform.get(Remote::Rand { min: Range::MIN, max: range.max() }));
-        self.request.set_value(Some(handle));
-        spawn_local(async move {
-            self.platform.sleep(PATIENCE_MILLIS).await;
-            self.slow_draw.try_set(Some(draw));
-        });
-        async move {
-            Some(match reply.await.ok()? {
-                Ok(Reply { status, body }) => read_reply(status, &body, range),
-                Err(NoReply::Unreachable) => Err(FetchError::Unreachable),
-                Err(NoReply::TimedOut) => Err(FetchError::TimedOut),
-            })
+        range: Range,
+        on_delay: impl Fn(),
+    ) -> Option<Result<DrawnSecret, FetchError>> {
+        let Services { platform, store, .. } = self.services;
+        let Some(endpoint) = platform.rand_endpoint() else {
+            return Some(Ok(self.draw_on_device(range, Source::Site)));
+        };
+        if untrack(|| store.setting(DRAW_ON_DEVICE)) {
+            return Some(Ok(self.draw_on_device(range, Source::Device)));
         }
+
+        let url = rand_url(&endpoint, range);
+        let reply = pin!(async {
+            let reply = get(platform, &url).await.ok_or(FetchError::Unreachable)?;
+            read_reply(reply.status, &reply.body, range)
+        });
+        let deadline = pin!(async {
+            platform.sleep(DELAY_MILLIS).await;
+            on_delay();
+            platform.sleep(DEADLINE_MILLIS - DELAY_MILLIS).await;
+            Err(FetchError::TimedOut)
+        });
+        // The deadline and `abort` both end the request by dropping it.
+        let (race, handle) = abortable(select(reply, deadline));
+        self.request.set_value(Some(handle));
+        let (outcome, _) = race.await.ok()?.factor_first();
+
+        self.failures_in_a_row
+            .update_value(|count| *count = if outcome.is_ok() { 0 } else { *count + 1 });
+        Some(outcome.map(|secret| self.stamp(secret, Source::Site)))
     }
 
     /// A resource runs one request after another, so a hung one would hold up the next.
     pub fn abort(self) {
-        if let Some(request) = self.request.get_value() {
+        if let Some(request) = self.request.try_get_value().flatten() {
             request.abort();
         }
     }
+
+    pub fn keeps_failing(self) -> bool {
+        self.failures_in_a_row.get_value() > 1
+    }
+
+    /// For JOGAR SEM CONEXÃO.
+    pub fn practice_secret(self, range: Range) -> DrawnSecret {
+        self.draw_on_device(range, Source::Practice)
+    }
+
+    fn draw_on_device(self, range: Range, source: Source) -> DrawnSecret {
+        let secret = Secret::draw(range, &|bound| self.services.platform.random_below(bound));
+        self.stamp(secret, source)
+    }
+
+    fn stamp(self, secret: Secret, source: Source) -> DrawnSecret {
+        let platform = self.services.platform;
+        DrawnSecret {
+            secret,
+            source,
+            drawn_at: platform.now(),
+            serial: platform.random_below(1 << 24),
+        }
+    }
+}
+
+/// `None` if the server cannot be reached. Tests have the fake platform answer instead.
+#[cfg(not(test))]
+async fn get(_: &crate::platform::Platform, url: &str) -> Option<Reply> {
+    let guard = crate::platform::AbortOnDrop::new()?;
+    let response = gloo_net::http::Request::get(url)
+        .cache(web_sys::RequestCache::NoStore)
+        .abort_signal(Some(&guard.signal()))
+        .send()
+        .await
+        .ok()?;
+    Some(Reply { status: response.status(), body: response.text().await.ok()? })
+}
+
+fn rand_url(endpoint: &str, range: Range) -> String {
+    let joint = if endpoint.contains('?') { '&' } else { '?' };
+    format!("{endpoint}{joint}min={}&max={}", Range::MIN, range.max())
 }
 
 fn read_reply(status: u16, body: &str, range: Range) -> Result<Secret, FetchError> {
@@ -73,6 +139,12 @@ fn read_reply(status: u16, body: &str, range: Range) -> Result<Secret, FetchErro
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_range_joins_an_endpoints_own_parameters() {
+        assert_eq!(rand_url("/rand", Range::CLASSIC), "/rand?min=1&max=300");
+        assert_eq!(rand_url("/rand?key=7", Range::CLASSIC), "/rand?key=7&min=1&max=300");
+    }
 
     #[test]
     fn accepts_any_way_to_write_a_whole_number_in_range() {

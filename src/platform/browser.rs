@@ -1,6 +1,5 @@
 use std::future::ready;
 
-use futures::FutureExt;
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{JsString, Object, Promise, Reflect};
@@ -12,8 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
-    Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task, back, dom, double_press,
-    files, http, sharing,
+    Event, Listener, Shared, StorageRefused, Task, back, dom, double_press, files, http, sharing,
 };
 
 const VIBRATION_MILLIS: u32 = 12;
@@ -26,18 +24,14 @@ impl Browser {
         &Self
     }
 
-    /// The request leaves at once, and travels while the view is built. Dropping the task aborts it.
-    pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
-        let mut request = Box::pin(http::get(remote));
-        match request.as_mut().now_or_never() {
-            Some(outcome) => Box::pin(ready(outcome)),
-            None => request,
-        }
+    /// The text of one of the site's files.
+    pub async fn site_file(&self, name: &str) -> Option<String> {
+        http::site_file(name).await
     }
 
-    /// False in a site built with `RAND_URL=device`.
-    pub fn has_rand_api(&self) -> bool {
-        http::rand_endpoint() != "device"
+    /// `None` in a site built with `RAND_URL=device`.
+    pub fn rand_endpoint(&self) -> Option<String> {
+        Some(http::page_setting("rand-url")).filter(|url| url != "device")
     }
 
     pub fn sleep(&self, millis: u32) -> Task<()> {
@@ -144,7 +138,12 @@ impl Browser {
     }
 
     pub fn go_to(&self, hash: &str) {
-        _ = window().location().set_hash(hash);
+        back::leave_dialogs_for(hash.into());
+    }
+
+    /// For after a dialog has opened or closed, so that Back closes it and nothing else.
+    pub fn follow_dialogs(&self) {
+        back::follow_dialogs();
     }
 
     /// The full address of one of our routes.

@@ -9,7 +9,17 @@ use rules::links::Page;
 use rules::testing::{MEANINGS, WORD_LISTS, noon};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Event, Listener, NoReply, Remote, Reply, Shared, StorageRefused, Task};
+use super::{Event, Listener, Reply, Shared, StorageRefused, Task};
+
+const RAND: &str = "/rand";
+
+/// A request that waits for the test to answer it.
+pub async fn get(fake: &Fake, url: &str) -> Option<Reply> {
+    let (sender, receiver) = oneshot::channel();
+    fake.tab().requests.push(url.into());
+    fake.tab().unanswered.push_back((url.into(), sender));
+    receiver.await.unwrap()
+}
 
 pub struct Fake {
     machine: &'static Mutex<Machine>,
@@ -37,9 +47,10 @@ struct Tab {
     hash: String,
     typed_on_frame: Option<(i64, String)>,
     listeners: Vec<&'static Listener>,
-    requests: Vec<Remote>,
-    unanswered: VecDeque<(Remote, oneshot::Sender<Result<Reply, NoReply>>)>,
-    sleepers: Vec<oneshot::Sender<()>>,
+    requests: Vec<String>,
+    unanswered: VecDeque<(String, oneshot::Sender<Option<Reply>>)>,
+    /// Each with the milliseconds that it has left.
+    sleepers: Vec<(u32, oneshot::Sender<()>)>,
     reads: Vec<String>,
     handed_out: String,
 }
@@ -76,7 +87,7 @@ impl Fake {
         self.tab.lock().unwrap()
     }
 
-    pub fn requests(&self) -> Vec<Remote> {
+    pub fn requests(&self) -> Vec<String> {
         self.tab().requests.clone()
     }
 
@@ -89,25 +100,25 @@ impl Fake {
 
     /// Answers the oldest open request.
     pub fn reply(&self, status: u16, body: &str) {
-        self.finish(Ok(Reply { status, body: body.into() }));
+        self.finish(Some(Reply { status, body: body.into() }));
     }
 
     /// Answers one request for a file of the site, if any is open.
     pub fn serve_file(&self) -> bool {
         let mut tab = self.tab();
-        let place = tab.unanswered.iter().position(|(it, _)| !matches!(it, Remote::Rand { .. }));
-        let Some((remote, request)) = place.and_then(|it| tab.unanswered.remove(it)) else {
+        let place = tab.unanswered.iter().position(|(url, _)| !url.starts_with(RAND));
+        let Some((name, request)) = place.and_then(|it| tab.unanswered.remove(it)) else {
             return false;
         };
-        let body = if remote == Remote::Meanings { MEANINGS } else { WORD_LISTS };
-        request.send(Ok(Reply { status: 200, body: body.into() })).is_ok()
+        let body = if name == "meanings" { MEANINGS } else { WORD_LISTS };
+        request.send(Some(Reply { status: 200, body: body.into() })).is_ok()
     }
 
-    pub fn fail(&self, cause: NoReply) {
-        self.finish(Err(cause));
+    pub fn fail(&self) {
+        self.finish(None);
     }
 
-    fn finish(&self, outcome: Result<Reply, NoReply>) {
+    fn finish(&self, outcome: Option<Reply>) {
         assert!(self.open_requests() > 0, "no request is open");
         self.tab().unanswered.pop_front().unwrap().1.send(outcome).unwrap();
     }
@@ -140,9 +151,15 @@ impl Fake {
         self.tab().handed_out.clone()
     }
 
-    pub fn wake_sleepers(&self) {
+    /// Lets that much time pass for whatever sleeps.
+    pub fn wait(&self, millis: u32) {
         let sleepers = std::mem::take(&mut self.tab().sleepers);
-        sleepers.into_iter().for_each(|sleeper| _ = sleeper.send(()));
+        for (left, sleeper) in sleepers {
+            match left.saturating_sub(millis) {
+                0 => _ = sleeper.send(()),
+                left => self.tab().sleepers.push((left, sleeper)),
+            }
+        }
     }
 }
 
@@ -152,24 +169,22 @@ impl Fake {
         Self::new("")
     }
 
-    pub fn get(&self, remote: Remote) -> Task<Result<Reply, NoReply>> {
-        let (sender, receiver) = oneshot::channel();
-        let mut tab = self.tab();
-        tab.requests.push(remote);
-        tab.unanswered.push_back((remote, sender));
-        Box::pin(async { receiver.await.unwrap() })
+    pub async fn site_file(&self, name: &str) -> Option<String> {
+        get(self, name).await.map(|reply| reply.body)
     }
 
-    pub fn has_rand_api(&self) -> bool {
-        !self.machine().lacks_rand_api
+    pub fn rand_endpoint(&self) -> Option<String> {
+        (!self.machine().lacks_rand_api).then(|| RAND.into())
     }
+
+    pub fn follow_dialogs(&self) {}
 
     pub fn sleep(&self, millis: u32) -> Task<()> {
         if millis == 0 {
             return Box::pin(async {});
         }
         let (sender, receiver) = oneshot::channel();
-        self.tab().sleepers.push(sender);
+        self.tab().sleepers.push((millis, sender));
         Box::pin(async { receiver.await.unwrap() })
     }
 

@@ -4,7 +4,7 @@ use rules::stats::is_of_hoje;
 use rules::turma::why_no_points;
 use rules::{AnyGame, Mode};
 
-use super::{Lead, ShareLead};
+use crate::platform::dom;
 use crate::records::{DAY_DONE, use_records};
 use crate::services::{Services, use_services};
 use crate::storage::Deed;
@@ -56,7 +56,15 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
             </Lead>
         }
         .into_any(),
-        (Next::Share, false) => view! { <ShareLead send_duel label="COMPARTILHAR" /> }.into_any(),
+        (Next::Share, false) => view! {
+            <Lead>
+                <button class="primary" on:click=move |_| send_duel.run(())>
+                    <Icon path=icon::SHARE />
+                    "COMPARTILHAR"
+                </button>
+            </Lead>
+        }
+        .into_any(),
         (_, true) => view! {
             <Lead>
                 <GoOn mode next />
@@ -125,4 +133,23 @@ fn GoOn(mode: Mode, next: Next) -> impl IntoView {
         </a>
     }
     .into_any()
+}
+
+/// The main action's row. It takes the focus, unless the player has gone on to something else.
+#[component]
+fn Lead(children: Children) -> impl IntoView {
+    let row = NodeRef::<leptos::html::Div>::new();
+    // After the game's own buttons have asked for it.
+    row.on_load(|_| {
+        leptos::task::spawn_local(async {
+            if dom::find(":focus:not(.result, .new-game)").is_none() {
+                dom::focus(".lead .primary");
+            }
+        })
+    });
+    view! {
+        <div class="lead" node_ref=row>
+            {children()}
+        </div>
+    }
 }

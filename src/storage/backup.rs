@@ -1,5 +1,7 @@
 //! Taking the history to another device, and erasing it.
 
+use std::collections::HashSet;
+
 use leptos::prelude::*;
 use rules::shelf::{Unread, rest_of};
 use rules::transfer::{
@@ -7,7 +9,7 @@ use rules::transfer::{
     merge_sections,
 };
 use rules::turma::Membership;
-use rules::{AnyGame, shelf};
+use rules::{AnyGame, number, shelf, word};
 use serde_json::{Map, Value};
 
 use super::Store;
@@ -58,6 +60,11 @@ impl Store {
             }
         }
         self.keep_points(&results);
+        let finished = HashSet::<_>::from_iter(results.iter().map(AnyGame::id));
+        for open in [&word::OPEN, &number::OPEN] {
+            self.retain(open, &|line| !finished.contains(shelf::id_of(line)));
+        }
+        self.announce_change();
         if !file.unknown.is_empty() {
             let sections = Value::Object(merge_sections(self.imported_unknown(), file.unknown));
             let receipt = self.put(&LATER, &[&format!("sections {sections}")]);

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use rules::settings::{NOTES, SETTINGS, Setting};
 use rules::shelf::{id_of, rest_of};
 use rules::stats::{BALANCES, Balances, StartingBalance, daily_of_balance};
-use rules::word::{Puzzle, SPELLINGS, Spellings};
-use rules::{Day, Mode, settings, word};
+use rules::word::{Game, SPELLINGS, Spellings};
+use rules::{Day, Mode, SavedGame, settings, word};
 
 use super::Store;
 
@@ -45,13 +45,13 @@ impl Store {
         self.put(&BALANCES, &[&balance.encode(daily)]);
     }
 
-    pub fn spellings(self, puzzle: &Puzzle) -> Spellings {
-        self.find(&SPELLINGS, &word::id(puzzle), word::decode_spellings).unwrap_or_default()
+    pub fn spellings(self, game: &Game) -> Spellings {
+        self.find(&SPELLINGS, &game.id(), word::decode_spellings).unwrap_or_default()
     }
 
-    pub fn keep_spellings(self, puzzle: &Puzzle, spellings: &Spellings) {
+    pub fn keep_spellings(self, game: &Game, spellings: &Spellings) {
         if *spellings != Spellings::default() {
-            self.put(&SPELLINGS, &[&word::encode_spellings(puzzle, spellings)]);
+            self.put(&SPELLINGS, &[&word::encode_spellings(game, spellings)]);
         }
     }
 

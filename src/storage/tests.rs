@@ -6,7 +6,7 @@ use rules::shelf::{Merge, Shelf, Unread};
 use super::trouble::Trouble;
 use super::{Receipt, Store};
 use crate::platform::{Fake, StorageState};
-use crate::testing::native::start_runtime;
+use crate::testing::start_runtime;
 
 /// Lines such as `a 1`; the higher score stays.
 const SCORES: Shelf = Shelf {

@@ -53,11 +53,6 @@ impl Store {
         }
     }
 
-    /// Without the code that reads one.
-    pub fn has_turmas(self) -> bool {
-        self.platform.read(TURMAS.key).is_ok_and(|stored| stored.lines().count() > 1)
-    }
-
     /// The one whose table was on the page last.
     pub fn latest_turma(self) -> Option<u32> {
         self.note("turma")?.parse().ok()

@@ -6,7 +6,7 @@ use rules::turma::{Membership, TURMA_NAME_LIMIT};
 
 use super::naming::{ClaimButton, NameForm, NameInput, OwnNameForm};
 use super::state::use_turmas;
-use crate::platform::{back, dom};
+use crate::platform::dom;
 use crate::services::use_services;
 use crate::ui::{DialogButton, Switch};
 
@@ -87,9 +87,10 @@ fn Claim(on_done: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Leave() -> impl IntoView {
+    let platform = use_services().platform;
     let turmas = use_turmas();
     let leave = move |_| {
-        back::leave_dialogs_for(Place::Today.hash());
+        platform.go_to(&Place::Today.hash());
         turmas.leave();
     };
     view! {

@@ -3,7 +3,7 @@ use rules::turma::Role;
 
 use super::naming::{ClaimButton, OwnNameForm};
 use super::state::use_turmas;
-use crate::platform::{back, dom};
+use crate::platform::dom;
 use crate::records::use_records;
 use crate::services::use_services;
 use crate::ui::Text;
@@ -28,7 +28,7 @@ pub fn Invitation() -> impl IntoView {
         None => "com os seus jogos de hoje".into(),
     };
     let start = Callback::new(move |()| match first_game() {
-        Some(daily) => back::leave_dialogs_for(daily.hash()),
+        Some(daily) => services.platform.go_to(&daily.hash()),
         None => dom::close_dialogs(),
     });
 

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Icon, Text, icon};
-use crate::platform::back;
 use crate::platform::dom::target_within;
+use crate::services::use_services;
 
 /// A modal dialog, open for as long as it is in the view. Back closes it, and so does
 /// following one of its links.
@@ -15,15 +15,16 @@ pub fn Dialog(
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
+    let platform = use_services().platform;
     let dialog = NodeRef::<html::Dialog>::new();
     // When one dialog leads to another, the element stays open and its focused button is gone.
     Effect::new(move || {
         title.track();
         if let Some(dialog) = dialog.get() {
             _ = if dialog.open() { dialog.focus() } else { dialog.show_modal() };
-            back::follow_dialogs();
+            platform.follow_dialogs();
             // It may leave the view without closing.
-            on_cleanup(|| spawn_local(async { back::follow_dialogs() }));
+            on_cleanup(move || spawn_local(async move { platform.follow_dialogs() }));
         }
     });
 
@@ -42,7 +43,7 @@ pub fn Dialog(
             target_within(&event, "a[href^='#']").and_then(|link| link.get_attribute("href"));
         if let Some(hash) = hash.filter(|_| is_for_this_tab) {
             event.prevent_default();
-            back::leave_dialogs_for(hash);
+            platform.go_to(&hash);
         }
         let is_outside = event.target() == event.current_target()
             && is_pressed_outside.try_get_value() == Some(true);
@@ -60,7 +61,7 @@ pub fn Dialog(
             on:mousedown=note_press
             on:click=close_on_way_out
             on:close=move |_| {
-                back::follow_dialogs();
+                platform.follow_dialogs();
                 on_close.try_run(());
             }
         >

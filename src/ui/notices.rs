@@ -1,15 +1,13 @@
 use leptos::prelude::*;
 
-use super::dialog::Dialog;
 use super::keyed::Keyed;
 use super::overlays::{Overlays, Panel, use_overlays};
 use crate::services::use_services;
 
-/// What follows any page: a strip of notices, and the text that could not be shared.
+/// The strip that follows any page.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (store, overlays @ Overlays { text_to_copy, tip, .. }) =
-        (use_services().store, use_overlays());
+    let (store, overlays @ Overlays { tip, .. }) = (use_services().store, use_overlays());
     view! {
         <div class="notices" role="status">
             <Keyed value=move || store.notice() let:text>
@@ -26,15 +24,5 @@ pub fn Notices() -> impl IntoView {
                 </p>
             </Keyed>
         </div>
-        <Keyed value=move || text_to_copy.get() let:text>
-            <Dialog title="Copie o texto" on_close=move || text_to_copy.set(None)>
-                <label>
-                    "Não deu para compartilhar. Selecione e copie:"
-                    <textarea readonly rows="10" translate="no">
-                        {text}
-                    </textarea>
-                </label>
-            </Dialog>
-        </Keyed>
     }
 }

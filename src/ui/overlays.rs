@@ -31,8 +31,6 @@ impl Panel {
 pub struct Overlays {
     /// The dialog that is open.
     pub panel: RwSignal<Option<Panel>>,
-    /// What could be neither shared nor copied.
-    pub text_to_copy: RwSignal<Option<String>>,
     /// The suggestion to keep a copy.
     pub tip: RwSignal<Option<&'static str>>,
 }

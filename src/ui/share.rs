@@ -2,8 +2,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::links::NAME_LIMIT;
 
-use super::Text;
-use super::overlays::use_overlays;
+use super::{Dialog, Text};
 use crate::platform::{Platform, Shared};
 use crate::services::use_services;
 
@@ -14,18 +13,17 @@ pub struct Sharing {
     /// Empty until there has been one.
     text: RwSignal<String>,
     pub is_copied: RwSignal<bool>,
-    /// Gets what could be neither shared nor copied.
-    text_to_copy: RwSignal<Option<String>>,
+    /// It could be neither shared nor copied.
+    has_failed: RwSignal<bool>,
 }
 
 impl Sharing {
     pub fn new() -> Self {
-        let (text, is_copied) = Default::default();
         Self {
             platform: use_services().platform,
-            text,
-            is_copied,
-            text_to_copy: use_overlays().text_to_copy,
+            text: RwSignal::default(),
+            is_copied: RwSignal::default(),
+            has_failed: RwSignal::default(),
         }
     }
 
@@ -50,9 +48,7 @@ impl Sharing {
                 outcome = platform.copy(&text).await;
             }
             self.is_copied.try_set(outcome == Shared::Copied);
-            if outcome == Shared::Failed {
-                self.text_to_copy.try_set(Some(text));
-            }
+            self.has_failed.try_set(outcome == Shared::Failed);
         });
     }
 }
@@ -60,7 +56,7 @@ impl Sharing {
 /// Confirms a copy, and offers the way that was not taken.
 #[component]
 pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
-    let Sharing { platform, text, is_copied, .. } = sharing;
+    let Sharing { platform, text, is_copied, has_failed } = sharing;
     let has_shared = move || !text.read().is_empty();
     let confirmation = move || if is_copied.get() { "Copiado! É só colar." } else { "" };
     let other_way = move || if is_copied.get() { "OUTRAS FORMAS" } else { "COPIAR" };
@@ -86,6 +82,16 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
                 </button>
             </Show>
         </div>
+        <Show when=move || has_failed.get()>
+            <Dialog title="Copie o texto" on_close=move || has_failed.set(false)>
+                <label>
+                    "Não deu para compartilhar. Selecione e copie:"
+                    <textarea readonly rows="10" translate="no">
+                        {text.get()}
+                    </textarea>
+                </label>
+            </Dialog>
+        </Show>
     }
 }
 
@@ -112,7 +118,7 @@ mod tests {
     use super::*;
     use crate::platform::Fake;
     use crate::services::Services;
-    use crate::testing::native::{Screen, start_runtime};
+    use crate::testing::{Screen, start_runtime};
     use crate::ui::Overlays;
 
     #[test]

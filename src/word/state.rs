@@ -1,17 +1,16 @@
 //! The word game's signals, and what derives from them.
 
-mod opening;
+mod following;
 mod typing;
 
 use leptos::prelude::*;
 use rules::links::WordRoute;
 use rules::settings::HARD;
 use rules::word::{Boards, Draft, Game, Row, Session, Speller, Spellings};
-use rules::{DeadEnd, word};
+use rules::{DeadEnd, SavedGame, word};
 
-use super::saves::Saves;
 use crate::services::Services;
-use crate::storage::Deed;
+use crate::storage::{Deed, Saves};
 pub use typing::Feedback;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,8 +58,9 @@ pub fn use_word_state() -> WordState {
 impl WordState {
     pub fn new(services: Services) -> Self {
         let store = services.store;
-        let is_newcomer = !Saves(store).open_games().iter().any(|game| game.score().is_begun())
-            && store.is_empty(&word::RESULTS);
+        let is_newcomer =
+            !store.saves::<Game>().open_games().iter().any(|game| game.score().is_begun())
+                && store.is_empty(&word::RESULTS);
         let table = RwSignal::new(Table::Waiting);
         let state = Self {
             services,
@@ -103,7 +103,7 @@ impl WordState {
     pub fn own_pick(self) -> Option<Game> {
         let (game, store) =
             (self.game().filter(|game| !game.score().is_begun())?, self.services.store);
-        let id = word::id(game.puzzle());
+        let id = game.id();
         (store.has(Deed::Picked, &id) && !store.rivals(&id).0.is_empty()).then_some(game)
     }
 
@@ -116,7 +116,7 @@ impl WordState {
         Some(Session { game: self.game()?, lexicon: self.services.words().get()?, prefers_hard })
     }
 
-    fn saves(self) -> Saves {
-        Saves(self.services.store)
+    fn saves(self) -> Saves<Game> {
+        self.services.store.saves()
     }
 }

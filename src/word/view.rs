@@ -1,10 +1,8 @@
-mod about;
 mod answer;
 mod boards;
 mod field;
 mod intro;
 mod keyboard;
-mod own_pick;
 mod place;
 mod result;
 mod row;
@@ -16,33 +14,23 @@ use rules::word::announcement;
 use rules::{AnyGame, DeadEnd};
 
 use super::state::{Feedback, Table, WordState, use_word_state};
-use crate::dialogs::{Dialogs, LiveGame};
+use crate::dialogs::{Dialogs, OwnPick};
 use crate::review::LatestReview;
 use crate::services::use_services;
-use crate::ui::{DuelInvitation, Keyed, Obstacle, Text, TopBar};
-use about::About;
+use crate::ui::{DuelInvitation, GameContext, Keyed, Obstacle, Text, TopBar};
 use boards::Boards;
 use field::Typing;
 use intro::Intro;
-use own_pick::OwnPick;
 use result::ResultScreen;
 
 #[component]
 pub fn WordPage() -> impl IntoView {
-    view! { <WordGame state=WordState::new(use_services()) /> }
-}
-
-#[component]
-pub fn WordGame(state: WordState) -> impl IntoView {
+    let state = WordState::new(use_services());
     provide_context(state);
     provide_context(LatestReview::default());
     let (words, mode) = (state.services.words(), state.route.read_value().mode());
-    let live = LiveGame {
-        mode: Signal::stored(Some(mode)),
-        game: Signal::derive(move || state.game().map(AnyGame::Word)),
-        leave_hard_mode: Callback::new(move |()| state.leave_hard_mode()),
-        give_up: Some(Callback::new(move |()| state.give_up())),
-    };
+    let game = Signal::derive(move || state.game().map(AnyGame::Word));
+    let is_hard = Signal::derive(move || state.session().is_some_and(|session| session.is_hard()));
     let explanation = RwSignal::new(String::new());
     let message = Memo::new(move |_| state.message());
 
@@ -79,7 +67,15 @@ pub fn WordGame(state: WordState) -> impl IntoView {
             <TopBar mode />
             <h1 class="spoken">"Qual é a palavra?"</h1>
             <div class="context" data-toast=move || has_toast.get()>
-                <About />
+                <p class="about">
+                    <Show when=has_boards>
+                        <GameContext
+                            game
+                            is_hard
+                            is_from_link=state.route.read_value().duel().is_some()
+                        />
+                    </Show>
+                </p>
                 <p class="toast" data-testid="message" role="status">
                     <Text text=move || message.get() />
                 </p>
@@ -93,7 +89,7 @@ pub fn WordGame(state: WordState) -> impl IntoView {
                 </ResultScreen>
             </Show>
             <Keyed value=move || own_pick.get() let:game>
-                <OwnPick game />
+                <OwnPick game=AnyGame::Word(game) />
             </Keyed>
             <Show when=has_boards>
                 <Intro />
@@ -119,7 +115,7 @@ pub fn WordGame(state: WordState) -> impl IntoView {
                 <Text text=warning />
             </p>
         </main>
-        <Dialogs live />
+        <Dialogs mode game />
     }
 }
 

@@ -3,7 +3,7 @@ import {
   finish,
   medians,
   newPage,
-  onBothSites,
+  site,
   openWordGame,
   play,
   pressToPaint,
@@ -37,13 +37,12 @@ async function review(url, answers, guesses) {
 
 console.table(
   await medians(
-    onBothSites({
-      "1 board, typical": (url) => review(url, "termo", ["sinal", "corte", "metro", "termo"]),
-      "1 board, useless guesses": (url) => review(url, "carta", USELESS.slice(0, 6)),
-      "4 boards, typical": (url) =>
-        review(url, "termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
-      "4 boards, useless guesses": (url) => review(url, "cartapalmatramacalda", USELESS),
-    }),
+    {
+      "1 board, typical": () => review(site.url, "termo", ["sinal", "corte", "metro", "termo"]),
+      "1 board, useless guesses": () => review(site.url, "carta", USELESS.slice(0, 6)),
+      "4 boards, typical": () => review(site.url, "termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
+      "4 boards, useless guesses": () => review(site.url, "cartapalmatramacalda", USELESS),
+    },
   ),
 );
 await finish();

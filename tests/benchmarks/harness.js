@@ -8,29 +8,15 @@ import { readSite } from "../lib/files.js";
 /** @typedef {Record<string, number>} Figures */
 
 export const browser = await chromium.launch(launchOptions);
-const host = (folder = "") => hostSite(readSite(folder), { brotli: true });
-const sites = {
-  now: await host("target/bench-site"),
-  release: await host(process.env.RELEASE_SITE),
-};
+export const site = await hostSite(readSite(process.env.BENCH_SITE ?? "target/bench-site"), {
+  brotli: true,
+});
 const RUNS = Number(process.env.BENCH_RUNS ?? 7);
 
 export async function finish() {
   await browser.close();
-  for (const site of Object.values(sites)) site.close();
+  site.close();
 }
-
-/**
- * Each measurement of this build, with the same of the last release after it.
- * @type {(measurements: Record<string, (url: string) => Promise<Figures>>) => Record<string, () => Promise<Figures>>}
- */
-export const onBothSites = (measurements) =>
-  Object.fromEntries(
-    Object.entries(measurements).flatMap(([name, measure]) => [
-      [name, () => measure(sites.now.url)],
-      [`${name} (release)`, () => measure(sites.release.url)],
-    ]),
-  );
 
 export const PHONE = { viewport: { width: 360, height: 640 } };
 

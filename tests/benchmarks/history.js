@@ -4,7 +4,7 @@ import {
   finish,
   medians,
   newPage,
-  onBothSites,
+  site,
   openWordGame,
   play,
   pressToPaint,
@@ -76,12 +76,12 @@ async function measure(url, count, boards) {
 
 console.table(
   await medians(
-    onBothSites({
-      "1 board, none": (url) => measure(url, 0, 1),
-      "1 board, 30,000": (url) => measure(url, 30_000, 1),
-      "4 boards, none": (url) => measure(url, 0, 4),
-      "4 boards, 30,000": (url) => measure(url, 30_000, 4),
-    }),
+    {
+      "1 board, none": () => measure(site.url, 0, 1),
+      "1 board, 30,000": () => measure(site.url, 30_000, 1),
+      "4 boards, none": () => measure(site.url, 0, 4),
+      "4 boards, 30,000": () => measure(site.url, 30_000, 4),
+    },
   ),
 );
 await finish();

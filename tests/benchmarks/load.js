@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { hostSite } from "../lib/static-host.js";
 import { readSite } from "../lib/files.js";
-import { PHONE, browser, finish, medians, newPage, onBothSites, typeTimed } from "./harness.js";
+import { PHONE, browser, finish, medians, newPage, site, typeTimed } from "./harness.js";
 
 const NETWORK = {
   offline: false,
@@ -65,7 +65,7 @@ async function load(url, playable, { keys, profile } = {}) {
   };
   if (keys) {
     // Until the rest of the app has come.
-    await page.waitForTimeout(5000);
+    await page.waitForTimeout(3000);
     figures["key to paint"] = await typeTimed(page, keys);
   }
   await page.close();
@@ -85,31 +85,28 @@ async function returnTo(url, playable) {
 }
 
 const NUMBER = ".guess-form button:enabled";
-/** It takes guesses as soon as it runs, and marks them once it has its words. */
-const [WORD, WITH_WORDS] = ["#app > .word", "[data-ready]"];
-const [TODAY, TURMA] = ["[data-testid=today]", "[data-testid=standing]"];
+/** It has its words, and so marks guesses. */
+const WORD = "[data-ready]";
+/** Not the static frame's. */
+const TODAY = "#app > main [data-testid=today]";
+const TURMA = "[data-testid=standing]";
 const TURMA_LINK = readFileSync("tests/fixtures/turmas/link.txt", "utf8").trim();
 const bare = await hostSite(readSite("target/bare-site"), { brotli: true });
+const { url } = site;
 const results = await medians({
   bare: () => load(bare.url, "button:enabled"),
-  ...onBothSites({
-    number: (url) => load(url, NUMBER, { keys: "150" }),
-    word: (url) => load(`${url}#/palavra`, WORD),
-    "word, with its list": (url) => load(`${url}#/palavra`, WITH_WORDS, { keys: "carta" }),
-    "4 boards, with its list": (url) => load(`${url}#/palavra/4`, WITH_WORDS, { keys: "carta" }),
-    hoje: (url) => load(`${url}#/hoje`, TODAY),
-    "a turma's link": (url) => load(url + TURMA_LINK, TURMA),
-    "return: hoje": (url) => returnTo(`${url}#/hoje`, TODAY),
-    "return: a turma's link": (url) => returnTo(url + TURMA_LINK, TURMA),
-    "return: number": (url) => returnTo(url, NUMBER),
-    "return: word, with its list": (url) => returnTo(`${url}#/palavra`, WITH_WORDS),
-  }),
+  number: () => load(url, NUMBER, { keys: "150" }),
+  detective: () => load(`${url}#/numero/detetive/diaria`, NUMBER),
+  word: () => load(`${url}#/palavra`, WORD),
+  "4 boards": () => load(`${url}#/palavra/4`, WORD, { keys: "carta" }),
+  hoje: () => load(`${url}#/hoje`, TODAY),
+  "a turma's link": () => load(url + TURMA_LINK, TURMA),
+  "return: number": () => returnTo(url, NUMBER),
+  "return: word": () => returnTo(`${url}#/palavra`, WORD),
+  "return: hoje": () => returnTo(`${url}#/hoje`, TODAY),
 });
-for (const [name, figures] of Object.entries(results)) {
-  const yardsticks = { bare: results.bare, release: results[`${name} (release)`] };
-  for (const [yardstick, other] of Object.entries(yardsticks)) {
-    if (other) figures[`÷ ${yardstick}`] = Number((figures.playable / other.playable).toFixed(2));
-  }
+for (const figures of Object.values(results)) {
+  figures["÷ bare"] = Number((figures.playable / results.bare.playable).toFixed(2));
 }
 console.table(results);
 bare.close();

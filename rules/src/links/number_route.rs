@@ -62,7 +62,7 @@ impl NumberRoute {
 
     /// Without its duel.
     fn puzzle_hash(&self) -> String {
-        let mode = self.mode(Range::CLASSIC);
+        let mode = self.mode();
         match self {
             Self::Daily(_, day, _) => mode.hash_of_day(*day),
             Self::Challenge(challenge, _) => format!("{}/{}", mode.hash(), challenge.code()),
@@ -70,27 +70,10 @@ impl NumberRoute {
         }
     }
 
-    /// The rules of its rounds, if each gets a new secret.
-    pub fn drawn(&self) -> Option<Rules> {
-        match self {
-            Self::Drawn(rules) => Some(*rules),
-            _ => None,
-        }
-    }
-
-    /// `chosen` is the player's setting.
-    pub fn range(&self, chosen: Range) -> Range {
-        match self {
-            Self::Drawn(rules) => rules.range(chosen),
-            Self::Challenge(challenge, _) => challenge.secret.range(),
-            _ => Range::CLASSIC,
-        }
-    }
-
     /// For while there is no round to ask.
-    pub fn mode(&self, range: Range) -> Mode {
+    pub fn mode(&self) -> Mode {
         match *self {
-            Self::Drawn(rules) => Mode::Number(rules, range),
+            Self::Drawn(rules) => Mode::Number(rules, Range::CLASSIC),
             Self::Today(rules) | Self::Daily(rules, ..) => Mode::NumberDaily(rules),
             Self::Challenge(challenge, _) => Mode::NumberChallenge(challenge.secret.rules()),
             Self::Broken(mode, _) => mode,
@@ -156,7 +139,7 @@ mod tests {
     fn only_the_free_modes_draw_their_secrets() {
         let hashes = ["#/", "#/numero/mentiroso", "#/numero/diaria"];
         assert_eq!(
-            hashes.map(|hash| NumberRoute::of(Route::parse(hash)).drawn().is_some()),
+            hashes.map(|hash| matches!(NumberRoute::of(Route::parse(hash)), NumberRoute::Drawn(_))),
             [true, true, false]
         );
     }

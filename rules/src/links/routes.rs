@@ -61,6 +61,14 @@ impl Route {
         }
         Self { place, rest }
     }
+
+    /// The plain game has no words for a bad link, so the puzzles' page refuses it.
+    pub fn page(&self) -> Page {
+        match self.place.page() {
+            Page::Number if self.rest.is_too_long => Page::NumberPuzzle,
+            page => page,
+        }
+    }
 }
 
 impl Place {
@@ -72,7 +80,8 @@ impl Place {
     pub fn page(self) -> Page {
         match self {
             Game(Word(..)) => Page::Word,
-            Game(_) => Page::Number,
+            Game(Mode::PLAIN_NUMBER) => Page::Number,
+            Game(_) => Page::NumberPuzzle,
             Today | Turma => Page::Today,
             History => Page::History,
             NewChallenge => Page::NewChallenge,
@@ -84,6 +93,7 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Number,
+    NumberPuzzle,
     Word,
     Today,
     History,
@@ -93,7 +103,7 @@ pub enum Page {
 impl Page {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Number => "Qual é o número?",
+            Self::Number | Self::NumberPuzzle => "Qual é o número?",
             Self::Word => "Qual é a palavra?",
             Self::Today => "Hoje",
             Self::History => "Estatísticas",
@@ -105,6 +115,7 @@ impl Page {
     pub fn name(self) -> &'static str {
         match self {
             Self::Number => "number",
+            Self::NumberPuzzle => "puzzle",
             Self::Word => "word",
             Self::Today => "today",
             Self::History => "history",

@@ -5,6 +5,7 @@ use super::link::HASH_LIMIT;
 use super::number_route::NumberRoute;
 use super::word_route::WordRoute;
 use crate::any_game::AnyGame;
+use crate::saved_game::SavedGame;
 use crate::word::Spellings;
 
 impl AnyGame {
@@ -60,9 +61,10 @@ mod tests {
     use crate::arbitrary::{seeded, text_of};
     use crate::links::Route;
     use crate::mode::Kind;
-    use crate::number::{Draw, Guess, Range, Rules, Source};
+    use crate::number::{DrawnSecret, Guess, Range, Rules, Source};
     use crate::testing::{MISSES, game, round};
     use crate::word;
+    use crate::word::Game;
 
     fn link(played: &AnyGame) -> String {
         played.hash(&Spellings::default(), Duel(vec![played.entry("Ana", Some(7)).unwrap()]))
@@ -70,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_game_of_either_kind_arrives_through_its_link_with_its_star() {
-        let hard = word::decode("r1 25 1798200000 6 termo:aulastermo").unwrap();
+        let hard = Game::decode("r1 25 1798200000 6 termo:aulastermo").unwrap();
         let (hard, round) = (AnyGame::Word(hard), AnyGame::Number(round(7, Some(1), &[9, 7])));
         for (played, duel, score) in [
             (&hard, WordRoute::of(Route::parse(&link(&hard))).duel(), "2/6*"),
@@ -85,8 +87,11 @@ mod tests {
         let rules = select(Rules::ALL.to_vec());
         let number = (rules, 1..=300u16, any::<u32>(), vec(1..=300u16, 0..20), any::<bool>())
             .prop_map(|(rules, number, chance, mut guesses, wins)| {
-                let draw = Draw::new(rules, Range::CLASSIC, 0, &|bound| chance % bound);
-                let mut played = draw.round(round(number, None, &[]).secret(), Source::Site);
+                let secret =
+                    round(number, None, &[]).secret().under(rules, &|bound| chance % bound);
+                let drawn =
+                    DrawnSecret { secret, source: Source::Site, drawn_at: 0, serial: chance };
+                let mut played = drawn.round(&[]);
                 guesses.extend(wins.then_some(number));
                 guesses
                     .into_iter()
@@ -133,7 +138,7 @@ mod tests {
     fn a_broken_link_has_the_kind_that_it_was_after() {
         for (path, kind) in [("diaria/x", Kind::Daily), ("desafio/x", Kind::Challenge)] {
             let number = NumberRoute::of(Route::parse(&format!("#/numero/{path}")));
-            assert_eq!(number.mode(Range::CLASSIC).kind(), kind);
+            assert_eq!(number.mode().kind(), kind);
             let word = WordRoute::of(Route::parse(&format!("#/palavra/{path}")));
             assert_eq!(word.mode().kind(), kind);
         }

@@ -6,7 +6,9 @@ use super::round::{Origin, Round, Source};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
-use crate::shelf::{Shelf, Unread, rest_of};
+use crate::saved_game::{self, SavedGame, is_better_result, takes_slot};
+use crate::score::Score;
+use crate::shelf::{Shelf, Unread};
 
 /// Won rounds in the first release's format. Only an import adds to them.
 pub const PLAIN_RESULTS: Shelf = Shelf {
@@ -18,27 +20,17 @@ pub const PLAIN_RESULTS: Shelf = Shelf {
 /// Won rounds.
 pub const RESULTS: Shelf = Shelf {
     key: "palpite.number.rounds",
-    check: |line| decode_result(line).map(drop),
-    replaces: has_more_merit,
+    check: |line| Round::decode_result(line).map(drop),
+    replaces: is_better_result::<Round>,
 };
 
 pub const LOSSES: Shelf = Shelf { key: "palpite.number.losses", ..RESULTS };
 
-fn has_more_merit(new: &str, old: &str) -> bool {
-    let merit = |line| (decode(line).ok().map(|round| round.score().merit()), line);
-    merit(new) > merit(old)
-}
-
-/// Rounds under way and the latest finished ones, each after the name of its seat.
+/// Rounds under way and the latest finished ones, each after the name of its slot.
 pub const OPEN: Shelf = Shelf {
     key: "palpite.number.open",
-    check: |line| decode_open(line).map(drop),
-    replaces: |new, old| match (decode_open(new), decode_open(old)) {
-        (Ok(new), Ok(old)) if new.origin() == old.origin() => {
-            new.score().progress() > old.score().progress() || new.tries().starts_with(old.tries())
-        }
-        _ => true,
-    },
+    check: |line| Round::decode_open(line).map(drop),
+    replaces: takes_slot::<Round>,
 };
 
 const SOURCES: [(Source, &str); 3] =
@@ -52,25 +44,112 @@ pub fn daily_id(rules: Rules, day: Day) -> String {
     format!("{DAILY_PREFIX}{}{}", if rules == Rules::Detective { "t" } else { "" }, day.0)
 }
 
-/// The same puzzle has the same id on every device.
-pub fn id(round: &Round) -> String {
-    match round.origin() {
-        Origin::Drawn { dealt_at, serial, .. } => format!("n{dealt_at}-{serial}"),
-        Origin::Daily(day) => daily_id(round.rules(), day),
-        Origin::Challenge { salt } => {
-            format!("c{}", Challenge { secret: round.secret(), salt }.code())
+/// Each range of each kind has one drawn round at a time.
+pub fn free_slot(rules: Rules, range: Range) -> String {
+    format!("{}{}", rules.slot_letter(), range.max())
+}
+
+impl SavedGame for Round {
+    const OPEN: &'static Shelf = &OPEN;
+    const RESULTS: &'static [saved_game::Source<Self>] = &[
+        (&PLAIN_RESULTS, decode_plain),
+        (&RESULTS, Self::decode_result),
+        (&LOSSES, Self::decode_result),
+    ];
+
+    fn id(&self) -> String {
+        match self.origin() {
+            Origin::Drawn { drawn_at, serial, .. } => format!("n{drawn_at}-{serial}"),
+            Origin::Daily(day) => daily_id(self.rules(), day),
+            Origin::Challenge { salt } => {
+                format!("c{}", Challenge { secret: self.secret(), salt }.code())
+            }
         }
     }
-}
 
-/// Each range of each kind has one drawn round at a time.
-pub fn drawn_seat(rules: Rules, range: Range) -> String {
-    format!("{}{}", rules.seat_letter(), range.max())
-}
+    fn slot(&self) -> String {
+        match self.source() {
+            Some(_) => free_slot(self.rules(), self.range()),
+            None => self.id(),
+        }
+    }
 
-/// Any other puzzle has a seat to itself.
-pub fn seat(round: &Round) -> String {
-    round.source().map_or_else(|| id(round), |_| drawn_seat(round.rules(), round.range()))
+    fn result_shelf(&self) -> &'static Shelf {
+        if self.is_lost() { &LOSSES } else { &RESULTS }
+    }
+
+    fn encode(&self) -> String {
+        let score = self.score();
+        let secret = self.secret();
+        format!(
+            "{} {} {} {} {} {} {}:{}{}{}{}",
+            self.id(),
+            score.began.0,
+            score.played_at,
+            source_name(self),
+            secret.range().max(),
+            secret.lie().unwrap_or(0),
+            secret.number(),
+            self.moves(),
+            if self.is_hard() { " hard" } else { "" },
+            if self.is_lost() { " lost" } else { "" },
+            secret.case().map(|case| format!(" {CASE}{}", case.code())).unwrap_or_default(),
+        )
+    }
+
+    fn decode(line: &str) -> Result<Self, Unread> {
+        let fields: Vec<_> = line.split(' ').collect();
+        let [id, began, played_at, source, max, lie, play, ref flags @ ..] = fields[..] else {
+            return Err(origin(fields[0], "api").map_or(Unread::foreign(line), |_| Unread::Damaged));
+        };
+        let origin = origin(id, source).ok_or(Unread::foreign(line))?;
+        let range = range(max)?;
+        let read = || {
+            let (number, tries) = play.split_once(':')?;
+            let lie = Some(lie.parse().ok()?).filter(|&lie| lie > 0);
+            let mut secret = Secret::new(number.parse().ok()?, range, lie)?;
+            if let Some(code) = flags.iter().find_map(|flag| flag.strip_prefix(CASE)) {
+                let case = Case::from_code(code).filter(|case| case.number() == secret.number())?;
+                secret = Secret::of_case(case);
+            }
+            let round = Self::new(origin, secret, Day(began.parse().ok()?));
+            let round = round.with_hard_mode(flags.contains(&"hard"));
+            round.replay(
+                tries.split_terminator(','),
+                played_at.parse().ok()?,
+                flags.contains(&"lost"),
+            )
+        };
+        read().filter(|round| round.id() == id).ok_or(Unread::Damaged)
+    }
+
+    fn score(&self) -> Score {
+        Round::score(self)
+    }
+
+    fn moves(&self) -> String {
+        Vec::from_iter(self.tries().iter().map(u16::to_string)).join(",")
+    }
+
+    fn untouched(&self, today: Day) -> Self {
+        Self::new(self.origin(), self.secret(), today)
+    }
+
+    fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
+        let is_lost = moves.rsplit(',').next()?.parse() != Ok(self.secret().number());
+        let round = self.untouched(self.score().began).with_hard_mode(is_hard);
+        round.replay(moves.split(','), 0, is_lost)
+    }
+
+    fn as_challenge(&self, challenge: &Self) -> Option<Self> {
+        let Origin::Drawn { serial, .. } = self.origin() else { return None };
+        let salt = Challenge::new(self.secret(), serial as u8).salt;
+        if challenge.origin() != (Origin::Challenge { salt }) || challenge.secret() != self.secret()
+        {
+            return None;
+        }
+        challenge.as_played(&self.moves(), self.is_hard())
+    }
 }
 
 fn source_name(round: &Round) -> &'static str {
@@ -81,77 +160,18 @@ fn source_named(name: &str) -> Option<Source> {
     SOURCES.iter().find(|(_, known)| *known == name).map(|(source, _)| *source)
 }
 
-pub fn encode(round: &Round) -> String {
-    let (score, secret) = (round.score(), round.secret());
-    format!(
-        "{} {} {} {} {} {} {}:{}{}{}{}",
-        id(round),
-        score.began.0,
-        score.played_at,
-        source_name(round),
-        secret.range().max(),
-        secret.lie().unwrap_or(0),
-        secret.number(),
-        round.moves(),
-        if round.is_hard() { " hard" } else { "" },
-        if round.is_lost() { " lost" } else { "" },
-        secret.case().map(|case| format!(" {CASE}{}", case.code())).unwrap_or_default(),
-    )
-}
-
-pub fn encode_open(round: &Round) -> String {
-    format!("{} {}", seat(round), encode(round))
-}
-
-/// Where a finished round belongs.
-pub fn result_shelf(round: &Round) -> &'static Shelf {
-    if round.is_lost() { &LOSSES } else { &RESULTS }
-}
-
-/// Replays the tries through the rules, so only a round that could have been played comes back.
-pub fn decode(line: &str) -> Result<Round, Unread> {
-    let fields: Vec<_> = line.split(' ').collect();
-    let [id, began, played_at, source, max, lie, play, ref flags @ ..] = fields[..] else {
-        return Err(origin(fields[0], "api").map_or(Unread::foreign(line), |_| Unread::Damaged));
-    };
-    let origin = origin(id, source).ok_or(Unread::foreign(line))?;
-    let range = range(max)?;
-    let read = || {
-        let (number, tries) = play.split_once(':')?;
-        let lie = Some(lie.parse().ok()?).filter(|&lie| lie > 0);
-        let mut secret = Secret::new(number.parse().ok()?, range, lie)?;
-        if let Some(code) = flags.iter().find_map(|flag| flag.strip_prefix(CASE)) {
-            secret = Secret::of_case(
-                Case::from_code(code).filter(|case| case.number() == secret.number())?,
-            );
-        }
-        let round = Round::new(origin, secret, Day(began.parse().ok()?));
-        let round = round.with_hard_mode(flags.contains(&"hard"));
-        round.replay(tries.split_terminator(','), played_at.parse().ok()?, flags.contains(&"lost"))
-    };
-    read().filter(|round| self::id(round) == id).ok_or(Unread::Damaged)
-}
-
-pub fn decode_result(line: &str) -> Result<Round, Unread> {
-    Some(decode(line)?).filter(Round::is_over).ok_or(Unread::Damaged)
-}
-
-pub fn decode_open(line: &str) -> Result<Round, Unread> {
-    decode(rest_of(line))
-}
-
 /// The secret is the last try. What follows the numbers is a later release's.
 pub fn decode_plain(line: &str) -> Result<Round, Unread> {
     let mut fields = line.split(' ');
     let (id, source) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
-    let Some(origin @ Origin::Drawn { dealt_at, .. }) = origin(id, source) else {
+    let Some(origin @ Origin::Drawn { drawn_at, .. }) = origin(id, source) else {
         return Err(Unread::foreign(line));
     };
     let range = range(fields.next().unwrap_or_default())?;
     let tries = fields.take_while(|field| field.starts_with(|c: char| c.is_ascii_digit()));
     let read = || {
         let secret = Secret::new(tries.clone().last()?.parse().ok()?, range, None)?;
-        Round::new(origin, secret, Day::at(dealt_at)).replay(tries.clone(), dealt_at, false)
+        Round::new(origin, secret, Day::at(drawn_at)).replay(tries.clone(), drawn_at, false)
     };
     read().ok_or(Unread::Damaged)
 }
@@ -167,9 +187,9 @@ fn origin(id: &str, source: &str) -> Option<Origin> {
             .map(Origin::Daily),
         ("c", code) => Some(Origin::Challenge { salt: Challenge::from_code(code)?.salt }),
         ("n", rest) => {
-            let (dealt_at, serial) = rest.rsplit_once('-')?;
-            let (dealt_at, serial) = (dealt_at.parse().ok()?, serial.parse().ok()?);
-            Some(Origin::Drawn { source: source_named(source)?, dealt_at, serial })
+            let (drawn_at, serial) = rest.rsplit_once('-')?;
+            let (drawn_at, serial) = (drawn_at.parse().ok()?, serial.parse().ok()?);
+            Some(Origin::Drawn { source: source_named(source)?, drawn_at, serial })
         }
         _ => None,
     }
@@ -194,9 +214,9 @@ mod tests {
     #[test]
     fn lines_survive_a_round_trip() {
         for line in LINES {
-            assert_eq!(encode(&decode(line).expect(line)), line);
+            assert_eq!(Round::encode(&Round::decode(line).expect(line)), line);
         }
-        let seats = LINES.map(|line| seat(&decode(line).unwrap()));
+        let seats = LINES.map(|line| Round::slot(&Round::decode(line).unwrap()));
         assert_eq!(seats, ["n300", "n999", "l300", "d24", "cgchfqvtcsdhq", "d25"]);
     }
 
@@ -244,8 +264,8 @@ mod tests {
 
         #[test]
         fn a_mangled_line_is_refused_or_keeps_its_meaning(line in mangled(&LINES)) {
-            if let Ok(round) = decode(&line) {
-                prop_assert_eq!(decode(&encode(&round)), Ok(round));
+            if let Ok(round) = Round::decode(&line) {
+                prop_assert_eq!(Round::decode(&Round::encode(&round)), Ok(round));
             }
         }
     }

@@ -1,6 +1,5 @@
 //! The rules of one round.
 
-use super::challenge::Challenge;
 use super::guess::Guess;
 use super::rules::Rules;
 use super::secret::{Hint, Range, Secret};
@@ -23,7 +22,7 @@ pub enum Origin {
     /// The time and the serial tell rounds apart, also across devices.
     Drawn {
         source: Source,
-        dealt_at: i64,
+        drawn_at: i64,
         serial: u32,
     },
     Daily(Day),
@@ -42,6 +41,15 @@ pub enum Verdict {
     AboveMax,
     BelowMin,
     NotWhole,
+}
+
+impl Verdict {
+    pub fn hint(self) -> Option<Hint> {
+        match self {
+            Self::Hint(hint) | Self::Again(hint) => Some(hint),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,29 +122,17 @@ impl Round {
         self
     }
 
-    /// The tries, as records and duels hold them.
-    pub fn moves(&self) -> String {
-        self.tries.iter().map(u16::to_string).collect::<Vec<_>>().join(",")
+    /// Whether both are one round with the same tries, whenever those were played.
+    pub fn is_same_play(&self, other: &Self) -> bool {
+        self.origin == other.origin && self.tries == other.tries
     }
 
-    /// The same puzzle as someone else finished it.
-    pub fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
-        let is_lost = moves.rsplit(',').next()?.parse() != Ok(self.secret.number());
-        self.untouched(self.began).with_hard_mode(is_hard).replay(moves.split(','), 0, is_lost)
-    }
-
-    /// Whether `challenge` is what this drawn round becomes when it is sent to a friend.
-    pub fn was_sent_as(&self, challenge: &Self) -> bool {
-        let Origin::Drawn { serial, .. } = self.origin else { return false };
-        challenge.origin
-            == Origin::Challenge { salt: Challenge::new(self.secret, serial as u8).salt }
-            && self.secret == challenge.secret
-    }
-
-    /// Whether this round, found in the seat of the one `shown`, takes its place. A result stands
-    /// until a new round is under way.
-    pub fn supersedes(&self, shown: &Self) -> bool {
-        if self.origin == shown.origin { !shown.is_over() } else { !self.is_over() }
+    /// What the display shows of it: the latest try or, after a loss, the secret.
+    pub fn displayed(&self) -> u16 {
+        match self.is_lost {
+            true => self.secret.number(),
+            false => self.tries.last().copied().unwrap_or(0),
+        }
     }
 
     pub fn origin(&self) -> Origin {
@@ -210,11 +206,6 @@ impl Round {
         !self.tries.is_empty() && !self.is_over()
     }
 
-    /// The same puzzle before any try.
-    pub fn untouched(&self, today: Day) -> Self {
-        Self::new(self.origin, self.secret, today)
-    }
-
     pub fn score(&self) -> Score {
         Score {
             standing: match self.is_won() {
@@ -235,6 +226,7 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::saved_game::SavedGame;
     use crate::testing::round;
 
     #[test]
@@ -281,16 +273,6 @@ mod tests {
         for moves in ["", "9", "9,9,15", "15,9", "301,15", "x"] {
             assert_eq!(own.as_played(moves, false), None, "{moves}");
         }
-    }
-
-    #[test]
-    fn a_saved_round_takes_the_place_of_the_one_shown_unless_that_would_undo_a_win() {
-        let played = |tries: &[u16]| crate::testing::round(5, None, tries);
-        let (open, won) = (played(&[9]), played(&[9, 5]));
-        let another =
-            |round: &Round| Round { origin: Origin::Challenge { salt: 1 }, ..round.clone() };
-        assert!(won.supersedes(&open) && !open.supersedes(&won));
-        assert!(another(&open).supersedes(&won) && !another(&won).supersedes(&open));
     }
 
     #[test]

@@ -72,7 +72,7 @@ impl Rules {
     }
 
     /// How its seat's name starts. This is stored, so it never changes.
-    pub fn seat_letter(self) -> char {
+    pub fn slot_letter(self) -> char {
         match self {
             Self::Plain => 'n',
             Self::Liar => 'l',

@@ -1,19 +1,15 @@
 //! The text above the display.
 
 use super::guess::Guess;
-use super::readout::Readout;
 use super::reply::FetchError;
-use super::round::Verdict;
-use super::secret::Range;
-use super::session::{Sent, Session};
+use super::round::{Round, Verdict};
+use super::secret::{Hint, Range};
 use super::wording::{agreeing, message};
 use crate::text::RESUMED;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
-    /// The link leads to no round.
     #[default]
-    Blocked,
     Loading,
     Failed,
     Playing,
@@ -22,10 +18,17 @@ pub enum Phase {
 }
 
 impl Phase {
+    fn of(round: &Round) -> Self {
+        match round.is_won() {
+            true => Self::Won,
+            false if round.is_over() => Self::Lost,
+            false => Self::Playing,
+        }
+    }
+
     /// For the styles.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Blocked => "blocked",
             Self::Loading => "loading",
             Self::Failed => "failed",
             Self::Playing => "playing",
@@ -43,64 +46,131 @@ pub struct Status {
     pub detail: String,
     /// What the display shows, and a count: a screen reader says nothing of a text that stays.
     pub spoken: String,
-    pub readout: Readout,
+    pub hint: Option<Hint>,
+    /// Refused and repeated guesses count too, so that each one can be noticed.
+    pub sent: usize,
+    /// How many guesses in a row got this text.
+    repeats: usize,
+    /// Guesses that were sent before the secret came.
+    waiting: Vec<Guess>,
 }
 
 impl Status {
-    /// `waiting` is what was sent before the secret came.
-    pub fn drawing(is_slow: bool, waiting: &[Sent]) -> Self {
-        let text = match waiting.last() {
-            Some(Sent { guess: Guess::NotWhole, .. }) => message(Verdict::NotWhole, Range::CLASSIC),
-            _ if is_slow => "Sorteando…".into(),
-            _ => String::new(),
-        };
-        let numbers = waiting.iter().filter_map(|sent| sent.guess.number());
-        let detail = match Vec::from_iter(numbers.map(|number| number.to_string())).join(", ") {
-            numbers if numbers.is_empty() => numbers,
-            numbers => format!("Aguardando o sorteio: {numbers}"),
-        };
-        Self { phase: Phase::Loading, text, detail, ..Self::default() }
-    }
-
     pub fn failed(error: FetchError) -> Self {
-        let spoken = format!("Código {}.", error.code());
         Self {
             phase: Phase::Failed,
             text: "Erro".into(),
             detail: error.cause().into(),
-            spoken,
+            spoken: format!("Código {}.", error.code()),
             ..Self::default()
         }
     }
 
-    /// `is_as_dealt` while nothing has been sent since the round came on screen.
-    pub fn of(session: &Session, is_as_dealt: bool) -> Self {
-        let Session { ref round, readout, is_own_pick } = *session;
-        let phase = match session.is_over() {
-            true if round.is_lost() => Phase::Lost,
-            true => Phase::Won,
-            false => Phase::Playing,
+    /// As a saved round left it.
+    pub fn of(round: &Round) -> Self {
+        let mut status = Self { phase: Phase::of(round), ..Self::default() };
+        for (number, hint) in round.hints() {
+            status.answer(round, Guess::Number(number), Verdict::Hint(hint));
+        }
+        if round.source().is_some() && round.is_under_way() {
+            status.detail = RESUMED.into();
+        }
+        status
+    }
+
+    /// Whether the round has ended, or its request failed.
+    pub fn is_over(&self) -> bool {
+        !matches!(self.phase, Phase::Loading | Phase::Playing)
+    }
+
+    /// Tells what came of a guess, which `round` has played already.
+    pub fn answer(&mut self, round: &Round, guess: Guess, verdict: Verdict) {
+        let text = match round.is_lost() {
+            true => "Você perdeu".into(),
+            false => message(verdict, round.range()),
         };
-        let plain = |text: &str| Self { phase, text: text.into(), ..Self::default() };
-        let verdict = match readout.verdict {
-            _ if is_own_pick => return plain("Você escolheu este número"),
-            _ if round.is_lost() => return plain("Você perdeu"),
-            Some(verdict) => verdict,
-            None => return plain(""),
+        self.repeats = if text == self.text { self.repeats + 1 } else { 1 };
+        self.phase = Phase::of(round);
+        self.text = text;
+        self.hint = verdict.hint().filter(|_| !round.is_over());
+        self.sent += 1;
+
+        let number = guess.number().unwrap_or_default();
+        self.detail = match verdict {
+            _ if round.is_over() || !round.rules().has_true_hints() => String::new(),
+            Verdict::Again(_) => format!("Você já tentou {number}"),
+            _ if self.repeats > 1 => format!("Pela {}ª vez seguida", self.repeats),
+            _ => String::new(),
         };
-        let detail = match readout.repeated() {
-            _ if is_as_dealt && round.source().is_some() && !round.is_over() => RESUMED.into(),
-            _ if !round.rules().has_true_hints() => String::new(),
-            Some(number) => format!("Você já tentou {number}"),
-            None if readout.run > 1 => format!("Pela {}ª vez seguida", readout.run),
-            None => String::new(),
+        self.spoken = match verdict.hint() {
+            Some(_) => format!("Envio {}: {number}.", self.sent),
+            None => format!("Envio {}.", self.sent),
         };
-        let spoken = match readout.hint() {
-            Some(_) => {
-                format!("Envio {}: {}.{}", readout.sent, readout.led, agreeing(round, readout.led))
-            }
-            None => format!("Envio {}.", readout.sent),
-        };
-        Self { phase, text: message(verdict, round.range()), detail, spoken, readout }
+    }
+
+    /// Tells a screen reader which of Detetive's statements fit a guess.
+    pub fn name_agreeing_witnesses(&mut self, round: &Round, guess: u16) {
+        self.spoken += &agreeing(round, guess);
+    }
+
+    /// The request has kept the player waiting.
+    pub fn note_delay(&mut self) {
+        self.text = "Sorteando…".into();
+    }
+
+    /// Holds a guess until the secret comes.
+    pub fn hold(&mut self, guess: Guess) {
+        if guess == Guess::NotWhole {
+            self.text = message(Verdict::NotWhole, Range::CLASSIC);
+            return;
+        }
+        self.waiting.push(guess);
+        let numbers = self.waiting.iter().filter_map(|guess| Some(guess.number()?.to_string()));
+        let numbers = Vec::from_iter(numbers);
+        if !numbers.is_empty() {
+            self.detail = format!("Aguardando o sorteio: {}", numbers.join(", "));
+        }
+    }
+
+    /// The secret has come. Gives the guesses that were held for it.
+    pub fn start_playing(&mut self) -> Vec<Guess> {
+        if self.phase != Phase::Loading {
+            return Vec::new();
+        }
+        std::mem::replace(self, Self { phase: Phase::Playing, ..Self::default() }).waiting
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::round;
+
+    #[test]
+    fn it_goes_on_from_a_saved_round_through_guesses_of_every_kind() {
+        let mut round = round(40, None, &[20, 200, 100]);
+        let mut status = Status::of(&round);
+        assert_eq!((status.hint, &*status.detail), (Some(Hint::Lower), "Pela 2ª vez seguida"));
+
+        for (typed, text, detail, spoken) in [
+            ("200", "É menor", "Você já tentou 200", "Envio 4: 200."),
+            ("1000", "Máximo 300!", "", "Envio 5."),
+            ("40", "Você acertou!!!", "", "Envio 6: 40."),
+        ] {
+            let guess = Guess::parse(typed);
+            let verdict = round.play(guess, 0).unwrap();
+            status.answer(&round, guess, verdict);
+            assert_eq!([&status.text, &status.detail, &status.spoken], [text, detail, spoken]);
+        }
+        assert!(status.is_over());
+    }
+
+    #[test]
+    fn it_holds_numbers_and_gives_them_back_once() {
+        let mut status = Status::default();
+        ["15", "abc", "20"].map(Guess::parse).into_iter().for_each(|guess| status.hold(guess));
+        assert_eq!(status.detail, "Aguardando o sorteio: 15, 20");
+        assert_eq!(status.start_playing(), [Guess::Number(15), Guess::Number(20)]);
+        assert_eq!((status.start_playing(), &*status.detail), (vec![], ""));
     }
 }

@@ -5,6 +5,7 @@ use super::narrowing::lies_needed;
 use super::round::Round;
 use super::rules::Rules;
 use super::secret::{Hint, Range};
+use crate::saved_game::SavedGame;
 
 /// What the strategy needs against the liar, over every number and every place of the lie.
 pub const LIAR_MEAN: &str = "9,8";

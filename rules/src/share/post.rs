@@ -140,8 +140,9 @@ fn emoji(square: Square, style: Style) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::saved_game::SavedGame;
     use crate::testing::{MISSES, game, round};
-    use crate::word::decode;
+    use crate::word::Game;
 
     fn words(answers: &str, guesses: &str) -> AnyGame {
         AnyGame::Word(game(answers, guesses))
@@ -185,8 +186,8 @@ mod tests {
             ("d1-23 25 1798200000 0 termo:termo", "Palpite · dia 23, jogado depois\n"),
             ("r1 25 1798200000 0 termo: lost", "Palpite · desafio\nUma palavra X/6\n🟥"),
         ] {
-            let text =
-                Post::of_game(AnyGame::Word(decode(line).unwrap())).text(Style::HighContrast, "");
+            let text = Post::of_game(AnyGame::Word(Game::decode(line).unwrap()))
+                .text(Style::HighContrast, "");
             assert!(text.starts_with(start), "{text}");
         }
     }

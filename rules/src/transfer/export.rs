@@ -9,9 +9,12 @@ use super::copy;
 use super::rejoin::{mark_breaks, rejoin};
 use crate::any_game::{AnyGame, Source};
 use crate::links::RIVALS;
+use crate::number::Round;
+use crate::saved_game::SavedGame;
 use crate::shelf::{Shelf, Unread};
 use crate::stats::BALANCES;
 use crate::turma::TURMAS;
+use crate::word::Game;
 use crate::{number, settings, word};
 
 /// In bytes. Browsers store about 5 million characters, which is under 20 MB even as UTF-16 with
@@ -73,8 +76,8 @@ impl Section {
     pub fn carries(&self, line: &str) -> bool {
         let score = match self.name {
             _ if self.holds != Holds::OpenDailies => return true,
-            "word.open" => word::decode_open(line).map(|game| game.score()),
-            _ => number::decode_open(line).map(|round| round.score()),
+            "word.open" => Game::decode_open(line).map(|game| game.score()),
+            _ => Round::decode_open(line).map(|round| round.score()),
         };
         score.map_or(true, |score| score.daily.is_some() && score.tries > 0 && !score.is_over())
     }

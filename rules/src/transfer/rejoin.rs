@@ -4,6 +4,9 @@
 use serde_json::{Map, Value};
 
 use super::export::{SECTIONS, Section};
+use crate::number::Round;
+use crate::saved_game::SavedGame;
+use crate::word::Game;
 use crate::{number, word};
 
 /// Stands for a break inside a string. No record has it.
@@ -71,12 +74,10 @@ fn only_way(section: &Section, broken: &str) -> Option<String> {
 /// game must be just as it is written.
 fn is_valid(section: &Section, line: &str) -> bool {
     let rewritten = match section.name {
-        "words" | "word.losses" => word::decode_result(line).map(|game| word::encode(&game)),
-        "word.open" => word::decode_open(line).map(|game| word::encode_open(&game)),
-        "number.rounds" | "number.losses" => {
-            number::decode_result(line).map(|round| number::encode(&round))
-        }
-        "number.open" => number::decode_open(line).map(|round| number::encode_open(&round)),
+        "words" | "word.losses" => Game::decode_result(line).map(|game| game.encode()),
+        "word.open" => Game::decode_open(line).map(|game| game.encode_open()),
+        "number.rounds" | "number.losses" => Round::decode_result(line).map(|round| round.encode()),
+        "number.open" => Round::decode_open(line).map(|round| round.encode_open()),
         "numbers" => {
             return number::decode_plain(line).is_ok_and(|round| {
                 line.splitn(4, ' ').last() == Some(&round.moves().replace(',', " "))

@@ -14,9 +14,10 @@ use crate::any_game::AnyGame;
 use crate::arbitrary::{seeded, text_of};
 use crate::calendar::Day;
 use crate::links::{HASH_LIMIT, Route};
+use crate::saved_game::SavedGame;
 use crate::share::{Post, Style};
 use crate::testing::{MISSES, daily, noon, run_of};
-use crate::word::decode;
+use crate::word::Game;
 
 const MONDAY: Day = Day(21);
 const SUNDAY: Day = Day(27);
@@ -62,7 +63,7 @@ impl Device {
     pub fn play_two_words(&mut self, day: Day, misses: usize) {
         let misses = MISSES[..misses].concat().replace('ê', "e");
         let line = format!("d2-{0} {0} {1} 0 termosinal:{misses}termosinal", day.0, noon(day.0));
-        self.games.push(AnyGame::Word(decode(&line).unwrap()));
+        self.games.push(AnyGame::Word(Game::decode(&line).unwrap()));
     }
 
     fn current(&self, today: Day) -> Membership {

@@ -179,29 +179,16 @@ impl Game {
         }
     }
 
-    /// The guesses, as records and duels hold them.
-    pub fn moves(&self) -> String {
-        Word::join(&self.guesses)
-    }
-
     /// The same game, as one of a `puzzle` with the same answers.
-    pub fn moved_to(self, puzzle: Puzzle) -> Self {
+    pub(super) fn moved_to(self, puzzle: Puzzle) -> Self {
         Self { puzzle, ..self }
-    }
-
-    /// The same puzzle as someone else finished it.
-    pub fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
-        let mut game = Self::new(self.puzzle.clone(), self.began).with_hard_mode(is_hard);
-        for guess in Word::split(moves.as_bytes())? {
-            game.play(guess, 0).ok()?;
-        }
-        Some(game).filter(Self::is_over)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::saved_game::SavedGame;
     use crate::testing::{MISSES, game, word};
 
     #[test]

@@ -7,17 +7,15 @@ use super::letters::Word;
 use super::puzzle::{Origin, Puzzle};
 use super::spelling::Spellings;
 use crate::calendar::Day;
+use crate::saved_game::{SavedGame, Source, is_better_result, takes_slot};
+use crate::score::Score;
 use crate::shelf::{Shelf, Unread, rest_of};
 
 /// Finished games, by id.
 pub const RESULTS: Shelf = Shelf {
     key: "palpite.word.results",
-    check: |line| decode_result(line).map(drop),
-    // The text breaks ties, so that two devices agree in whichever direction they merge.
-    replaces: |new, old| {
-        let merit = |line| (decode(line).ok().map(|game| game.score().merit()), line);
-        merit(new) > merit(old)
-    },
+    check: |line| Game::decode_result(line).map(drop),
+    replaces: is_better_result::<Game>,
 };
 
 /// Games that were given up.
@@ -26,14 +24,8 @@ pub const GIVEN_UP: Shelf = Shelf { key: "palpite.word.losses", ..RESULTS };
 /// Games under way and the latest finished ones, each after the name of its seat.
 pub const OPEN: Shelf = Shelf {
     key: "palpite.word.open",
-    check: |line| decode_open(line).map(drop),
-    replaces: |new, old| match (decode_open(new), decode_open(old)) {
-        (Ok(new), Ok(old)) if new.puzzle() == old.puzzle() => {
-            new.score().progress() > old.score().progress()
-                || new.guesses().starts_with(old.guesses())
-        }
-        _ => true,
-    },
+    check: |line| Game::decode_open(line).map(drop),
+    replaces: takes_slot::<Game>,
 };
 
 /// Half-typed words, each after the id of its puzzle.
@@ -47,35 +39,17 @@ pub const SPELLINGS: Shelf = Shelf {
     replaces: |new, old| (new.len(), new) > (old.len(), old),
 };
 
-/// How the ids of one daily mode start.
-pub fn daily_prefix(boards: Boards) -> String {
-    format!("d{}-", boards.count())
-}
-
 pub fn daily_id(boards: Boards, day: Day) -> String {
-    format!("{}{}", daily_prefix(boards), day.0)
+    format!("d{}-{}", boards.count(), day.0)
 }
 
-/// The same puzzle has the same id on every device.
-pub fn id(puzzle: &Puzzle) -> String {
-    match puzzle.origin() {
-        Origin::Random { serial } => format!("r{serial}"),
-        Origin::Daily(day) => daily_id(puzzle.boards(), day),
-        Origin::Challenge => format!("c{}", Word::join(puzzle.answers())),
-    }
-}
-
-/// Each number of boards has one random game at a time. Any other puzzle has a seat to itself.
-pub fn seat(puzzle: &Puzzle) -> String {
-    if puzzle.is_random() { random_seat(puzzle.boards()) } else { id(puzzle) }
-}
-
-pub fn random_seat(boards: Boards) -> String {
+/// Each number of boards has one random game at a time.
+pub fn free_slot(boards: Boards) -> String {
     format!("r{}", boards.count())
 }
 
-pub fn encode_draft(puzzle: &Puzzle, draft: &Draft) -> String {
-    format!("{} {}", id(puzzle), draft.text())
+pub fn encode_draft(game: &Game, draft: &Draft) -> String {
+    format!("{} {}", game.id(), draft.text())
 }
 
 pub fn decode_draft(line: &str) -> Result<Draft, Unread> {
@@ -84,57 +58,87 @@ pub fn decode_draft(line: &str) -> Result<Draft, Unread> {
         .ok_or(Unread::Later)
 }
 
-pub fn encode_spellings(puzzle: &Puzzle, spellings: &Spellings) -> String {
-    format!("{} {}", id(puzzle), spellings.text())
+pub fn encode_spellings(game: &Game, spellings: &Spellings) -> String {
+    format!("{} {}", game.id(), spellings.text())
 }
 
 pub fn decode_spellings(line: &str) -> Result<Spellings, Unread> {
     Ok(Spellings::from_text(rest_of(line)))
 }
 
-pub fn encode_open(game: &Game) -> String {
-    format!("{} {}", seat(game.puzzle()), encode(game))
+impl SavedGame for Game {
+    const OPEN: &'static Shelf = &OPEN;
+    const RESULTS: &'static [Source<Self>] =
+        &[(&RESULTS, Self::decode_result), (&GIVEN_UP, Self::decode_result)];
+
+    fn id(&self) -> String {
+        match self.puzzle().origin() {
+            Origin::Random { serial } => format!("r{serial}"),
+            Origin::Daily(day) => daily_id(self.boards(), day),
+            Origin::Challenge => format!("c{}", Word::join(self.puzzle().answers())),
+        }
+    }
+
+    fn slot(&self) -> String {
+        if self.puzzle().is_random() { free_slot(self.boards()) } else { self.id() }
+    }
+
+    fn result_shelf(&self) -> &'static Shelf {
+        if self.is_given_up() { &GIVEN_UP } else { &RESULTS }
+    }
+
+    fn encode(&self) -> String {
+        format!(
+            "{} {} {} {} {}:{}{}",
+            self.id(),
+            self.began().0,
+            self.played_at(),
+            self.hard_tries(),
+            Word::join(self.puzzle().answers()),
+            self.moves(),
+            if self.is_given_up() { " lost" } else { "" },
+        )
+    }
+
+    /// Any other field after the fifth is a later release's.
+    fn decode(line: &str) -> Result<Self, Unread> {
+        let mut fields = line.split(' ');
+        let id = fields.next().unwrap_or_default();
+        let (origin, boards) = origin(id).ok_or_else(|| Unread::foreign(line))?;
+        let fits_id = |game: &Self| match origin {
+            Origin::Challenge => game.id() == id,
+            _ => boards.is_none_or(|boards| boards == game.boards()),
+        };
+        replay(origin, fields).filter(fits_id).ok_or(Unread::Damaged)
+    }
+
+    fn score(&self) -> Score {
+        Game::score(self)
+    }
+
+    fn moves(&self) -> String {
+        Word::join(self.guesses())
+    }
+
+    fn untouched(&self, today: Day) -> Self {
+        Self::new(self.puzzle().clone(), today)
+    }
+
+    fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
+        let mut game = self.untouched(self.began()).with_hard_mode(is_hard);
+        for guess in Word::split(moves.as_bytes())? {
+            game.play(guess, 0).ok()?;
+        }
+        Some(game).filter(Self::is_over)
+    }
+
+    fn as_challenge(&self, challenge: &Self) -> Option<Self> {
+        let puzzle = challenge.puzzle();
+        let is_same = self.puzzle().is_random() && self.puzzle().answers() == puzzle.answers();
+        is_same.then(|| self.clone().moved_to(puzzle.clone()))
+    }
 }
 
-pub fn encode(game: &Game) -> String {
-    format!(
-        "{} {} {} {} {}:{}{}",
-        id(game.puzzle()),
-        game.began().0,
-        game.played_at(),
-        game.hard_tries(),
-        Word::join(game.puzzle().answers()),
-        game.moves(),
-        if game.is_given_up() { " lost" } else { "" },
-    )
-}
-
-/// Where a finished game belongs.
-pub fn result_shelf(game: &Game) -> &'static Shelf {
-    if game.is_given_up() { &GIVEN_UP } else { &RESULTS }
-}
-
-pub fn decode_result(line: &str) -> Result<Game, Unread> {
-    Some(decode(line)?).filter(Game::is_over).ok_or(Unread::Damaged)
-}
-
-pub fn decode_open(line: &str) -> Result<Game, Unread> {
-    decode(rest_of(line))
-}
-
-/// Any other field after the fifth is a later release's.
-pub fn decode(line: &str) -> Result<Game, Unread> {
-    let mut fields = line.split(' ');
-    let id = fields.next().unwrap_or_default();
-    let (origin, boards) = origin(id).ok_or_else(|| Unread::foreign(line))?;
-    let fits_id = |game: &Game| match origin {
-        Origin::Challenge => self::id(game.puzzle()) == id,
-        _ => boards.is_none_or(|boards| boards == game.boards()),
-    };
-    replay(origin, fields).filter(fits_id).ok_or(Unread::Damaged)
-}
-
-/// Plays the guesses through the rules, so only a game that could have been played comes back.
 fn replay<'a>(origin: Origin, mut fields: impl Iterator<Item = &'a str>) -> Option<Game> {
     let began = Day(fields.next()?.parse().ok()?);
     let played_at = fields.next()?.parse().ok()?;
@@ -192,12 +196,12 @@ mod tests {
     #[test]
     fn lines_survive_a_round_trip() {
         for line in LINES {
-            assert_eq!(encode(&decode(line).expect(line)), line);
+            assert_eq!(Game::encode(&Game::decode(line).expect(line)), line);
         }
         let mut eased = game("carro", "").with_hard_mode(true);
         eased.play(word("corar"), 7).unwrap();
         let eased = eased.with_hard_mode(false);
-        assert_eq!(decode(&encode(&eased)), Ok(eased));
+        assert_eq!(Game::decode(&Game::encode(&eased)), Ok(eased));
     }
 
     #[test]
@@ -212,16 +216,19 @@ mod tests {
             "d2-1 25 1 0 termo:",
             "ccarta 25 1 0 termo:",
         ] {
-            assert_eq!(decode(line), Err(Unread::Damaged), "{line}");
+            assert_eq!(Game::decode(line), Err(Unread::Damaged), "{line}");
         }
     }
 
     #[test]
     fn an_unknown_kind_or_field_is_no_damage() {
         for id in ["t1-25", "d8-25", "ccartas", "rx"] {
-            assert_eq!(decode(&format!("{id} 25 1798200000 0 carta:carta")), Err(Unread::Later));
+            assert_eq!(
+                Game::decode(&format!("{id} 25 1798200000 0 carta:carta")),
+                Err(Unread::Later)
+            );
         }
-        assert_eq!(decode(&format!("{} 45s", LINES[2])), decode(LINES[2]));
+        assert_eq!(Game::decode(&format!("{} 45s", LINES[2])), Game::decode(LINES[2]));
     }
 
     #[test]
@@ -241,8 +248,8 @@ mod tests {
 
         #[test]
         fn a_mangled_line_is_refused_or_keeps_its_meaning(line in mangled(&LINES)) {
-            if let Ok(game) = decode(&line) {
-                prop_assert_eq!(decode(&encode(&game)), Ok(game));
+            if let Ok(game) = Game::decode(&line) {
+                prop_assert_eq!(Game::decode(&Game::encode(&game)), Ok(game));
             }
         }
     }
@@ -252,8 +259,8 @@ mod tests {
         for guesses in ["", "aulas"] {
             let game = crate::testing::game("termo", guesses).given_up(7);
             assert_eq!(game.outcome(), Some(crate::word::game::Outcome::Lost));
-            assert_eq!(result_shelf(&game).key, "palpite.word.losses");
-            assert_eq!(decode_result(&encode(&game)), Ok(game));
+            assert_eq!(Game::result_shelf(&game).key, "palpite.word.losses");
+            assert_eq!(Game::decode_result(&Game::encode(&game)), Ok(game));
         }
     }
 }

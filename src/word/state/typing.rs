@@ -1,8 +1,10 @@
 //! The draft, and the one path by which it becomes a move.
 
 use leptos::prelude::*;
+use rules::SavedGame;
+use rules::shelf::id_of;
 use rules::text::RESUMED;
-use rules::word::{Draft, Edit, Key, Refusal, read_draft};
+use rules::word::{DRAFTS, Draft, Edit, Key, Refusal, encode_draft, read_draft};
 
 use super::{Table, WordState};
 use crate::services::set_if_changed;
@@ -121,8 +123,8 @@ impl WordState {
         let game = session.submit(draft, self.services.platform.now())?;
 
         self.spellings.write().note_guess(draft, game.puzzle(), session.lexicon);
-        self.services.store.keep_spellings(game.puzzle(), &self.spellings.get());
-        self.saves().keep(&game);
+        self.services.store.keep_spellings(&game, &self.spellings.get());
+        self.saves().save(&game);
         self.table.set(Table::Set(game));
         self.feedback.set(Feedback::Played);
         set_if_changed(self.is_newcomer, false);
@@ -144,10 +146,16 @@ impl WordState {
 
     /// When the player moves or leaves, so that a key press waits for no storage.
     pub(super) fn save_draft(self) {
-        if let Some(game) = self.game().filter(|_| !self.is_draft_saved.get_value()) {
-            self.saves().keep_draft(game.puzzle(), &self.draft.read());
-            self.is_draft_saved.set_value(true);
+        let Some(game) = self.game().filter(|_| !self.is_draft_saved.get_value()) else { return };
+        let store = self.services.store;
+        let draft = self.draft.get();
+        if draft.is_empty() || draft.flaw().is_some() {
+            let id = game.id();
+            store.retain(&DRAFTS, &|line| id_of(line) != id);
+        } else {
+            store.put(&DRAFTS, &[&encode_draft(&game, &draft)]);
         }
+        self.is_draft_saved.set_value(true);
     }
 
     fn refuse(self, refusal: Refusal) {

@@ -1,10 +1,10 @@
 use leptos::html::Button;
 use leptos::prelude::*;
+use rules::AnyGame;
 use rules::word::{Game, missed_words};
-use rules::{AnyGame, Mode};
 
 use crate::platform::dom;
-use crate::result::{ResultActions, ResultCoach, ResultStreak};
+use crate::result::{ResultActions, ResultCoach, ResultScore};
 use crate::ui::Keyed;
 use crate::word::state::use_word_state;
 
@@ -41,10 +41,7 @@ fn Verdict(game: Game) -> impl IntoView {
         <header class="verdict">
             <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
             <div id="score">
-                <span class:missed=!game
-                    .score()
-                    .is_won()>{missed.unwrap_or(game.score().text())}</span>
-                <ResultStreak mode=Mode::of_puzzle(game.puzzle()) />
+                <ResultScore game=AnyGame::Word(game.clone()) missed />
             </div>
         </header>
         <ResultCoach game />

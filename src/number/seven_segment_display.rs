@@ -1,0 +1,66 @@
+//! The seven-segment display.
+
+use leptos::prelude::*;
+
+use crate::ui::SEGMENTS;
+
+#[component]
+pub fn SevenSegmentDisplay(
+    value: impl Fn() -> u16 + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let digits = move || Vec::from_iter(value().to_string().char_indices());
+    view! {
+        <div
+            class="display"
+            data-testid="display"
+            role="img"
+            aria-label=move || format!("Visor: {}", value())
+        >
+            <For each=digits key=|place_and_digit| *place_and_digit let((_, digit))>
+                <Digit digit />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Digit(digit: char) -> impl IntoView {
+    let segments = SEGMENTS.iter().map(|&(name, outline, lit_by)| {
+        view! { <polygon data-segment=name points=outline data-lit=lit_by.contains(digit) /> }
+    });
+
+    view! {
+        <svg data-digit=digit.to_string() viewBox="0 0 74 135" aria-hidden="true">
+            {segments.collect_view()}
+        </svg>
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::testing::Screen;
+
+    fn display(value: u16) -> Screen {
+        Screen::of(|| view! { <SevenSegmentDisplay value=move || value /> })
+    }
+
+    #[test]
+    fn each_digit_lights_its_segments() {
+        let lit = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg";
+        for (digit, segments) in (0..).zip(lit.split(' ')) {
+            let screen = display(digit);
+            assert_eq!(screen.attrs("[data-digit] > *", "data-segment").concat(), "abcdefg");
+            assert_eq!(screen.attrs("[data-lit]", "data-segment").concat(), segments);
+        }
+    }
+
+    #[test]
+    fn it_has_no_leading_zero_and_is_named_for_its_number() {
+        for value in [7, 40, 502] {
+            let screen = display(value);
+            assert_eq!(screen.attrs("[data-digit]", "data-digit").concat(), value.to_string());
+            assert_eq!(screen.attrs("[role=img]", "aria-label"), [format!("Visor: {value}")]);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+use rules::number::{Hint, Status};
+
+use crate::ui::Text;
+
+/// The live region above the display.
+#[component]
+pub fn StatusText(status: RwSignal<Status>) -> impl IntoView {
+    // The same hint twice in a row would change nothing. The beat restarts the animation.
+    let beat = move || if status.read().sent.is_multiple_of(2) { "even" } else { "odd" };
+
+    view! {
+        <div class="status" role="status" data-beat=beat>
+            <p class="spoken">
+                <Text text=move || status.read().spoken.clone() />
+            </p>
+            <span class="arrow" data-hint=move || status.read().hint.map_or("", Hint::word) />
+            <p class="message" data-testid="message">
+                <Text text=move || status.read().text.clone() />
+            </p>
+            <p class="cause">
+                <Text text=move || status.read().detail.clone() />
+            </p>
+        </div>
+    }
+}

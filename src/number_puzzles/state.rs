@@ -1,0 +1,213 @@
+//! A puzzle's signals, and what the player can do.
+
+use leptos::prelude::*;
+use rules::links::NumberRoute;
+use rules::number::{
+    DrawnSecret, Guess, Phase, Range, Round, Rules, Status, WITNESS_NOTES, WitnessNotes,
+};
+use rules::settings::HARD;
+use rules::{DeadEnd, Mode, SavedGame};
+
+use super::opening::open_round;
+use crate::number::RandApi;
+use crate::services::Services;
+use crate::storage::Saves;
+
+const ROUNDS_WITH_NOTES: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct PuzzleState {
+    pub services: Services,
+    pub api: RandApi,
+    pub route: StoredValue<NumberRoute>,
+    pub round: RwSignal<Option<Round>>,
+    pub dead_end: RwSignal<Option<DeadEnd>>,
+    pub status: RwSignal<Status>,
+    /// The number on the display.
+    pub displayed: RwSignal<u16>,
+    /// The latest guess in range, which may be a repeated one.
+    pub latest_try: RwSignal<Option<u16>>,
+    /// The field's text.
+    pub typed: RwSignal<String>,
+    /// Makes the resource run again.
+    secret_wanted: Trigger,
+}
+
+impl PuzzleState {
+    pub fn new(services: Services) -> Self {
+        let state = Self {
+            services,
+            api: RandApi::new(services),
+            route: StoredValue::new(NumberRoute::of(services.route.get())),
+            round: RwSignal::default(),
+            dead_end: RwSignal::default(),
+            status: RwSignal::default(),
+            displayed: RwSignal::default(),
+            latest_try: RwSignal::default(),
+            typed: RwSignal::default(),
+            secret_wanted: Trigger::new(),
+        };
+        state.open();
+        LocalResource::new(move || {
+            state.secret_wanted.track();
+            state.fetch_secret()
+        });
+        services.on_storage_change(move || state.catch_up());
+        services.on_erase(move || state.open());
+        if !state.is_free() {
+            services.on_revisit(move || state.open());
+            services.on_new_day(move || state.follow_day());
+        }
+        state
+    }
+
+    pub fn mode(self) -> Mode {
+        match &*self.round.read() {
+            Some(round) => Mode::of_round(round),
+            None => self.route.read_value().mode(),
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.route.read_value().mode().rules().unwrap_or(Rules::Plain)
+    }
+
+    /// From its first try on, a round has its own mode.
+    pub fn is_hard(self) -> bool {
+        match self.round.get().filter(|round| !round.tries().is_empty()) {
+            Some(round) => round.is_hard(),
+            None => self.mode().has_hard_mode() && self.services.store.setting(HARD),
+        }
+    }
+
+    /// Reads storage again, plays and writes, all at once. A guess meant for one round is never
+    /// played in the next.
+    pub fn guess(self, guess: Guess) {
+        let Some(meant_for) = self.round.get() else { return self.status.write().hold(guess) };
+        self.catch_up();
+        let Some(round) = self.round.get().filter(|round| round.id() == meant_for.id()) else {
+            return;
+        };
+        let mut played = round.clone().with_hard_mode(self.is_hard());
+        let Some(verdict) = played.play(guess, self.services.platform.now()) else { return };
+
+        self.status.write().answer(&played, guess, verdict);
+        if let Some(number) = guess.number() {
+            self.displayed.set(if played.is_lost() { played.displayed() } else { number });
+            if verdict.hint().is_some() {
+                self.latest_try.set(Some(number));
+                self.status.write().name_agreeing_witnesses(&played, number);
+            }
+        }
+        if played.tries() != round.tries() {
+            self.saves().save(&played);
+            self.round.set(Some(played));
+        }
+    }
+
+    /// After a daily or a challenge, it leads to free play.
+    pub fn new_game(self) {
+        if self.is_free() {
+            return self.open();
+        }
+        let rules = if self.rules() == Rules::Detective { Rules::Detective } else { Rules::Plain };
+        self.services.platform.go_to(&NumberRoute::Drawn(rules).hash());
+    }
+
+    pub fn practice(self) {
+        self.start(self.api.practice_secret(Range::CLASSIC));
+    }
+
+    pub fn notes(self) -> WitnessNotes {
+        let find = |round: &Round| {
+            self.services.store.find(&WITNESS_NOTES, &round.id(), WitnessNotes::decode)
+        };
+        self.round.read().as_ref().and_then(find).unwrap_or_default()
+    }
+
+    pub fn tap_witness(self, place: usize) {
+        let Some(round) = self.round.get() else { return };
+        let store = self.services.store;
+        store.put(&WITNESS_NOTES, &[&self.notes().tapped(place).encode(&round.id())]);
+        store.keep_latest(&WITNESS_NOTES, ROUNDS_WITH_NOTES);
+    }
+
+    fn open(self) {
+        self.saves().record_finished();
+        let opened = open_round(self.saves(), &self.route.read_value(), self.services.today.get());
+        self.dead_end.set(opened.as_ref().err().copied());
+        self.show(opened.ok().flatten());
+        self.secret_wanted.notify();
+    }
+
+    async fn fetch_secret(self) {
+        let phase = self.status.try_with_untracked(|status| status.phase);
+        if phase != Some(Phase::Loading) || !self.is_free() {
+            return;
+        }
+        let on_delay = move || self.status.write().note_delay();
+        match self.api.fetch_secret(Range::CLASSIC, on_delay).await {
+            Some(Ok(drawn)) => untrack(|| self.start(drawn)),
+            Some(Err(error)) => {
+                self.displayed.set(error.code());
+                self.status.set(Status::failed(error));
+            }
+            None => {}
+        }
+    }
+
+    /// A round is saved at once, since a player thinks about Detetive's case before any guess.
+    fn start(self, drawn: DrawnSecret) {
+        let secret =
+            drawn.secret.under(self.rules(), &|bound| self.services.platform.random_below(bound));
+        let fresh = DrawnSecret { secret, ..drawn }.round(&[]);
+        let waiting = self.status.write().start_playing();
+        // Another tab may have begun one during the request.
+        if let Some(begun) = self.saves().unfinished(&fresh.slot()) {
+            return self.show(Some(begun));
+        }
+        self.saves().save(&fresh);
+        self.show(Some(fresh));
+        waiting.into_iter().for_each(|guess| self.guess(guess));
+    }
+
+    fn catch_up(self) {
+        let Some(shown) = self.round.get() else { return };
+        match self.saves().latest(&shown) {
+            Some(latest) if latest == shown => {}
+            // It has left hard mode, and the hint stays.
+            Some(latest) if latest.is_same_play(&shown) && !latest.is_over() => {
+                self.round.set(Some(latest))
+            }
+            Some(latest) => self.show(Some(latest)),
+            None => self.open(),
+        }
+    }
+
+    /// A new day takes the place only of a round that the player has not touched.
+    fn follow_day(self) {
+        let has_tries = self.round.get().is_some_and(|round| round.score().is_begun());
+        if !has_tries && self.typed.read().is_empty() && self.notes() == WitnessNotes::default() {
+            self.open();
+        }
+    }
+
+    fn show(self, round: Option<Round>) {
+        self.api.abort();
+        if self.round.get().is_some_and(|old| round.as_ref().map(Round::id) != Some(old.id())) {
+            self.typed.set(String::new());
+        }
+        self.status.set(round.as_ref().map(Status::of).unwrap_or_default());
+        self.displayed.set(round.as_ref().map_or(0, Round::displayed));
+        self.latest_try.set(round.as_ref().and_then(|round| round.tries().last().copied()));
+        self.round.set(round);
+    }
+
+    fn is_free(self) -> bool {
+        matches!(*self.route.read_value(), NumberRoute::Drawn(_))
+    }
+
+    fn saves(self) -> Saves<Round> {
+        self.services.store.saves()
+    }
+}

@@ -1,0 +1,144 @@
+//! Saving and finding games. Storage owns them, and a page shows what it last read here.
+
+use std::marker::PhantomData;
+
+use rules::links::Duel;
+use rules::{Day, DeadEnd, SavedGame, day_to_resume};
+
+use super::Store;
+
+pub struct Saves<G>(Store, PhantomData<fn() -> G>);
+
+// Deriving these would ask the same of the game.
+impl<G> Copy for Saves<G> {}
+impl<G> Clone for Saves<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Store {
+    pub fn saves<G: SavedGame>(self) -> Saves<G> {
+        Saves(self, PhantomData)
+    }
+}
+
+impl<G: SavedGame> Saves<G> {
+    pub fn open_games(self) -> Vec<G> {
+        self.0.all(G::OPEN, G::decode_open)
+    }
+
+    /// This reads the whole history.
+    pub fn results(self) -> Vec<G> {
+        G::RESULTS.iter().flat_map(|&(shelf, decode)| self.0.all(shelf, decode)).collect()
+    }
+
+    pub fn in_slot(self, slot: &str) -> Option<G> {
+        self.0.find(G::OPEN, slot, G::decode_open)
+    }
+
+    pub fn unfinished(self, slot: &str) -> Option<G> {
+        self.in_slot(slot).filter(|game| !game.score().is_over())
+    }
+
+    /// A daily or a challenge, as far as it was played.
+    pub fn find(self, id: &str) -> Option<G> {
+        self.result(id).or_else(|| self.in_slot(id))
+    }
+
+    /// The game on screen as storage has it now: another tab may have played on, or begun the next
+    /// one. `None` if it has been erased.
+    pub fn latest(self, shown: &G) -> Option<G> {
+        let stored = match self.in_slot(&shown.slot()) {
+            Some(same) if same.id() == shown.id() && !shown.score().is_over() => Some(same),
+            Some(next) if next.id() != shown.id() && !next.score().is_over() => Some(next),
+            _ => self.result(&shown.id()),
+        };
+        stored.or_else(|| (!shown.score().is_begun()).then(|| shown.clone()))
+    }
+
+    pub fn save(self, game: &G) {
+        // A result that storage refused may exist only in the slot that is about to be reused.
+        if game.score().tries == 0 {
+            self.record_finished();
+        }
+        self.0.put(G::OPEN, &[&game.encode_open()]);
+        if game.score().is_over() {
+            self.record_finished();
+        }
+    }
+
+    /// For a dialog. It spares a game that another tab has ended or replaced.
+    pub fn change(self, shown: &G, change: impl FnOnce(G) -> G) {
+        let is_same = |game: &G| game.id() == shown.id() && !game.score().is_over();
+        if let Some(game) = self.latest(shown).filter(is_same) {
+            self.save(&change(game));
+        }
+        self.0.announce_change();
+    }
+
+    /// Copies finished games to the results. A free game also stays in its slot, for a reload to show.
+    pub fn record_finished(self) {
+        let games = self.open_games();
+        let mut are_stored = true;
+        // One write for each shelf, since a write reads the whole of it.
+        for &(shelf, _) in G::RESULTS {
+            let belongs =
+                |game: &&G| game.score().is_over() && game.result_shelf().key == shelf.key;
+            let lines = Vec::from_iter(games.iter().filter(belongs).map(G::encode));
+            let lines = Vec::from_iter(lines.iter().map(String::as_str));
+            are_stored &= lines.is_empty() || self.0.put(shelf, &lines).is_stored;
+        }
+        if are_stored {
+            let is_done = |game: G| game.score().is_over() && !game.is_free();
+            self.0.retain(G::OPEN, &|line| !G::decode_open(line).is_ok_and(is_done));
+        }
+    }
+
+    /// The day that a daily's link without a day opens.
+    pub fn current_day(self, today: Day, daily_id: impl Fn(Day) -> String) -> Day {
+        day_to_resume(today, &|day| Some(self.find(&daily_id(day))?.score()))
+    }
+
+    /// Opens a daily or a challenge, and keeps the games in its link as rivals.
+    pub fn open(self, puzzle: G, duel: Option<&Duel>) -> Result<G, DeadEnd> {
+        let saved = self.find(&puzzle.id()).or_else(|| self.original_of(&puzzle, duel));
+        let game = saved.unwrap_or(puzzle);
+        if let Some(duel) = duel {
+            if duel.0.iter().any(|entry| game.as_played(&entry.moves, entry.is_hard).is_none()) {
+                return Err(DeadEnd::BadChallenge);
+            }
+            let own_moves = game.score().is_over().then(|| game.moves());
+            self.0.meet_rivals(&game.id(), duel, own_moves);
+        }
+        Ok(game)
+    }
+
+    /// The free game that this device sent as `challenge`. Chance may give an older game the same
+    /// answer, so its guesses must be in the link too.
+    fn original_of(self, challenge: &G, duel: Option<&Duel>) -> Option<G> {
+        if challenge.score().daily.is_some() {
+            return None;
+        }
+        let mut games = self.open_games();
+        if let Some(duel) = duel {
+            let was_sent = |game: &G| {
+                duel.0.iter().any(|entry| entry.moves == game.moves())
+                    || self.0.has(super::Deed::SentGivenUp, &game.id())
+            };
+            games.extend(
+                self.results()
+                    .into_iter()
+                    .filter(|game| game.as_challenge(challenge).is_some() && was_sent(game)),
+            );
+        }
+        let mut finished = games.iter().filter(|game| game.score().is_over());
+        finished.find_map(|game| game.as_challenge(challenge))
+    }
+
+    fn result(self, id: &str) -> Option<G> {
+        let results =
+            G::RESULTS.iter().filter_map(|&(shelf, decode)| self.0.find(shelf, id, decode));
+        results.max_by_key(|game| game.score().merit())
+    }
+}

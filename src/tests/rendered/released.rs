@@ -1,0 +1,201 @@
+//! What players stored or exported with a release opens whole. The fixtures are frozen.
+
+use std::fs;
+use std::path::PathBuf;
+
+use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
+use serde_json::Value;
+
+use crate::testing::{Tab, challenge_hash, device};
+use crate::ui::Panel;
+
+fn fixture(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", path].iter().collect()
+}
+
+/// A device whose storage has a value for each `palpite.*` file of the folder.
+fn with_storage(folder: &str, hash: &str) -> Tab {
+    let device = device();
+    for file in fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap) {
+        let key = file.file_name().into_string().unwrap();
+        if key.starts_with("palpite.") {
+            device.write(&key, &fs::read_to_string(file.path()).unwrap()).unwrap();
+        }
+    }
+    Tab::on(device, hash)
+}
+
+fn finished_games(tab: &Tab) -> usize {
+    tab.records().results_by_mode().values().map(|games| games.len()).sum()
+}
+
+fn played_export() -> String {
+    fs::read_to_string(fixture("played-1239521/palpite-historico.json")).unwrap()
+}
+
+#[test]
+fn storage_1_opens_whole() {
+    let tab = with_storage("storage-v1", "#/palavra");
+    assert_eq!(tab.rows(0), ["TORTA GYG--"]);
+    assert_eq!(tab.screen().text(".badge"), "difícil");
+    tab.visit("#/palavra/2");
+    assert_eq!(tab.answers(), "carta sinal");
+    tab.visit("#/palavra/4/diaria");
+    assert_eq!(tab.rows(2), ["MAMÃO GGGGG"]);
+    tab.visit(&challenge_hash("carro"));
+    assert_eq!(tab.rows(0), ["BARÃO -GG-G"]);
+    tab.visit("#/palavra/diaria/22");
+    assert_eq!(tab.outcome().unwrap(), "Excelente");
+    assert_eq!(finished_games(&tab), 12);
+    assert!(!tab.screen().has(".notice"));
+}
+
+#[test]
+fn what_was_played_in_1239521_is_all_there() {
+    let tab = with_storage("played-1239521", "#/palavra/diaria");
+    assert_eq!(finished_games(&tab), 20);
+    assert_eq!(tab.figures(["games", "streak"]), ["4", "3"]);
+    for (hash, tries) in [
+        ("#/palavra", 1),
+        ("#/palavra/2", 1),
+        ("#/palavra/4", 0),
+        ("#/palavra/4/diaria", 2),
+        (&challenge_hash("pudim"), 1),
+    ] {
+        tab.visit(hash);
+        assert_eq!((tab.rows(0).len(), tab.outcome()), (tries, None), "{hash}");
+    }
+    let store = tab.store();
+    let settings = (store.setting(HARD), store.setting(THEME), store.setting(CONTRAST));
+    assert_eq!(settings, (true, Theme::Dark, Contrast::High));
+    assert!(!tab.screen().has(".notice"));
+
+    let [old, new]: [Value; 2] = [played_export(), tab.export()].map(|it| it.parse().unwrap());
+    assert_eq!((&new["words"], &new["numbers"]), (&old["words"], &old["numbers"]));
+}
+
+#[test]
+fn the_daily_words_are_those_that_1239521_gave() {
+    for (path, answers) in [
+        ("diaria/1", "janta"),
+        ("diaria/23", "grude"),
+        ("diaria/24", "traco"),
+        ("diaria/25", "borra"),
+        ("2/diaria/23", "parar gaita"),
+        ("2/diaria/24", "cesto placa"),
+        ("2/diaria/25", "rapaz carga"),
+        ("4/diaria/23", "senha errar copia passe"),
+        ("4/diaria/24", "mirra molde muito lesar"),
+        ("4/diaria/25", "casta ovulo falar peixe"),
+    ] {
+        assert_eq!(Tab::open(&format!("#/palavra/{path}")).answers(), answers);
+    }
+}
+
+#[test]
+fn exported_files_import_whole_and_only_once() {
+    let hand_written = fs::read_to_string(fixture("export-v1.json")).unwrap();
+    for (file, games) in [(hand_written, 12), (played_export(), 20)] {
+        let tab = Tab::open("#/historico");
+        assert_eq!(tab.import(&file), format!("{games} partidas adicionadas."));
+        assert_eq!(tab.import(&file), format!("Nenhuma partida nova. Já estavam aqui: {games}."));
+        assert_eq!(finished_games(&tab), games);
+        assert_eq!(tab.export(), file.trim_end());
+    }
+}
+
+#[test]
+fn the_shelves_added_to_version_1_open_whole_and_travel() {
+    let tab = with_storage("added-shelves", "#/");
+    assert_eq!((tab.reads(), tab.store().name()), ("É menor [50]".into(), "Ana Sá".into()));
+    tab.visit("#/palavra/diaria");
+    assert_eq!(tab.rows(0), ["SÁBIA --Y-G", "MAÇ"]);
+
+    let file = fs::read_to_string(fixture("added-shelves/export.json")).unwrap();
+    assert_eq!(tab.export(), file.trim_end());
+    let elsewhere = Tab::open("#/numero/diaria");
+    elsewhere.import(&file);
+    assert_eq!((finished_games(&elsewhere), elsewhere.reads()), (3, "É menor [1]".into()));
+    assert_eq!(elsewhere.figures(["games", "streak"]), ["501", "401"]);
+}
+
+#[test]
+fn rivals_tags_and_percentages_open_whole() {
+    let tab = with_storage("rivals-and-percentages", "#/palavra/diaria");
+    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou em 1 de 6, no difícil");
+    assert_eq!(tab.figures(["won", "streak"]), ["66%", "2"]);
+    assert_eq!((tab.store().tag(), tab.store().setting(VIBRATE)), (Some(4660), true));
+    tab.play("reajo borra");
+    assert_eq!(tab.panel(Panel::Duel).texts(".side-by-side h3"), ["Você", "Bia", "Ana"]);
+}
+
+#[test]
+fn losses_and_tries_brought_open_whole() {
+    let tab = with_storage("losses-and-choices", "#/palavra/diaria");
+    assert_eq!(tab.outcome().unwrap(), "Você perdeu");
+    let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
+    assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
+    tab.visit("#/numero/diaria/24");
+    assert_eq!(
+        tab.screen().text(".score"),
+        "15 tentativas, no difícil · 0 dias seguidos neste jogo"
+    );
+    assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
+}
+
+#[test]
+fn a_stored_turma_and_a_turmas_link_open_whole() {
+    let link = fs::read_to_string(fixture("turmas/link.txt")).unwrap();
+    let names = |tab: &Tab| tab.screen().texts("[data-testid=standing] b");
+    assert_eq!(names(&Tab::open(link.trim())), ["Mãe", "Pai", "Prima 🎉", "Vó", "Tio Zé"]);
+    assert_eq!(names(&with_storage("turmas", "#/turma")), ["Mãe", "Pai (você)", "Prima 🎉", "Vó"]);
+}
+
+#[test]
+fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
+    let answer = "#/palavra/desafio/dGVybW8/duelo/QmlhOnRlcm1vLg/QW5hOmF1bGFzdGVybW8u";
+    let challenger = device();
+    challenger
+        .write("palpite.word.results", "palpite 1\nr7 24 1798114000 0 termo:aulastermo\n")
+        .unwrap();
+    challenger.write("palpite.notes", "palpite 1\nname Ana\n").unwrap();
+    let duel = Tab::on(challenger, answer).panel(Panel::Duel);
+    assert_eq!(duel.texts(".headline, .side-by-side h3"), ["Bia venceu o desafio.", "Você", "Bia"]);
+    assert_eq!(Tab::open(answer).rows(0), [""; 0]);
+}
+
+#[test]
+fn what_was_played_in_4fed919_is_all_there_and_travels() {
+    let file = fs::read_to_string(fixture("played-4fed919/palpite-historico.json")).unwrap();
+    let (stored, imported) = (with_storage("played-4fed919", "#/"), Tab::open("#/"));
+    assert_eq!(stored.export(), file.trim_end());
+    imported.import(&file);
+    for tab in [stored, imported] {
+        assert_eq!(finished_games(&tab), 7);
+        tab.visit("#/palavra/diaria");
+        assert_eq!(tab.rows(0), ["SÁBIA --Y-G", "BORRA GGGGG"]);
+        assert_eq!(tab.figures(["games", "streak"]), ["403", "403"]);
+        tab.visit("#/palavra/4/diaria");
+        assert_eq!(tab.rows(0), ["CASTA GGGGG"]);
+        tab.visit("#/turma");
+        assert_eq!(
+            tab.reloaded().screen().texts("[data-testid=points]"),
+            ["60", "56", "48", "40", "24", "24"]
+        );
+    }
+}
+
+#[test]
+fn a_detective_game_and_a_turma_of_version_2_open_whole() {
+    let link = fs::read_to_string(fixture("detective-and-turma-2/link.txt")).unwrap();
+    let stored = with_storage("detective-and-turma-2", "#/hoje");
+    for tab in [&Tab::open(link.trim()), &stored] {
+        assert_eq!(tab.screen().texts("[data-testid=points]"), ["60", "56", "48", "40", "24", "5"]);
+        assert_eq!(tab.screen().texts("[data-testid=standing] bdi")[5], "Duda 🇧🇷");
+    }
+    stored.visit("#/numero/detetive/diaria");
+    assert_eq!(
+        stored.screen().text("[data-testid=claim][data-lie]"),
+        "Os algarismos sempre diminuem"
+    );
+}

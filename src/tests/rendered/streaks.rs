@@ -1,0 +1,156 @@
+//! Streaks, through storage, edits and imports.
+
+use leptos::prelude::*;
+use proptest::prelude::*;
+use rules::stats::{StartingBalance, Streak};
+use rules::testing::noon;
+use rules::word::Boards;
+use rules::{Day, Kind, Mode, Standing};
+
+use crate::testing::Tab;
+
+const DAILY: &str = "#/palavra/diaria";
+const GAMES: [Mode; 2] = [Mode::USUAL_DAILY, Mode::Word(Boards::Two, Kind::Daily)];
+
+fn bring(tab: &Tab, daily: Mode, games: usize, streak: usize) {
+    let (earlier, typed) =
+        (tab.store().balances(daily).latest(), [games.to_string(), streak.to_string()]);
+    let balance = StartingBalance::from_typed(
+        [&typed[0], "", &typed[1], ""],
+        [""; 10],
+        earlier,
+        tab.platform.now(),
+    );
+    tab.store().set_starting_balance(daily, balance.unwrap());
+}
+
+#[test]
+fn a_loss_on_the_day_that_a_streak_is_brought_holds_nothing_back() {
+    let tab = Tab::open(DAILY);
+    tab.give_up();
+    bring(&tab, GAMES[0], 400, 400);
+    tab.win_days("#/palavra/2/diaria", [25]);
+    assert_eq!(tab.figures(["day-streak", "day-record"]), ["401", "401"]);
+}
+
+#[test]
+fn only_changing_the_streak_moves_it_and_raising_it_lowers_no_record() {
+    let tab = Tab::open(DAILY);
+    bring(&tab, GAMES[0], 400, 400);
+    tab.win_days(DAILY, (25..30).chain([33]));
+    for (games, streak, figures) in
+        [(500, 400, ["1", "405"]), (500, 401, ["402", "405"]), (500, 3, ["4", "5"])]
+    {
+        bring(&tab, GAMES[0], games, streak);
+        assert_eq!(tab.figures(["streak", "record"]), figures);
+    }
+}
+
+#[test]
+fn a_late_win_stands_over_another_devices_loss() {
+    let (tab, loser) = (Tab::open(DAILY), Tab::open(DAILY));
+    loser.give_up();
+    tab.win_days(DAILY, [23, 24]);
+    tab.win_days("#/palavra/diaria/25", [26]);
+    tab.win_days(DAILY, [26]);
+    assert_eq!(tab.import(&loser.export()), "Nenhuma partida nova. Já estavam aqui: 1.");
+    assert_eq!(tab.figures(["streak"]), ["4"]);
+
+    assert_eq!(
+        loser.import(&tab.export()),
+        "3 partidas adicionadas. Com resultado melhor que o daqui: 1."
+    );
+    assert_eq!(
+        (loser.store().export().results().len(), loser.figures(["games"])),
+        (4, ["4".into()])
+    );
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Act {
+    Play {
+        game: usize,
+        is_late: bool,
+        standing: Standing,
+    },
+    /// Never less than before.
+    Bring {
+        game: usize,
+        more: usize,
+    },
+}
+
+fn acts() -> impl Strategy<Value = Act> {
+    let standing =
+        prop::sample::select(&[Standing::Won, Standing::Won, Standing::Lost, Standing::Open][..]);
+    prop_oneof![
+        6 => (0..2usize, any::<bool>(), standing).prop_map(|(game, is_late, standing)| Act::Play { game, is_late, standing }),
+        1 => (0..2usize, 0..3usize).prop_map(|(game, more)| Act::Bring { game, more }),
+    ]
+}
+
+/// Does it on a device that knows what `tab` knows of balances, and gives that device's file.
+fn done_elsewhere(tab: &Tab, act: Act, today: i32) -> String {
+    match act {
+        Act::Play { game, is_late, standing } => {
+            let (day, answers) = (today - i32::from(is_late), ["termo", "termocarta"][game]);
+            let (section, guesses) = match standing {
+                Standing::Won => ("words", answers),
+                Standing::Lost => ("word.losses", "aulas lost"),
+                Standing::Open => ("word.open", "aulas"),
+            };
+            let id =
+                format!("d{}-{day} ", game + 1).repeat(1 + usize::from(standing == Standing::Open));
+            let mut file =
+                serde_json::json!({ "app": "palpite", "version": 1, "words": [], "numbers": [] });
+            file[section] = [format!("{id}{today} {} 0 {answers}:{guesses}", noon(today))].into();
+            file.to_string()
+        }
+        Act::Bring { game, more } => {
+            let earlier = tab.store().balances(GAMES[game]).latest();
+            let streak = (earlier.map_or(50, |it| it.brought.streak.current) + more).to_string();
+            let balance =
+                StartingBalance::from_typed(["", "", &streak, ""], [""; 10], earlier, noon(today))
+                    .unwrap();
+            serde_json::json!({ "app": "palpite", "version": 1, "words": [], "numbers": [], "brought": [balance.encode(GAMES[game])] }).to_string()
+        }
+    }
+}
+
+/// The day's, and each game's.
+fn streaks(tab: &Tab) -> [Streak; 3] {
+    let records = tab.records();
+    [records.run.get(), records.run_of(GAMES[0]), records.run_of(GAMES[1])].map(|run| run.streak)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn order_does_not_matter_no_record_falls_and_a_streak_at_risk_can_be_saved(days in prop::collection::vec(prop::collection::vec(acts(), 0..4), 1..10)) {
+        let (tab, reversed) = (Tab::open("#/hoje"), Tab::open("#/hoje"));
+        let (mut before, mut kept) = (streaks(&tab), Vec::new());
+        for (today, acts) in (25..).zip(days) {
+            [&tab, &reversed].iter().for_each(|tab| tab.go_to_day(today));
+            let mut files = Vec::new();
+            for act in acts {
+                files.push(done_elsewhere(&tab, act, today));
+                prop_assert!(!tab.import(&files[files.len() - 1]).contains("Nada mudou"));
+                let (now, records) = (streaks(&tab), tab.records());
+                prop_assert!(now.iter().zip(before).all(|(now, before)| now.best >= before.best));
+                prop_assert!(now.iter().all(|game| game.current <= now[0].current && game.best <= now[0].best));
+                prop_assert!(kept.iter().all(|&day| records.is_kept(day)));
+                (before, kept) = (now, (24..=today).map(Day).filter(|&day| records.is_kept(day)).collect());
+            }
+            files.iter().rev().for_each(|file| _ = reversed.import(file));
+            prop_assert_eq!(streaks(&reversed), streaks(&tab));
+
+            let (records, yesterday) = (tab.records(), Day(today - 1));
+            if records.is_kept(yesterday.plus(-1)) && !records.is_kept(yesterday) {
+                let run = records.run.get();
+                prop_assert!(run.streak.current > 0 && run.ended.is_none_or(|(day, _)| day < yesterday));
+                prop_assert_eq!(records.rescue().map(|(_, day)| day), run.waits_on.filter(|&day| day == yesterday));
+            }
+        }
+    }
+}

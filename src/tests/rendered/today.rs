@@ -1,0 +1,149 @@
+//! Hoje.
+
+use rules::Mode;
+use rules::stats::StartingBalance;
+use rules::testing::{MISSES, noon};
+
+use crate::testing::{Tab, device};
+
+const TODAY: &str = "#/hoje";
+const DAILY: &str = "#/palavra/diaria";
+
+#[test]
+fn it_shows_each_puzzle_and_next_time_leads_through_those_that_were_finished() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 24..=25);
+    tab.win_days("#/numero/detetive/diaria", [25]);
+    tab.visit("#/palavra/2/diaria");
+    tab.play("aulas");
+    tab.visit("#/palavra/4/diaria");
+    tab.play(&MISSES.join(" "));
+    tab.visit(TODAY);
+
+    let screen = tab.screen();
+    assert_eq!(
+        screen.texts("[data-testid=today] small"),
+        ["Acertou em 1 de 6", "Acertou em 1 de 6", "Na 2ª tentativa", "Perdeu"]
+    );
+    assert_eq!(screen.text(".streak"), "2 dias seguidos");
+    assert_eq!(screen.texts("[data-done] h2"), ["Detetive", "Uma palavra", "Quatro palavras"]);
+    assert_eq!(screen.text(".today .primary"), "COMPARTILHAR");
+
+    tab.go_to_day(27);
+    assert!(!tab.screen().has("[data-done]"));
+    assert_eq!(tab.screen().button("COMPARTILHAR"), None);
+    assert_eq!(tab.screen().attrs(".hero", "href"), ["#/numero/detetive/diaria"]);
+}
+
+#[test]
+fn someone_who_plays_only_words_is_never_led_to_the_number() {
+    let tab = Tab::open(TODAY);
+    ["#/palavra/2/diaria", DAILY].iter().for_each(|hash| tab.win_days(hash, [24]));
+    tab.go_to_day(25);
+    tab.visit(TODAY);
+    assert_eq!(tab.screen().attrs(".hero", "href"), [DAILY]);
+    for (hash, next) in [("#/palavra/2/diaria", "JOGAR UMA PALAVRA"), (DAILY, "VER MEU DIA")] {
+        tab.win_days(hash, [25]);
+        assert_eq!(tab.screen().text(".lead .primary"), next);
+    }
+    tab.visit(TODAY);
+    assert_eq!(
+        tab.screen().texts(".party h1, .today .primary, .countdown"),
+        ["Dia completo!", "COMPARTILHAR", "Novos jogos em 12 h"]
+    );
+}
+
+#[test]
+fn a_late_win_keeps_any_number_of_days_and_an_end_is_told_only_when_it_is_too_late() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 20..=21);
+    for (today, days) in [(23, 2), (25, 4)] {
+        tab.go_to_day(today);
+        tab.visit(TODAY);
+        assert_eq!(tab.screen().text(".streak"), format!("{days} dias seguidos"));
+        let offer = tab.screen().attrs(".mend", "href").concat();
+        assert_eq!(offer, format!("{DAILY}/{}", today - 1));
+        tab.win_days(&offer, [today]);
+        tab.win_days(DAILY, [today]);
+    }
+    tab.visit(TODAY);
+    assert_eq!(tab.screen().texts(".streak, .mend, p.strip"), ["6 dias seguidos"]);
+    tab.go_to_day(28);
+    assert_eq!(
+        tab.screen().texts(".streak, .mend, p.strip"),
+        ["Sua sequência era de 6 dias, o seu recorde."]
+    );
+}
+
+#[test]
+fn a_streak_at_risk_leads_to_the_half_played_game() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 22..=23);
+    tab.go_to_day(24);
+    tab.visit("#/palavra/2/diaria");
+    tab.play("aulas");
+    tab.win_days(DAILY, [25]);
+    assert!(tab.screen().text("#score").contains("2 dias seguidos, em risco"));
+    tab.visit(TODAY);
+    assert_eq!(tab.screen().attrs(".mend", "href"), ["#/palavra/2/diaria/24"]);
+    assert_eq!(tab.screen().texts(".streak, p.strip"), ["2 dias seguidos"]);
+}
+
+#[test]
+fn losing_every_usual_game_is_no_party_and_shows_the_way_to_keep_the_streak() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, 23..=24);
+    tab.go_to_day(25);
+    tab.visit(DAILY);
+    tab.play(&MISSES[..6].join(" "));
+    tab.visit(TODAY);
+    let screen = tab.screen();
+    assert!(!screen.has(".party") && !tab.day_text().contains('🔥'));
+    assert!(screen.text(".mend").starts_with("Sua sequência de 2 dias está em risco. Vença"));
+    assert!(screen.attrs(".mend", "href")[0].ends_with("/25"));
+}
+
+#[test]
+fn a_brought_streak_goes_on_and_never_doubles() {
+    let tab = Tab::open(DAILY);
+    let balance =
+        StartingBalance::from_typed(["500", "90", "400", "400"], [""; 10], None, noon(25));
+    tab.store().set_starting_balance(Mode::DAILIES[1], balance.unwrap());
+    tab.win();
+    assert_eq!(tab.screen().text("[data-testid=streak]"), "401");
+
+    let elsewhere = Tab::open(DAILY);
+    for tab_that_imports in [&tab, &elsewhere, &elsewhere] {
+        tab_that_imports.import(&tab.export());
+        let figures = tab_that_imports.figures(["games", "streak", "record"]);
+        assert_eq!(figures, ["501", "401", "401"]);
+    }
+    elsewhere.visit("#/historico");
+    assert!(elsewhere.screen().text("main").contains("Trazido de outro jogo: 500 partidas, 90%"));
+}
+
+#[test]
+fn a_copy_is_suggested_once_when_there_is_a_streak_to_lose() {
+    let device = device();
+    device.machine().user_agent = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Safari/604.1";
+    let tips_on_day = |day| {
+        Tab::on(device, DAILY).win_days(DAILY, [day]);
+        Tab::on(device, TODAY).screen().texts(".tip")
+    };
+    let [first, second, third] = [25, 26, 27].map(tips_on_day);
+    assert_eq!((first.len(), third.len()), (0, 0));
+    assert!(second[0].starts_with("Este navegador apaga dados após 7 dias"));
+}
+
+#[test]
+fn storage_is_made_persistent_after_a_first_result_unless_that_would_prompt() {
+    for (user_agent, is_silent) in [("Chrome/120", true), ("Firefox/120", false)] {
+        let device = device();
+        device.machine().user_agent = user_agent;
+        let tab = Tab::on(device, "#/historico");
+        assert!(!device.machine().is_persistent);
+        tab.win_days(DAILY, [25]);
+        tab.screen();
+        assert_eq!(device.machine().is_persistent, is_silent);
+    }
+}

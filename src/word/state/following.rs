@@ -1,0 +1,138 @@
+//! Which game is on the table, as the hash, the day and other tabs change.
+
+use leptos::prelude::*;
+use rules::SavedGame;
+use rules::links::WordRoute;
+use rules::word::{DRAFTS, Draft, Game, decode_draft, free_slot};
+
+use super::{Feedback, Table, WordState};
+use crate::word::opening::{open_game, start_random_game};
+
+impl WordState {
+    pub(super) fn start(self) {
+        let services = self.services;
+        let words = services.words();
+        words.retry();
+        self.saves().record_finished();
+        self.open();
+        if std::mem::take(&mut *self.memory.wants_new_game.write_value()) {
+            self.new_game();
+        }
+        self.take_early_typing(&services.take_early_typing());
+
+        on_cleanup(move || untrack(|| self.save_draft()));
+        services.on_hidden(move || self.save_draft());
+        services.on_new_minute(move || self.retry_meanings());
+        services.on_revisit(move || {
+            self.save_draft();
+            self.open();
+        });
+        services.on_new_day(move || self.follow_day());
+        services.on_erase(move || {
+            self.clear_table();
+            self.open();
+        });
+        services.on_storage_change(move || self.catch_up());
+        Effect::watch(
+            move || words.get().is_some(),
+            move |_, _, _| untrack(|| self.take_lists()),
+            true,
+        );
+    }
+
+    /// Goes on to a random game with as many boards, or back to the one under way.
+    pub fn new_game(self) {
+        let boards = self.boards();
+        if let Some(lexicon) = self.services.words().get()
+            && self.saves().unfinished(&free_slot(boards)).is_none()
+        {
+            start_random_game(self.services, lexicon, boards);
+        }
+        if *self.route.read_value() != WordRoute::Random(boards) {
+            self.memory.wants_new_game.set_value(true);
+            return self.services.platform.go_to(&WordRoute::Random(boards).hash());
+        }
+        self.open();
+        if self.game().is_some_and(|game| game.is_under_way()) {
+            self.feedback.set(Feedback::Resumed);
+        }
+    }
+
+    /// The game on screen as storage has it now, unless another tab has ended or replaced it.
+    pub(super) fn latest_game(self) -> Option<Game> {
+        let shown = self.game()?;
+        self.catch_up();
+        self.game().filter(|game| game.puzzle() == shown.puzzle() && !game.is_over())
+    }
+
+    /// A new day takes the place only of a game that is untouched.
+    fn follow_day(self) {
+        match self.game() {
+            Some(game) if game.score().is_begun() || !self.draft.read().is_empty() => return,
+            None if matches!(*self.route.read_value(), WordRoute::Today(_)) => self.clear_table(),
+            _ => {}
+        }
+        self.open();
+    }
+
+    fn take_lists(self) {
+        self.open();
+        self.play_waiting();
+    }
+
+    /// What was typed or sent belongs to the puzzle that was on screen.
+    fn clear_table(self) {
+        self.table.set(Table::Waiting);
+        self.waiting.set(Vec::new());
+        self.draft.set(Draft::default());
+        self.feedback.set(Feedback::None);
+    }
+
+    fn open(self) {
+        let route = self.route.get_value();
+        self.lay(match (route.dead_end(self.services.today.get()), self.services.words().get()) {
+            (Some(dead_end), _) => Table::Blocked(dead_end),
+            (None, Some(lexicon)) => {
+                open_game(self.services, lexicon, &route).map_or_else(Table::Blocked, Table::Set)
+            }
+            (None, None) => Table::Waiting,
+        });
+    }
+
+    /// Another tab may have played on, begun the next game or erased this one.
+    fn catch_up(self) {
+        let Some(shown) = self.game() else { return };
+        match self.saves().latest(&shown) {
+            Some(latest) => self.lay(Table::Set(latest)),
+            None => self.open(),
+        }
+    }
+
+    /// Shows a game that was not just played here.
+    fn lay(self, table: Table) {
+        if table == *self.table.read() {
+            return;
+        }
+        let old = self.game();
+        self.table.set(table);
+        self.feedback.set(Feedback::None);
+        let Some(game) = self.game() else { return };
+
+        self.tries_when_laid.set(game.guesses().len());
+        let spellings =
+            self.route.read_value().spellings().and(&self.services.store.spellings(&game));
+        self.spellings.set(spellings);
+        self.retry_meanings();
+        let is_typing = !self.draft.read().is_empty() || !self.waiting.read().is_empty();
+        if old.map_or(!is_typing, |old| old.puzzle() != game.puzzle()) {
+            let saved = self.services.store.find(&DRAFTS, &game.id(), decode_draft);
+            self.draft.set(saved.unwrap_or_default());
+        }
+    }
+
+    fn retry_meanings(self) {
+        if self.game().is_some_and(|game| game.is_over()) {
+            self.services.meanings().retry();
+        }
+    }
+}
