@@ -21,7 +21,7 @@
     // The format is rules/src/settings.rs's. The app takes these attributes over when it starts.
     for (const line of (localStorage.getItem("palpite.settings") ?? "").split("\n")) {
       const [name, value] = line.split(" ");
-      if (name === "theme" || name === "contrast") root.dataset[name] = value;
+      if (["theme", "contrast", "device"].includes(name)) root.dataset[name] = value;
     }
   } catch {
     // Storage is blocked, so the system's preferences stand.

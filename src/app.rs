@@ -13,18 +13,15 @@ use crate::platform::Platform;
 use crate::services::{Services, use_services};
 use crate::statistics::HistoryPage;
 use crate::today::Today;
-use crate::ui::{Keyed, Lazy, Loading, Notices, Overlays, TopBar, lazy};
+use crate::ui::{Keyed, Lazy, Notices, Overlays, TopBar, lazy};
 use crate::word::WordPage;
-
-/// By then play has all that it needs, and the line is free.
-const PRELOAD_MILLIS: u32 = 1500;
 
 #[component]
 pub fn App() -> impl IntoView {
     let services = provide_app(Platform::of_page());
     spawn_local(async move {
-        services.platform.sleep(PRELOAD_MILLIS).await;
-        // Whoever needs one that failed will ask again.
+        services.platform.fetch_the_rest().await;
+        // Compiles them now, so that no result or dialog waits for that.
         _ = futures::join!(word_page(), puzzle_page(), today_page(), history_page());
     });
     view! { <Pages /> }
@@ -34,8 +31,9 @@ pub fn provide_app(platform: &'static Platform) -> Services {
     let services @ Services { store, .. } = Services::new(platform);
     provide_context(services);
     Effect::new(move || {
-        platform.show_look(THEME.name, THEME.number(store.setting(THEME)));
-        platform.show_look(CONTRAST.name, CONTRAST.number(store.setting(CONTRAST)));
+        // `assets/look.js` weighs these against the system's preferences.
+        platform.tell_page(THEME.name, &THEME.number(store.setting(THEME)).to_string());
+        platform.tell_page(CONTRAST.name, &CONTRAST.number(store.setting(CONTRAST)).to_string());
     });
     services
 }
@@ -60,24 +58,9 @@ fn page_view(page: Page) -> AnyView {
         Page::Number => view! { <NumberGame /> }.into_any(),
         Page::NumberPuzzle => view! { <Lazy load=puzzle_page /> }.into_any(),
         Page::Word => view! { <Lazy load=word_page /> }.into_any(),
-        Page::Today => view! {
-            <PlainPage>
-                <Lazy load=today_page fallback=Loading />
-            </PlainPage>
-        }
-        .into_any(),
-        Page::History => view! {
-            <PlainPage>
-                <Lazy load=history_page fallback=Loading />
-            </PlainPage>
-        }
-        .into_any(),
-        Page::NewChallenge => view! {
-            <PlainPage>
-                <Lazy load=challenge_page fallback=Loading />
-            </PlainPage>
-        }
-        .into_any(),
+        Page::Today => view! { <Lazy load=today_page /> }.into_any(),
+        Page::History => view! { <Lazy load=history_page /> }.into_any(),
+        Page::NewChallenge => view! { <Lazy load=challenge_page /> }.into_any(),
     }
 }
 
@@ -97,7 +80,7 @@ fn PlainPage(children: Children) -> impl IntoView {
 lazy! {
     fn puzzle_page() in puzzle { view! { <PuzzlePage /> } }
     fn word_page() in word { view! { <WordPage /> } }
-    fn today_page() in today { view! { <Today /> } }
-    fn history_page() in extras { view! { <HistoryPage /> } }
-    fn challenge_page() in extras { view! { <Challenge /> } }
+    fn today_page() in today { view! { <PlainPage><Today /></PlainPage> } }
+    fn history_page() in extras { view! { <PlainPage><HistoryPage /></PlainPage> } }
+    fn challenge_page() in extras { view! { <PlainPage><Challenge /></PlainPage> } }
 }

@@ -38,11 +38,8 @@ pub fn Challenge() -> impl IntoView {
 #[component]
 fn OwnWords() -> impl IntoView {
     let services = use_services();
-    let words = services.words();
-    words.retry();
     let typed = RwSignal::new(String::new());
-    let made = Signal::derive(move || match (typed.read().trim(), words.get()) {
-        _ if words.has_failed() => Err("As palavras não carregaram. Confira a conexão.".into()),
+    let made = Signal::derive(move || match (typed.read().trim(), services.lexicon()) {
         ("", _) => Err(String::new()),
         (_, None) => Err("Carregando as palavras…".into()),
         (text, Some(lexicon)) => {

@@ -3,6 +3,7 @@
 // Tests run little of the browser's side.
 #![cfg_attr(test, allow(dead_code))]
 
+mod abort;
 mod back;
 mod browser;
 pub mod dom;
@@ -11,19 +12,18 @@ mod double_press;
 pub mod fake;
 pub mod field;
 mod files;
-mod http;
 mod poster;
 mod sharing;
 
 use std::pin::Pin;
 
 #[cfg(not(test))]
+pub use abort::AbortOnDrop;
+#[cfg(not(test))]
 pub use browser::Browser as Platform;
 #[cfg(test)]
 pub use fake::{Fake, Fake as Platform, StorageState};
 pub use files::read_chosen_file;
-#[cfg(not(test))]
-pub use http::AbortOnDrop;
 
 pub type Task<T> = Pin<Box<dyn Future<Output = T>>>;
 pub type Listener = Box<dyn Fn(&Event) + Send + Sync>;

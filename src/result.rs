@@ -36,7 +36,7 @@ pub fn ResultScore(game: AnyGame, #[prop(default = None)] missed: Option<String>
     let mode = game.mode();
     view! {
         <span class:missed=missed.is_some()>{missed.clone().unwrap_or(game.score().detail())}</span>
-        {mode.is_daily().then(|| view! { <Lazy load=move || mode_streak(mode) is_quiet=true /> })}
+        {mode.is_daily().then(|| view! { <Lazy load=move || mode_streak(mode) /> })}
     }
 }
 
@@ -50,13 +50,13 @@ pub fn ResultCoach(game: Game) -> impl IntoView {
             <div class="coach-figures" />
         }
     };
-    view! { <Lazy load=move || coach_lines(game) fallback=room is_quiet=true /> }
+    view! { <Lazy load=move || coach_lines(game) fallback=room /> }
 }
 
 /// Leads from the plain number game to the day's Detetive.
 #[component]
 pub fn DetectiveOffer() -> impl IntoView {
-    view! { <Lazy load=offer is_quiet=true /> }
+    view! { <Lazy load=offer /> }
 }
 
 lazy! {

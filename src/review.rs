@@ -30,11 +30,12 @@ pub struct LatestReview(StoredValue<Option<(Game, Review)>>);
 
 /// Waits for the word lists, and then for `delay_millis`.
 pub fn review_of(game: Game, delay_millis: u32) -> LocalResource<Option<Review>> {
-    let (platform, words) = (use_services().platform, use_services().words());
+    let services = use_services();
+    let platform = services.platform;
     let LatestReview(latest) = use_context().unwrap_or_default();
-    words.retry();
     LocalResource::new(move || {
-        let (lexicon, game) = (words.get(), game.clone());
+        let lexicon = services.lexicon();
+        let game = game.clone();
         let known = latest.get_value().filter(|(of, _)| *of == game);
         async move {
             // Even if it is known: a dialog opens sooner if it is filled in a later task.

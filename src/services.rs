@@ -19,8 +19,6 @@ pub struct Services {
     revisited: Trigger,
     /// The page may be closed from now on with no further word.
     hidden: Trigger,
-    /// It is time to ask again for whatever failed to load.
-    pub retry: Trigger,
     app: StoredValue<Owner>,
 }
 
@@ -40,7 +38,6 @@ impl Services {
             today: Memo::new(move |_| Day::at(minute.get())),
             revisited: Trigger::new(),
             hidden: Trigger::new(),
-            retry: Trigger::new(),
             app: StoredValue::new(Owner::new()),
         };
         platform.listen(Box::new(move |event| {
@@ -92,10 +89,6 @@ impl Services {
     /// Another tab, a dialog or an import has written to storage.
     pub fn on_storage_change(self, act: impl Fn() + 'static) {
         after_each_change(move || self.store.changed.track(), act);
-    }
-
-    pub fn on_new_minute(self, act: impl Fn() + 'static) {
-        after_each_change(move || self.minute.track(), act);
     }
 
     pub fn on_new_day(self, act: impl Fn() + 'static) {

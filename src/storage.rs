@@ -216,5 +216,7 @@ impl Store {
         let mut waiting = self.waiting.write_value();
         waiting.retain(|(on, _)| on.key != shelf.key);
         waiting.extend((!lines.is_empty()).then_some((shelf, lines)));
+        // Moving to a new release reloads the page, which would lose them.
+        self.platform.tell_page("unsaved", if waiting.is_empty() { "false" } else { "true" });
     }
 }

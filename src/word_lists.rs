@@ -1,53 +1,38 @@
-//! The files of words, which are fetched when a page first needs them.
+//! The files of words. Each is fetched when a page first asks for it, and is `None` until it comes.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use rules::word::{Game, Lexicon, Speller};
 
-use crate::platform::Platform;
 use crate::services::Services;
 
-/// What a file holds is needed until the page closes, so it is never freed.
-#[derive(Clone, Copy)]
-pub struct Download<T>(LocalResource<Option<T>>);
+impl Services {
+    pub fn lexicon(self) -> Option<&'static Lexicon> {
+        self.file("words", |text| Lexicon::parse(&text))
+    }
 
-impl<T: Copy + 'static> Download<T> {
-    fn new(
-        platform: &'static Platform,
+    pub fn meanings(self) -> Option<&'static String> {
+        self.file("meanings", Some)
+    }
+
+    pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
+        Some(Speller { lexicon: self.lexicon()?, chosen: self.store.spellings(game) })
+    }
+
+    /// What a file holds is needed until the page closes, so it is never freed.
+    fn file<T: Sync + 'static>(
+        self,
         name: &'static str,
         parse: fn(String) -> Option<T>,
-    ) -> Self {
-        Self(LocalResource::new(move || async move { parse(platform.site_file(name).await?) }))
-    }
-
-    pub fn get(self) -> Option<T> {
-        self.0.get()?
-    }
-
-    pub fn has_failed(self) -> bool {
-        matches!(self.0.get(), Some(None))
-    }
-
-    /// Does nothing unless it has failed.
-    pub fn retry(self) {
-        if untrack(|| self.has_failed()) {
-            self.0.set(None);
-            self.0.refetch();
-        }
-    }
-}
-
-impl Services {
-    pub fn words(self) -> Download<&'static Lexicon> {
-        let parse = |text: String| Some(&*Box::leak(Box::new(Lexicon::parse(&text)?)));
-        self.lasting(|| Download::new(self.platform, "words", parse))
-    }
-
-    pub fn meanings(self) -> Download<&'static str> {
-        self.lasting(|| Download::new(self.platform, "meanings", |text| Some(&*text.leak())))
-    }
-
-    /// `None` until the words come.
-    pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.words().get()?, chosen: self.store.spellings(game) })
+    ) -> Option<&'static T> {
+        let content = self.lasting(|| {
+            let content = RwSignal::new(None::<&'static T>);
+            spawn_local(async move {
+                let parsed = parse(self.platform.site_file(name).await);
+                content.set(parsed.map(|parsed| &*Box::leak(Box::new(parsed))));
+            });
+            content
+        });
+        content.get()
     }
 }

@@ -7,20 +7,16 @@
   const prefix = `palpite ${scope} `;
   const cacheName = prefix + RELEASE.id;
 
-  /**
-   * The checksum fails it if the host is between two releases.
-   * @type {(file: [string, string]) => Promise<[string, Response]>}
-   */
-  async function download([name, integrity]) {
-    const fresh = () => fetch(name, { integrity, cache: "reload" });
-    // The page has fetched most files already, but the browser's copy may be a 404 or cut short.
-    return [name, await fetch(name, { integrity, cache: "force-cache" }).catch(fresh)];
-  }
-
+  /** What has arrived stays, so an install that failed goes on from where it stopped. */
   async function fill() {
-    const files = await Promise.all(Object.entries(RELEASE.files).map(download));
     const cache = await caches.open(cacheName);
-    await Promise.all(files.map((file) => cache.put(...file)));
+    // The checksum fails a file if the host is between two releases.
+    for (const [name, integrity] of Object.entries(RELEASE.files)) {
+      if (await cache.match(name)) continue;
+      const fresh = () => fetch(name, { integrity, cache: "reload" });
+      // The page has fetched most files already, but the browser's copy may be a 404 or cut short.
+      await cache.put(name, await fetch(name, { integrity, cache: "force-cache" }).catch(fresh));
+    }
   }
 
   /** @type {Promise<void> | undefined} */
@@ -28,29 +24,21 @@
   const refill = () => (refilling ??= fill().finally(() => (refilling = undefined)));
 
   async function activate() {
-    // A tab of an older release may yet ask for its other game.
-    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    if (tabs.filter((tab) => tab.url.startsWith(scope)).length <= 1) {
-      const old = (await caches.keys()).filter(
-        (name) => name.startsWith(prefix) && name !== cacheName,
-      );
-      await Promise.all(old.map((name) => caches.delete(name)));
-    }
+    const isOld = (/** @type {string} */ name) => name.startsWith(prefix) && name !== cacheName;
+    await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
     await worker.clients.claim();
   }
 
   /** @type {(event: FetchEvent, name: string) => Promise<Response>} */
   async function respond(event, name) {
-    const isOurs = name in RELEASE.files;
-    const cached = await caches.match(name, isOurs ? { cacheName } : {});
+    const cached = await caches.match(name, { cacheName });
     // The browser, or another site on this origin, has emptied the cache.
-    if (isOurs && !cached) event.waitUntil(refill().catch(() => {}));
+    if (name in RELEASE.files && !cached) event.waitUntil(refill().catch(() => {}));
     return cached ?? fetch(event.request);
   }
 
-  worker.addEventListener("install", (event) => event.waitUntil(fill()));
+  worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-  worker.addEventListener("message", () => worker.skipWaiting());
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     // The rand API asks for no-store, wherever it is hosted.

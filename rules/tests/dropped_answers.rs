@@ -7,7 +7,7 @@ use rules::Day;
 use rules::SavedGame;
 use rules::links::{Route, WordRoute};
 use rules::word::coach::{self, review};
-use rules::word::{self, Boards, Draft, Game, Lexicon, Puzzle, Session, Speller, Word, meaning};
+use rules::word::{Boards, Draft, Game, Lexicon, Puzzle, Session, Speller, Word, meaning};
 
 const ACCEPTED: &str = include_str!("../../data/accepted.txt");
 const ANSWERS: &str = include_str!("../../data/answers.txt");

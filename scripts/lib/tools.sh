@@ -5,7 +5,7 @@
 # The cache may be a folder with other things in it, so ours all have this prefix.
 TOOLS=${PALPITE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/palpite}/palpite-
 WASM=wasm32-unknown-unknown
-RUST=1.96.0 TRUNK=0.21.14 LEPTOSFMT=0.1.33
+MIN_RUST=95 RUST=1.96.0 TRUNK=0.21.14 LEPTOSFMT=0.1.33
 WASM_BINDGEN=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
 
 # need TOOL...: stops the script unless it has them all.
@@ -24,8 +24,12 @@ from_conda() { cached "$1" micromamba create --yes --quiet --override-channels -
 from_cargo() { cached "$1" cargo install "$@" --root; }
 
 has_wasm_target() { has rustc && [[ -d $(rustc --print target-libdir --target $WASM) ]]; }
+is_rust_too_old() { [[ $(rustc --version 2>/dev/null) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] < MIN_RUST)); }
 get_rust() {
-  has_wasm_target || from_conda rust=$RUST rust-std-$WASM=$RUST || rustup target add $WASM ||
+  if has_wasm_target && ! is_rust_too_old; then return; fi
+  from_conda rust=$RUST rust-std-$WASM=$RUST && return
+  if is_rust_too_old; then die "This needs Rust 1.$MIN_RUST or later, and found $(rustc --version). Run rustup update."; fi
+  rustup target add $WASM ||
     lacks "Rust's wasm target: install rustup (https://rustup.rs), then run rustup target add $WASM"
 }
 get_clippy() { { cargo clippy -V && cargo fmt --version; } &>/dev/null || rustup component add clippy rustfmt || lacks "clippy and rustfmt"; }
@@ -45,9 +49,12 @@ get_wasm_bindgen() {
 # where micromamba exists, so that package registries are all that is needed there.
 if has micromamba; then export TRUNK_OFFLINE=${TRUNK_OFFLINE:-true}; fi
 export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk's libdeflate names an AVX-512 option that GCC 16 dropped. These leave that code out.
+NO_AVX512="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
 get_trunk() {
   get_rust || return
-  has trunk || from_conda trunk=$TRUNK || from_cargo trunk@$TRUNK --locked || lacks "Trunk: https://trunk-rs.github.io/trunk/" || return
+  has trunk || from_conda trunk=$TRUNK || CFLAGS="${CFLAGS:-} $NO_AVX512" from_cargo trunk@$TRUNK --locked ||
+    lacks "Trunk: https://trunk-rs.github.io/trunk/" || return
   # An offline Trunk keeps cargo offline too.
   [[ ${TRUNK_OFFLINE:-} != true ]] || { cargo fetch --locked --quiet && get_wasm_bindgen; }
 }

@@ -65,10 +65,6 @@ impl Site {
         self.insert(&name, content);
         name
     }
-
-    pub(crate) fn extend(&mut self, other: Self) {
-        self.0.extend(other.0);
-    }
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {

@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::json;
+use serde_json::{Map, json};
 
+use crate::code::Code;
 use crate::files::{Site, read, read_text};
 use crate::page::Page;
 use crate::policy::content_security_policy;
 use crate::rand_url::RandUrl;
-use crate::split::Code;
+use crate::word_lists;
 use crate::worker::{RETIRING_WORKER, offline_worker};
-use crate::{minify, word_lists};
 
 const PUBLIC_RAND_URL: &str = "https://us-central1-ss-devops.cloudfunctions.net/rand";
 const NOTICES: [&str; 5] = [
@@ -41,7 +41,6 @@ pub fn finish(site: &mut Site, project: &Path, settings: &Settings) -> Result<()
     let rand_setting = settings.rand_url.as_deref().unwrap_or(PUBLIC_RAND_URL);
     let rand_url: RandUrl = rand_setting.parse()?;
     page.fill("RAND_URL", rand_setting)?;
-    page.fill_markup("RAND_PRECONNECT", &rand_url.preconnect_link().unwrap_or_default());
     page.fill("PREVIEW_URL", &preview_url(settings.site_url.as_deref()))?;
 
     // The policy holds checksums of the page, and the worker of every file, so these come last.
@@ -50,10 +49,10 @@ pub fn finish(site: &mut Site, project: &Path, settings: &Settings) -> Result<()
         site.insert("index.html", page.into_html());
         site.insert("sw.js", RETIRING_WORKER);
     } else {
-        page.minify()?;
+        page.compact();
         page.fill("POLICY", &content_security_policy(&page, &rand_url))?;
         site.insert("index.html", page.into_html());
-        site.insert("sw.js", minify::script(&offline_worker(site))?);
+        site.insert("sw.js", offline_worker(site));
     }
     Ok(())
 }
@@ -68,16 +67,25 @@ fn publish_files(
     let font = read(&project.join("assets/fonts/montserrat-700.woff2"))?;
     // In the page it comes while the line is idle. As a file it would hold up the wasm.
     page.fill("FONT_URL", &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font)))?;
-    let words = site.publish("words", "txt", word_lists::pack(project)?);
-    page.fill("WORDS_URL", &words)?;
-    let meanings = read(&project.join("data/meanings.txt"))?;
-    page.fill("MEANINGS_URL", &site.publish("meanings", "txt", meanings))?;
 
     let whole = Code::whole(site)?;
-    let Code { files, scripts, main, mut chunks } = linked_wasm.map_or(Ok(whole), Code::split)?;
-    chunks.entry("word".into()).or_default().push(words);
-    site.extend(files);
-    page.fill("CODE", &json!({ "scripts": scripts, "main": main, "chunks": chunks }).to_string())?;
+    let Code { script, modules, mut chunks } = linked_wasm.map_or(Ok(whole), Code::split)?;
+    page.fill_markup("APP_SCRIPT", &format!(r#"<script type="module">{script}</script>"#))?;
+
+    let modules = modules.into_iter().map(|(key, wasm)| (key, "wasm", wasm));
+    let texts = [
+        ("words".into(), "txt", word_lists::pack(project)?.into_bytes()),
+        ("meanings".into(), "txt", read(&project.join("data/meanings.txt"))?),
+    ];
+    // The size lets the page tell a whole file from a cut one.
+    let mut files = Map::new();
+    for (key, extension, content) in modules.chain(texts) {
+        let size = content.len();
+        let name = site.publish(&key.replace("split_", "").replace('_', ""), extension, content);
+        files.insert(key, json!([name, size]));
+    }
+    chunks.entry("word".into()).or_default().push("words".into());
+    page.fill("FILES", &json!({ "files": files, "chunks": chunks }).to_string())?;
     Ok(())
 }
 

@@ -1,13 +1,12 @@
 //! Turns the files that Trunk stages into the finished site.
 
 mod checksum;
+mod code;
 mod files;
 mod finish;
-mod minify;
 mod page;
 mod policy;
 mod rand_url;
-mod split;
 mod word_lists;
 mod worker;
 

@@ -3,8 +3,6 @@
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
-use crate::minify;
-
 pub struct Page(String);
 
 impl Page {
@@ -19,34 +17,27 @@ impl Page {
         self.0
     }
 
-    pub fn has(&self, placeholder: &str) -> bool {
-        self.0.contains(&format!("%{placeholder}%"))
-    }
-
-    /// For a placeholder in an attribute, which the page must have.
+    /// For a placeholder in an attribute.
     pub fn fill(&mut self, placeholder: &str, value: &str) -> Result<()> {
-        ensure!(self.has(placeholder), "index.html has no %{placeholder}%");
-        self.fill_markup(placeholder, &value.replace('&', "&amp;").replace('"', "&quot;"));
+        self.fill_markup(placeholder, &value.replace('&', "&amp;").replace('"', "&quot;"))
+    }
+
+    /// For a placeholder between tags.
+    pub fn fill_markup(&mut self, placeholder: &str, markup: &str) -> Result<()> {
+        let marker = format!("%{placeholder}%");
+        ensure!(self.0.contains(&marker), "index.html has no {marker}");
+        self.0 = self.0.replace(&marker, markup);
         Ok(())
     }
 
-    /// For a placeholder between tags, which the page may lack.
-    pub fn fill_markup(&mut self, placeholder: &str, markup: &str) {
-        self.0 = self.0.replace(&format!("%{placeholder}%"), markup);
-    }
-
-    /// Also joins neighbouring blocks of code, since the policy needs a checksum for each.
-    pub fn minify(&mut self) -> Result<()> {
-        self.replace_tags(r"(?s)<!--.*?-->", "");
+    /// Drops indentation, and comments that have lines to themselves. That cannot change what code
+    /// means while no string spans lines, which ESLint checks. Compression does the rest.
+    pub fn compact(&mut self) {
+        self.replace_tags(r"(?m)^ *(//.*|/\*([^*]|\*+[^*/])*\*+/|<!--.*-->)\r?$", "");
         self.replace_tags(r"\n\s+", "\n");
-        self.replace_tags(r"</style>\s*<style[^>]*>|</script>\s*<script>", "\n");
-        for (tag, minify) in [("script", minify::script as fn(&str) -> _), ("style", minify::style)]
-        {
-            for code in Vec::from_iter(self.inline_code(tag).into_iter().map(String::from)) {
-                self.0 = self.0.replace(&code, &minify(&code)?);
-            }
-        }
-        Ok(())
+        // The policy needs a checksum for each block. Scripts stay apart, so that one which an old
+        // browser cannot parse spares the one that tells it so.
+        self.replace_tags(r"</style>\s*<style[^>]*>", "\n");
     }
 
     /// The text of each `<script>` or each `<style>`.
@@ -86,17 +77,14 @@ mod tests {
     }
 
     #[test]
-    fn minifying_joins_blocks_and_keeps_their_meaning() {
-        let mut page = Page::new(
-            "<!-- a -->\
-             <style>a { top: calc(1px + 2cqw) }</style> <style>/* b */ b :is(i) { top: 0 }</style>\
-             <script>a(\"\\n\"); // b</script>\n<script>c( 1 );</script>"
-                .into(),
+    fn compacting_drops_whole_lines_of_comment_and_nothing_else() {
+        let code = "/** @type {A} */ (a).b = c - -1; /* d */\ne = \"//f\\n\"; // g\n";
+        let html = format!(
+            "<script>\n  // Why.\n  /**\n   * More.\n   */\n  {code}</script><script>h</script>"
         );
-        page.minify().unwrap();
-        assert_eq!(page.inline_code("style"), ["a{top:calc(1px + 2cqw)}b :is(i){top:0}"]);
-        assert_eq!(page.inline_code("script"), ["a(\"\\n\");c(1);"]);
-        assert!(!page.into_html().contains("<!--"));
+        let mut page = Page::new(html);
+        page.compact();
+        assert_eq!(page.inline_code("script"), [&format!("\n{code}"), "h"]);
     }
 
     #[test]

@@ -22,11 +22,6 @@ impl RandUrl {
         Some(format!("{origin}{}", path.replace(';', "%3B").replace(',', "%2C")))
     }
 
-    pub fn preconnect_link(&self) -> Option<String> {
-        let Self::Remote { origin, .. } = self else { return None };
-        Some(format!(r#"<link rel="preconnect" crossorigin href="{origin}">"#))
-    }
-
     fn remote(text: &str) -> Option<Self> {
         let uri: Uri = text.parse().ok().filter(|_| !text.contains('#'))?;
         let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
@@ -59,20 +54,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_address_allows_its_path_and_preconnects_to_its_origin() {
+    fn an_address_allows_its_path() {
         let url: RandUrl = "http://127.0.0.1:8081/a;b,c?key=1".parse().unwrap();
         assert_eq!(url.policy_source().unwrap(), "http://127.0.0.1:8081/a%3Bb%2Cc");
-        assert_eq!(
-            url.preconnect_link().unwrap(),
-            r#"<link rel="preconnect" crossorigin href="http://127.0.0.1:8081">"#
-        );
     }
 
     #[test]
     fn a_path_or_the_device_names_no_host() {
         for text in ["/rand", "./rand", "device"] {
             let url: RandUrl = text.parse().unwrap();
-            assert_eq!((url.policy_source(), url.preconnect_link()), (None, None), "{text}");
+            assert_eq!(url.policy_source(), None, "{text}");
         }
     }
 

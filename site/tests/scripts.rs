@@ -33,10 +33,14 @@ fn run_without_tools(script: &str, arguments: &[&str]) -> Output {
     for name in ["rustc", "rustup", "micromamba", "cargo", "trunk", "node"] {
         std::os::unix::fs::symlink("/usr/bin/false", tools.path().join(name)).unwrap();
     }
+    run_with(script, arguments, tools.path())
+}
+
+fn run_with(script: &str, arguments: &[&str], tools: &Path) -> Output {
     Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(script))
         .args(arguments)
-        .env("PATH", format!("{}:/usr/bin:/bin", tools.path().display()))
-        .env("PALPITE_TOOLS", tools.path())
+        .env("PATH", format!("{}:/usr/bin:/bin", tools.display()))
+        .env("PALPITE_TOOLS", tools)
         .output()
         .unwrap()
 }
@@ -69,6 +73,20 @@ fn a_build_refuses_any_other_folder_by_name_before_it_looks_for_a_compiler() {
     }
     assert!(build_into(Path::new(".")).contains("would erase"));
     assert!(build_into(Path::new("README.md")).contains("not a folder"));
+}
+
+#[test]
+fn an_old_compiler_is_refused_at_once() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let tools = TempDir::new().unwrap();
+    for (name, script) in [("rustc", "echo rustc 1.94.0"), ("micromamba", "false")] {
+        let path = tools.path().join(name);
+        fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let output = run_with("scripts/test", &["native"], tools.path());
+    assert!(complaint(&output).contains("needs Rust 1.95 or later"), "{}", complaint(&output));
 }
 
 #[test]

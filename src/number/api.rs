@@ -8,9 +8,10 @@ use rules::number::{DrawnSecret, FetchError, Range, Secret, Source, read_secret}
 use rules::settings::DRAW_ON_DEVICE;
 use serde::Deserialize;
 
-use crate::platform::Reply;
 #[cfg(test)]
 use crate::platform::fake::get;
+#[cfg(not(test))]
+use crate::platform::{AbortOnDrop, Platform, Reply};
 use crate::services::Services;
 
 /// `{"value": 15}`, or `{"Error": "Bad Gateway", "StatusCode": 502}`.
@@ -113,8 +114,8 @@ impl RandApi {
 
 /// `None` if the server cannot be reached. Tests have the fake platform answer instead.
 #[cfg(not(test))]
-async fn get(_: &crate::platform::Platform, url: &str) -> Option<Reply> {
-    let guard = crate::platform::AbortOnDrop::new()?;
+async fn get(_: &Platform, url: &str) -> Option<Reply> {
+    let guard = AbortOnDrop::new()?;
     let response = gloo_net::http::Request::get(url)
         .cache(web_sys::RequestCache::NoStore)
         .abort_signal(Some(&guard.signal()))

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
-    Event, Listener, Shared, StorageRefused, Task, back, dom, double_press, files, http, sharing,
+    Event, Listener, Shared, StorageRefused, Task, back, dom, double_press, files, sharing,
 };
 
 const VIBRATION_MILLIS: u32 = 12;
@@ -24,14 +24,19 @@ impl Browser {
         &Self
     }
 
-    /// The text of one of the site's files.
-    pub async fn site_file(&self, name: &str) -> Option<String> {
-        http::site_file(name).await
+    /// The text of one of the site's files. `assets/loader.js` tries until it has come.
+    pub async fn site_file(&self, name: &str) -> String {
+        load_text(name).await.as_string().unwrap_or_default()
+    }
+
+    /// Waits for the page to be playable, and then for all the other files.
+    pub async fn fetch_the_rest(&self) {
+        fetch_the_rest().await;
     }
 
     /// `None` in a site built with `RAND_URL=device`.
     pub fn rand_endpoint(&self) -> Option<String> {
-        Some(http::page_setting("rand-url")).filter(|url| url != "device")
+        dom::by_id("rand-url")?.get_attribute("content").filter(|url| url != "device")
     }
 
     pub fn sleep(&self, millis: u32) -> Task<()> {
@@ -118,7 +123,7 @@ impl Browser {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    /// Removes the static frame of `assets/boot.js`. If it was this hash's, gives the Unix time of
+    /// Removes the static frame of `assets/frame.js`. If it was this hash's, gives the Unix time of
     /// the first key pressed on it, and the keys.
     pub fn remove_frame(&self) -> Option<(i64, String)> {
         let frame = dom::find(".frame")?;
@@ -192,7 +197,9 @@ impl Browser {
         let is_installed = of_navigator("standalone").is_truthy()
             || dom::matches_media("(display-mode: standalone)");
         let mut user_agent = window().navigator().user_agent().unwrap_or_default();
-        if Reflect::has(&window(), &"TelegramWebview".into()) == Ok(true) {
+        // The first is Android's, and the second an iPhone's.
+        let marks = ["TelegramWebview", "TelegramWebviewProxy"];
+        if marks.iter().any(|&mark| Reflect::has(&window(), &mark.into()) == Ok(true)) {
             user_agent.push_str(" TelegramWebview");
         }
         BrowserKind::of(&user_agent, is_installed)
@@ -217,9 +224,9 @@ impl Browser {
         _ = vibrate(VIBRATION_MILLIS);
     }
 
-    /// `assets/look.js` watches these settings, and weighs them against the system's preferences.
-    pub fn show_look(&self, setting: &str, number: usize) {
-        set_on_root(setting, &number.to_string());
+    /// Sets a `data-` attribute of the document, for the page's scripts to read.
+    pub fn tell_page(&self, name: &str, value: &str) {
+        set_on_root(name, value);
     }
 }
 
@@ -279,6 +286,11 @@ extern "C" {
     fn persisted() -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn vibrate(millis: u32) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_namespace = loader, js_name = text)]
+    async fn load_text(name: &str) -> JsValue;
+    #[wasm_bindgen(js_namespace = loader, js_name = fetchTheRest)]
+    async fn fetch_the_rest();
 
     type TextEncoder;
     #[wasm_bindgen(constructor)]

@@ -169,9 +169,11 @@ impl Fake {
         Self::new("")
     }
 
-    pub async fn site_file(&self, name: &str) -> Option<String> {
-        get(self, name).await.map(|reply| reply.body)
+    pub async fn site_file(&self, name: &str) -> String {
+        get(self, name).await.unwrap().body
     }
+
+    pub async fn fetch_the_rest(&self) {}
 
     pub fn rand_endpoint(&self) -> Option<String> {
         (!self.machine().lacks_rand_api).then(|| RAND.into())
@@ -317,7 +319,7 @@ impl Fake {
         Box::pin(std::future::ready(Some(self.handed_out())))
     }
 
-    pub fn show_look(&self, _: &str, _: usize) {}
+    pub fn tell_page(&self, _: &str, _: &str) {}
 
     pub fn show_page(&self, _: Page) {}
 

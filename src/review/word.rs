@@ -9,19 +9,13 @@ use crate::ui::{Bar, Icon, icon, mini_board, mini_row};
 #[component]
 pub fn WordReview(game: Game) -> impl IntoView {
     let services = use_services();
-    let (words, reviewed) = (services.words(), review_of(game.clone(), 0));
+    let reviewed = review_of(game.clone(), 0);
     let report = move || {
         let review = reviewed.get()??;
         let speller = untrack(|| services.speller(&game))?;
         Some(view! { <Report review speller /> })
     };
-    view! {
-        <Suspense fallback=|| view! { <p>"Analisando…"</p> }>{report}</Suspense>
-        <Show when=move || words.has_failed()>
-            <p role="alert">"As palavras não carregaram. Confira a conexão."</p>
-            <button on:click=move |_| words.retry()>"TENTAR DE NOVO"</button>
-        </Show>
-    }
+    view! { <Suspense fallback=|| view! { <p>"Analisando…"</p> }>{report}</Suspense> }
 }
 
 #[component]

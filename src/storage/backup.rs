@@ -103,7 +103,10 @@ impl Store {
     pub fn follow_removal(self, key: &str) -> bool {
         let is_ours = key.is_empty() || key.starts_with(OUR_KEYS);
         if is_ours {
-            self.waiting.write_value().clear();
+            self.waiting
+                .get_value()
+                .into_iter()
+                .for_each(|(shelf, _)| self.set_waiting(shelf, String::new()));
             self.recover();
             self.erased.notify();
             self.follow_change("");

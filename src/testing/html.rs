@@ -94,7 +94,7 @@ impl Tab {
     }
 
     pub(super) fn load_page(&self) {
-        self.services.words();
+        self.services.lexicon();
         self.services.meanings();
         settle();
     }

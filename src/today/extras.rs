@@ -29,7 +29,7 @@ pub fn Extras(is_done: Memo<bool>) -> impl IntoView {
             </p>
         </Show>
         <Show when=has_image>
-            <Lazy load=image_button is_quiet=true />
+            <Lazy load=image_button />
         </Show>
     }
 }

@@ -6,9 +6,6 @@ use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
 use crate::platform::Task;
-use crate::services::{Services, use_services};
-
-const PATIENCE_MILLIS: u32 = 15_000;
 
 /// `fn name(props) in chunk { view }` declares an async function for [`Lazy`] to load. A release
 /// moves the code that only it uses to that chunk. Leptos's `#[lazy]` would panic on a failed download.
@@ -28,68 +25,33 @@ macro_rules! lazy {
 }
 pub(crate) use lazy;
 
+/// `assets/loader.js` tries until the code has come, and tells the player of any trouble.
 #[component]
 pub fn Lazy<Code>(
-    load: impl Fn() -> Code + 'static,
+    load: impl FnOnce() -> Code,
     #[prop(optional, into)] fallback: ViewFn,
-    /// Another part of the page will say so if the download fails.
-    #[prop(optional)]
-    is_quiet: bool,
 ) -> impl IntoView
 where
     Code: Future<Output = Result<ViewFn, SplitLoaderError>> + 'static,
 {
-    loaded_view(Box::new(move || Box::pin(load())), fallback, is_quiet)
+    once_loaded(Box::pin(load()), fallback)
 }
 
-type Load = Box<dyn Fn() -> Task<Result<ViewFn, SplitLoaderError>>>;
-
-fn loaded_view(load: Load, fallback: ViewFn, is_quiet: bool) -> impl IntoView {
-    let Services { platform, retry, .. } = use_services();
+fn once_loaded(mut code: Task<Result<ViewFn, SplitLoaderError>>, fallback: ViewFn) -> AnyView {
     // A resource would be empty for a moment even if the code is here already, and the page would flash.
-    let code = RwSignal::new(load().now_or_never().and_then(Result::ok));
-    let (is_missing, is_stalled) =
-        (move || matches!(code.try_get_untracked(), Some(None)), RwSignal::new(false));
-    Effect::new(move || {
-        if !is_missing() {
-            return;
-        }
-        retry.track();
-        let attempt = load();
-        spawn_local(async move {
-            match attempt.await {
-                Ok(view) if is_missing() => code.set(Some(view)),
-                _ => _ = is_stalled.try_set(true),
-            }
-        });
-    });
-    spawn_local(async move {
-        while is_missing() {
-            platform.sleep(PATIENCE_MILLIS).await;
-            is_stalled.try_set(true);
-            retry.notify();
-        }
-    });
-
-    let waiting = move || {
-        view! {
-            {fallback.run()}
-            <Show when=move || is_stalled.get() && !is_quiet>
-                <p class="notice stalled" role="alert">
-                    "Esta parte não carregou. Confira a conexão."
-                    <button on:click=move |_| retry.notify()>"TENTAR DE NOVO"</button>
-                </p>
-            </Show>
-        }
-    };
-    view! {
-        <Show when=move || code.read().is_some() fallback=waiting>
-            {untrack(|| code.get().map(|view| view.run()))}
-        </Show>
+    if let Some(view) = code.as_mut().now_or_never() {
+        return untrack(|| view.unwrap_or(fallback).run());
     }
+    let loaded = RwSignal::new(None);
+    spawn_local(async move { _ = loaded.try_set(code.await.ok()) });
+    let current = move || {
+        let view = loaded.get().unwrap_or(fallback.clone());
+        untrack(|| view.run())
+    };
+    current.into_any()
 }
 
 #[component]
 pub fn Loading() -> impl IntoView {
-    view! { <h1 class="loading">"Carregando…"</h1> }
+    view! { <p class="loading">"Carregando…"</p> }
 }

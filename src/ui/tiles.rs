@@ -51,14 +51,11 @@ pub fn mini_board(rows: Vec<Row>, speller: Option<&Speller>) -> impl IntoView + 
 pub fn GameBoards(game: AnyGame) -> impl IntoView {
     let services = use_services();
     match game {
-        AnyGame::Word(game) => {
-            services.words().retry();
-            Either::Left(move || {
-                let speller = services.speller(&game);
-                let boards = game.rows_by_board().into_iter();
-                boards.map(|rows| mini_board(rows, speller.as_ref())).collect_view()
-            })
-        }
+        AnyGame::Word(game) => Either::Left(move || {
+            let speller = services.speller(&game);
+            let boards = game.rows_by_board().into_iter();
+            boards.map(|rows| mini_board(rows, speller.as_ref())).collect_view()
+        }),
         AnyGame::Number(round) => {
             let item = |Try { guess, hint, is_lie, .. }| {
                 view! {

@@ -108,12 +108,12 @@ impl WordState {
     }
 
     pub fn speller(self) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.services.words().get()?, chosen: self.spellings.get() })
+        Some(Speller { lexicon: self.services.lexicon()?, chosen: self.spellings.get() })
     }
 
     pub fn session(self) -> Option<Session<'static>> {
         let prefers_hard = self.prefers_hard.get();
-        Some(Session { game: self.game()?, lexicon: self.services.words().get()?, prefers_hard })
+        Some(Session { game: self.game()?, lexicon: self.services.lexicon()?, prefers_hard })
     }
 
     fn saves(self) -> Saves<Game> {

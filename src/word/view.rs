@@ -28,7 +28,7 @@ pub fn WordPage() -> impl IntoView {
     let state = WordState::new(use_services());
     provide_context(state);
     provide_context(LatestReview::default());
-    let (words, mode) = (state.services.words(), state.route.read_value().mode());
+    let mode = state.route.read_value().mode();
     let game = Signal::derive(move || state.game().map(AnyGame::Word));
     let is_hard = Signal::derive(move || state.session().is_some_and(|session| session.is_hard()));
     let explanation = RwSignal::new(String::new());
@@ -38,9 +38,8 @@ pub fn WordPage() -> impl IntoView {
         Table::Blocked(dead_end) => Some(dead_end),
         _ => None,
     };
-    let lacks_words = move || dead_end().is_none() && words.has_failed();
     let own_pick = Memo::new(move |_| state.own_pick());
-    let has_boards = move || dead_end().is_none() && !lacks_words() && own_pick.read().is_none();
+    let has_boards = move || dead_end().is_none() && own_pick.read().is_none();
     let is_over = move || state.finished.read().is_some();
     let has_toast =
         Memo::new(move |_| !message.read().is_empty() || !explanation.read().is_empty());
@@ -100,14 +99,6 @@ pub fn WordPage() -> impl IntoView {
             <Keyed value=dead_end let:dead_end>
                 <NoGame dead_end />
             </Keyed>
-            <Show when=lacks_words>
-                <Obstacle
-                    title="As palavras não carregaram"
-                    cause="Confira a conexão."
-                    action="TENTAR DE NOVO"
-                    on_press=move || words.retry()
-                />
-            </Show>
             <p class="spoken" id="announcement" role="status" translate="no">
                 <Text text=spoken />
             </p>

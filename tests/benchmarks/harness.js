@@ -9,7 +9,7 @@ import { readSite } from "../lib/files.js";
 
 export const browser = await chromium.launch(launchOptions);
 export const site = await hostSite(readSite(process.env.BENCH_SITE ?? "target/bench-site"), {
-  brotli: true,
+  encoding: "br",
 });
 const RUNS = Number(process.env.BENCH_RUNS ?? 7);
 

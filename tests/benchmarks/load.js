@@ -91,7 +91,7 @@ const WORD = "[data-ready]";
 const TODAY = "#app > main [data-testid=today]";
 const TURMA = "[data-testid=standing]";
 const TURMA_LINK = readFileSync("tests/fixtures/turmas/link.txt", "utf8").trim();
-const bare = await hostSite(readSite("target/bare-site"), { brotli: true });
+const bare = await hostSite(readSite("target/bare-site"), { encoding: "br" });
 const { url } = site;
 const results = await medians({
   bare: () => load(bare.url, "button:enabled"),

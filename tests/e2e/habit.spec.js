@@ -255,16 +255,6 @@ test("APAGAR TUDO takes a half-typed word, and another tab's dialog", async ({ p
   for (const tab of [other, page]) await expect(word.field(tab)).toHaveValue("");
 });
 
-test("meanings that failed to load say so, and come back", async ({ page }) => {
-  await page.route("**/meanings-*", (route) => route.abort());
-  await word.open(page, "#/palavra/diaria");
-  await word.play(page, "borra");
-  await expect(page.getByText("Os significados não carregaram")).toBeVisible();
-  await page.unroute("**/meanings-*");
-  await button(page, "TENTAR DE NOVO").click();
-  await expect(page.getByTestId("meaning")).toBeVisible();
-});
-
 test("a first duel with no name asks for one, and the rival then has it", async ({ page }) => {
   await word.open(page, "#/palavra/diaria");
   await word.play(page, "borra");

@@ -106,64 +106,16 @@ test("the other game can be opened while the first still loads", async ({ page }
   await expect(page.getByRole("main")).toHaveCount(1);
 });
 
-for (const [fault, handler] of [
-  ["fails", (route) => route.abort()],
-  ["hangs", () => {}],
-]) {
-  test(`a result can be shared while the rest of the app ${fault}, and a retry brings it`, async ({
-    page,
-  }) => {
-    await page.clock.install({ time: december(25) });
-    await page.route(/\/(extras|today)-/, handler);
-    await word.open(page, "#/palavra/diaria");
-    await word.play(page, "borra");
-    expect(await copiedBy(page)).toContain("Uma palavra 1/6");
-    if (fault === "hangs") await page.clock.runFor(15_000);
-    await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
-
-    await page.unrouteAll({ behavior: "ignoreErrors" });
-    if (fault === "hangs") await page.clock.runFor(30_000);
-    else await button(page, "TENTAR DE NOVO").click();
-    await expect(button(page, "ANALISAR")).toBeVisible();
-    await expect(page.getByTestId("streak")).toHaveText("1");
-    await expect(page.getByText("Esta parte não carregou")).toBeHidden();
+test("a browser that cannot parse the other scripts is told that it is too old", async ({ browser }) => {
+  // A page of its own, since the usual one fails on an error.
+  const page = await browser.newPage({ bypassCSP: true });
+  await page.route("**/palpite/", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(/\?\?|\|\|=/g, "@") });
   });
-}
-
-for (const [chunk, hash, sign] of [
-  ["word", "#/palavra", "[data-ready]"],
-  ["today", "#/hoje", ".today"],
-]) {
-  test(`the ${chunk} chunk is asked for beside the main file, and retried if it fails`, async ({
-    page,
-  }) => {
-    const release = await holdWasm(page);
-    const asked = page.waitForRequest(`**/${chunk}-*.wasm`);
-    await page.route(`**/${chunk}-*.wasm`, (route) => route.fulfill({ body: "<p>Oops" }));
-    await page.goto(`./${hash}`);
-    await asked;
-    release();
-    await expect(page.getByText("Esta parte não carregou")).toBeInViewport();
-    await page.unroute(`**/${chunk}-*.wasm`);
-    await button(page, "TENTAR DE NOVO").click();
-    await expect(page.locator(sign)).toBeVisible();
-  });
-}
-
-test("a wasm that stalls gets a sign, then a retry, and still starts if it comes", async ({
-  page,
-}) => {
-  await page.clock.install();
-  const release = await holdWasm(page);
   await page.goto("./");
-  const sign = (link) => getComputedStyle(link, "::after").content;
-  expect(await page.locator(".to-today").evaluate(sign)).toBe('"Carregando…"');
-  await page.clock.runFor(15_000);
-  await expect(button(page, "RECARREGAR")).toBeVisible();
-
-  release();
-  await number.ready(page);
-  await expect(button(page, "RECARREGAR")).toBeHidden();
+  await expect(page.locator(".notice:visible")).toHaveText([/antigo demais/]);
+  await page.close();
 });
 
 test("only a browser below the floor is told so", async ({ page }) => {
@@ -186,7 +138,7 @@ test("a browser with WebAssembly turned off is told that, and nothing of the net
 }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
-  await expect(page.locator(".frame.failed")).toBeAttached();
+  await expect(page.locator("#load-notice")).not.toHaveAttribute("hidden");
   await expect(page.locator(".notice:visible")).toHaveText([/WebAssembly está desligado/]);
 });
 
@@ -202,20 +154,20 @@ test("keys pressed in the number game do not reach the word game", async ({ page
   await expect(word.currentRow(page)).toHaveText("CA");
 });
 
-for (const [name, pattern, handler] of [
-  ["a wasm that does not arrive", "**/*.wasm", (route) => route.abort()],
-  ["a wasm that is an error page", "**/*.wasm", (route) => route.fulfill({ body: "<p>Oops" })],
-  ["a script that does not arrive", "**/app-*.js", (route) => route.abort()],
-]) {
-  test(`${name} gets a message and a way on`, async ({ page }) => {
-    await page.route(pattern, handler);
-    await page.goto("./");
-    await expect(page.getByText("O jogo não carregou")).toBeInViewport();
-    await page.unrouteAll();
-    await button(page, "RECARREGAR").click();
-    await number.ready(page);
-  });
-}
+test("with the draw on the device, nothing contacts the API's host", async ({ page }) => {
+  const preconnect = page.locator("link[rel=preconnect]");
+  await page.goto("./");
+  await expect(preconnect).toHaveAttribute("href", RAND);
+
+  await page.evaluate(() => localStorage.setItem("palpite.settings", "palpite 1\ndevice 1\n"));
+  await number.ready(page);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.reload();
+  await number.ready(page);
+  await expect(preconnect).toHaveCount(0);
+  expect(requests.filter((url) => url.startsWith(RAND))).toEqual([]);
+});
 
 test("the policy allows the rand endpoint, and nothing else on its server", async ({ browser }) => {
   // A page of its own, since the usual one fails on a violation.

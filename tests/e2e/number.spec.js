@@ -218,7 +218,7 @@ test("another range aborts a request that hangs", async ({ page }) => {
   await winByHalving(page, 20);
 });
 
-test("a number picked for a friend is shown to its maker, and played by anyone else", async ({
+test("a number picked for a friend is no game for its maker, and is played by anyone else", async ({
   page,
 }) => {
   await openWithSecret(page, 15);
@@ -228,8 +228,8 @@ test("a number picked for a friend is shown to its maker, and played by anyone e
   const link = await linkFrom(page, "MANDAR O DESAFIO");
   expect(link.split("#")[1]).toMatch(/^\/numero\/desafio\/[a-z]+$/);
   await page.goto(`${link}.`);
-  await expectLed(page, 237);
-  await expect(field(page)).toBeDisabled();
+  await expect(button(page, "COMPARTILHAR O DESAFIO")).toBeVisible();
+  await expect(field(page)).toHaveCount(0);
 
   await page.evaluate(() => localStorage.clear());
   await page.reload();

@@ -57,7 +57,17 @@ async function releases(page) {
 
 const comeBackToTab = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-const offer = (page) => page.getByText("Há uma versão nova");
+const reloadOf = (page) => page.waitForEvent("load");
+
+/** Has the browser look for a release, and waits until its worker controls the page. */
+const takeOver = (page) =>
+  page.evaluate(async () => {
+    const changed = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", resolve),
+    );
+    await (await navigator.serviceWorker.getRegistration()).update();
+    await changed;
+  });
 
 for (const hash of ["#/", "#/palavra"]) {
   test(`after one visit to ${hash}, both games play with no network`, async ({
@@ -93,35 +103,49 @@ test("the rand API is never cached, even in the site's own folder", async ({ pag
   }
 });
 
-test("a new release is offered in mid-game, and the two are never mixed", async ({
-  page,
-  context,
-  host,
-}) => {
+test("a new release leaves a game alone, and takes over at the next page", async ({ page, host }) => {
   await visit(page, host.url + word.challenge("termo"));
-  const other = await context.newPage();
-  await visit(other, host.url);
   await word.play(page, "carta");
-  await expect(offer(page)).toBeHidden();
-
   publishNext(host.site);
-  await comeBackToTab(page);
-  await button(page, "DEPOIS").click();
-  await word.play(page, "sinal");
-  await page.reload();
-  await word.ready(page);
+  await takeOver(page);
+
+  await word.play(page, "sinal", "termo");
+  await expect(button(page, "ANALISAR")).toBeVisible();
   expect(await releases(page)).toEqual(["first"]);
-
-  await Promise.all([page.waitForEvent("load"), button(page, "ATUALIZAR").click()]);
-  await expect(word.playedRows(page)).toHaveText(["CARTA", "SINAL"]);
+  await Promise.all([reloadOf(page), page.getByRole("link", { name: "Hoje", exact: true }).click()]);
+  await page.goBack();
+  await expect(word.playedRows(page)).toHaveText(["CARTA", "SINAL", "TERMO"]);
   expect(await releases(page)).toEqual(["next"]);
-  await expect(offer(page)).toBeHidden();
+});
 
-  // The host no longer has the word game that this tab's release names.
-  await chooseMode(other, "Uma palavra: Livre");
-  await word.ready(other);
-  expect(await releases(other)).toEqual(["first"]);
-  await expect(offer(other)).toBeVisible();
+test("a new release waits while records are in memory only", async ({ page, host }) => {
+  await visit(page, host.url + word.challenge("termo"));
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await word.play(page, "carta");
+  publishNext(host.site);
+  await takeOver(page);
+  await comeBackToTab(page);
+  await page.getByRole("link", { name: "Hoje", exact: true }).click();
+  await expect(page.getByTestId("today")).toHaveCount(4);
+  await page.goBack();
+  await expect(word.playedRows(page)).toHaveText(["CARTA"]);
+  expect(await releases(page)).toEqual(["first"]);
+});
+
+test("a file that drops during the first install does not cost offline play", async ({ page, host }) => {
+  const licenses = host.site.get("licenses.txt");
+  host.site.delete("licenses.txt");
+  await page.goto(host.url);
+  await expect.poll(() => host.requests).toContain("licenses.txt");
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration().then((it) => it?.installing?.state))).toBeUndefined();
+  host.site.set("licenses.txt", licenses);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 5000 });
+  expect(host.requests.filter((name) => name.startsWith("extras"))).toHaveLength(1);
 });
 
 test("an update to a site built with no API keeps the round, and then asks for no number", async ({
@@ -135,35 +159,16 @@ test("an update to a site built with no API keeps the round, and then asks for n
 
   publishNext(host.site);
   setRandUrl(host.site, "device");
-  await comeBackToTab(page);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  await Promise.all([page.waitForEvent("load"), button(page, "ATUALIZAR").click()]);
+  await Promise.all([reloadOf(page), comeBackToTab(page)]);
   await number.expectLed(page, 200);
 
   await chooseMode(page, "Número: Livre");
   await number.expectLed(page, 0);
   await number.winByHalving(page);
-  await expect(page.locator(".context .badge")).toHaveText(["", ""]);
+  await expect(page.locator(".context .badge")).toHaveText("");
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
-});
-
-test("a tab that is still starting hears of a release that another accepts", async ({
-  page,
-  context,
-  host,
-}) => {
-  await visit(page, host.url);
-  const slow = await context.newPage();
-  await slow.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})));
-  await visit(slow, host.url);
-
-  publishNext(host.site);
-  await comeBackToTab(page);
-  await button(page, "ATUALIZAR").click();
-  await Promise.all([slow.waitForEvent("load"), button(slow, "ATUALIZAR").click()]);
-  await number.ready(slow);
-  expect(await releases(slow)).toEqual(["next"]);
 });
 
 /** Has the browser look for a release, and gives the state in which its worker comes to rest. */
@@ -180,46 +185,44 @@ for (const [fault, spoil] of Object.entries({
   "a missing file": (site) => site.delete(named(site, /^word-.*wasm/)),
   "a cut file": (site) => site.set(named(site, /^word-.*wasm/), Buffer.from("\0asm")),
 })) {
-  test(`a release with ${fault} is not offered until its upload ends`, async ({ page, host }) => {
+  test(`a release with ${fault} is not installed until its upload ends`, async ({ page, host }) => {
     await visit(page, host.url);
     const old = new Map(host.site);
     publishNext(host.site);
     const whole = new Map(host.site);
     spoil(host.site, old);
     expect(await installOutcome(page)).toBe("redundant");
-    await expect(offer(page)).toBeHidden();
 
     whole.forEach((body, name) => host.site.set(name, body));
-    expect(await installOutcome(page)).toBe("installed");
-    await expect(offer(page)).toBeVisible();
-  });
-}
-
-for (const kind of ["js", "wasm"]) {
-  test(`RECARREGAR goes past a cut ${kind} file in the browser's cache`, async ({ page, host }) => {
-    const name = named(host.site, RegExp(`^app-.*${kind}$`));
-    const whole = host.site.get(name);
-    host.site.set(name, whole.subarray(0, 5000));
-    await page.goto(host.url);
-    await expect(button(page, "RECARREGAR")).toBeVisible();
-    host.site.set(name, whole);
-    await button(page, "RECARREGAR").click();
+    await Promise.all([reloadOf(page), comeBackToTab(page)]);
     await number.ready(page);
+    expect(await releases(page)).toEqual(["next"]);
   });
 }
 
-test("RECARREGAR takes the good release that follows a broken one", async ({ page, host }) => {
+test("a retry goes past a cut file in the browser's cache", async ({ page, host }) => {
+  const name = named(host.site, /^app-.*wasm$/);
+  const whole = host.site.get(name);
+  host.site.set(name, whole.subarray(0, 5000));
+  await page.goto(host.url);
+  await expect(button(page, "TENTAR DE NOVO")).toBeVisible();
+  host.site.set(name, whole);
+  await button(page, "TENTAR DE NOVO").click();
+  await number.ready(page);
+});
+
+test("a good release takes over from one that does not start", async ({ page, host }) => {
   await visit(page, host.url);
   const good = new Map(host.site);
   publishNext(host.site);
-  host.site.set(named(host.site, /^app-.*wasm/), Buffer.from("broken"));
+  const name = named(host.site, /^app-.*wasm/);
+  host.site.set(name, Buffer.alloc(host.site.get(name).length));
   host.site.set("sw.js", offlineWorker(host.site));
   await comeBackToTab(page);
-  await button(page, "ATUALIZAR").click();
-  await expect(button(page, "RECARREGAR")).toBeVisible();
+  await expect(button(page, "TENTAR DE NOVO")).toBeVisible();
 
   good.forEach((body, name) => host.site.set(name, body));
-  await button(page, "RECARREGAR").click();
+  await button(page, "TENTAR DE NOVO").click();
   await number.ready(page);
   expect(await releases(page)).toEqual(["first"]);
 });
@@ -242,14 +245,13 @@ test("an emptied cache is filled again", async ({ page, context, host }) => {
   await word.ready(page);
 });
 
-test("a copy in a sub-folder of another offers no update", async ({ page, host }) => {
+test("a copy in a sub-folder of another takes it for no new release", async ({ page, host }) => {
   for (const [name, body] of [...host.site]) host.site.set(`b/${name}`, body);
   await visit(page, host.url);
   await page.goto(`${host.url}b/`);
   await page.waitForFunction(() =>
-    navigator.serviceWorker.controller.scriptURL.endsWith("/b/sw.js"),
-  );
-  await expect(offer(page)).toBeHidden();
+    navigator.serviceWorker.controller.scriptURL.endsWith("/b/sw.js"));
+  expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe("navigate");
 });
 
 test("the dev server takes its address back from a release", async ({ page, host }) => {
@@ -261,11 +263,11 @@ test("the dev server takes its address back from a release", async ({ page, host
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
 
-test("a reload finds a new release", async ({ page, host }) => {
+test("opening the app moves it to a new release", async ({ page, host }) => {
   await visit(page, host.url);
   publishNext(host.site);
-  await page.reload();
-  await expect(offer(page)).toBeVisible();
+  await page.goto(`${host.url}?again`);
+  await expect.poll(() => releases(page).catch(() => [])).toEqual(["next"]);
 });
 
 test("Chromium finds the app installable", async ({ page, context, host }) => {

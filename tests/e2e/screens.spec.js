@@ -34,14 +34,6 @@ test("with a large font, the result's buttons come after the meaning", async ({ 
   expect(meaning.bottom).toBeLessThanOrEqual((await edges(page.locator(".result-actions"))).top);
 });
 
-test("the update notice keeps its buttons side by side", async ({ page }) => {
-  await word.open(page, "#/palavra");
-  await page.locator("#update").evaluate((offer) => (offer.hidden = false));
-  expect((await edges(button(page, "DEPOIS"))).top).toBe(
-    (await edges(button(page, "ATUALIZAR"))).top,
-  );
-});
-
 test("IMAGEM's error has a line of its own", async ({ page }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;

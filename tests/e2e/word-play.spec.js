@@ -85,15 +85,11 @@ for (const [notice, script] of Object.entries(breakStorage)) {
   });
 }
 
-test("the word lists load only for the word game, and can be retried", async ({ page }) => {
-  let requests = 0;
-  await page.route("**/words-*", (route) => (requests++, route.abort()));
-  await number.openWithSecret(page, 15);
-  expect(requests).toBe(0);
-  await chooseMode(page, "Uma palavra: Livre");
-  await expect(page.getByText("As palavras não carregaram")).toBeVisible();
+test("word lists that fail can be retried", async ({ page }) => {
+  await page.route("**/words-*", (route) => route.abort());
+  await page.goto("./#/palavra");
+  await expect(page.getByText("não carregou")).toBeVisible();
   await page.unrouteAll();
-  await outlastDoublePress(page);
   await button(page, "TENTAR DE NOVO").click();
   await ready(page);
   await win(page, "r1");
@@ -129,8 +125,7 @@ test("a click outside closes a dialog, and a selection that ends there does not"
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("the list of modes needs no other code, and marks the mode that is on", async ({ page }) => {
-  await page.route("**/extras-*", () => {});
+test("the list of modes marks the mode that is on", async ({ page }) => {
   await open(page, "#/palavra/2");
   await page.locator("main .mode").click();
   await expect(page.locator("dialog [aria-current]")).toHaveAccessibleName("Duas palavras: Livre");

@@ -61,9 +61,9 @@ mod tests {
     use crate::arbitrary::{seeded, text_of};
     use crate::links::Route;
     use crate::mode::Kind;
-    use crate::number::{DrawnSecret, Guess, Range, Rules, Source};
+    use crate::number::{DrawnSecret, Guess, Rules, Source};
     use crate::testing::{MISSES, game, round};
-    use crate::word;
+
     use crate::word::Game;
 
     fn link(played: &AnyGame) -> String {

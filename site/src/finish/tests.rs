@@ -5,9 +5,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::checksum::{integrity, short_digest};
 
-const PAGE: &str = r#"<meta content="%POLICY%"><style>%FONT_URL%</style>%RAND_PRECONNECT%
-<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %WORDS_URL% %CODE%
-%MEANINGS_URL%"#;
+const PAGE: &str = r#"<meta content="%POLICY%"><style>%FONT_URL%</style>%APP_SCRIPT%
+<link data-trunk rel="rust">rand=%RAND_URL% preview=%PREVIEW_URL% %FILES%"#;
 
 fn project() -> TempDir {
     let project = TempDir::new().unwrap();
@@ -29,7 +28,7 @@ fn project() -> TempDir {
 fn finished(html: &str, settings: &Settings) -> Site {
     let mut site = Site::default();
     site.insert("index.html", html);
-    site.insert("palpite.js", "script");
+    site.insert("palpite.js", "export { initSync, init as default };");
     site.insert("palpite_bg.wasm", "wasm");
     finish(&mut site, project().path(), settings).unwrap();
     site
@@ -45,7 +44,6 @@ fn the_page_and_the_worker_name_every_published_file() {
     let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
     for name in [
-        named("app", "script", "js"),
         named("app", "wasm", "wasm"),
         named("meanings", "carta Mensagem escrita.\n", "txt"),
         named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
@@ -75,11 +73,11 @@ fn settings_reach_the_page() {
     };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
     assert!(page.contains("rand=device preview=https://site.test/a/preview.png "), "{page}");
-    assert!(page.contains("connect-src 'self';") && !page.contains("preconnect"), "{page}");
+    assert!(page.contains("connect-src 'self';"), "{page}");
 
     let settings = Settings { rand_url: Some("https://rand.test/a".into()), ..Settings::default() };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
-    assert!(page.contains(r#"<link rel="preconnect" crossorigin href="https://rand.test">"#));
+    assert!(page.contains("connect-src 'self' https://rand.test/a;"), "{page}");
     assert!(page.contains("rand=https://rand.test/a preview=preview.png "), "{page}");
 }
 

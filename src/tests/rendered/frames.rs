@@ -3,7 +3,6 @@
 
 use std::{env, fs};
 
-use leptos::prelude::*;
 use rules::links::{Page, Place, ROUTES};
 use rules::number::Rules;
 use rules::word::{Boards, LENGTH};

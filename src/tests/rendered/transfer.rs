@@ -6,7 +6,7 @@ use rules::settings::{THEME, Theme};
 use rules::testing::{MISSES, noon};
 use rules::transfer::MESSAGE_LIMIT;
 use rules::word::{Boards, Game, Puzzle};
-use rules::{Day, number, word};
+use rules::{Day, word};
 use serde_json::{Value, json};
 
 use crate::platform::StorageState;

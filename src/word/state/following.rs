@@ -6,13 +6,12 @@ use rules::links::WordRoute;
 use rules::word::{DRAFTS, Draft, Game, decode_draft, free_slot};
 
 use super::{Feedback, Table, WordState};
+use crate::services::after_each_change;
 use crate::word::opening::{open_game, start_random_game};
 
 impl WordState {
     pub(super) fn start(self) {
         let services = self.services;
-        let words = services.words();
-        words.retry();
         self.saves().record_finished();
         self.open();
         if std::mem::take(&mut *self.memory.wants_new_game.write_value()) {
@@ -22,7 +21,6 @@ impl WordState {
 
         on_cleanup(move || untrack(|| self.save_draft()));
         services.on_hidden(move || self.save_draft());
-        services.on_new_minute(move || self.retry_meanings());
         services.on_revisit(move || {
             self.save_draft();
             self.open();
@@ -33,17 +31,13 @@ impl WordState {
             self.open();
         });
         services.on_storage_change(move || self.catch_up());
-        Effect::watch(
-            move || words.get().is_some(),
-            move |_, _, _| untrack(|| self.take_lists()),
-            true,
-        );
+        after_each_change(move || _ = services.lexicon(), move || self.take_lists());
     }
 
     /// Goes on to a random game with as many boards, or back to the one under way.
     pub fn new_game(self) {
         let boards = self.boards();
-        if let Some(lexicon) = self.services.words().get()
+        if let Some(lexicon) = self.services.lexicon()
             && self.saves().unfinished(&free_slot(boards)).is_none()
         {
             start_random_game(self.services, lexicon, boards);
@@ -90,7 +84,7 @@ impl WordState {
 
     fn open(self) {
         let route = self.route.get_value();
-        self.lay(match (route.dead_end(self.services.today.get()), self.services.words().get()) {
+        self.lay(match (route.dead_end(self.services.today.get()), self.services.lexicon()) {
             (Some(dead_end), _) => Table::Blocked(dead_end),
             (None, Some(lexicon)) => {
                 open_game(self.services, lexicon, &route).map_or_else(Table::Blocked, Table::Set)
@@ -122,17 +116,10 @@ impl WordState {
         let spellings =
             self.route.read_value().spellings().and(&self.services.store.spellings(&game));
         self.spellings.set(spellings);
-        self.retry_meanings();
         let is_typing = !self.draft.read().is_empty() || !self.waiting.read().is_empty();
         if old.map_or(!is_typing, |old| old.puzzle() != game.puzzle()) {
             let saved = self.services.store.find(&DRAFTS, &game.id(), decode_draft);
             self.draft.set(saved.unwrap_or_default());
-        }
-    }
-
-    fn retry_meanings(self) {
-        if self.game().is_some_and(|game| game.is_over()) {
-            self.services.meanings().retry();
         }
     }
 }

@@ -128,7 +128,6 @@ impl WordState {
         self.table.set(Table::Set(game));
         self.feedback.set(Feedback::Played);
         set_if_changed(self.is_newcomer, false);
-        self.services.meanings().retry();
         Ok(())
     }
 

@@ -13,8 +13,7 @@ pub fn Answer(word: Word, is_missed: bool) -> impl IntoView {
     let label = format!("Dicionário: {shown}");
     let entry =
         format!("https://pt.wiktionary.org/wiki/{}", String::from_iter(speller.spell(word)));
-    let meaning =
-        move || meaning(state.services.meanings().get()?, word, &speller).map(String::from);
+    let meaning = move || meaning(state.services.meanings()?, word, &speller).map(String::from);
 
     Some(view! {
         <p class="answer" data-missed=is_missed>

@@ -56,8 +56,6 @@ fn Actions(game: Game) -> impl IntoView {
     let is_main = game.puzzle().is_random();
     button.on_load(move |_| dom::focus(if is_main { ".result .primary" } else { ".result" }));
 
-    let meanings = state.services.meanings();
-
     view! {
         <ResultActions game=AnyGame::Word(game)>
             <button
@@ -67,14 +65,6 @@ fn Actions(game: Game) -> impl IntoView {
             >
                 "NOVA PARTIDA"
             </button>
-            <Show when=move || meanings.has_failed()>
-                <p class="aside" role="status">
-                    "Os significados não carregaram. "
-                    <button class="quiet" on:click=move |_| meanings.retry()>
-                        "TENTAR DE NOVO"
-                    </button>
-                </p>
-            </Show>
         </ResultActions>
     }
 }

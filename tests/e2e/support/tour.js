@@ -214,14 +214,12 @@ async function troubleTour(page, look) {
   await lookOnce("#/numero/diaria/26", "ainda não chegou");
   await page.evaluate(() => localStorage.setItem("palpite.word.open", "?"));
   await lookOnce("#/palavra", "danificados");
-  await page.locator("#update").evaluate((offer) => (offer.hidden = false));
-  await look("update offered");
   await page.clock.setFixedTime(new Date("2020-01-01"));
   await lookOnce("#/hoje", "Confira a data");
   await page.route("**/words-*", (route) => route.abort());
-  await lookOnce("#/palavra", "não carregaram");
+  await lookOnce("#/palavra", "não carregou");
   await page.route("**/*.wasm", (route) => route.abort());
-  await lookOnce("#/palavra/4", "O jogo não carregou");
+  await lookOnce("#/palavra/4", "Confira a conexão");
 }
 
 export const TOURS = {

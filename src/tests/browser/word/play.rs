@@ -190,18 +190,8 @@ fn a_damaged_challenge_offers_a_way_on() {
 }
 
 #[test]
-fn word_lists_that_fail_can_be_retried_and_early_guesses_wait_for_them() {
+fn early_guesses_wait_for_the_word_lists() {
     let tab = Tab::after_typing(&challenge_hash("termo"), "torta\nsi");
-    tab.platform.fail();
-    let cut = &WORD_LISTS[..WORD_LISTS.len() - 6 * 120];
-    for body in ["<html>Wi-Fi login</html>", cut] {
-        assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));
-        tab.services.words().retry();
-        tab.reply(200, body);
-    }
-    assert_eq!(tab.screen_while_loading().button("TENTAR DE NOVO"), Some(true));
-
-    tab.services.words().retry();
     assert_eq!(tab.rows(0), ["TORTA", "SI"]);
     tab.play("sinal");
     assert_eq!(tab.message(), "Carregando as palavras…");

@@ -18,19 +18,12 @@ fn it_is_shown_as_waiting_and_never_played_in_another() {
     for (from, to) in
         [("#/palavra", DAILY), ("#/palavra/diaria/3", "#/palavra/diaria/4"), (&termo, &carta)]
     {
-        for fails in [false, true] {
-            let tab = Tab::loading(device(), from);
-            tab.play("carta");
-            tab.enter("si");
-            assert_eq!(tab.screen_while_loading().text("tr.waiting"), "CARTA");
-            if fails {
-                tab.platform.fail();
-                tab.screen_while_loading();
-                tab.services.words().retry();
-            }
-            tab.visit(to);
-            assert_untouched(&tab);
-        }
+        let tab = Tab::loading(device(), from);
+        tab.play("carta");
+        tab.enter("si");
+        assert_eq!(tab.screen_while_loading().text("tr.waiting"), "CARTA");
+        tab.visit(to);
+        assert_untouched(&tab);
     }
 }
 

@@ -1,11 +1,10 @@
-// Shows a page's static frame at once, and starts the app, which removes it.
-/* global guessRoute, download, takeNewRelease, installWorker, canPlay */
+// Shows a page's static frame at once. The app removes it when it has the page's code.
+/* global guessRoute */
 (() => {
-  /** After this long the player is offered a retry, though the download goes on. */
-  const PATIENCE = 15_000;
   const byId = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
-  const [app, loadFailed] = ["app", "load-failed"].map(byId);
+  const root = document.documentElement;
+  const app = byId("app");
 
   /** @type {(text: string, key: string) => string} */
   const applyKey = (text, key) => (key === "⌫" ? text.slice(0, -1) : text + key);
@@ -45,47 +44,33 @@
   function showFrame() {
     app.querySelector(".frame")?.remove();
     if (app.querySelector("main")) return;
-
     const { page, frame: name } = guessRoute();
-    document.documentElement.dataset.page = page;
+    root.dataset.page = page;
+
     const frame = Object.assign(document.createElement("div"), { className: "frame" });
     frame.dataset.hash = location.hash;
     frame.append(
       /** @type {HTMLTemplateElement} */ (byId(`frame-${name}`)).content.cloneNode(true),
     );
     app.prepend(frame);
+
     // On a touch screen, only the number game wants the phone's own keys.
     const wantsFocus = matchMedia("(pointer: coarse)").matches ? "[inputmode]" : "input";
-    /** @type {HTMLElement | null} */ (frame.querySelector(wantsFocus))?.focus({
-      preventScroll: true,
-    });
+    const field = /** @type {HTMLElement | null} */ (frame.querySelector(wantsFocus));
+    field?.focus({ preventScroll: true });
     recordTyping(frame);
   }
 
-  async function start() {
-    const offerRetry = () => (loadFailed.hidden = !canPlay);
-    const timer = setTimeout(offerRetry, PATIENCE);
-    try {
-      await download.start();
-      clearTimeout(timer);
-      loadFailed.hidden = true;
-      installWorker();
-    } catch (error) {
-      console.error(error);
-      app.querySelector(".frame")?.classList.add("failed");
-      offerRetry();
-    }
-  }
-
-  async function reloadAfresh() {
-    document.body.ariaBusy = "true";
-    await Promise.allSettled([download.replaceCached(), takeNewRelease()]);
-    location.reload();
+  /** Saves the first request its handshake, unless the player draws on the device. */
+  function connectToRandApi() {
+    const href = /** @type {HTMLMetaElement} */ (byId("rand-url")).content;
+    if (root.dataset.page !== "number" || root.dataset.device === "1" || !/^http/.test(href)) return;
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "preconnect", crossOrigin: "", href }));
   }
 
   // The app hears of a link first, by `popstate`, and shows the page if it has the code.
   addEventListener("hashchange", showFrame);
-  /** @type {HTMLElement} */ (loadFailed.lastElementChild).onclick = reloadAfresh;
   showFrame();
-  start();
+  connectToRandApi();
 })();
