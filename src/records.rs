@@ -7,13 +7,13 @@ use leptos::prelude::*;
 use rules::number::DAILY_PREFIX;
 use rules::share::Post;
 use rules::stats::{Run, Stats, my_dailies, next_daily, rescue};
-use rules::turma::{Membership, Role, Table, points};
+use rules::turma::{Role, Scoreboard};
 use rules::{AnyGame, Day, Mode, Score};
 
 use crate::services::{Services, use_services};
 
 /// A daily of each game, for its shelves.
-const BOTH_GAMES: [Mode; 2] = [Mode::DAILIES[0], Mode::DAILIES[1]];
+const BOTH_GAMES: [Mode; 2] = [Mode::USUAL_DAILY, Mode::LIAR_DAILY];
 
 #[derive(Clone, Copy)]
 pub struct Records {
@@ -23,21 +23,15 @@ pub struct Records {
     pub has_results: Memo<bool>,
     /// The day's streak.
     pub run: Memo<Run>,
-    /// With this device's own results in them.
-    pub turmas: Memo<Vec<Membership>>,
-    /// Those of which the player is a member.
-    pub joined: Memo<Vec<Membership>>,
+    /// Of the turmas that the player is in.
+    pub scoreboards: Memo<Vec<Scoreboard>>,
     /// The dailies that the main button leads through.
     pub mine: Memo<Vec<Mode>>,
 }
 
-/// Made for the first component that asks, and shared with those beneath it.
 pub fn use_records() -> Records {
-    use_context().unwrap_or_else(|| {
-        let records = Records::new(use_services());
-        provide_context(records);
-        records
-    })
+    let services = use_services();
+    services.lasting(|| Records::new(services))
 }
 
 impl Records {
@@ -56,17 +50,12 @@ impl Records {
             let brought = Mode::ALL_DAILIES.map(|daily| store.balances(daily).streaks()).concat();
             Run::of(&scores(&dailies.read()), Mode::ALL_DAILIES.len(), &brought, today.get())
         });
-        untrack(|| store.migrate_turmas(|| dailies.get()));
-        let turmas = Memo::new(move |_| {
-            let turmas = store.turmas();
-            let fair = if turmas.is_empty() { Vec::new() } else { store.fair(&dailies.read()) };
-            Vec::from_iter(turmas.into_iter().map(|turma| turma.up_to_date(&fair, today.get())))
-        });
-        let joined = Memo::new(move |_| {
-            Vec::from_iter(turmas.get().into_iter().filter(|turma| turma.role == Role::Member))
+        let scoreboards = Memo::new(move |_| {
+            let joined = store.turmas().into_iter().filter(|turma| turma.role == Role::Member);
+            Vec::from_iter(joined.map(|turma| Scoreboard::of(&turma, &dailies.read(), today.get())))
         });
         let mine = Memo::new(move |_| {
-            let usual = joined.read().last().map(|it| Table::of(it, today.get()).most_played());
+            let usual = scoreboards.read().last().map(Scoreboard::main_game);
             my_dailies(&dailies.read(), today.get(), usual)
         });
         let has_results = Memo::new(move |_| {
@@ -75,7 +64,7 @@ impl Records {
                 .flat_map(AnyGame::results_of)
                 .any(|(shelf, _)| !store.is_empty(shelf))
         });
-        Self { services, dailies, has_results, run, turmas, joined, mine }
+        Self { services, dailies, has_results, run, scoreboards, mine }
     }
 
     /// A daily's results, and then its games under way.
@@ -145,31 +134,14 @@ impl Records {
         next_daily(&self.mine.read(), after, &|daily| self.is_done(daily, day))
     }
 
-    /// Where the player would start, on joining that turma.
-    pub fn first_daily(self, table: &Table) -> Option<Mode> {
-        let mine = my_dailies(&self.dailies.read(), table.today, Some(table.most_played()));
-        next_daily(&mine, None, &|daily| self.is_done(daily, table.today))
-    }
-
-    /// Here, or on another of the player's devices.
     pub fn is_done(self, daily: Mode, day: Day) -> bool {
-        self.result_of(daily, day).is_some() || self.was_played_elsewhere(daily, day)
+        self.result_of(daily, day).is_some()
     }
 
-    /// Whether the result that stands in a turma is another device's: this one has none, or a better.
-    pub fn was_played_elsewhere(self, daily: Mode, day: Day) -> bool {
-        let standing = self.joined.read().iter().filter_map(|it| it.own_points(daily, day)).min();
-        let here = self.result_of(daily, day).and_then(|game| points(game.score()));
-        standing.is_some_and(|standing| here.is_none_or(|here| standing < here))
-    }
-
-    /// Whatever the player has finished of today's dailies.
-    pub fn day_post(self) -> Post {
-        let today = self.services.today.get();
-        let played_here =
-            Mode::DAILIES.into_iter().filter(|&it| !self.was_played_elsewhere(it, today));
-        let games = played_here.filter_map(|daily| self.result_of(daily, today));
-        Post::of_day(today, self.services.store.fair(&Vec::from_iter(games)), self.run.get())
+    /// Whatever the player has finished of that day's dailies.
+    pub fn day_post(self, day: Day) -> Post {
+        let games = Mode::DAILIES.into_iter().filter_map(|daily| self.result_of(daily, day));
+        Post::of_day(day, games.collect(), self.run.get())
     }
 
     /// The daily of the latest win.
@@ -183,6 +155,3 @@ impl Records {
 fn scores(games: &[AnyGame]) -> Vec<Score> {
     games.iter().map(AnyGame::score).collect()
 }
-
-/// The name of the news that the day is complete, which is shown once.
-pub const DAY_DONE: &str = "done";

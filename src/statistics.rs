@@ -26,7 +26,7 @@ use past_games::PastGames;
 use safekeeping::Safekeeping;
 pub use safekeeping::{MakeCopy, keep_history_safe};
 pub use starting_balance::BalanceButton;
-use tabs::Tabs;
+use tabs::ModeTabs;
 use transfer::Transfer;
 
 #[component]
@@ -75,7 +75,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
             <Keyed value=move || Some(records.run.read().streak) let:streak>
                 <DayFigures streak />
             </Keyed>
-            <Tabs mode modes />
+            <ModeTabs mode modes />
             <Keyed value=stats let((mode, stats))>
                 <Figures mode stats=stats.clone() />
                 <Histogram mode stats />

@@ -5,6 +5,8 @@
 mod browser {
     mod duels;
     mod settings;
+    mod today;
+    mod turma;
 
     mod number {
         mod detective;
@@ -35,7 +37,5 @@ mod rendered {
     mod reviews;
     mod statistics;
     mod streaks;
-    mod today;
     mod transfer;
-    mod turma;
 }

@@ -1,11 +1,12 @@
 //! Hoje: the day's games, one main button, and the turma beneath.
 
 mod card;
-mod extras;
+mod footer;
+mod greeting;
 mod streak;
 
+use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use rules::links::Place;
 use rules::turma::Role;
 use rules::word::Boards;
@@ -13,22 +14,20 @@ use rules::{Day, DeadEnd, Kind, Mode};
 
 use crate::platform::dom;
 use crate::records::use_records;
-use crate::services::use_services;
+use crate::services::{after_each_change, use_services};
 use crate::statistics::keep_history_safe;
-use crate::turma::{
-    CreateTurma, Invitation, LastWeekPanel, PasteBox, ShareDay, TablePanel, WeekBests, use_turmas,
-};
-use crate::ui::{Keyed, Obstacle, ShareOutcome, Sharing};
+use crate::turma::{CreateTurma, Invitation, PasteBox, ShareDay, TurmaPanel, Turmas};
+use crate::ui::{Keyed, Obstacle, Report, ShareOutcome, Sharing};
 use card::Card;
-use extras::Extras;
-use streak::{Heading, StreakNews};
+use footer::Footer;
+use greeting::Greeting;
+use streak::StreakNews;
 
 #[component]
 pub fn Today() -> impl IntoView {
     let services = use_services();
     let day = move || DeadEnd::check_day(services.today.get(), services.today.get());
     let play_freely = move || services.platform.go_to(&Mode::Word(Boards::One, Kind::Free).hash());
-
     view! {
         <Keyed value=move || day().ok() let:day>
             <Morning day />
@@ -47,100 +46,94 @@ pub fn Today() -> impl IntoView {
 
 #[component]
 fn Morning(day: Day) -> impl IntoView {
-    let (services, records, turmas) = (use_services(), use_records(), use_turmas());
-    turmas.take_link();
-    if records.has_results.get() {
-        keep_history_safe(true);
-    }
-    let role = Memo::new(move |_| turmas.role());
-    let is_invited = move || matches!(role.get(), Some(Role::Invited | Role::Left));
-    let has_table = move || matches!(role.get(), Some(Role::Invited | Role::Member));
-    let is_at_turma = services.route.read().place == Place::Turma;
-    let is_creating =
-        RwSignal::new(is_at_turma && role.get().is_none() && turmas.refusal.get().is_none());
-    let has_paste_box = move || is_at_turma || is_creating.get() || role.get().is_some();
-    // Entering and leaving remove the button that had the focus, and a paste may bring an invitation.
-    let refocus = move || {
-        is_creating.set(false);
-        spawn_local(async move {
-            services.platform.sleep(0).await;
-            if matches!(role.try_get_untracked(), Some(Some(Role::Invited))) {
-                dom::focus(".invitation input");
-                services.platform.reveal(".invitation").await;
-            } else if dom::find(":focus").is_none() {
-                dom::focus(".today .primary");
-            }
-        });
-    };
-    Effect::watch(move || role.get(), move |_, _, _| refocus(), false);
+    let turmas = Turmas::new(use_services());
+    let records = use_records();
+    keep_history_safe(move || records.has_results.get());
 
+    let invitation =
+        move || Some(turmas.shown.get().filter(|it| it.role != Role::Member)?.turma.id);
     view! {
-        <div class="today" data-roomy=move || !has_paste_box()>
-            <div class="play">
-                <LinkNews day />
-                <Show when=is_invited fallback=move || view! { <Dailies day /> }>
-                    <Invitation />
-                </Show>
-            </div>
-            <div class="company">
-                <Show when=has_table>
-                    <TablePanel />
-                    <LastWeekPanel />
-                    <WeekBests />
-                </Show>
-                <CreateTurma is_open=is_creating />
-                <Show when=has_paste_box>
-                    <PasteBox />
-                </Show>
-            </div>
-        </div>
-    }
-}
-
-/// Why the turma's link changed nothing, or that it is old.
-#[component]
-fn LinkNews(day: Day) -> impl IntoView {
-    let turmas = use_turmas();
-    let age = move || turmas.link.get().map(|(_, sent)| day.0 - sent.0).filter(|&days| days > 1);
-    view! {
-        <Keyed value=move || turmas.refusal.get() let:refusal>
-            <p class="strip mend report" role="alert">
-                {refusal.to_string()}
-            </p>
-        </Keyed>
-        <Keyed value=age let:days>
-            <p class="strip">{format!("Este link é de {days} dias atrás.")}</p>
+        <Keyed value=move || Some(invitation()) let:invitation>
+            {match invitation {
+                Some(id) => view! { <Invitation turmas id /> }.into_any(),
+                None => {
+                    view! {
+                        <div class="today">
+                            <Greeting day />
+                            <Play day turmas />
+                            <Company day turmas />
+                        </div>
+                    }
+                        .into_any()
+                }
+            }}
         </Keyed>
     }
 }
 
+/// The four dailies, and the main button.
 #[component]
-fn Dailies(day: Day) -> impl IntoView {
-    let (records, sharing) = (use_records(), Sharing::new());
+fn Play(day: Day, turmas: Turmas) -> impl IntoView {
+    let records = use_records();
+    let sharing = Sharing::new();
     let next = Memo::new(move |_| records.next_daily(day, None));
-    let is_done = Memo::new(move |_| next.get().is_none());
-    let has_news =
-        move || !records.day_post().games.is_empty() || !records.joined.read().is_empty();
+
+    // Making or leaving a turma removes the button that had the focus.
+    let main_button = NodeRef::<Div>::new();
+    let turma_count = Memo::new(move |_| records.scoreboards.read().len());
+    after_each_change(
+        move || turma_count.track(),
+        move || dom::focus_first_control(main_button.get()),
+    );
 
     view! {
-        <Heading day is_done />
-        <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Card mode day next /> })}</ul>
-        <Keyed value=move || next.get() let:daily>
-            <a class="button primary two-lines" href=daily.hash()>
-                "JOGAR "
-                <small>{daily.game_name()}</small>
-            </a>
-        </Keyed>
-        <Show when=move || is_done.get()>
-            <ShareDay sharing class="primary" />
-        </Show>
-        <div class="foot">
-            <Show when=move || has_news() && !is_done.get()>
-                <ShareDay sharing class="quiet" />
+        <div class="play">
+            <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Card mode day next /> })}</ul>
+            <div class="main-action" node_ref=main_button>
+                <Keyed value=move || next.get() let:daily>
+                    <a class="button primary two-lines" href=daily.hash()>
+                        "JOGAR "
+                        <small>{daily.game_name()}</small>
+                    </a>
+                </Keyed>
+                <Show when=move || next.read().is_none()>
+                    <ShareDay day sharing class="primary" />
+                </Show>
+            </div>
+            <ShareOutcome sharing />
+            <Keyed value=move || turmas.refusal.get() let:refusal>
+                <p class="strip warning" role="alert">
+                    {refusal.to_string()}
+                </p>
+            </Keyed>
+            <Show when=move || turmas.refusal.read().is_none()>
+                <StreakNews />
             </Show>
-            <Extras is_done />
         </div>
-        <ShareOutcome sharing />
-        <StreakNews />
+    }
+}
+
+/// The turma or the way to one, and the quiet actions.
+#[component]
+fn Company(day: Day, turmas: Turmas) -> impl IntoView {
+    let route = use_services().route.get();
+    let has_no_turma = move || turmas.shown.read().is_none();
+    let is_at_turma = route.place == Place::Turma;
+    let is_creating = RwSignal::new(is_at_turma && route.rest.is_empty() && has_no_turma());
+    // A paste may bring another turma, and its report stays.
+    let report = Report::default();
+    view! {
+        <div class="company">
+            <Keyed value=move || Some(turmas.shown.get()?.turma.id) let:id>
+                <TurmaPanel turmas id>
+                    <PasteBox turmas report />
+                </TurmaPanel>
+            </Keyed>
+            <CreateTurma turmas is_open=is_creating />
+            <Show when=move || has_no_turma() && (is_at_turma || is_creating.get())>
+                <PasteBox turmas report />
+            </Show>
+            <Footer day />
+        </div>
     }
 }

@@ -3,8 +3,8 @@
 mod creating;
 mod edit;
 mod invitation;
-mod last_week;
-mod naming;
+mod name_form;
+mod panel;
 mod paste_box;
 mod share;
 mod state;
@@ -12,10 +12,9 @@ mod table;
 
 pub use creating::CreateTurma;
 pub use invitation::Invitation;
-pub use last_week::{LastWeekPanel, WeekBests};
+pub use panel::TurmaPanel;
 pub use paste_box::PasteBox;
-pub use share::{OthersLine, ShareDay};
 #[cfg(test)]
+pub use share::day_text;
+pub use share::{OthersLine, ShareDay};
 pub use state::Turmas;
-pub use state::use_turmas;
-pub use table::TablePanel;

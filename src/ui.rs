@@ -19,6 +19,7 @@ mod report;
 mod segments;
 mod share;
 mod switch;
+mod tabs;
 mod tiles;
 mod top_bar;
 
@@ -46,6 +47,7 @@ pub use report::{Report, ReportLine};
 pub use segments::SEGMENTS;
 pub use share::{NameField, ShareOutcome, Sharing};
 pub use switch::Switch;
+pub use tabs::Tabs;
 pub use tiles::{Bar, GameBoards, mini_board, mini_row};
 pub use top_bar::TopBar;
 

@@ -36,18 +36,18 @@ impl Mode {
     pub const PLAIN_NUMBER: Self = Self::Number(Rules::Plain, Range::CLASSIC);
     /// What a screen opens on when nothing says which game the player wants.
     pub const USUAL_DAILY: Self = Self::Word(Boards::One, Kind::Daily);
-    /// Those of Hoje, the day's post and a turma's table.
+    /// Those of Hoje, the day's post and a turma's table. A turma's code has them in this order.
     pub const DAILIES: [Self; 4] = [
-        Self::NumberDaily(Rules::Detective),
         Self::Word(Boards::One, Kind::Daily),
+        Self::NumberDaily(Rules::Detective),
         Self::Word(Boards::Two, Kind::Daily),
         Self::Word(Boards::Four, Kind::Daily),
     ];
     pub const LIAR_DAILY: Self = Self::NumberDaily(Rules::Liar);
     /// Any of these keeps the day's streak.
     pub const ALL_DAILIES: [Self; 5] = {
-        let [detective, one, two, four] = Self::DAILIES;
-        [detective, one, two, four, Self::LIAR_DAILY]
+        let [one, detective, two, four] = Self::DAILIES;
+        [one, detective, two, four, Self::LIAR_DAILY]
     };
 
     pub fn all() -> Vec<Self> {
@@ -138,17 +138,12 @@ impl Mode {
         if let Self::Word(boards, _) = self { boards.count() } else { 1 }
     }
 
-    /// "Mentiroso", or "Duas palavras".
+    /// "Mentiroso", or "2 palavras".
     pub fn game_name(self) -> &'static str {
         match self {
             Self::Word(boards, _) => boards.name(),
             _ => self.rules().unwrap_or(Rules::Plain).name(),
         }
-    }
-
-    /// "Duas", for where there is little room.
-    pub fn short_game_name(self) -> &'static str {
-        self.game_name().split(' ').next().unwrap_or_default()
     }
 
     /// Its name within its game.

@@ -79,17 +79,17 @@ impl Score {
         }
     }
 
-    /// "3/6" or "X/15", for beside a picture. A star is hard mode.
+    /// "3/6" or "×/15", for beside a picture. A star is hard mode.
     pub fn code(self) -> String {
         let star = if self.is_hard { "*" } else { "" };
         match self.limit {
-            Some(limit) if !self.is_won() => format!("X/{limit}{star}"),
+            Some(limit) if !self.is_won() => format!("×/{limit}{star}"),
             Some(limit) if self.tries <= limit => format!("{}/{limit}{star}", self.tries),
             _ => self.in_tries(),
         }
     }
 
-    /// A daily that was not begun on its own day, or ran past the next. It scores in no turma.
+    /// A daily that was not begun on its own day, or ran past the next.
     pub fn is_archive(self) -> bool {
         self.daily.is_some_and(|day| self.began != day || Day::at(self.played_at) > day.plus(1))
     }
@@ -131,7 +131,7 @@ mod tests {
         for (score, text, code) in [
             (won, "Acertou em 3 de 6", "3/6"),
             (Score { is_hard: true, ..won }, "Acertou em 3 de 6, no difícil", "3/6*"),
-            (Score { standing: Standing::Lost, ..won }, "Perdeu", "X/6"),
+            (Score { standing: Standing::Lost, ..won }, "Perdeu", "×/6"),
             (Score { limit: None, tries: 1, ..won }, "Acertou em 1 tentativa", "em 1 tentativa"),
             (Score { tries: 32, ..won }, "Acertou em 32 tentativas", "em 32 tentativas"),
         ] {

@@ -4,5 +4,5 @@ mod picture;
 mod post;
 mod poster;
 
-pub use post::{Post, Style, challenge_text};
+pub use post::{Post, Style, challenge_text, table_text};
 pub use poster::{HEIGHT, Shape, WIDTH, poster_shapes};

@@ -2,27 +2,27 @@
 //! describes it.
 
 mod code;
+mod facts;
 #[cfg(test)]
 mod family;
-mod last_week;
 mod membership;
 mod names;
 mod pasted;
 mod points;
 mod refusal;
-mod roster;
+mod scoreboard;
 mod stored;
-mod table;
 #[cfg(test)]
 mod tests;
+mod week;
 
-pub use code::Report;
-pub use last_week::LastWeek;
-pub use membership::{Membership, Role};
+pub use code::TurmaLink;
+pub use facts::{PersonId, Turma};
+pub use membership::{Membership, NEW_ID_BITS, Role};
 pub use names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 pub use pasted::{Pasted, PastedDuel};
-pub use points::{points, tries_for, why_no_points};
+pub use points::points;
 pub use refusal::Refusal;
-pub use roster::{ID_BITS, MemberId};
+pub use scoreboard::Scoreboard;
 pub use stored::{TURMAS, line_id, make_room};
-pub use table::{Best, Row, Table};
+pub use week::{Cell, Week, WeekRow};

@@ -93,7 +93,7 @@ fn HardMode(game: Signal<Option<AnyGame>>) -> impl IntoView {
     view! {
         <Switch
             label="Modo difícil"
-            hint="Em Uma palavra, cada tentativa precisa respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
+            hint="Em Palavra, cada tentativa precisa respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
             is_on=Signal::derive(move || {
                 score.get().map_or_else(|| store.setting(HARD), |score| score.is_hard)
             })

@@ -14,6 +14,18 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
+/// For a group whose main button comes and goes. It waits for the view to catch up, and scrolls nothing.
+pub fn focus_first_control(group: Option<web_sys::HtmlDivElement>) {
+    leptos::task::spawn_local(async move {
+        leptos::task::tick().await;
+        if let Some(control) = group.and_then(|group| group.query_selector("a, button").ok()?) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            _ = control.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        }
+    });
+}
+
 /// It scrolls nothing, so a result's verdict stays in view.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {

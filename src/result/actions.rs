@@ -1,6 +1,6 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use rules::{AnyGame, Day, Kind};
+use rules::{AnyGame, Kind};
 
 use super::lead::MainAction;
 use crate::services::use_services;
@@ -16,7 +16,7 @@ pub fn Actions(game: AnyGame) -> impl IntoView {
     let score = game.score();
     let is_free = game.mode().kind() == Kind::Free;
     let game = StoredValue::new(game);
-    keep_history_safe(score.daily.is_some() && Day::at(score.played_at) == services.today.get());
+    keep_history_safe(|| true);
 
     let lacks_name = RwSignal::new(false);
     let send_duel = Callback::new(move |()| {

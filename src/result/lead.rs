@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use rules::links::Place;
-use rules::stats::is_of_hoje;
-use rules::turma::why_no_points;
+use rules::stats::day_of_post;
+use rules::turma::points;
 use rules::{AnyGame, Mode};
 
 use crate::platform::dom;
-use crate::records::{DAY_DONE, use_records};
+use crate::records::use_records;
 use crate::services::{Services, use_services};
 use crate::storage::Deed;
 use crate::turma::{OthersLine, ShareDay};
@@ -27,21 +27,15 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
     let (Services { store, today, .. }, records) = (use_services(), use_records());
     let (mode, id, score) = (game.mode(), game.id(), game.score());
     let (day, is_own_pick) = (score.daily, untrack(|| store.has(Deed::Picked, &id)));
-    let has_peeked = untrack(|| store.has(Deed::Peeked, &id));
-    let caveat = move || match day
-        .filter(|_| Mode::DAILIES.contains(&mode) && !records.joined.read().is_empty())
-    {
-        _ if has_peeked => Some("Você olhou antes de jogar: não vale no desafio nem na turma."),
-        Some(day) if records.was_played_elsewhere(mode, day) => {
-            Some("Na turma vale o resultado do outro aparelho.")
-        }
-        Some(_) => why_no_points(score),
-        None => None,
+    let is_member = move || !records.scoreboards.read().is_empty();
+    let caveat = move || {
+        let has_no_points = Mode::DAILIES.contains(&mode) && points(score).is_none();
+        (has_no_points && is_member()).then_some("Jogo de dia passado não vale pontos na turma.")
     };
-    let is_for_turma =
-        move || is_of_hoje(mode, day, today.get()) && !records.joined.read().is_empty();
-    let has_day_to_see =
-        move || records.day_post().games.len() > 1 && !store.has_seen(DAY_DONE, today.get());
+    let game = StoredValue::new(game);
+    let post_day = move || day_of_post(&game.read_value(), today.get()).filter(|_| is_member());
+    let is_for_turma = move || post_day().is_some();
+    let has_day_to_see = move || records.day_post(today.get()).games.len() > 1;
     let next = move || match mode.is_daily().then(|| records.next_daily(today.get(), Some(mode))) {
         // A link can bring a rival to a game that is already over.
         _ if !store.rivals(&id).0.is_empty() => Next::Duel { is_own_pick },
@@ -52,7 +46,7 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
     let action = move |(next, is_for_turma)| match (next, is_for_turma) {
         (Next::Share, true) => view! {
             <Lead>
-                <ShareDay sharing class="primary" />
+                <ShareDay day=day.unwrap_or(today.get()) sharing class="primary" />
             </Lead>
         }
         .into_any(),
@@ -68,7 +62,7 @@ pub fn MainAction(game: AnyGame, sharing: Sharing, send_duel: Callback<()>) -> i
         (_, true) => view! {
             <Lead>
                 <GoOn mode next />
-                <ShareDay sharing class="beside" />
+                <ShareDay day=day.unwrap_or(today.get()) sharing class="beside" />
             </Lead>
         }
         .into_any(),

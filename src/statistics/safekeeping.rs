@@ -54,18 +54,23 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
 
 /// For a result or Hoje, never the middle of a game. Asks the browser to keep the history, where that
 /// shows no prompt, and suggests a copy once, when there is a streak to lose.
-pub fn keep_history_safe(may_suggest_copy: bool) {
+pub fn keep_history_safe(has_results: impl Fn() -> bool + 'static) {
     let Services { platform, store, .. } = use_services();
-    if !platform.browser_kind().prompts_to_persist() {
-        spawn_local(async move { _ = platform.ask_to_persist().await });
-    }
-    if may_suggest_copy
-        && !store.setting(HAS_SEEN_BACKUP_TIP)
-        && use_records().run.read().streak.current >= STREAK_TO_LOSE
-    {
-        use_overlays().tip.set(Some(platform.browser_kind().tip()));
-        store.choose(HAS_SEEN_BACKUP_TIP, true);
-    }
+    let records = use_records();
+    let tip = use_overlays().tip;
+    Effect::new(move || {
+        if !has_results() {
+            return;
+        }
+        if !platform.browser_kind().prompts_to_persist() {
+            spawn_local(async move { _ = platform.ask_to_persist().await });
+        }
+        let has_streak = untrack(|| records.run.read().streak.current) >= STREAK_TO_LOSE;
+        if has_streak && !untrack(|| store.setting(HAS_SEEN_BACKUP_TIP)) {
+            tip.set(Some(platform.browser_kind().tip()));
+            untrack(|| store.choose(HAS_SEEN_BACKUP_TIP, true));
+        }
+    });
 }
 
 #[component]

@@ -79,7 +79,7 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             Err(cause) => problem.set(cause.into()),
         }
     };
-    let games = Mode::ALL_DAILIES.map(|daily| (daily, daily.short_game_name().into())).into();
+    let games = Mode::ALL_DAILIES.map(|daily| (daily, daily.game_name().into())).into();
 
     view! {
         <p>

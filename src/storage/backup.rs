@@ -44,13 +44,12 @@ impl Store {
         }
         let here = self.export();
         let mut imported = ImportReport::new(&here, &file);
-        // The history keeps the better of two results for a puzzle, and a turma the worse.
         let results = self.fair(&[here.results(), file.results()].concat());
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
             let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
             let lines: Vec<_> = lines.collect();
             if section.holds == Holds::Turmas {
-                self.import_turmas(section, &lines, &results, &mut imported);
+                self.import_turmas(section, &lines, &mut imported);
             } else if !lines.is_empty() {
                 let receipt = self.put(section.shelf, &lines);
                 for (line, merge) in lines.iter().zip(receipt.merges) {
@@ -59,7 +58,6 @@ impl Store {
                 imported.is_unsaved |= !receipt.is_stored;
             }
         }
-        self.keep_points(&results);
         let finished = HashSet::<_>::from_iter(results.iter().map(AnyGame::id));
         for open in [&word::OPEN, &number::OPEN] {
             self.retain(open, &|line| !finished.contains(shelf::id_of(line)));
@@ -74,16 +72,9 @@ impl Store {
     }
 
     /// Two devices' lines of one turma each know things that the other does not.
-    fn import_turmas(
-        self,
-        section: &Section,
-        lines: &[&str],
-        results: &[AnyGame],
-        imported: &mut ImportReport,
-    ) {
+    fn import_turmas(self, section: &Section, lines: &[&str], imported: &mut ImportReport) {
         for &line in lines {
-            let turma = Membership::decode(line).map(|it| it.with_results(results, self.today()));
-            match turma.map(|turma| self.merge_turma(turma)) {
+            match Membership::decode(line).map(|turma| self.merge_turma(turma)) {
                 Ok(Ok(merge)) => imported.count(section, line, merge),
                 Ok(Err(_)) => imported.turmas_left_out += 1,
                 Err(_) => _ = self.put(section.shelf, &[line]),

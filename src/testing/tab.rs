@@ -17,7 +17,7 @@ use crate::records::Records;
 use crate::services::Services;
 use crate::sharing::duel_text;
 use crate::storage::Store;
-use crate::turma::Turmas;
+use crate::turma::day_text;
 use crate::ui::Panel;
 use crate::word::open_game;
 
@@ -103,15 +103,15 @@ impl Tab {
         self.owner.with(|| Records::new(self.services))
     }
 
-    /// The day's post, for the turma that was on the page last.
+    /// Today's post, for the first turma.
     pub fn day_text(&self) -> String {
-        let turmas = self.turmas();
-        let joined = turmas.shown.get().filter(|turma| turma.me().is_some());
-        turmas.day_text(joined.as_ref()).unwrap()
-    }
-
-    pub fn turmas(&self) -> Turmas {
-        self.owner.with(|| Turmas::new(self.services, self.records()))
+        let records = self.records();
+        day_text(
+            self.services,
+            records,
+            self.services.today.get(),
+            records.scoreboards.get().first(),
+        )
     }
 
     pub(super) fn serve_files(&self) {

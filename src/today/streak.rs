@@ -1,16 +1,14 @@
-//! The day's streak: its count, its celebration, and what became of one that broke.
+//! What became of a streak that is at risk, or that broke.
 
 use leptos::prelude::*;
-use rules::stats::{Streak, streak_unit};
-use rules::text::{capitalised, counted};
-use rules::{Day, greeting};
+use rules::Day;
+use rules::text::counted;
 
-use crate::records::{DAY_DONE, use_records};
+use crate::records::use_records;
 use crate::services::use_services;
-use crate::ui::{Icon, Keyed, Led, Text, icon};
+use crate::ui::{Icon, Keyed, icon};
 
 const STREAK_ENDED: &str = "ended";
-const CONFETTI: usize = 10;
 
 /// Whether the `occasion` had not been shown before this visit to Hoje.
 fn is_news(name: &'static str, occasion: Memo<Option<Day>>) -> Memo<bool> {
@@ -24,53 +22,6 @@ fn is_news(name: &'static str, occasion: Memo<Option<Day>>) -> Memo<bool> {
         }
     });
     is_new
-}
-
-#[component]
-pub fn Heading(day: Day, is_done: Memo<bool>) -> impl IntoView {
-    let (services, records) = (use_services(), use_records());
-    let is_safe = move || records.run.read().waits_on.is_none() && records.is_kept(day);
-    let celebrates =
-        is_news(DAY_DONE, Memo::new(move |_| (is_done.get() && is_safe()).then_some(day)));
-    let streak = move || Some(records.run.read().streak).filter(|streak| streak.current > 0);
-    let title = move || {
-        services.minute.track();
-        if is_done.get() && is_safe() {
-            "Dia completo!"
-        } else {
-            greeting(services.platform.local_hour())
-        }
-    };
-    let date = format!("{}, {}", capitalised(day.weekday_name()), day.day_and_month());
-
-    view! {
-        <header class="greeting" class:party=move || celebrates.get()>
-            <div>
-                <h1>
-                    <Text text=title />
-                </h1>
-                <p class="aside">{date}</p>
-            </div>
-            <Keyed value=streak let:streak>
-                <DayStreak streak />
-            </Keyed>
-            <Show when=move || celebrates.get()>
-                <div class="confetti">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</div>
-            </Show>
-        </header>
-    }
-}
-
-#[component]
-fn DayStreak(streak: Streak) -> impl IntoView {
-    let current = streak.current;
-    view! {
-        <p class="streak">
-            <Led text=current.to_string() />
-            " "
-            <b>{streak_unit(current)}</b>
-        </p>
-    }
 }
 
 /// What would save a streak at risk or, when it is too late for that, word of the one that ended.

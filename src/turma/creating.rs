@@ -1,25 +1,34 @@
+use leptos::html::Input;
 use leptos::prelude::*;
 use rules::turma::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 
-use super::naming::{NameForm, NameInput};
-use super::state::use_turmas;
-use crate::platform::dom;
-use crate::records::use_records;
+use super::name_form::{NameForm, NameInput};
+use super::state::Turmas;
 use crate::services::use_services;
 use crate::ui::Text;
 
 /// An offer, which gives way to the form.
 #[component]
-pub fn CreateTurma(is_open: RwSignal<bool>) -> impl IntoView {
-    let joined = use_records().joined;
+pub fn CreateTurma(turmas: Turmas, is_open: RwSignal<bool>) -> impl IntoView {
+    let store = use_services().store;
+    let first_field = NodeRef::<Input>::new();
+    let turma_name = RwSignal::new(String::new());
+    let own_name = RwSignal::new(untrack(|| store.name()));
+
     let open = move |_| {
+        turma_name.set(String::new());
         is_open.set(true);
-        queue_microtask(|| dom::focus(".new-turma input"));
+        leptos::task::spawn_local(async move {
+            leptos::task::tick().await;
+            _ = first_field.try_get_untracked().flatten().map(|field| field.focus());
+        });
+    };
+    let create =
+        move || turmas.create(&turma_name.get(), &own_name.get()).map(|()| is_open.set(false));
+    let reason = move || {
+        if turmas.shown.read().is_none() { "Jogue com a família" } else { "Tem outro grupo?" }
     };
     let offer = move || {
-        let reason = move || {
-            if joined.read().is_empty() { "Jogue com a família" } else { "Tem outro grupo?" }
-        };
         view! {
             <div class="offer">
                 <Text text=reason />
@@ -31,28 +40,22 @@ pub fn CreateTurma(is_open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Show when=move || is_open.get() fallback=offer>
-            <CreateForm is_open />
+            <section class="panel stack">
+                <h2>"Nova turma"</h2>
+                <p class="aside">
+                    "Uma tabela da semana, sem cadastro. Ela vai no link que você compartilha, e quem tem o link vê os nomes e os pontos."
+                </p>
+                <NameForm on_submit=create>
+                    <NameInput
+                        placeholder="Nome da turma"
+                        limit=TURMA_NAME_LIMIT
+                        text=turma_name
+                        node_ref=first_field
+                    />
+                    <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=own_name />
+                    <button class="primary">"CRIAR TURMA"</button>
+                </NameForm>
+            </section>
         </Show>
-    }
-}
-
-#[component]
-fn CreateForm(is_open: RwSignal<bool>) -> impl IntoView {
-    let (turmas, store) = (use_turmas(), use_services().store);
-    let (turma_name, name) =
-        (RwSignal::new(String::new()), RwSignal::new(untrack(|| store.name())));
-    let create = move || turmas.create(&turma_name.get(), &name.get()).map(|()| is_open.set(false));
-    view! {
-        <section class="panel stack new-turma">
-            <h2>"Nova turma"</h2>
-            <p class="aside">
-                "Um placar da semana, sem cadastro. Ele vai no link que você compartilha, e quem tem o link vê os nomes e os pontos."
-            </p>
-            <NameForm on_submit=create>
-                <NameInput placeholder="Nome da turma" limit=TURMA_NAME_LIMIT text=turma_name />
-                <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=name />
-                <button class="primary">"CRIAR TURMA"</button>
-            </NameForm>
-        </section>
     }
 }

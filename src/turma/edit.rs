@@ -2,106 +2,74 @@
 
 use leptos::prelude::*;
 use rules::links::Place;
-use rules::turma::{Membership, TURMA_NAME_LIMIT};
+use rules::turma::{MEMBER_NAME_LIMIT, Membership, Refusal, TURMA_NAME_LIMIT};
 
-use super::naming::{ClaimButton, NameForm, NameInput, OwnNameForm};
-use super::state::use_turmas;
+use super::name_form::{NameForm, NameInput};
+use super::state::Turmas;
 use crate::platform::dom;
-use crate::services::use_services;
+use crate::services::{Services, use_services};
 use crate::ui::{DialogButton, Switch};
 
+/// It acts on the turma of that `id`, whatever the page shows meanwhile.
 #[component]
-pub fn Edit() -> impl IntoView {
-    let turmas = use_turmas();
-    let own_name = untrack(|| Some(turmas.table.get()?.me()?.name.clone())).unwrap_or_default();
-    let close = Callback::new(|()| dom::close_dialogs());
-    view! {
-        <OwnNameForm name=own_name on_done=close>
-            <button>"MUDAR MEU NOME"</button>
-        </OwnNameForm>
-        <RenameTurma />
-        <Hiding />
-        <Claim on_done=close />
-        <DialogButton label="SAIR DA TURMA" title="Sair da turma?">
-            <Leave />
-        </DialogButton>
-    }
-}
+pub fn EditTurma(turmas: Turmas, id: u32) -> impl IntoView {
+    let Services { platform, store, .. } = use_services();
+    let turma = store.turma(id)?;
+    let saved_name = turma.my_name()?;
+    let own_name = RwSignal::new(saved_name.clone());
+    let turma_name = RwSignal::new(turma.name());
 
-#[component]
-fn RenameTurma() -> impl IntoView {
-    let (turmas, platform) = (use_turmas(), use_services().platform);
-    let name = RwSignal::new(turmas.shown.get_untracked().map(|it| it.name()).unwrap_or_default());
-    let rename = move || {
-        let name = platform.normalize(&name.get());
-        let outcome = turmas.change(|turma, today| turma.rename_turma(&name, today));
-        outcome.unwrap_or(Ok(())).map(|()| dom::close_dialogs())
-    };
-    view! {
-        <NameForm on_submit=rename>
-            <NameInput placeholder="Nome da turma" limit=TURMA_NAME_LIMIT text=name />
-            <button>"MUDAR O NOME DA TURMA"</button>
-        </NameForm>
-    }
-}
-
-#[component]
-fn Hiding() -> impl IntoView {
-    let turmas = use_turmas();
-    let others = move || turmas.table.get().map(|table| table.others()).unwrap_or_default();
-    let switch = move |(id, name)| {
-        let is_on =
-            Signal::derive(move || turmas.shown.get().is_some_and(|it| !it.hidden.contains(&id)));
-        let toggle = Callback::new(move |_| _ = turmas.change(|turma, _| turma.toggle_hidden(id)));
-        view! { <Switch label=name is_on on_toggle=toggle /> }
-    };
-    view! {
-        <Show when=move || !others().is_empty()>
-            <h3>"Quem aparece na sua tabela"</h3>
-            <div translate="no">
-                <For each=others key=|other| other.clone() children=switch />
-            </div>
-        </Show>
-    }
-}
-
-#[component]
-fn Claim(on_done: Callback<()>) -> impl IntoView {
-    let turmas = use_turmas();
-    let has_claimed = move || turmas.shown.get().is_some_and(|turma| turma.has_claimed());
-    let has_others = move || turmas.table.get().is_some_and(|table| table.rows.len() > 1);
-    let take_back = move |_| {
+    let rename = move |typed: RwSignal<String>,
+                       rename: fn(&mut Membership, &str) -> Result<(), Refusal>| {
+        let name = platform.normalize(&typed.get());
+        store.change_turma(id, |turma| rename(turma, &name)).unwrap_or(Ok(()))?;
         dom::close_dialogs();
-        turmas.change(Membership::take_claim_back);
+        Ok(())
     };
-    view! {
-        <Show when=has_claimed>
-            <p>"Este aparelho joga junto com outro, como uma pessoa só."</p>
-            <button on:click=take_back>"DESFAZER O SOU EU"</button>
-        </Show>
-        <Show when=move || has_others() && !has_claimed()>
-            <div class="offer">"Você aparece duas vezes?" <ClaimButton on_done /></div>
-        </Show>
-    }
-}
-
-#[component]
-fn Leave() -> impl IntoView {
-    let platform = use_services().platform;
-    let turmas = use_turmas();
+    let switch = move |(person, name)| {
+        let is_on =
+            Signal::derive(move || store.turma(id).is_some_and(|it| !it.hidden.contains(&person)));
+        let toggle =
+            move |is_on: bool| _ = store.change_turma(id, |it| it.set_hidden(person, !is_on));
+        view! { <Switch label=name is_on on_toggle=Callback::new(toggle) /> }
+    };
+    let others = Vec::from_iter(
+        turma.names().into_iter().filter(|(other, _)| Some(*other) != turma.my_id()),
+    );
+    let return_to_invitation = move |_| {
+        dom::close_dialogs();
+        turmas.show(id);
+        store.change_turma(id, Membership::return_to_invitation);
+    };
     let leave = move |_| {
         platform.go_to(&Place::Today.hash());
-        turmas.leave();
+        turmas.leave(id);
     };
-    view! {
-        <p>
-            "A turma some de Hoje e do que você compartilha. Seu nome fica nos links dos outros por até 60 dias."
-        </p>
-        <div class="actions even">
-            <button data-closes>"CANCELAR"</button>
-            <button class="danger" on:click=leave>
-                "SIM, SAIR"
-            </button>
-        </div>
-    }
+
+    Some(view! {
+        <NameForm on_submit=move || rename(own_name, Membership::rename_me)>
+            <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=own_name />
+            <button>"MUDAR MEU NOME"</button>
+        </NameForm>
+        <NameForm on_submit=move || rename(turma_name, Membership::rename_turma)>
+            <NameInput placeholder="Nome da turma" limit=TURMA_NAME_LIMIT text=turma_name />
+            <button>"MUDAR O NOME DA TURMA"</button>
+        </NameForm>
+        <h3 hidden=others.is_empty()>"Quem aparece na sua tabela"</h3>
+        <div translate="no">{others.into_iter().map(switch).collect_view()}</div>
+        <button class="quiet" translate="no" on:click=return_to_invitation>
+            {format!("NÃO SOU {}", saved_name.to_uppercase())}
+        </button>
+        <DialogButton label="SAIR DA TURMA" title="Sair da turma?">
+            <p>
+                "A turma some de Hoje e do que você compartilha. Seu nome sai das tabelas dos outros em até duas semanas."
+            </p>
+            <div class="actions even">
+                <button data-closes>"CANCELAR"</button>
+                <button class="danger" on:click=leave>
+                    "SIM, SAIR"
+                </button>
+            </div>
+        </DialogButton>
+    })
 }

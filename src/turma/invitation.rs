@@ -1,58 +1,107 @@
 use leptos::prelude::*;
-use rules::turma::Role;
+use rules::Mode;
+use rules::turma::{MEMBER_NAME_LIMIT, PersonId, Role};
 
-use super::naming::{ClaimButton, OwnNameForm};
-use super::state::use_turmas;
-use crate::platform::dom;
+use super::name_form::{NameForm, NameInput};
+use super::state::Turmas;
 use crate::records::use_records;
-use crate::services::use_services;
-use crate::ui::Text;
+use crate::services::{Services, use_services};
+use crate::ui::{Dialog, Emblem, Keyed, aria};
 
-/// One field, and one button that joins and starts the first game.
+type Named = (PersonId, String);
+
+/// The player taps their name or types a new one. One button then joins, and starts the first game.
 #[component]
-pub fn Invitation() -> impl IntoView {
-    let (services, records, turmas) = (use_services(), use_records(), use_turmas());
-    let name = move || turmas.shown.get().map(|turma| turma.name()).unwrap_or_default();
-    let has_left = move || turmas.role() == Some(Role::Left);
-    let occasion = move || {
-        let (turma, link) = (turmas.shown.get(), turmas.link.get());
-        match turma.zip(link).and_then(|(turma, (sender, _))| turma.name_of(sender?)) {
-            _ if has_left() => "Você saiu da turma".into(),
-            Some(sender) => format!("{sender} convida você para a turma"),
-            None => "Convite para a turma".into(),
+pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
+    let Services { platform, store, today, .. } = use_services();
+    let records = use_records();
+    let turma = turmas.shown;
+    let tapped = RwSignal::new(None::<Named>);
+    let typed = RwSignal::new(String::new());
+    let namesake = RwSignal::new(None::<Named>);
+
+    let start_playing = move || match records.next_daily(today.get(), None) {
+        Some(daily) => platform.go_to(&daily.hash()),
+        None => crate::platform::dom::close_dialogs(),
+    };
+    let join_as = move |person| {
+        store.change_turma(id, |turma| turma.join_as(person, today.get()));
+        start_playing();
+    };
+    let join_as_new = move || {
+        let name = platform.normalize(&typed.get());
+        let joined = store.change_turma(id, |turma| {
+            turma.join_as_new(&name, turmas.new_person_id(), today.get())
+        });
+        joined.unwrap_or(Ok(())).map(|()| start_playing())
+    };
+    let submit = move || {
+        if let Some((person, _)) = tapped.get() {
+            join_as(person);
+            return Ok(());
+        }
+        namesake
+            .set(turma.get().and_then(|turma| turma.namesake(&platform.normalize(&typed.get()))));
+        if namesake.read().is_some() { Ok(()) } else { join_as_new() }
+    };
+
+    let chip = move |person: Named| {
+        let (person_id, name) = person.clone();
+        let is_tapped = move || aria(tapped.get().is_some_and(|(id, _)| id == person_id));
+        let tap = move |_| {
+            typed.set(String::new());
+            tapped.set(Some(person.clone()));
+        };
+        view! {
+            <button aria-pressed=is_tapped on:click=tap>
+                {name}
+            </button>
         }
     };
-    let first_game = move || records.first_daily(turmas.table.read().as_ref()?);
-    let then = move || match first_game() {
-        Some(daily) => format!("e jogar {}", daily.game_name()),
-        None => "com os seus jogos de hoje".into(),
+    let entering_as = move || {
+        let name = tapped.get().map_or(typed.read().trim().into(), |(_, name)| name);
+        (!name.is_empty()).then(|| format!("como {name}"))
     };
-    let start = Callback::new(move |()| match first_game() {
-        Some(daily) => services.platform.go_to(&daily.hash()),
-        None => dom::close_dialogs(),
-    });
+    let has_left = turma.get_untracked().is_some_and(|turma| turma.role == Role::Left);
 
     view! {
         <section class="invitation">
             <header class="hero">
-                <p class="aside" translate="no">
-                    <Text text=occasion />
-                </p>
-                <h1 translate="no">
-                    <Text text=name />
-                </h1>
-                <p>"Jogos de adivinhar a cada dia, e um placar da semana."</p>
+                <div>{Mode::DAILIES.map(|mode| view! { <Emblem mode /> })}</div>
+                <p>{if has_left { "Você saiu da turma" } else { "Convite para a turma" }}</p>
+                <h1 translate="no">{move || turma.get().map(|turma| turma.name())}</h1>
+                <p>"Jogos do dia e uma tabela da semana"</p>
             </header>
-            <OwnNameForm name=untrack(|| services.store.name()) on_done=start>
+            <h2>"Quem é você?"</h2>
+            <div class="names" translate="no">
+                <For
+                    each=move || turma.get().map(|turma| turma.names()).unwrap_or_default()
+                    key=Named::clone
+                    children=chip
+                />
+            </div>
+            <p class="or">"Não está na lista?"</p>
+            <NameForm on_submit=submit on:input=move |_| tapped.set(None)>
+                <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=typed />
                 <button class="primary two-lines">
-                    "ENTRAR NA TURMA " <small>
-                        <Text text=then />
-                    </small>
+                    "ENTRAR NA TURMA " <small translate="no">{entering_as}</small>
                 </button>
-            </OwnNameForm>
+            </NameForm>
         </section>
-        <Show when=move || !has_left()>
-            <div class="offer">"Seu nome já está aqui?" <ClaimButton on_done=start /></div>
-        </Show>
+        <Keyed value=move || namesake.get() let((person, name))>
+            <Dialog title="Esse nome já está na turma" on_close=move || namesake.set(None)>
+                <p>
+                    "Você é " <b>
+                        <bdi translate="no">{name}</bdi>
+                    </b> "?"
+                </p>
+                <button class="primary" on:click=move |_| join_as(person)>
+                    "SIM, SOU EU"
+                </button>
+                <NameForm on_submit=join_as_new>
+                    <button>"NÃO, SOU OUTRA PESSOA"</button>
+                </NameForm>
+            </Dialog>
+        </Keyed>
     }
 }

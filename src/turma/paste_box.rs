@@ -1,14 +1,13 @@
-use crate::ui::Report;
 use leptos::prelude::*;
 
-use super::state::use_turmas;
+use super::state::Turmas;
 use crate::platform::field;
-use crate::ui::{ReportLine, no_autocorrect};
+use crate::ui::{Report, ReportLine, no_autocorrect};
 
 /// Takes every link in a stretch of chat. An installed app on iOS gets links in no other way.
 #[component]
-pub fn PasteBox() -> impl IntoView {
-    let (turmas, report, duels) = (use_turmas(), Report::default(), RwSignal::new(Vec::new()));
+pub fn PasteBox(turmas: Turmas, report: Report) -> impl IntoView {
+    let duels = RwSignal::new(Vec::new());
     let take = move |event| {
         if let Some(text) = field::take_pasted(&event) {
             let (said, found) = turmas.paste(&text);
@@ -16,16 +15,24 @@ pub fn PasteBox() -> impl IntoView {
             duels.set(found);
         }
     };
-
+    let (question, advice) = match turmas.shown.read_untracked().is_some() {
+        true => ("Faltou alguém?", " Cole as mensagens do grupo"),
+        false => ("Recebeu um convite?", " Cole a mensagem"),
+    };
     view! {
-        <textarea
-            rows="1"
-            placeholder="Cole a conversa"
-            aria-label="Cole a conversa"
-            spellcheck="false"
-            {..no_autocorrect()}
-            on:input=take
-        />
+        <label class="aside">
+            <span>
+                <b>{question}</b>
+                {advice}
+            </span>
+            <textarea
+                rows="1"
+                placeholder="Cole a conversa"
+                spellcheck="false"
+                {..no_autocorrect()}
+                on:input=take
+            />
+        </label>
         <ReportLine report />
         <For each=move || duels.get() key=|duel| duel.hash.clone() let:duel>
             <a class="button two-lines" href=duel.hash>
@@ -33,8 +40,5 @@ pub fn PasteBox() -> impl IntoView {
                 <small translate="no">{duel.label}</small>
             </a>
         </For>
-        <p class="aside footnote">
-            "A tabela se atualiza com os links da turma: toque neles, ou cole-os aqui. Acertar vale 1 ponto, mais 1 por tentativa que sobrar."
-        </p>
     }
 }

@@ -1,78 +1,124 @@
-//! The turma at the end of a game.
+//! Posts that carry a turma's link.
 
 use leptos::prelude::*;
-use rules::turma::{Membership, Table};
+use rules::links::Place;
+use rules::share::table_text;
+use rules::turma::{Scoreboard, Week};
 use rules::{Day, Mode};
 
-use super::state::use_turmas;
-use crate::records::use_records;
-use crate::services::use_services;
-use crate::ui::{Dialog, Icon, Keyed, Sharing, icon};
+use crate::records::{Records, use_records};
+use crate::services::{Services, use_services};
+use crate::sharing::post_style;
+use crate::ui::{Dialog, Icon, ShareOutcome, Sharing, icon};
 
-/// Shares the day's post. It names the player's turma or, with several, asks which each time.
-#[component]
-pub fn ShareDay(sharing: Sharing, class: &'static str) -> impl IntoView {
-    let (turmas, joined, today) = (use_turmas(), use_records().joined, use_services().today);
-    let (is_asking, refusal) = (RwSignal::new(false), RwSignal::new(None));
-    let send = move |turma: Option<&Membership>| {
-        refusal.set(turmas.day_text(turma).map(|text| sharing.share(text)).err());
+/// That day's post for a turma or, with none, one that leads to Hoje.
+pub fn day_text(
+    services: Services,
+    records: Records,
+    day: Day,
+    board: Option<&Scoreboard>,
+) -> String {
+    let post = records.day_post(day);
+    let Some(board) = board else {
+        return post.text(post_style(services), &services.platform.link_to(&Place::Today.hash()));
     };
-    let press = move |_| match &joined.get()[..] {
+    // Nobody is in a turma's facts before its first post.
+    let is_new = services.store.turma(board.id).is_some_and(|it| it.turma.people.is_empty());
+    post.for_turma(board, day, is_new)
+        .text(post_style(services), &posted_link(services, records, board.id))
+}
+
+fn posted_link(services: Services, records: Records, id: u32) -> String {
+    let dailies = records.dailies.get();
+    let link = services.store.change_turma(id, |turma| turma.post(&dailies, services.today.get()));
+    services.platform.link_to(&link.map_or(Place::Today.hash(), |link| link.hash()))
+}
+
+/// Shares that day's post. It names the player's turma or, with several, asks which each time.
+#[component]
+pub fn ShareDay(day: Day, sharing: Sharing, class: &'static str) -> impl IntoView {
+    let services = use_services();
+    let records = use_records();
+    let boards = records.scoreboards;
+    let is_asking = RwSignal::new(false);
+
+    let send =
+        move |board: Option<&Scoreboard>| sharing.share(day_text(services, records, day, board));
+    let press = move |_| match &boards.get()[..] {
         [_, _, ..] => is_asking.set(true),
         one_or_none => send(one_or_none.first()),
     };
-    let destination = move || match &joined.read()[..] {
+    let destination = move || match &boards.read()[..] {
         [] => None,
-        [turma] => Some(format!("com {}", turma.name())),
-        _ => Some("escolher a turma".into()),
+        [board] => Some(format!(" com {}", board.name)),
+        _ => Some(" escolher a turma".into()),
     };
-    let choice = move |turma: Membership| {
-        let (name, company) = (turma.name(), Table::of(&turma, today.get()).company());
+    let choice = move |board: Scoreboard| {
+        let name = board.name.clone();
+        let company = board.company();
         view! {
-            <button class="choice" data-closes translate="no" on:click=move |_| send(Some(&turma))>
+            <button
+                class="two-lines"
+                data-closes
+                translate="no"
+                on:click=move |_| send(Some(&board))
+            >
                 {name}
                 " "
                 <small>{company}</small>
             </button>
         }
     };
-
     view! {
         <button class=format!("{class} two-lines") on:click=press>
             <span>
                 <Icon path=icon::SHARE />
                 "COMPARTILHAR"
             </span>
-            <Keyed value=destination let:destination>
-                " "
-                <small translate="no">{destination}</small>
-            </Keyed>
+            <small translate="no">{destination}</small>
         </button>
-        <Keyed value=move || refusal.get() let:refusal>
-            <p class="problem" role="alert">
-                {refusal.to_string()}
-            </p>
-        </Keyed>
         <Show when=move || is_asking.get()>
             <Dialog title="Compartilhar com qual turma?" on_close=move || is_asking.set(false)>
                 <p class="aside">"O link leva os nomes e os pontos dela."</p>
-                {move || joined.get().into_iter().map(choice).collect_view()}
+                {boards.get_untracked().into_iter().map(choice).collect_view()}
             </Dialog>
         </Show>
     }
 }
 
-/// How the others did in that daily.
+/// Sends the week on screen.
+#[component]
+pub fn ShareTable(id: u32, week: Signal<Option<Week>>) -> impl IntoView {
+    let services = use_services();
+    let records = use_records();
+    let sharing = Sharing::new();
+    let send = move |_| {
+        if let Some((turma, week)) = services.store.turma(id).zip(week.get()) {
+            sharing.share(table_text(&turma.name(), &week, &posted_link(services, records, id)));
+        }
+    };
+    view! {
+        <button class="quiet" on:click=send>
+            <Icon path=icon::SHARE />
+            "MANDAR A TABELA"
+        </button>
+        <ShareOutcome sharing />
+    }
+}
+
+/// How the turma has done in that daily.
 #[component]
 pub fn OthersLine(mode: Mode, day: Day) -> impl IntoView {
-    let turmas = use_turmas();
-    let others = move || Table::of(turmas.shown.read().as_ref()?, day).others_in(mode);
+    let store = use_services().store;
+    let boards = use_records().scoreboards;
+    let tries = move || {
+        let board =
+            boards.get().into_iter().max_by_key(|board| store.latest_turma() == Some(board.id))?;
+        Some(format!("Até agora: {}", board.tries_of_day(mode, day)?))
+    };
     view! {
-        <Keyed value=others let:others>
-            <p class="others" translate="no">
-                <Icon path=icon::PEOPLE />
-                {others}
-            </p>
-        </Keyed>
+        <p class="others" translate="no" hidden=move || tries().is_none()>
+            {tries}
+        </p>
     }
 }

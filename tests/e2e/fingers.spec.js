@@ -99,7 +99,7 @@ test("a dialog that was closed, left by a link or reloaded costs no press of Bac
   await openModes(page);
   await page.reload();
   await page.waitForFunction(() => !history.state);
-  await chooseMode(page, "Duas palavras: Livre");
+  await chooseMode(page, "2 palavras: Livre");
   await expect(page).toHaveURL(/2$/);
   for (const hash of [/palavra$/, /hoje$/]) {
     await page.goBack();

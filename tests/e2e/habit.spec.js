@@ -31,9 +31,9 @@ test("one button leads through the day, which is then shared in one message", as
   await number.guess(page, 1);
   await number.winSaved(page, "dt25");
   for (const [name, guesses] of [
-    ["Uma palavra", ["borra"]],
-    ["Duas palavras", ["carga", "rapaz"]],
-    ["Quatro palavras", ["casta", ...word.MISSES.slice(0, 8)]],
+    ["Palavra", ["borra"]],
+    ["2 palavras", ["carga", "rapaz"]],
+    ["4 palavras", ["casta", ...word.MISSES.slice(0, 8)]],
   ]) {
     await expect(page.getByTestId("streak")).toHaveText("1");
     const next = `JOGAR ${name.toUpperCase()}`;
@@ -53,11 +53,11 @@ test("one button leads through the day, which is then shared in one message", as
   expect((await clipboard(page)).split("\n")).toEqual([
     "Palpite · dia 25",
     "Detetive 2/6 ⬜🟩",
-    "Uma palavra 1/6",
+    "Palavra 1/6",
     "🟩🟩🟩🟩🟩",
-    "Duas palavras 2/7",
+    "2 palavras 2/7",
     "🟩🟩",
-    "Quatro palavras X/9",
+    "4 palavras ×/9",
     expect.stringMatching(/^🟩.{7}🟥$/u),
     "🔥 1 dia",
     page.url(),

@@ -52,12 +52,12 @@ test("a morning is three taps: the link, JOGAR and COMPARTILHAR", async ({ brows
   for (const page of [ana, bia]) await page.clock.setFixedTime(december(26));
   await ana.reload();
   await bia.goto(await linkFrom(ana));
-  await bia.getByRole("link", { name: "JOGAR Uma palavra" }).click();
+  await bia.getByRole("link", { name: "JOGAR Palavra" }).click();
   await word.ready(bia);
   await word.win(bia, "d1-26");
   await expect(button(bia, "COMPARTILHAR com Família")).toBeInViewport({ ratio: 1 });
   expect(await copiedBy(bia)).toMatch(
-    /^Família · Palpite, dia 26\nUma palavra 2\/6\n.*Semana: Bia 11 · Ana 5\n\S+#\/turma\/\w+$/s,
+    /^Família · Palpite, dia 26\nPalavra 2\/6\n.*Semana: Bia 11 · Ana 5\n\S+#\/turma\/\w+$/s,
   );
 });
 

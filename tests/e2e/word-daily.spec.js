@@ -123,7 +123,7 @@ test("a finished daily left open overnight gives way to today's when its link is
   await play(page, "borra");
   await page.clock.setFixedTime(december(26));
   await expect(page.getByText("Dia passado")).toBeVisible();
-  await chooseMode(page, "Uma palavra: Do dia");
+  await chooseMode(page, "Palavra: Do dia");
   await expect(day(page)).toHaveText("#26");
 });
 

@@ -32,11 +32,11 @@ test("a half-typed word survives a reload", async ({ page }) => {
 test("each game keeps its round across links, back and forward", async ({ page }) => {
   await number.openWithSecret(page, 15);
   await number.guess(page, 200);
-  await chooseMode(page, "Uma palavra: Livre");
+  await chooseMode(page, "Palavra: Livre");
   await ready(page);
   await expect(page).toHaveTitle(/palavra/);
   await play(page, "aulas");
-  await chooseMode(page, "Quatro palavras: Livre");
+  await chooseMode(page, "4 palavras: Livre");
   await expect(page.getByTestId("board")).toHaveCount(4);
   await win(page, "r4");
 
@@ -128,7 +128,7 @@ test("a click outside closes a dialog, and a selection that ends there does not"
 test("the list of modes marks the mode that is on", async ({ page }) => {
   await open(page, "#/palavra/2");
   await page.locator("main .mode").click();
-  await expect(page.locator("dialog [aria-current]")).toHaveAccessibleName("Duas palavras: Livre");
+  await expect(page.locator("dialog [aria-current]")).toHaveAccessibleName("2 palavras: Livre");
   await button(page, "Fechar").press("Space");
   await expect(page.locator("dialog")).toHaveCount(0);
 });
@@ -136,7 +136,7 @@ test("the list of modes marks the mode that is on", async ({ page }) => {
 test("Enter still sends after a click on the mode that is on", async ({ page }) => {
   await open(page, "#/palavra/2");
   await page.keyboard.type("aulas");
-  await chooseMode(page, "Duas palavras: Livre");
+  await chooseMode(page, "2 palavras: Livre");
   await page.keyboard.press("Enter");
   await expect(playedRows(page)).toHaveText(["AULAS"]);
 });
@@ -164,7 +164,7 @@ async function sharedText(page) {
   await play(page, "torta", "termo");
   const link = await linkFrom(page);
   expect(link).toContain(`${page.url()}/duelo/`);
-  return `Palpite · desafio\nUma palavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\nSua vez:\n${link}`;
+  return `Palpite · desafio\nPalavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\nSua vez:\n${link}`;
 }
 
 test("a desktop copies, offers its sheet, and falls to selectable text", async ({ page }) => {

@@ -49,6 +49,10 @@ impl Link {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
     pub fn take(&mut self) -> Option<String> {
         (!self.parts.is_empty()).then(|| self.parts.remove(0))
     }

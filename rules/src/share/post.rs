@@ -4,14 +4,10 @@ use super::picture::{self, Square};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::number::Rules;
-use crate::stats::{Run, streak_unit};
-use crate::turma::{LastWeek, Table};
-
-/// Past this, one word's rows stand two abreast.
-const MOST_LINES: usize = 15;
-/// The standings name the first three, while they fit in this many characters.
-const STANDINGS_WIDTH: usize = 44;
+use crate::stats::Run;
+use crate::text::counted;
+use crate::turma::{Scoreboard, Week};
+use crate::word::Boards;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -25,7 +21,7 @@ pub enum Style {
 pub struct Post {
     pub title: String,
     /// The line after the title.
-    pub opening: Option<String>,
+    pub opening: Option<&'static str>,
     pub games: Vec<AnyGame>,
     /// The lines before the link.
     pub closing: Vec<String>,
@@ -35,26 +31,36 @@ impl Post {
     /// It boasts of no streak that is at risk.
     pub fn of_day(day: Day, games: Vec<AnyGame>, run: Run) -> Self {
         let streak = run.streak.current;
-        let closing = (streak > 0 && run.waits_on.is_none())
-            .then(|| format!("🔥 {streak} {}", streak_unit(streak)));
+        let closing =
+            (streak > 1 && run.waits_on.is_none()).then(|| format!("🔥 {streak} dias seguidos"));
         let title = format!("Palpite · dia {}", day.0);
         Self { title, opening: None, games, closing: closing.into_iter().collect() }
     }
 
-    /// The day's post as a member sends it, to be read without a tap.
-    pub fn for_turma(mut self, table: &Table) -> Self {
-        let last_week = LastWeek::of(table).filter(|_| table.today == table.today.monday());
-        let label = if last_week.is_some() { "Nova semana" } else { "Semana" };
-        self.closing.push(standings(label, table));
-        let is_alone = table.rows.len() == 1;
-        self.title = match is_alone && table.is_new {
-            true => format!("Criei a turma {} no Palpite.", table.name),
-            false => format!("{} · Palpite, dia {}", table.name, table.today.0),
-        };
-        self.opening = match is_alone {
-            true => Some("Toque no link e jogue comigo!".into()),
-            false => last_week.as_ref().map(LastWeek::line),
-        };
+    /// That day's post as a member sends it. It has nobody else's points, so no later post can
+    /// contradict it. The turma's main game comes last, and the lines below are about it.
+    pub fn for_turma(mut self, board: &Scoreboard, day: Day, is_new: bool) -> Self {
+        let game = board.main_game();
+        self.title =
+            format!("{} · {} · dia {}", board.my_name().unwrap_or_default(), board.name, day.0);
+        self.opening = is_new.then_some("Criei a nossa turma no Palpite. Vem jogar!");
+
+        let place = self.games.iter().position(|played| played.mode() == game);
+        if let Some(place) = place {
+            self.games[place..].rotate_left(1);
+        }
+        let which =
+            if place.is_some() { String::new() } else { format!(" em {}", game.game_name()) };
+
+        let week = board.week(game, day.monday());
+        let own_points = week.players().find(|row| row.is_me).map(|row| row.points);
+        let points =
+            own_points.map(|points| format!("{} na semana{which}", counted(points, "ponto")));
+        let own = Vec::from_iter(self.closing.pop().into_iter().chain(points));
+        self.closing.extend(
+            board.tries_of_day(game, day).map(|tries| format!("Até agora{which}: {tries}")),
+        );
+        self.closing.extend((!own.is_empty()).then(|| own.join(" · ")));
         self
     }
 
@@ -69,15 +75,12 @@ impl Post {
     }
 
     pub fn text(&self, style: Style, link: &str) -> String {
-        let lines = |rows_abreast| {
-            let mut lines = vec![self.title.clone()];
-            lines.extend(self.opening.clone());
-            lines.extend(self.games.iter().flat_map(|game| lines_of(game, style, rows_abreast)));
-            lines.extend(self.closing.clone().into_iter().chain([link.into()]));
-            lines
-        };
-        let tall = lines(1);
-        if tall.len() <= MOST_LINES { tall } else { lines(2) }.join("\n")
+        let mut lines = vec![self.title.clone()];
+        lines.extend(self.opening.map(String::from));
+        lines.extend(self.games.iter().map(|game| game_text(game, style)));
+        lines.extend(self.closing.clone());
+        lines.push(link.into());
+        lines.join("\n")
     }
 }
 
@@ -89,19 +92,18 @@ pub fn challenge_text(mode: Mode, is_own_pick: bool, link: &str) -> String {
     }
 }
 
-fn standings(label: &str, table: &Table) -> String {
-    let scorers = table.rows.iter().filter(|row| row.points > 0).take(3);
-    let mut standings = scorers.map(|row| format!("{} {}", row.name, row.points));
-    let first = standings.next().unwrap_or("ainda sem pontos".into());
-    let mut line = format!("{label}: {first}");
-    for standing in standings {
-        let longer = format!("{line} · {standing}");
-        if longer.chars().count() > STANDINGS_WIDTH {
-            break;
-        }
-        line = longer;
+/// MANDAR A TABELA. Ties share a place.
+pub fn table_text(turma_name: &str, week: &Week, link: &str) -> String {
+    let mut lines = vec![
+        format!("{turma_name} · {} · até agora", week.game.game_name()),
+        format!("Semana de {}", week.dates()),
+    ];
+    for row in week.players() {
+        let place = 1 + week.players().filter(|other| other.points > row.points).count();
+        lines.push(format!("{place}º {}, {}", row.name, counted(row.points, "ponto")));
     }
-    line
+    lines.push(link.into());
+    lines.join("\n")
 }
 
 /// The line over a game's picture.
@@ -109,21 +111,17 @@ pub(super) fn caption(game: &AnyGame) -> String {
     format!("{} {}", game.mode().game_name(), game.score().code())
 }
 
-fn lines_of(game: &AnyGame, style: Style, rows_abreast: usize) -> Vec<String> {
-    let (name, score) = (game.mode().game_name(), game.score());
+fn game_text(game: &AnyGame, style: Style) -> String {
+    let score = game.score();
     if style == Style::InWords {
         let outcome =
             if score.is_won() { format!("acertei {}", score.in_tries()) } else { "perdi".into() };
-        return vec![format!("{name}: {outcome}.")];
+        return format!("{}: {outcome}.", game.mode().game_name());
     }
     let row = |row: &Vec<Square>| String::from_iter(row.iter().map(|&square| emoji(square, style)));
     let rows = Vec::from_iter(picture::of(game).iter().map(row));
-    if game.mode().rules() == Some(Rules::Detective) {
-        return vec![format!("{} {}", caption(game), rows.concat())];
-    }
-    let abreast = if matches!(game, AnyGame::Word(_)) { rows_abreast } else { 1 };
-    let picture = rows.chunks(abreast).map(|rows| rows.join(" "));
-    [caption(game)].into_iter().chain(picture).collect()
+    let is_grid = rows.len() > 1 || matches!(game.mode(), Mode::Word(Boards::One, _));
+    format!("{}{}{}", caption(game), if is_grid { "\n" } else { " " }, rows.join("\n"))
 }
 
 fn emoji(square: Square, style: Style) -> char {
@@ -157,8 +155,8 @@ mod tests {
         ];
         assert_eq!(
             Post::of_day(Day(26), games, crate::testing::run_of(12)).text(Style::Plain, "LINK"),
-            "Palpite · dia 26\nMentiroso 3/15\n⬜🟨🟩\nUma palavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n\
-             Duas palavras 4/7\n⬜🟨🟩🟩\n🔥 12 dias seguidos\nLINK"
+            "Palpite · dia 26\nMentiroso 3/15 ⬜🟨🟩\nPalavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n\
+             2 palavras 4/7 ⬜🟨🟩🟩\n🔥 12 dias seguidos\nLINK"
         );
     }
 
@@ -173,18 +171,18 @@ mod tests {
         ];
         let text =
             Post::of_day(Day(26), games, crate::testing::run_of(400)).text(Style::Plain, "LINK");
-        assert_eq!(text.lines().count(), 14);
+        assert_eq!(text.lines().count(), 15);
         let squares = |line: &str| line.matches(['⬜', '🟨', '🟩', '🟥']).count();
         assert_eq!(text.lines().map(squares).max(), Some(10));
-        assert!(text.contains("Mentiroso X/15\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜🟥\n"), "{text}");
+        assert!(text.contains("Mentiroso ×/15\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜🟥\n"), "{text}");
     }
 
     #[test]
     fn one_game_names_itself_and_its_day() {
         for (line, start) in [
-            ("d1-25 25 1798200000 6 termo:termo", "Palpite · dia 25\nUma palavra 1/6*\n🟦"),
+            ("d1-25 25 1798200000 6 termo:termo", "Palpite · dia 25\nPalavra 1/6*\n🟦"),
             ("d1-23 25 1798200000 0 termo:termo", "Palpite · dia 23, jogado depois\n"),
-            ("r1 25 1798200000 0 termo: lost", "Palpite · desafio\nUma palavra X/6\n🟥"),
+            ("r1 25 1798200000 0 termo: lost", "Palpite · desafio\nPalavra ×/6\n🟥"),
         ] {
             let text = Post::of_game(AnyGame::Word(Game::decode(line).unwrap()))
                 .text(Style::HighContrast, "");
@@ -196,7 +194,7 @@ mod tests {
     fn in_words_it_has_no_squares() {
         assert_eq!(
             Post::of_game(words("termo", "torta termo")).text(Style::InWords, "LINK"),
-            "Palpite · desafio\nUma palavra: acertei em 2 de 6.\nSua vez:\nLINK"
+            "Palpite · desafio\nPalavra: acertei em 2 de 6.\nSua vez:\nLINK"
         );
     }
 }

@@ -11,12 +11,13 @@ pub fn my_dailies(dailies: &[AnyGame], today: Day, turmas_usual: Option<Mode>) -
     let results =
         dailies.iter().filter(|game| game.score().is_over() && !game.score().is_archive());
     let finished_on = |day| {
-        // Mentiroso has given its place to the first.
-        let places = results.clone().filter(|game| game.score().daily == Some(day));
-        let places = Vec::from_iter(places.map(|game| game.mode().daily_index().unwrap_or(0)));
-        Vec::from_iter(
-            (0..Mode::DAILIES.len()).filter(|it| places.contains(it)).map(|it| Mode::DAILIES[it]),
-        )
+        let was_finished = |daily: &Mode| {
+            // Detetive has taken Mentiroso's place.
+            let is_it =
+                |mode: Mode| mode == *daily || (mode.rules().is_some() && daily.rules().is_some());
+            results.clone().any(|game| game.score().daily == Some(day) && is_it(game.mode()))
+        };
+        Vec::from_iter(Mode::DAILIES.into_iter().filter(was_finished))
     };
     let last_day =
         results.clone().filter_map(|game| game.score().daily).filter(|&day| day < today).max();
@@ -29,9 +30,11 @@ pub fn my_dailies(dailies: &[AnyGame], today: Day, turmas_usual: Option<Mode>) -
     }
 }
 
-/// Whether a game of that mode and day belongs in today's post.
-pub fn is_of_hoje(mode: Mode, day: Option<Day>, today: Day) -> bool {
-    Mode::DAILIES.contains(&mode) && day == Some(today)
+/// The day whose post a result belongs in. A game finished after midnight goes in yesterday's.
+pub fn day_of_post(game: &AnyGame, today: Day) -> Option<Day> {
+    let score = game.score();
+    let day = score.daily.filter(|_| Mode::DAILIES.contains(&game.mode()))?;
+    (day == today || (day == today.plus(-1) && score.began == day)).then_some(day)
 }
 
 /// The first of `mine` after the one just played, going round, that is not finished.
@@ -63,7 +66,7 @@ mod tests {
 
     #[test]
     fn my_games_are_those_of_my_last_day_and_a_newcomers_is_the_turmas() {
-        let [_, one, two, _] = Mode::DAILIES;
+        let [one, _, two, _] = Mode::DAILIES;
         let played = [daily(Day(20), 1, Day(20))];
         assert_eq!(my_dailies(&played, Day(25), Some(two)), [one]);
         assert_eq!(my_dailies(&played, Day(20), Some(two)), [one]);
@@ -73,9 +76,9 @@ mod tests {
 
     #[test]
     fn the_next_daily_is_always_one_of_mine() {
-        let [detective, one, _, four] = Mode::DAILIES;
+        let [one, detective, _, four] = Mode::DAILIES;
         let mine = [one, four];
-        assert_eq!(next_daily(&mine, Some(detective), &|_| false), Some(one));
+        assert_eq!(next_daily(&mine, Some(detective), &|_| false), Some(four));
         assert_eq!(next_daily(&mine, Some(four), &|mode| mode == four), Some(one));
         assert_eq!(next_daily(&mine, None, &|mode| mine.contains(&mode)), None);
     }

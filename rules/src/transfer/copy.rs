@@ -4,7 +4,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::export::{ImportError, SIZE_LIMIT};
-use crate::checksum::checksum;
+use crate::checksum::{checked_content, with_checksum};
 
 /// Base 58 has no I, so neither of these can stand in the middle.
 pub(super) const START: &str = "PALPITEINICIO";
@@ -18,8 +18,8 @@ pub(super) fn seal(json: &str) -> String {
     sealed([vec![VERSION], compress_to_vec(json.as_bytes(), COMPRESSION_LEVEL)].concat())
 }
 
-fn sealed(mut bytes: Vec<u8>) -> String {
-    bytes.extend(checksum(&bytes));
+fn sealed(content: Vec<u8>) -> String {
+    let bytes = with_checksum(content);
     format!("{START}\n{}\n{END}", base58_monero::encode(&bytes).unwrap_or_default())
 }
 
@@ -54,10 +54,7 @@ fn unsealed<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<u8>, ImportE
     };
     let (code, _) = rest.split_once(END).ok_or(ImportError::Cut)?;
     let bytes = base58_monero::decode(code).or(Err(ImportError::Damaged))?;
-    match bytes.split_last_chunk() {
-        Some((content @ [_, ..], sum)) if checksum(content) == *sum => Ok(content.into()),
-        _ => Err(ImportError::Damaged),
-    }
+    checked_content(&bytes).map(Vec::from).ok_or(ImportError::Damaged)
 }
 
 /// A heading ends in `Ana: `, or has a line to itself with the time in it. A copy has no colon.

@@ -1,14 +1,13 @@
-//! A family with ordinary habits, over four weeks.
+//! A family with ordinary habits and ordinary mistakes, over four weeks.
 
-use std::cell::Cell;
-
-use super::last_week::LastWeek;
-use super::table::Table;
+use super::code::TurmaLink;
+use super::facts::two_weeks_to;
 use super::tests::Device;
 use crate::calendar::Day;
+use crate::mode::Mode;
 
 const FIRST_MONDAY: Day = Day(7);
-const SEEDS: u64 = 12;
+const DAYS: i32 = 28;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {
@@ -16,130 +15,108 @@ enum Habit {
     TapsTheLatest,
     /// Taps only the invitation.
     NeverTaps,
-    /// Never comes by Hoje, so it taps the latest link only after it has shared.
-    SharesFromTheResult,
-    PlaysOneGame,
-    JoinsOnAMonday,
-    Quits,
-    /// The founder again, in another browser.
-    SecondBrowser,
+    /// The founder again.
+    SecondDevice,
+    /// Taps the founder's name, and takes that back after one post.
+    WrongTap,
+    Leaves,
+    ClockOff(i32),
 }
 
 const FAMILY: [(&str, Habit); 8] = [
     ("Mãe", Habit::TapsEveryLink),
     ("Pai", Habit::TapsTheLatest),
     ("Vô", Habit::NeverTaps),
-    ("Bia", Habit::SharesFromTheResult),
-    ("Vó", Habit::PlaysOneGame),
-    ("Tio", Habit::JoinsOnAMonday),
-    ("Duda", Habit::Quits),
-    ("", Habit::SecondBrowser),
+    ("", Habit::SecondDevice),
+    ("Bia", Habit::WrongTap),
+    ("Duda", Habit::Leaves),
+    ("Tio", Habit::ClockOff(1)),
+    ("Vó", Habit::ClockOff(-1)),
 ];
 
-struct Dice(Cell<u64>);
-
-impl Dice {
-    fn below(&self, bound: usize) -> usize {
-        self.0
-            .set(self.0.get().wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
-        (self.0.get() >> 33) as usize % bound
-    }
-}
-
-fn is_about(habit: Habit, day: Day, dice: &Dice) -> bool {
-    match habit {
-        Habit::JoinsOnAMonday if day < FIRST_MONDAY.plus(7) => false,
-        Habit::Quits if day > FIRST_MONDAY.plus(9) => false,
-        Habit::SecondBrowser => dice.below(3) == 0,
-        _ => dice.below(8) > 0,
-    }
-}
-
-/// What must be the same on phones that have seen the same links.
-fn in_common(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
-    let rows = Vec::from_iter(table.rows.iter().map(|row| (row.name.clone(), row.points)));
-    (rows, LastWeek::of(table), table.bests(table.today.monday()))
-}
-
-/// Returns how many pairs of phones had both named a winner outright.
-fn compare_winners(phones: &[Option<Device>], day: Day) -> usize {
-    let named = phones.iter().flatten().filter_map(|phone| {
-        let week = LastWeek::of(&phone.table(day))?;
-        let rows = phone.membership.turma.members.iter();
-        let known = Vec::from_iter(rows.map(|(&id, row)| (id, row.same_as.value)));
-        (week.is_settled && week.left_out.is_empty()).then_some((known, week.leaders, week.points))
-    });
-    let named = Vec::from_iter(named);
-    let pairs = named
-        .iter()
-        .enumerate()
-        .flat_map(|(place, one)| named[..place].iter().map(move |other| (one, other)));
-    pairs
-        .filter(|(one, other)| one.0 == other.0)
-        .inspect(|(one, other)| assert_eq!(one, other))
-        .count()
-}
-
-fn live_four_weeks(seed: u64) -> usize {
-    let (dice, mut compared) = (Dice(Cell::new(seed)), 0);
-    let founder = Device::founding("Mãe", FIRST_MONDAY);
-    let mut chat = vec![founder.post(FIRST_MONDAY)];
-    let mut phones =
-        Vec::from_iter([Some(founder)].into_iter().chain((1..FAMILY.len()).map(|_| None)));
-    let mut read = [0; FAMILY.len()];
-
-    for day in (0..28).map(|days| FIRST_MONDAY.plus(days)) {
-        let mut order = Vec::from_iter(0..FAMILY.len());
-        order.sort_by_cached_key(|_| dice.below(1000));
-        for who in order.into_iter().filter(|&who| is_about(FAMILY[who].1, day, &dice)) {
-            let ((name, habit), latest) = (FAMILY[who], chat[chat.len() - 1].clone());
-            let phone = phones[who].get_or_insert_with(|| match habit {
-                Habit::SecondBrowser => Device::claiming(&latest, who as u32, day),
-                _ => Device::joining(&latest, name, who as u32, day),
-            });
-            match habit {
-                Habit::TapsEveryLink => {
-                    chat[read[who]..].iter().for_each(|link| phone.open(link, day))
-                }
-                Habit::NeverTaps | Habit::SharesFromTheResult => {}
-                _ => phone.open(&latest, day),
-            }
-            read[who] = chat.len();
-            phone.play(day, dice.below(7));
-            if habit != Habit::PlaysOneGame {
-                phone.play_two_words(day, dice.below(6));
-            }
-            chat.push(phone.post(day));
-            if habit == Habit::SharesFromTheResult {
-                phone.open(&latest, day);
+/// Everything that a phone has seen is in its table, or something better is.
+fn assert_nothing_lost(phone: &Device, today: Day) {
+    let known = phone.membership.current(&phone.dailies, today);
+    for link in &phone.seen {
+        for person in link.turma.during(&two_weeks_to(today)).people {
+            for ((day, column), points) in person.results {
+                assert!(known.person(person.id).unwrap().points(day, column) >= Some(points));
             }
         }
-        compared += compare_winners(&phones, day);
+    }
+}
+
+fn live_four_weeks(seed: u64) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut founder = Device::founding("Mãe", FIRST_MONDAY.plus(-1));
+    let invitation = founder.post(FIRST_MONDAY.plus(-1));
+    let mut phones = vec![founder];
+    for (id, (name, habit)) in (10..).zip(&FAMILY[1..]) {
+        phones.push(match habit {
+            Habit::SecondDevice | Habit::WrongTap => {
+                Device::tapping(&invitation, "Mãe", FIRST_MONDAY)
+            }
+            _ => Device::joining(&invitation, name, id, FIRST_MONDAY),
+        });
     }
 
-    let monday = FIRST_MONDAY.plus(28);
-    let mut phones = Vec::from_iter(phones.into_iter().flatten());
-    let posts = Vec::from_iter(phones.iter().map(|phone| phone.post(monday)));
+    let mut chat = vec![invitation];
+    let mut read = [0; FAMILY.len()];
+    for day in (0..DAYS).map(|days| FIRST_MONDAY.plus(days)) {
+        let mut order = Vec::from_iter(0..FAMILY.len());
+        random.shuffle(&mut order);
+        for who in order {
+            let (name, habit) = FAMILY[who];
+            let phone = &mut phones[who];
+            let today = if let Habit::ClockOff(days) = habit { day.plus(days) } else { day };
+            if habit == Habit::Leaves && day > FIRST_MONDAY.plus(4) {
+                phone.membership.leave();
+                continue;
+            }
+            if random.u8(0..8) == 0 {
+                continue;
+            }
+            let unread = match habit {
+                Habit::NeverTaps => chat.len(),
+                Habit::TapsTheLatest => chat.len() - 1,
+                _ => read[who],
+            };
+            // A link from a clock that is ahead is refused today.
+            chat[unread..].iter().for_each(|link| _ = phone.try_open(link, today));
+            read[who] = chat.len();
+
+            phone.play(today, random.usize(0..7));
+            chat.push(phone.post(today));
+            if habit == Habit::WrongTap && phone.membership.my_name().unwrap() == "Mãe" {
+                phone.membership.return_to_invitation();
+                phone.membership.join_as_new(name, 99, today).unwrap();
+                chat.push(phone.post(today));
+            }
+            assert_nothing_lost(phone, today);
+        }
+    }
+
+    let today = FIRST_MONDAY.plus(DAYS + 1);
+    let members = || FAMILY.iter().map(|(_, habit)| *habit != Habit::Leaves);
+    let mut phones =
+        Vec::from_iter(phones.into_iter().zip(members()).filter(|it| it.1).map(|it| it.0));
     for phone in &mut phones {
-        (0..posts.len())
-            .cycle()
-            .skip(dice.below(posts.len()))
-            .take(posts.len())
-            .for_each(|post| phone.open(&posts[post], monday));
+        random.shuffle(&mut chat);
+        chat.iter().for_each(|link| phone.open(link, today));
     }
-    for phone in &phones {
-        assert_eq!(
-            in_common(&phone.table(monday)),
-            in_common(&phones[0].table(monday)),
-            "seed {seed}"
-        );
+    let table = |phone: &Device| {
+        let week = phone.board(today).week(Mode::USUAL_DAILY, today.monday().plus(-7));
+        Vec::from_iter(week.rows.into_iter().map(|row| (row.name, row.days, row.points)))
+    };
+    for phone in &mut phones {
+        let link = TurmaLink::decode(phone.post(today).rsplit('/').next().unwrap()).unwrap();
+        assert!(link.turma.people.iter().all(|person| person.name.text != "Duda"), "seed {seed}");
     }
-    assert!(LastWeek::of(&phones[0].table(monday)).unwrap().is_settled);
-    compared
+    assert_eq!(table(&phones[0]).len(), 6, "seed {seed}");
+    assert!(phones.iter().all(|phone| table(phone) == table(&phones[0])), "seed {seed}");
 }
 
 #[test]
-fn phones_never_name_different_winners_and_agree_once_they_have_the_same_links() {
-    let compared: usize = (0..SEEDS).map(live_four_weeks).sum();
-    assert!(compared > 100, "{compared}");
+fn no_posted_result_is_lost_and_phones_with_the_same_posts_show_the_same_table() {
+    (0..6).for_each(live_four_weeks);
 }

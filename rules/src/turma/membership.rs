@@ -1,17 +1,15 @@
 //! A turma as one device keeps it, and what its player can do there.
 
-use std::collections::BTreeSet;
-
-use super::code::{DAYS_OF_SILENCE, Report};
+use super::code::TurmaLink;
+use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Name, Person, PersonId, Turma, two_weeks_to};
 use super::names::{self, MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 use super::points::points;
 use super::refusal::Refusal;
-use super::roster::{LIAR, Member, MemberId, Stamp, Turma};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
-use crate::mode::Mode;
 
-pub const MEMBER_LIMIT: usize = 20;
+pub const NEW_ID_BITS: u32 = 16;
+const PEOPLE_LIMIT: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -22,200 +20,184 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Membership {
+    /// What links have said, this device's own among them.
     pub turma: Turma,
     pub role: Role,
-    /// This device's row. It is kept after leaving, so that coming back adds no other.
-    pub row: Option<MemberId>,
+    /// Whom this device plays as. It stays out of `turma` until a post, so a wrong tap leaves no trace.
+    pub me: Option<Person>,
     /// The Monday from which this device's results count.
     pub since: Day,
-    /// Left out of this device's table. Its links still carry them.
-    pub hidden: BTreeSet<MemberId>,
-    /// Version 1 stored it, and Mentiroso scored in it.
-    pub counts_liar: bool,
+    /// Left out of this device's tables and posts. Its links still carry them.
+    pub hidden: Vec<PersonId>,
 }
 
 impl Membership {
     pub fn invited(turma: Turma) -> Self {
-        let (role, since, hidden) = (Role::Invited, Day(0), BTreeSet::new());
-        Self { turma, role, row: None, since, hidden, counts_liar: false }
+        Self { turma, role: Role::Invited, me: None, since: Day(0), hidden: Vec::new() }
     }
 
-    /// The ids are random.
-    pub fn create(
-        turma_name: &str,
-        name: &str,
-        (id, row): (u32, MemberId),
-        today: Day,
-    ) -> Result<Self, Refusal> {
-        let nameless = Stamp::FIRST.on(String::new());
-        let mut new = Self::invited(Turma { id, name: nameless, members: Default::default() });
-        new.rename_turma(turma_name, today)?;
-        new.take_name(name, row, today)?;
-        Ok(new)
+    /// `id` is random. Its maker has yet to join.
+    pub fn create(id: u32, typed_name: &str) -> Result<Self, Refusal> {
+        let name = names::tidy(typed_name, TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
+        Ok(Self::invited(Turma { id, name: Name::first(name), people: Vec::new() }))
     }
 
     pub fn name(&self) -> String {
-        self.turma.name.value.clone()
+        self.turma.name.text.clone()
     }
 
-    pub fn name_of(&self, row: MemberId) -> Option<String> {
-        Some(self.turma.people().remove(&self.turma.person(row))?.name.value)
+    pub fn my_id(&self) -> Option<PersonId> {
+        self.me.as_ref().filter(|_| self.role == Role::Member).map(|me| me.id)
     }
 
-    /// The person that this device plays as.
-    pub fn me(&self) -> Option<MemberId> {
-        self.row.filter(|_| self.role == Role::Member).map(|row| self.turma.person(row))
+    pub fn my_name(&self) -> Option<String> {
+        let id = self.my_id()?;
+        self.names().into_iter().find(|(other, _)| *other == id).map(|(_, name)| name)
     }
 
-    pub fn is_known_as(&self, name: &str) -> bool {
-        let own = self.me().and_then(|me| self.name_of(me));
-        own.is_some_and(|own| name.starts_with(&own))
+    /// Everyone, in alphabetical order. Two may have joined under one name, neither knowing of the
+    /// other, and then one gets a number.
+    pub fn names(&self) -> Vec<(PersonId, String)> {
+        let mut named = Vec::<(PersonId, String)>::new();
+        for person in self.with_me().people {
+            let taken = Vec::from_iter(named.iter().map(|(_, name)| name.clone()));
+            let name = names::distinct(&person.name.text, &taken);
+            let place = named.partition_point(|(_, other)| names::comes_before(other, &name));
+            named.insert(place, (person.id, name));
+        }
+        named
     }
 
-    /// What stands for that puzzle, from any of the player's devices.
-    pub fn own_points(&self, daily: Mode, day: Day) -> Option<u8> {
-        let (rows, game) = (self.turma.rows_of(self.me()?), (day, daily.daily_index()?));
-        rows.filter_map(|(_, row)| row.points.get(&game).copied()).min()
+    /// Someone with a name like that.
+    pub fn namesake(&self, typed: &str) -> Option<(PersonId, String)> {
+        let name = names::tidy(typed, MEMBER_NAME_LIMIT)?;
+        self.names().into_iter().find(|(_, other)| names::are_alike(&name, other))
     }
 
-    /// Joins under that name, or changes to it. Someone else's name gets a number. `new_row` is
-    /// random, for a device that has no row yet.
-    pub fn take_name(&mut self, typed: &str, new_row: MemberId, today: Day) -> Result<(), Refusal> {
-        let name = names::tidy(typed, MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
-        let others = self.others();
-        let is_present = |(_, other): &&(_, Member)| other.heard >= today.plus(-DAYS_OF_SILENCE);
-        if self.me().is_none() && others.iter().filter(is_present).count() >= MEMBER_LIMIT {
+    /// For someone who is in the turma already, on this device or another.
+    pub fn join_as(&mut self, id: PersonId, today: Day) {
+        if let Some(person) = self.with_me().person(id) {
+            self.enter(Person::new(id, person.name.clone()), today);
+        }
+    }
+
+    /// `random_id` has [`NEW_ID_BITS`] bits. Someone else's name gets a number.
+    pub fn join_as_new(
+        &mut self,
+        typed: &str,
+        random_id: PersonId,
+        today: Day,
+    ) -> Result<(), Refusal> {
+        let name = Name::first(self.free_name(typed)?);
+        let recent = self.turma.during(&two_weeks_to(today));
+        if recent.people.iter().filter(|person| !person.results.is_empty()).count() >= PEOPLE_LIMIT
+        {
             return Err(Refusal::Full);
         }
-        let taken = Vec::from_iter(others.into_iter().map(|(_, other)| other.name.value));
-        let stamp = self.next_stamp(today);
-        self.enter(new_row, today).name = stamp.on(names::distinct(&name, &taken));
+        let id = (random_id..).find(|&id| self.turma.person(id).is_none()).unwrap_or(random_id);
+        self.enter(Person::new(id, name), today);
         Ok(())
     }
 
-    /// Someone else with a name like that.
-    pub fn namesake(&self, typed: &str) -> Option<(MemberId, String)> {
-        let name = names::tidy(typed, MEMBER_NAME_LIMIT)?;
-        let mut others = self.others().into_iter().map(|(id, other)| (id, other.name.value));
-        others.find(|(_, other)| names::are_alike(&name, other))
-    }
-
-    /// "Sou eu". It changes only this device's row.
-    pub fn claim(&mut self, person: MemberId, new_row: MemberId, today: Day) {
-        let stamp = self.next_stamp(today);
-        self.enter(new_row, today).same_as = stamp.on(Some(person));
-    }
-
-    /// Whether this device has said "sou eu".
-    pub fn has_claimed(&self) -> bool {
-        self.own_row().is_some_and(|row| row.same_as.value.is_some())
-    }
-
-    /// A device that came in by "sou eu" is then invited again.
-    pub fn take_claim_back(&mut self, today: Day) {
-        let stamp = self.next_stamp(today);
-        if let Some(row) = self.own_row_mut() {
-            row.same_as = stamp.on(None);
-            if row.name.value.is_empty() {
-                self.role = Role::Invited;
-            }
-        }
-    }
-
-    pub fn rename_turma(&mut self, typed: &str, today: Day) -> Result<(), Refusal> {
-        let name = names::tidy(typed, TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
-        self.turma.name = self.turma.name.stamp.next(today).on(name);
-        Ok(())
+    /// NÃO SOU FULANO.
+    pub fn return_to_invitation(&mut self) {
+        self.role = Role::Invited;
+        self.me = None;
     }
 
     pub fn leave(&mut self) {
         self.role = Role::Left;
     }
 
-    pub fn toggle_hidden(&mut self, id: MemberId) {
-        if !self.hidden.remove(&id) {
-            self.hidden.insert(id);
+    pub fn rename_me(&mut self, typed: &str) -> Result<(), Refusal> {
+        let text = self.free_name(typed)?;
+        if let Some(me) = self.my_id().and_then(|id| self.with_me().person(id).cloned()) {
+            self.me = Some(Person::new(me.id, me.name.changed_to(text)));
         }
+        Ok(())
+    }
+
+    pub fn rename_turma(&mut self, typed: &str) -> Result<(), Refusal> {
+        let text = names::tidy(typed, TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
+        self.turma.name = self.turma.name.changed_to(text);
+        Ok(())
+    }
+
+    pub fn set_hidden(&mut self, id: PersonId, is_hidden: bool) {
+        self.hidden.retain(|&other| other != id);
+        self.hidden.extend(is_hidden.then_some(id));
     }
 
     /// `other` comes from a link, or from the player's own exported history.
-    pub fn merge(&mut self, other: Self, today: Day) {
+    pub fn merge(&mut self, other: Self) {
         self.turma.merge(other.turma);
-        self.hidden.extend(other.hidden);
-        let Some(theirs) = other.row else { return };
-        match self.row {
-            None => (self.role, self.row, self.since) = (other.role, other.row, other.since),
-            Some(own)
-                if self.me().is_some_and(|me| me != self.turma.person(theirs))
-                    && !self.has_claimed() =>
-            {
-                self.claim(theirs, own, today);
-            }
-            Some(_) => {}
-        }
-    }
-
-    /// With the points of this device's `dailies` in its row.
-    pub fn with_results(mut self, dailies: &[AnyGame], today: Day) -> Self {
-        // A clock that was ahead on joining has left `since` in the future.
-        let since = self.since.clamp(today.monday().plus(-7), today.monday());
-        let (days, counts_liar) = (since..=today, self.counts_liar);
-        let scored = |game: &AnyGame| {
-            let day = game.score().daily.filter(|day| days.contains(day))?;
-            let column = game.mode().daily_index().or(counts_liar.then_some(LIAR))?;
-            Some(((day, column), points(game.score())?))
-        };
-        if let Some(row) = self.own_row_mut() {
-            for (game, points) in dailies.iter().filter_map(scored) {
-                row.score(game, points);
-                row.heard = row.heard.max(game.0);
+        for id in other.hidden {
+            if !self.hidden.contains(&id) {
+                self.hidden.push(id);
             }
         }
-        self
-    }
-
-    /// As this device shows and sends it.
-    pub fn up_to_date(self, dailies: &[AnyGame], today: Day) -> Self {
-        let mut current = self.with_results(dailies, today);
-        if let Some(row) = current.own_row_mut() {
-            row.heard = today;
+        if self.me.is_none() && other.me.is_some() {
+            self.role = other.role;
+            self.me = other.me;
+            self.since = other.since;
         }
-        current
     }
 
-    /// A clock that is behind the others' news is wrong, and would send a wrong table.
-    pub fn report(&self, today: Day) -> Result<Report, Refusal> {
-        if today < Day::FIRST || self.turma.members.values().any(|row| row.heard > today) {
-            return Err(Refusal::ClockBehind);
+    /// The last two weeks, with this device's `dailies` in its player's row.
+    pub fn current(&self, dailies: &[AnyGame], today: Day) -> Turma {
+        let mut turma = self.with_me();
+        if let Some(mut me) = self.me.clone().filter(|_| self.role == Role::Member) {
+            // A clock that was ahead on joining has left `since` in the future.
+            let since = self.since.min(today.monday()).max(*two_weeks_to(today).start());
+            for game in dailies {
+                let Some(day) = game.score().daily.filter(|&day| day >= since) else { continue };
+                let column =
+                    game.mode().daily_index().or(self.counted_liar(day).then_some(LIAR_COLUMN));
+                if let Some((column, points)) = column.zip(points(game.score())) {
+                    me.record(day, column, points);
+                }
+            }
+            turma.add(me);
         }
-        Ok(Report::of(&self.turma, self.row, today))
+        turma.during(&two_weeks_to(today))
     }
 
-    fn others(&self) -> Vec<(MemberId, Member)> {
-        let me = self.row.map(|row| self.turma.person(row));
-        self.turma.people().into_iter().filter(|&(id, _)| Some(id) != me).collect()
-    }
-
-    /// Later than any change to the player's rows.
-    fn next_stamp(&self, today: Day) -> Stamp {
-        let rows = self.row.into_iter().flat_map(|row| self.turma.rows_of(self.turma.person(row)));
-        let stamps = rows.flat_map(|(_, row)| [row.name.stamp, row.same_as.stamp]);
-        stamps.max().unwrap_or(Stamp::FIRST).next(today)
-    }
-
-    fn enter(&mut self, new_row: MemberId, today: Day) -> &mut Member {
-        if self.role != Role::Member {
-            (self.role, self.since) = (Role::Member, today.monday());
+    /// The link for a post. What it says is from then on known here, as it is to whoever opens it.
+    pub fn post(&mut self, dailies: &[AnyGame], today: Day) -> TurmaLink {
+        let mut turma = self.current(dailies, today);
+        for person in &mut turma.people {
+            person.results.retain(|((_, column), _)| *column < GAME_COLUMNS);
         }
-        let id = *self.row.get_or_insert(new_row);
-        self.turma.members.entry(id).or_insert_with(|| Member::new(today))
+        turma.people.retain(|person| !person.results.is_empty() || self.my_id() == Some(person.id));
+        self.turma.merge(turma.clone());
+        TurmaLink { turma, day: today }
     }
 
-    fn own_row(&self) -> Option<&Member> {
-        self.turma.members.get(&self.row.filter(|_| self.role == Role::Member)?)
+    /// Whether version 1 scored Mentiroso in that day's week.
+    fn counted_liar(&self, day: Day) -> bool {
+        self.turma
+            .people
+            .iter()
+            .any(|person| person.week_points(day.monday(), LIAR_COLUMN).is_some())
     }
 
-    fn own_row_mut(&mut self) -> Option<&mut Member> {
-        self.turma.members.get_mut(&self.row.filter(|_| self.role == Role::Member)?)
+    fn with_me(&self) -> Turma {
+        let mut turma = self.turma.clone();
+        if let Some(me) = &self.me {
+            turma.add(me.clone());
+        }
+        turma
+    }
+
+    fn free_name(&self, typed: &str) -> Result<String, Refusal> {
+        let name = names::tidy(typed, MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
+        let others = self.names().into_iter().filter(|(id, _)| Some(*id) != self.my_id());
+        Ok(names::distinct(&name, &Vec::from_iter(others.map(|(_, name)| name))))
+    }
+
+    fn enter(&mut self, me: Person, today: Day) {
+        self.role = Role::Member;
+        self.me = Some(me);
+        self.since = today.monday();
     }
 }

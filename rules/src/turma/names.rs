@@ -30,6 +30,11 @@ pub fn are_alike(one: &str, other: &str) -> bool {
     one == other || (!plain(one).is_empty() && plain(one) == plain(other))
 }
 
+/// In a dictionary's order, where accents and capitals make no difference.
+pub fn comes_before(one: &str, other: &str) -> bool {
+    unaccented(one).lt(unaccented(other))
+}
+
 /// The name itself or, if it is like one of those `taken`, with the first free number after it.
 pub fn distinct(name: &str, taken: &[String]) -> String {
     let is_free = |name: &String| !taken.iter().any(|other| are_alike(name, other));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use percent_encoding::percent_decode_str;
 
-use super::code::Report;
+use super::code::TurmaLink;
 use super::refusal::Refusal;
 use crate::calendar::Day;
 use crate::links::{NumberRoute, Place, Route, WordRoute};
@@ -17,7 +17,7 @@ const WRAPPINGS: usize = 3;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Pasted {
-    pub reports: Vec<Result<Report, Refusal>>,
+    pub links: Vec<Result<TurmaLink, Refusal>>,
     pub duels: Vec<PastedDuel>,
 }
 
@@ -39,7 +39,7 @@ impl Pasted {
         let paths =
             text.split("#/").skip(1).filter_map(|rest| rest.split(char::is_whitespace).next());
         for hash in paths.filter(|path| seen.insert(*path)).map(|path| format!("#/{path}")) {
-            pasted.reports.extend(Report::in_route(Route::parse(&hash), today));
+            pasted.links.extend(TurmaLink::in_route(Route::parse(&hash), today));
             pasted.duels.extend(label(Route::parse(&hash)).map(|label| PastedDuel { hash, label }));
         }
         Some(pasted).filter(|pasted| *pasted != Self::default()).ok_or(Refusal::NoLink)

@@ -9,8 +9,6 @@ pub enum Refusal {
     Newer,
     FutureDay,
     BeforeFirstDay,
-    ClockBehind,
-    ImpossibleScore,
     TooManyTurmas,
     Full,
     NoName,
@@ -30,8 +28,6 @@ impl fmt::Display for Refusal {
                 "O link é de um dia que ainda não chegou. Confira a data do seu aparelho e a de quem mandou."
             }
             Self::BeforeFirstDay => "O link veio de um aparelho com a data errada. Peça outro a quem mandou.",
-            Self::ClockBehind => "A data do seu aparelho está errada: a turma tem notícias de um dia mais à frente. Acerte-a para compartilhar.",
-            Self::ImpossibleScore => "O link traz pontos que nenhum jogo dá.",
             Self::TooManyTurmas => "Você já está em 5 turmas, que é o limite. Saia de uma para abrir outra.",
             Self::Full => "Esta turma já tem 20 pessoas, que é o limite.",
             Self::NoName => "Escreva o seu nome.",

@@ -1,12 +1,15 @@
 //! A turma's line in storage and in an export.
 
-use super::code::Report;
+use super::code::{TurmaLink, person_of_row};
+use super::facts::{Person, Turma};
 use super::membership::{Membership, Role};
 use super::refusal::Refusal;
 use crate::calendar::Day;
 use crate::shelf::{Shelf, Unread};
 
 const TURMA_LIMIT: usize = 5;
+/// They are the latest weeks that have results, whatever the clock says, so a wrong one loses nothing.
+const WEEKS_KEPT: usize = 6;
 const ROLES: [(Role, &str); 3] =
     [(Role::Invited, "invited"), (Role::Left, "left"), (Role::Member, "member")];
 
@@ -18,48 +21,68 @@ pub const TURMAS: Shelf = Shelf {
 };
 
 impl Membership {
-    /// It asks no clock, so a wrong one loses nothing.
+    /// Its first code has the player alone, and each of the others has everyone in one week.
     pub fn encode(&self) -> String {
         let role = ROLES.iter().find(|(role, _)| *role == self.role).map_or("", |(_, name)| name);
-        let row = self.row.map(|row| format!(",{row},{}", self.since.0)).unwrap_or_default();
         let hidden = String::from_iter(self.hidden.iter().map(|id| format!(",{id}")));
-        let code = Report::for_storage(&self.turma, self.row).encode();
-        format!("{} {role}{row} hidden{hidden} {code}", line_id(self.turma.id))
+        let code = |turma: Turma, day| TurmaLink { turma, day }.encode();
+
+        let mut codes =
+            vec![code(self.turma.with_people(Vec::from_iter(self.me.clone())), Day::FIRST)];
+        let mut monday = Some(self.turma.days().max().unwrap_or(Day::FIRST).monday());
+        while let Some(week) = monday.filter(|_| codes.len() <= WEEKS_KEPT) {
+            let sunday = week.plus(6);
+            codes.push(code(self.turma.during(&(week..=sunday)), sunday));
+            monday = self.turma.days().filter(|&day| day < week).max().map(Day::monday);
+        }
+        format!(
+            "{} {role},{} hidden{hidden} {}",
+            line_id(self.turma.id),
+            self.since.0,
+            codes.join(" ")
+        )
     }
 
     pub fn decode(line: &str) -> Result<Self, Unread> {
-        let [id, role, hidden, code] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+        let [id, role, hidden, first, ref weeks @ ..] = Vec::from_iter(line.split(' '))[..] else {
             return Err(Unread::Damaged);
         };
-        let Report { turma, counts_liar, .. } = match Report::decode(code) {
-            Ok(report) if line_id(report.turma.id) == id => report,
-            Err(Refusal::Newer) => return Err(Unread::Later),
-            _ => return Err(Unread::Damaged),
+        let read = |code| match TurmaLink::decode(code) {
+            Ok(link) if line_id(link.turma.id) == id => Ok(link.turma),
+            Err(Refusal::Newer) => Err(Unread::Later),
+            _ => Err(Unread::Damaged),
         };
-        let (role, row, since) = read_role(role).ok_or(Unread::Damaged)?;
-        if row.is_some_and(|row| !turma.members.contains_key(&row)) {
-            return Err(Unread::Damaged);
+        let mut membership = Self::invited(read(first)?);
+        membership.read_role(role, first).ok_or(Unread::Damaged)?;
+        for code in weeks {
+            membership.turma.merge(read(code)?);
         }
-        let hidden = hidden.split(',').filter_map(|id| id.parse().ok()).collect();
-        Ok(Self { turma, role, row, since, hidden, counts_liar })
+        membership.hidden = hidden.split(',').filter_map(|id| id.parse().ok()).collect();
+        Ok(membership)
     }
 
-    /// Whether version 1 stored it, for a member.
-    pub fn is_of_version_1(line: &str) -> bool {
-        line.split(' ').nth(1).is_some_and(|role| role.parse::<u32>().is_ok())
-    }
-}
-
-fn read_role(field: &str) -> Option<(Role, Option<u32>, Day)> {
-    match field.split(',').collect::<Vec<_>>()[..] {
-        ["invited" | "looking"] => Some((Role::Invited, None, Day(0))),
-        // Version 1's members have always been there.
-        [row] => Some((Role::Member, Some(row.parse().ok()?), Day(0))),
-        [role, row, since] => {
-            let (role, _) = ROLES.into_iter().find(|&(_, name)| name == role)?;
-            Some((role, Some(row.parse().ok()?), Day(since.parse().ok()?)))
+    /// Versions 1 and 2 stored one code with everyone in it, and named the device's row.
+    fn read_role(&mut self, field: &str, code: &str) -> Option<()> {
+        let (role, row, since) = match Vec::from_iter(field.split(','))[..] {
+            ["invited" | "looking"] => return Some(()),
+            [row] => ("member", Some(row), "0"),
+            [role, row, since] => (role, Some(row), since),
+            [role, since] => (role, None, since),
+            _ => return None,
+        };
+        self.role = ROLES.into_iter().find(|&(_, name)| name == role)?.0;
+        self.since = Day(since.parse().ok()?);
+        self.me = match row {
+            None => self.turma.people.pop(),
+            Some(row) => {
+                let person = self.turma.person(person_of_row(code, row.parse().ok()?)?);
+                person.map(|person| Person::new(person.id, person.name.clone()))
+            }
+        };
+        if self.me.is_none() {
+            self.role = Role::Invited;
         }
-        _ => None,
+        Some(())
     }
 }
 

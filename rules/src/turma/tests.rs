@@ -1,295 +1,295 @@
-use proptest::collection::{btree_map, vec};
+use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::code::{ROW_LIMIT, Report, seal};
-use super::last_week::LastWeek;
-use super::membership::{Membership, Role};
-use super::pasted::Pasted;
-use super::points::points;
-use super::refusal::Refusal;
-use super::roster::{LIAR, Member, Stamp, Turma};
-use super::stored::make_room;
-use super::table::Table;
+use super::code::seal;
+use super::facts::{Name, Person};
+use super::*;
 use crate::any_game::AnyGame;
 use crate::arbitrary::{seeded, text_of};
 use crate::calendar::Day;
-use crate::links::{HASH_LIMIT, Route};
-use crate::saved_game::SavedGame;
-use crate::share::{Post, Style};
-use crate::testing::{MISSES, daily, noon, run_of};
-use crate::word::Game;
+use crate::links::Route;
+use crate::mode::Mode;
+use crate::score::{Score, Standing};
+use crate::share::{Post, Style, table_text};
+use crate::testing::{daily, daily_score, noon, run_of};
 
-const MONDAY: Day = Day(21);
-const SUNDAY: Day = Day(27);
-const NEXT_MONDAY: Day = Day(28);
-const FOUNDER: u32 = 50;
+const MONDAY: Day = Day(35);
+const WORD: Mode = Mode::USUAL_DAILY;
+const SOUZA: [&str; 6] = ["Bia", "Carla", "Maria Eduarda", "Tio Zé", "Vó Lúcia", "Marcos"];
 
-fn read(link: &str, today: Day) -> Result<Report, Refusal> {
-    Report::in_route(Route::parse(link), today).unwrap()
+fn read(link: &str, today: Day) -> Result<TurmaLink, Refusal> {
+    TurmaLink::in_route(Route::parse(link), today).unwrap()
 }
 
+/// A phone, whose turma goes through storage after each change.
 pub struct Device {
     pub membership: Membership,
-    games: Vec<AnyGame>,
+    pub dailies: Vec<AnyGame>,
+    pub seen: Vec<TurmaLink>,
 }
 
 impl Device {
+    fn with(membership: Membership) -> Self {
+        Self { membership, dailies: Vec::new(), seen: Vec::new() }
+    }
+
     pub fn founding(name: &str, day: Day) -> Self {
-        let membership = Membership::create("Família", name, (7, FOUNDER), day).unwrap();
-        Self { membership, games: vec![] }
-    }
-
-    fn invited(link: &str, day: Day) -> Self {
-        Self { membership: Membership::invited(read(link, day).unwrap().turma), games: vec![] }
-    }
-
-    pub fn joining(link: &str, name: &str, id: u32, day: Day) -> Self {
-        let mut device = Self::invited(link, day);
-        device.membership.take_name(name, id, day).unwrap();
+        let mut device = Self::with(Membership::create(7, "Família Souza").unwrap());
+        device.membership.join_as_new(name, 1, day).unwrap();
         device
     }
 
-    /// The founder, in another browser.
-    pub fn claiming(link: &str, id: u32, day: Day) -> Self {
-        let mut device = Self::invited(link, day);
-        device.membership.claim(FOUNDER, id, day);
+    pub fn joining(link: &str, name: &str, id: PersonId, day: Day) -> Self {
+        let mut device = Self::with(Membership::invited(read(link, day).unwrap().turma));
+        device.membership.join_as_new(name, id, day).unwrap();
+        device
+    }
+
+    pub fn tapping(link: &str, name: &str, day: Day) -> Self {
+        let mut device = Self::with(Membership::invited(read(link, day).unwrap().turma));
+        let (id, _) = device.membership.namesake(name).unwrap();
+        device.membership.join_as(id, day);
         device
     }
 
     pub fn play(&mut self, day: Day, misses: usize) {
-        self.games.push(daily(day, misses, day));
+        self.dailies.push(daily(day, misses, day));
     }
 
-    pub fn play_two_words(&mut self, day: Day, misses: usize) {
-        let misses = MISSES[..misses].concat().replace('ê', "e");
-        let line = format!("d2-{0} {0} {1} 0 termosinal:{misses}termosinal", day.0, noon(day.0));
-        self.games.push(AnyGame::Word(Game::decode(&line).unwrap()));
+    pub fn post(&mut self, today: Day) -> String {
+        let link = self.membership.post(&self.dailies, today);
+        self.store();
+        self.seen.push(link.clone());
+        link.hash()
     }
 
-    fn current(&self, today: Day) -> Membership {
-        self.membership.clone().up_to_date(&self.games, today)
+    pub fn try_open(&mut self, link: &str, today: Day) -> Result<(), Refusal> {
+        let link = read(link, today)?;
+        self.membership.merge(Membership::invited(link.turma.clone()));
+        self.store();
+        self.seen.push(link);
+        Ok(())
     }
 
-    pub fn post(&self, today: Day) -> String {
-        self.current(today).report(today).unwrap().hash()
-    }
-
-    /// As on a real device, it goes through storage.
     pub fn open(&mut self, link: &str, today: Day) {
-        self.membership.merge(Membership::invited(read(link, today).unwrap().turma), today);
+        self.try_open(link, today).unwrap();
+    }
+
+    pub fn board(&self, today: Day) -> Scoreboard {
+        Scoreboard::of(&self.membership, &self.dailies, today)
+    }
+
+    fn store(&mut self) {
         self.membership = Membership::decode(&self.membership.encode()).unwrap();
     }
 
-    pub fn table(&self, today: Day) -> Table {
-        Table::of(&self.current(today), today)
-    }
-
     fn ranking(&self, today: Day) -> Vec<String> {
-        self.table(today).rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
+        let week = self.board(today).week(WORD, today.monday());
+        week.rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
     }
 
-    fn last_week(&self, today: Day) -> String {
-        LastWeek::of(&self.table(today)).map(|week| week.line()).unwrap_or_default()
+    fn day_text(&self, day: Day, streak: usize) -> String {
+        let games = self.dailies.iter().filter(|game| game.score().daily == Some(day));
+        let post = Post::of_day(day, games.cloned().collect(), run_of(streak));
+        post.for_turma(&self.board(day), day, false).text(Style::InWords, "LINK")
     }
 }
 
-/// Ana and Bia, who know of each other.
+/// On Monday Ana wins in two and Bia in three, and each has the other's post.
 fn pair() -> (Device, Device) {
     let mut ana = Device::founding("Ana", MONDAY);
-    let bia = Device::joining(&ana.post(MONDAY), "Bia", 1, MONDAY);
+    ana.play(MONDAY, 1);
+    let mut bia = Device::joining(&ana.post(MONDAY), "Bia", 2, MONDAY);
+    bia.play(MONDAY, 2);
     ana.open(&bia.post(MONDAY), MONDAY);
     (ana, bia)
 }
 
-/// Everyone has played everything for two weeks.
-fn busy_turma(names: &[String], columns: usize) -> Report {
-    let mut turma = Device::founding("Ana", MONDAY).membership.turma;
-    let row = |name: &String| {
-        let games = (-13..=0)
-            .flat_map(|days| (0..columns).map(move |column| ((SUNDAY.plus(days), column), 3)));
-        Member {
-            name: Stamp::FIRST.next(Day(3)).on(name.clone()),
-            points: games.collect(),
-            ..Member::new(SUNDAY)
+/// Everyone has played that many games on each day of two weeks.
+fn busy_link(names: &[String], games: usize) -> TurmaLink {
+    let mut turma = Membership::create(u32::MAX, "Família Souza").unwrap().turma;
+    for (id, name) in (60_000..).zip(names) {
+        let mut person = Person::new(id, Name::first(name.clone()));
+        for index in 0..14 * games {
+            person.record(MONDAY.plus((index / games) as i32), index % games, 6);
         }
-    };
-    turma.members = (0..).zip(names.iter().map(row)).collect();
-    Report::of(&turma, Some(0), SUNDAY)
-}
-
-#[test]
-fn a_win_scores_one_and_its_tries_left_if_begun_on_its_day_and_ended_in_its_week() {
-    let scored = |day, misses, began| points(daily(day, misses, began).score());
-    assert_eq!([0, 5, 6].map(|misses| scored(MONDAY, misses, MONDAY)), [Some(6), Some(1), Some(0)]);
-    assert_eq!(scored(MONDAY, 0, MONDAY.plus(1)), None);
-    let ended_next_day =
-        |day: Day| crate::Score { played_at: noon(day.0 + 1), ..daily(day, 0, day).score() };
-    assert_eq!([MONDAY, SUNDAY].map(|day| points(ended_next_day(day))), [Some(6), None]);
-}
-
-#[test]
-fn someone_who_joins_on_monday_brings_no_points_for_the_week_before() {
-    let mut ana = Device::founding("Ana", MONDAY);
-    ana.play(MONDAY.plus(-1), 0);
-    ana.play(SUNDAY, 4);
-    let mut bia = Device::joining(&ana.post(NEXT_MONDAY), "Bia", 1, NEXT_MONDAY);
-    bia.play(SUNDAY, 0);
-    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
-    for device in [&ana, &bia] {
-        assert_eq!(device.last_week(NEXT_MONDAY), "🏆 Ana venceu a semana: 2 pontos");
+        turma.add(person);
     }
-    assert_eq!(pair().0.last_week(SUNDAY), "");
+    TurmaLink { turma, day: MONDAY.plus(13) }
 }
 
 #[test]
-fn a_winner_waits_for_everyone_who_was_there_and_hiding_changes_nothing() {
+fn a_win_scores_one_and_its_tries_left_if_it_was_begun_on_its_day() {
+    let won = daily_score(41, Standing::Won, 2);
+    for (score, expected) in [
+        (won, Some(5)),
+        (daily_score(41, Standing::Won, 6), Some(1)),
+        (daily_score(41, Standing::Lost, 6), Some(0)),
+        (daily_score(41, Standing::Open, 3), None),
+        (Score { played_at: noon(42), ..won }, Some(5)),
+        (Score { began: Day(42), played_at: noon(42), ..won }, None),
+    ] {
+        assert_eq!(points(score), expected, "{score:?}");
+    }
+}
+
+#[test]
+fn results_count_from_the_week_in_which_the_device_joined() {
+    let tuesday = MONDAY.plus(1);
+    let mut ana = Device::founding("Ana", tuesday);
+    [MONDAY.plus(-1), MONDAY].into_iter().for_each(|day| ana.play(day, 0));
+    assert_eq!(ana.ranking(tuesday), ["Ana 6"]);
+    assert_eq!(ana.board(tuesday).week(WORD, MONDAY.plus(-7)).players().count(), 0);
+}
+
+#[test]
+fn two_devices_write_to_one_row_and_the_better_result_stands() {
     let (mut ana, mut bia) = pair();
-    ana.play(SUNDAY, 4);
-    bia.play(SUNDAY, 0);
-    assert_eq!(LastWeek::of(&ana.table(NEXT_MONDAY)).unwrap().headline(), "Faltam notícias de Bia");
-    assert_eq!(ana.last_week(NEXT_MONDAY), "Semana passada: Ana lidera, 2 pontos");
-    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
-    ana.membership.toggle_hidden(1);
-    assert_eq!(ana.last_week(NEXT_MONDAY), "🏆 Bia venceu a semana: 6 pontos");
-    assert_eq!(ana.table(NEXT_MONDAY).shown(false).len(), 1);
-}
-
-#[test]
-fn nobody_wins_against_silence_and_a_winner_says_who_is_left_out() {
-    let (mut ana, _) = pair();
-    let later = NEXT_MONDAY.plus(7);
-    ana.play(later.plus(-1), 5);
-    assert!(!LastWeek::of(&ana.table(later)).unwrap().is_settled);
-    ana.open(&Device::joining(&ana.post(later), "Caio", 2, later).post(later), later);
-    assert_eq!(ana.last_week(later), "🏆 Ana venceu a semana: 1 ponto (sem contar Bia)");
-    assert_eq!(ana.table(later).shown(true)[0].name, "Bia");
-}
-
-#[test]
-fn of_one_persons_two_results_the_worse_stands_and_sou_eu_can_be_taken_back() {
-    let (mut ana, mut bia) = pair();
-    ana.play(MONDAY, 4);
-    let mut tablet = Device::joining(&ana.post(MONDAY), "Tablet", 2, MONDAY);
+    let mut tablet = Device::tapping(&ana.post(MONDAY), "Bia", MONDAY);
     tablet.play(MONDAY, 0);
-    tablet.play_two_words(MONDAY, 2);
-    let apart = tablet.ranking(MONDAY);
-    tablet.membership.claim(FOUNDER, 0, MONDAY);
-    let claimed = tablet.post(MONDAY);
-    ana.open(&claimed, MONDAY);
-    bia.open(&claimed, MONDAY);
-    for device in [&ana, &bia, &tablet] {
-        assert_eq!(device.ranking(MONDAY), ["Ana 6", "Bia 0"]);
-    }
-    tablet.membership.take_claim_back(MONDAY);
-    [tablet.post(MONDAY), claimed].iter().for_each(|link| bia.open(link, MONDAY));
-    assert_eq!((bia.ranking(MONDAY), apart[0].as_str()), (apart.clone(), "Tablet 10"));
+    bia.open(&tablet.post(MONDAY), MONDAY);
+    assert_eq!(bia.ranking(MONDAY), ["Bia 6", "Ana 5"]);
 }
 
 #[test]
-fn sou_eu_on_monday_adds_up_last_weeks_two_rows_in_a_large_turma() {
-    let (mut ana, mut bia) = pair();
-    for id in 10..18 {
-        let other =
-            Device::joining(&bia.post(NEXT_MONDAY), &format!("Pessoa {id}"), id, NEXT_MONDAY);
-        bia.open(&other.post(NEXT_MONDAY), NEXT_MONDAY);
-    }
-    let mut tablet = Device::joining(&ana.post(MONDAY), "Tablet", 2, MONDAY);
-    ana.play(MONDAY, 1);
-    tablet.play(SUNDAY, 2);
-    tablet.membership.claim(FOUNDER, 0, NEXT_MONDAY);
-    [&ana, &tablet].iter().for_each(|device| bia.open(&device.post(NEXT_MONDAY), NEXT_MONDAY));
-    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
-    for device in [&ana, &bia] {
-        assert_eq!(device.last_week(NEXT_MONDAY), "🏆 Ana venceu a semana: 9 pontos");
-    }
+fn a_wrong_tap_and_its_rename_leave_no_trace_until_a_post() {
+    let (mut ana, _) = pair();
+    let mut caio = Device::tapping(&ana.post(MONDAY), "Bia", MONDAY);
+    caio.play(MONDAY, 0);
+    caio.membership.rename_me("Caio").unwrap();
+    caio.store();
+    assert_eq!(caio.ranking(MONDAY), ["Caio 6", "Ana 5"]);
+    caio.membership.return_to_invitation();
+    caio.membership.join_as_new("Caio", 3, MONDAY).unwrap();
+    ana.open(&caio.post(MONDAY), MONDAY);
+    assert_eq!(ana.ranking(MONDAY), ["Caio 6", "Ana 5", "Bia 4"]);
 }
 
 #[test]
-fn two_devices_that_claim_each_other_are_one_person_whom_either_can_rename() {
+fn a_rename_stands_over_any_older_link() {
     let (mut ana, mut bia) = pair();
-    ana.membership.claim(1, 0, MONDAY);
-    bia.membership.claim(FOUNDER, 0, MONDAY);
-    ana.open(&bia.post(MONDAY), MONDAY);
-    assert_eq!(ana.ranking(MONDAY).len(), 1);
-    ana.membership.take_name("Aninha", 0, MONDAY).unwrap();
-    bia.open(&ana.post(MONDAY), MONDAY);
-    assert_eq!(bia.ranking(MONDAY), ["Aninha 0"]);
-}
-
-#[test]
-fn no_link_locks_a_name() {
-    let (mut ana, mut bia) = pair();
-    let row = bia.membership.turma.members.get_mut(&FOUNDER).unwrap();
-    row.name = Stamp { day: Day(9999), revision: 255 }.on("Zzz".into());
-    let forged = bia.post(MONDAY);
-    ana.open(&forged, MONDAY);
-    ana.membership.take_name("Ana", 0, MONDAY).unwrap();
-    ana.membership.rename_turma("Casa", MONDAY).unwrap();
-    ana.open(&forged, MONDAY);
+    let old = bia.post(MONDAY);
+    bia.membership.rename_me("Aná").unwrap();
+    bia.membership.rename_turma("Casa").unwrap();
+    for link in [bia.post(MONDAY), old] {
+        ana.open(&link, MONDAY);
+    }
     assert_eq!(
-        (ana.ranking(MONDAY)[0].as_str(), ana.membership.name().as_str()),
-        ("Ana 0", "Casa")
+        (ana.membership.name(), ana.ranking(MONDAY)),
+        ("Casa".into(), vec!["Ana 5".into(), "Aná 2 4".into()])
     );
 }
 
 #[test]
-fn the_first_keeps_her_name() {
-    let (ana, mut bia) = pair();
-    for typed in ["ana", "Ana ", "Aná", " A N A"] {
-        assert_eq!(bia.membership.namesake(typed), Some((FOUNDER, "Ana".into())), "{typed}");
-    }
-    assert_eq!(ana.membership.namesake("ana"), None);
-    bia.membership.take_name("ana", 0, MONDAY).unwrap();
-    assert_eq!(bia.ranking(MONDAY), ["Ana 0", "ana 2 0"]);
+fn someone_with_no_recent_result_is_in_no_table_but_their_own_and_in_no_link_but_theirs() {
+    let (mut ana, mut bia) = pair();
+    assert_eq!(ana.ranking(MONDAY.plus(13)), ["Ana 0", "Bia 0"]);
+    let later = MONDAY.plus(14);
+    assert_eq!(read(&ana.post(later), later).unwrap().turma.people.len(), 1);
+    ana.open(&bia.post(later), later);
+    assert_eq!([ana.ranking(later), bia.ranking(later)], [["Ana 0"], ["Bia 0"]]);
+}
 
-    let invitation = ana.post(MONDAY);
-    let mut first = Device::joining(&invitation, "Zé", 9, MONDAY);
-    first.open(&Device::joining(&invitation, "zé", 8, SUNDAY).post(SUNDAY), SUNDAY);
-    assert_eq!(first.ranking(SUNDAY)[2..], ["Zé 0", "zé 2 0"]);
+#[test]
+fn a_days_best_takes_company_and_ties_share_it() {
+    let (mut ana, mut bia) = pair();
+    (1..=3).zip([3, 6, 0]).for_each(|(days, misses)| ana.play(MONDAY.plus(days), misses));
+    (1..=2).zip([3, 6]).for_each(|(days, misses)| bia.play(MONDAY.plus(days), misses));
+    let today = MONDAY.plus(3);
+    ana.open(&bia.post(today), today);
+    let rows = ana.board(today).week(WORD, MONDAY).rows;
+    assert_eq!(rows[0].days[..4], [Cell::Best(2), Cell::Best(4), Cell::Lost, Cell::Won(1)]);
+    assert_eq!(rows[1].days[..4], [Cell::Won(3), Cell::Best(4), Cell::Lost, Cell::NoResult]);
+}
+
+#[test]
+fn the_weeks_best_needs_two_people_and_follows_a_late_link() {
+    let (mut ana, mut bia) = pair();
+    let next = MONDAY.plus(7);
+    let best = |device: &Device| device.board(next).week(WORD, MONDAY).best();
+    assert_eq!(best(&ana).unwrap(), "Ana, 5 pontos");
+    bia.play(MONDAY.plus(6), 5);
+    ana.open(&bia.post(MONDAY.plus(6)), next);
+    assert_eq!(best(&ana).unwrap(), "Ana e Bia, 5 pontos");
+    ana.membership.set_hidden(2, true);
+    assert_eq!(best(&ana), None);
+}
+
+#[test]
+fn the_main_game_has_the_most_results_and_on_a_tie_is_the_single_word() {
+    let mut membership = Membership::invited(busy_link(&["Ana".into()], 4).turma);
+    let main =
+        |membership: &Membership| Scoreboard::of(membership, &[], MONDAY.plus(13)).main_game();
+    assert_eq!(main(&membership), WORD);
+    membership.turma.people[0].results.drain(..2);
+    assert_eq!(main(&membership), Mode::DAILIES[2]);
+}
+
+#[test]
+fn a_post_speaks_for_its_sender_and_leaves_out_whoever_is_hidden() {
+    let (mut ana, bia) = pair();
+    assert_eq!(
+        bia.day_text(MONDAY, 3),
+        "Bia · Família Souza · dia 35\nPalavra: acertei em 3 de 6.\nAté agora: Ana 2 · Bia 3\n\
+         🔥 3 dias seguidos · 4 pontos na semana\nLINK"
+    );
+    assert_eq!(
+        bia.day_text(MONDAY.plus(1), 1),
+        "Bia · Família Souza · dia 36\n4 pontos na semana em Palavra\nLINK"
+    );
+    ana.membership.set_hidden(2, true);
+    assert!(!ana.day_text(MONDAY, 1).contains("Bia"));
+}
+
+#[test]
+fn the_tables_text_shares_places_and_leaves_out_whoever_has_not_played() {
+    let (mut ana, _) = pair();
+    let mut caio = Device::joining(&ana.post(MONDAY), "Caio", 3, MONDAY);
+    caio.play(MONDAY, 1);
+    let duda = Device::joining(&caio.post(MONDAY), "Duda", 4, MONDAY);
+    assert_eq!(
+        table_text("Casa", &duda.board(MONDAY).week(WORD, MONDAY), "LINK"),
+        "Casa · Palavra · até agora\nSemana de 4 a 10 de janeiro\n\
+         1º Ana, 5 pontos\n1º Caio, 5 pontos\n3º Bia, 4 pontos\nLINK"
+    );
+    assert_eq!(
+        duda.board(MONDAY).week(WORD, MONDAY.plus(-7)).dates(),
+        "28 de dezembro a 3 de janeiro"
+    );
+}
+
+#[test]
+fn a_wrong_clock_loses_nothing_that_is_stored() {
+    let (mut ana, _) = pair();
+    for wrong in [Day(1), MONDAY.plus(400)] {
+        ana.play(wrong, 0);
+        ana.post(wrong);
+    }
+    ana.dailies.clear();
+    assert_eq!(ana.ranking(MONDAY), ["Ana 5", "Bia 4"]);
+}
+
+#[test]
+fn six_people_take_150_characters_in_one_game_and_280_in_all() {
+    for (games, limit) in [(1, 150), (4, 280)] {
+        let length = busy_link(&SOUZA.map(String::from), games).encode().len();
+        assert!(length <= limit, "{length}");
+    }
+}
+
+#[test]
+fn the_largest_turma_opens_and_takes_nobody_new() {
+    let link = busy_link(&vec!["🎉".repeat(MEMBER_NAME_LIMIT); 20], 4);
+    let mut membership = Membership::invited(read(&link.hash(), link.day).unwrap().turma);
+    assert_eq!(membership.join_as_new("Ana", 1, link.day), Err(Refusal::Full));
+    membership.join_as(60_003, link.day);
+    assert_eq!(membership.role, Role::Member);
 }
 
 #[test]
 fn a_name_is_cut_between_whole_characters() {
-    for (typed, name) in
-        [("Maria Aparecida🇧🇷", "Maria Aparecida"), ("Maria Antonia 🇧🇷", "Maria Antonia 🇧🇷")]
-    {
-        assert_eq!(Device::founding(typed, MONDAY).table(MONDAY).rows[0].name, name);
-    }
-}
-
-#[test]
-fn leaving_lasts_and_coming_back_adds_no_row() {
-    let (ana, mut bia) = pair();
-    bia.membership.leave();
-    bia.open(&ana.post(MONDAY), MONDAY);
-    assert_eq!((bia.membership.role, bia.membership.namesake("Bia")), (Role::Left, None));
-    bia.membership.take_name("Bia", 77, MONDAY).unwrap();
-    assert_eq!(bia.ranking(MONDAY), ["Ana 0", "Bia 0"]);
-}
-
-#[test]
-fn a_wrong_clock_sends_nothing_and_loses_nothing() {
-    let (mut ana, mut bia) = pair();
-    bia.play(SUNDAY, 0);
-    ana.open(&bia.post(SUNDAY), SUNDAY.plus(90));
-    assert_eq!(ana.ranking(SUNDAY), ["Bia 6", "Ana 0"]);
-    let mut ahead = Device::joining(&bia.post(SUNDAY), "Caio", 2, SUNDAY.plus(90));
-    ahead.play(SUNDAY, 5);
-    bia.open(&ahead.post(SUNDAY), SUNDAY);
-    assert_eq!(bia.ranking(SUNDAY), ["Bia 6", "Caio 1", "Ana 0"]);
-    for wrong in [Day(-5), MONDAY] {
-        assert_eq!(ana.current(wrong).report(wrong), Err(Refusal::ClockBehind));
-    }
-}
-
-#[test]
-fn six_members_take_about_300_characters_and_the_largest_turma_opens() {
-    let six = ["Mãe", "Pai", "Prima Júlia", "Vó Lurdes", "Tio Zé", "Duda"].map(String::from);
-    let length = busy_turma(&six, LIAR).encode().len();
-    assert!((260..=310).contains(&length), "{length}");
-    let largest = busy_turma(&vec!["🎉".repeat(16); ROW_LIMIT], LIAR + 1);
-    assert!(largest.hash().len() <= HASH_LIMIT - 500, "{}", largest.hash().len());
-    assert_eq!(read(&largest.hash(), SUNDAY), Ok(largest));
+    let ana = Device::founding("Maria Aparecida🇧🇷", MONDAY);
+    assert_eq!(ana.membership.my_name().unwrap(), "Maria Aparecida");
 }
 
 #[test]
@@ -299,100 +299,63 @@ fn a_sixth_turma_takes_only_the_place_of_one_that_the_player_is_not_in() {
         (make_room(&known[1..]), make_room(&known)),
         (Ok(None), Err(Refusal::TooManyTurmas))
     );
-    (known[2].role, known[2].turma.id) = (Role::Left, 2);
-    assert_eq!(make_room(&known), Ok(Some(2)));
+    known[2].leave();
+    known[2].turma.id = 9;
+    assert_eq!(make_room(&known), Ok(Some(9)));
 }
 
 #[test]
 fn a_link_survives_chats_and_a_bad_one_names_its_cause() {
-    let ana = Device::founding("Ana", MONDAY);
-    let link = ana.post(SUNDAY);
-    for tail in [".", ")!", "😀", "?utm=1", "%20", "kkk", "/"] {
-        assert_eq!(
-            read(&format!("{link}{tail}"), SUNDAY),
-            Ok(read(&link, SUNDAY).unwrap()),
-            "{tail}"
-        );
+    let link = pair().0.post(MONDAY);
+    for tail in [".", "😀", ")", "?fbclid=x", "bom"] {
+        assert_eq!(read(&format!("{link}{tail}"), MONDAY), read(&link, MONDAY));
     }
-    assert!(Report::in_route(Route::parse("#/turma"), SUNDAY).is_none());
-    for (hash, refusal) in [
+    let turma = |code: String| format!("#/turma/{code}");
+    for (bad, refusal) in [
         (link[..link.len() - 3].to_string(), Refusal::Cut),
-        ("#/turma/".into(), Refusal::Cut),
-        (link.replacen("turma/", "turma/x", 1), Refusal::Damaged),
-        (format!("#/turma/{}", "a".repeat(HASH_LIMIT)), Refusal::TooLong),
-        (format!("#/turma/{}", seal(vec![3, 9, 9])), Refusal::Newer),
-        (ana.post(NEXT_MONDAY), Refusal::FutureDay),
-        (Report::of(&ana.membership.turma, None, Day(-5)).hash(), Refusal::BeforeFirstDay),
+        (link.replacen("turma/", "turma/2", 1), Refusal::Damaged),
+        (turma(seal(vec![4, 1, 2])), Refusal::Newer),
+        (turma("a".repeat(7000)), Refusal::TooLong),
     ] {
-        assert_eq!(read(&hash, SUNDAY), Err(refusal));
+        assert_eq!(read(&bad, MONDAY), Err(refusal));
     }
+    assert_eq!(read(&link, MONDAY.plus(-1)), Err(Refusal::FutureDay));
 }
 
 #[test]
 fn a_pasted_chat_gives_each_link_once_even_if_wrapped_and_tells_duels_apart() {
-    let link = format!("https://palpite.test/{}", Device::founding("Ana", MONDAY).post(SUNDAY));
-    let wrapped = link.replace('#', "%23").replace('/', "%2F").replace('%', "%25");
-    let chat = format!(
-        "Ana: {link}\nBia: {link} https://l.test/?u={wrapped}&h=1 x.test/#/hoje #/turma/abc \
-         x.test/#/palavra/desafio/Y2FydGE x.test/#/palavra/diaria/25/duelo/QmlhOnRlcm1vLg"
-    );
-    let pasted = Pasted::read(&chat, SUNDAY).unwrap();
-    assert_eq!(Vec::from_iter(pasted.reports.iter().map(Result::is_ok)), [true, true, false]);
-    assert_eq!(
-        Vec::from_iter(pasted.duels.iter().map(|duel| &duel.label)),
-        ["Sem nome · Uma palavra · jogo avulso", "Bia · Uma palavra · dia 25"]
-    );
-    assert_eq!(Pasted::read("bom dia #/", SUNDAY), Err(Refusal::NoLink));
-    assert_eq!(Pasted::read(&"a".repeat(1_000_001), SUNDAY), Err(Refusal::TextTooLong));
-}
-
-#[test]
-fn a_post_invites_or_tells_the_standings_and_on_monday_the_winner() {
-    let text = |device: &Device, day| {
-        let post = Post::of_day(day, vec![daily(day, 0, day)], run_of(2));
-        post.for_turma(&device.table(day)).text(Style::Plain, "LINK")
-    };
-    let first = text(&Device::founding("Ana", MONDAY), MONDAY);
-    assert!(
-        first.starts_with("Criei a turma Família no Palpite.\nToque no link e jogue comigo!\n")
-    );
-    assert!(
-        text(&Device::founding("Ana", MONDAY), SUNDAY)
-            .starts_with("Família · Palpite, dia 27\nToque")
-    );
-    let (mut ana, mut bia) = pair();
-    [SUNDAY, NEXT_MONDAY].into_iter().for_each(|day| ana.play(day, 0));
-    bia.play(NEXT_MONDAY, 2);
-    ana.open(&bia.post(NEXT_MONDAY), NEXT_MONDAY);
-    assert_eq!(
-        text(&ana, NEXT_MONDAY),
-        "Família · Palpite, dia 28\n🏆 Ana venceu a semana: 6 pontos\nUma palavra 1/6\n🟩🟩🟩🟩🟩\n\
-         🔥 2 dias seguidos\nNova semana: Ana 6 · Bia 4\nLINK"
-    );
+    let link = pair().0.post(MONDAY);
+    let wrapped = link.replace('#', "%23").replace('/', "%2F");
+    let chat =
+        format!("Ana: x/{link}\nBia: l.x/?u={wrapped} x/#/palavra/diaria/25/duelo/QW5hOmJvcnJhLg");
+    let pasted = Pasted::read(&chat, MONDAY).unwrap();
+    assert_eq!(pasted.links, [read(&link, MONDAY)]);
+    assert_eq!(pasted.duels[0].label, "Ana · Palavra · dia 25");
+    assert_eq!(Pasted::read("bom dia", MONDAY), Err(Refusal::NoLink));
+    assert_eq!(Pasted::read(&"a".repeat(1_000_001), MONDAY), Err(Refusal::TextTooLong));
 }
 
 fn any_turma() -> impl Strategy<Value = Turma> {
-    let stamp =
-        || (0..=SUNDAY.0, 0..3u32).prop_map(|(day, revision)| Stamp { day: Day(day), revision });
-    let name = || (stamp(), "[aá🎉]{1,3}").prop_map(|(stamp, name)| stamp.on(name));
-    let points = btree_map(((14..=SUNDAY.0).prop_map(Day), 0..=LIAR), 0..=6u8, 0..20);
-    let totals = btree_map(Just(Day(14)), any::<u8>(), 0..2);
-    let member = (name(), stamp(), prop::option::of(0..6u32), 1..=SUNDAY.0, points, totals)
-        .prop_map(|(name, stamp, same_as, heard, points, totals)| {
-            Member { name, same_as: stamp.on(same_as), heard: Day(heard), points, totals }
-                .as_of(SUNDAY)
-        });
-    (name(), btree_map(0..6u32, member, 0..6)).prop_map(|(name, members)| Turma {
-        id: 7,
-        name,
-        members,
+    let name = || (0..3u32, "[ab]{1,2}").prop_map(|(revision, text)| Name { revision, text });
+    let id = prop::sample::select(&[1, 2, 3, 9_000_000][..]);
+    let person = (id, name(), vec((0..14, 0..6usize, 0..7u8), 0..8));
+    (name(), vec(person, 0..5)).prop_map(|(name, people)| {
+        let mut turma = Turma { id: 7, name, people: Vec::new() };
+        for (id, name, results) in people {
+            let mut person = Person::new(id, name);
+            results.into_iter().for_each(|(days, column, points)| {
+                person.record(MONDAY.plus(days), column, points)
+            });
+            turma.add(person);
+        }
+        turma
     })
 }
 
 fn merged(one: &Turma, other: &Turma) -> Turma {
-    let mut both = one.clone();
-    both.merge(other.clone());
-    both
+    let mut turma = one.clone();
+    turma.merge(other.clone());
+    turma
 }
 
 proptest! {
@@ -406,23 +369,29 @@ proptest! {
     }
 
     #[test]
-    fn a_link_and_a_stored_line_carry_the_whole_table(turma in any_turma()) {
-        prop_assert_eq!(&read(&Report::of(&turma, None, SUNDAY).hash(), SUNDAY).unwrap().turma, &turma);
-        prop_assert_eq!(Membership::decode(&Membership::invited(turma.clone()).encode()).unwrap().turma, turma);
+    fn a_link_and_a_stored_line_carry_the_whole_turma(turma in any_turma()) {
+        let link = TurmaLink { turma: turma.clone(), day: MONDAY.plus(13) };
+        prop_assert_eq!(read(&link.hash(), link.day), Ok(link));
+        let mut membership = Membership::invited(turma);
+        membership.join_as_new("Ana", 1, MONDAY).unwrap();
+        membership.set_hidden(2, true);
+        prop_assert_eq!(Membership::decode(&membership.encode()), Ok(membership));
     }
 
     #[test]
     fn any_name_that_is_taken_comes_back_from_a_link(typed in text_of(&["Zé", " ", "🇧🇷", "👩‍💻", "\u{200b}", "\n"])) {
-        if let Ok(membership) = Membership::create(&typed, &typed, (1, 1), MONDAY) {
-            prop_assert_eq!(read(&membership.report(MONDAY).unwrap().hash(), MONDAY).unwrap().turma, membership.turma);
+        let mut membership = Membership::create(7, "Casa").unwrap();
+        if membership.join_as_new(&typed, 1, MONDAY).is_ok() {
+            let link = membership.post(&[], MONDAY);
+            prop_assert_eq!(read(&link.hash(), MONDAY), Ok(link));
         }
     }
 
     #[test]
-    fn whatever_is_read_from_a_sealed_code_can_be_shown_and_stored(version in 1..=2u8, fields in vec(any::<u8>(), 0..200)) {
-        if let Ok(report) = Report::decode(&seal([vec![version], fields].concat())) {
-            let membership = Membership::invited(report.turma);
-            LastWeek::of(&Table::of(&membership, report.day));
+    fn whatever_is_read_from_a_sealed_code_can_be_shown_and_stored(version in 1..=3u8, fields in vec(prop_oneof![Just(0), any::<u8>()], 0..200)) {
+        if let Ok(link) = TurmaLink::decode(&seal([vec![version], fields].concat())) {
+            let membership = Membership::invited(link.turma);
+            Scoreboard::of(&membership, &[], link.day).week(WORD, link.day.monday());
             prop_assert!(Membership::decode(&membership.encode()).is_ok());
         }
     }

@@ -36,9 +36,9 @@ impl Boards {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::One => "Uma palavra",
-            Self::Two => "Duas palavras",
-            Self::Four => "Quatro palavras",
+            Self::One => "Palavra",
+            Self::Two => "2 palavras",
+            Self::Four => "4 palavras",
         }
     }
 }

@@ -19,6 +19,21 @@ fn assert_current(name: &str, html: &str) {
     assert!(fs::read_to_string(&path).unwrap() == html, "run UPDATE_FRAMES=1 cargo test frames");
 }
 
+fn before<'a>(html: &'a str, mark: &str) -> &'a str {
+    html.split_once(mark).expect(mark).0
+}
+
+/// The page up to its four dailies, without what only the app can know: the hour, the date, and which
+/// game comes next.
+fn hojes_dailies(html: &str) -> String {
+    let top = before(html, r#"<header class="greeting"#);
+    let dailies = before(&html[html.find(r#"<div class="play">"#).unwrap()..], "</ul>");
+    let dailies = dailies.replace("hero", "");
+    format!(
+        r#"{top}<header class="greeting"><h1>Hoje</h1></header>{dailies}</ul></div></div></main>"#
+    )
+}
+
 #[test]
 fn the_static_frames_are_the_games_while_they_load() {
     for (name, hash) in [
@@ -28,11 +43,21 @@ fn the_static_frames_are_the_games_while_they_load() {
         ("word-1", "#/palavra"),
         ("word-2", "#/palavra/2"),
         ("word-4", "#/palavra/4"),
+        ("today", "#/hoje"),
+        ("loading", "#/desafio"),
     ] {
         let tab = Tab::loading(device(), hash);
         let html = tab.html(crate::app::Pages);
         let html =
             &html[html.find("<main").unwrap()..html.find("</main>").unwrap() + "</main>".len()];
+        let html = match name {
+            "today" => hojes_dailies(html),
+            "loading" => format!(
+                r#"{}</nav><h1 class="loading">Carregando…</h1></main>"#,
+                before(html, "</nav>")
+            ),
+            _ => html.into(),
+        };
         // Leptos marks the places of dynamic parts, and stands a space in for empty text.
         let html = html.replace("<!>", "").replace("> <", "><") + "\n";
         // A frame has no use for ids, and the real game looks its own up while the frame is there.
@@ -58,6 +83,7 @@ fn the_page_guesses_by_the_table_of_routes() {
                 mode.rules().unwrap().slug().into()
             }
             Place::Game(_) => "number".into(),
+            Place::Today => page.into(),
             _ => "loading".into(),
         };
         format!(

@@ -3,7 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
+use leptos::prelude::Get;
+use rules::Day;
 use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
+use rules::turma::{Membership, TurmaLink};
 use serde_json::Value;
 
 use crate::testing::{Tab, challenge_hash, device};
@@ -23,6 +26,26 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
         }
     }
     Tab::on(device, hash)
+}
+
+/// A new device that has opened the folder's link.
+fn invited_by(folder: &str) -> Tab {
+    let tab = Tab::open(fs::read_to_string(fixture(&format!("{folder}/link.txt"))).unwrap().trim());
+    // The page does this in an effect, and none runs here.
+    let link = TurmaLink::in_route(tab.services.route.get(), Day(25)).unwrap().unwrap();
+    tab.store().merge_turma(Membership::invited(link.turma)).unwrap();
+    tab
+}
+
+/// Each person's points of this week in all games together, which earlier releases ranked by.
+fn totals(tab: &Tab) -> Vec<usize> {
+    let dailies = tab.records().dailies.get();
+    let people = tab.store().turmas()[0].current(&dailies, Day(25)).people;
+    let total = |columns: &dyn Fn(usize) -> Option<usize>| (0..5).filter_map(columns).sum();
+    let mut totals =
+        Vec::from_iter(people.iter().map(|it| total(&|column| it.week_points(Day(21), column))));
+    totals.sort_by(|one: &usize, other| other.cmp(one));
+    totals
 }
 
 fn finished_games(tab: &Tab) -> usize {
@@ -145,10 +168,36 @@ fn losses_and_tries_brought_open_whole() {
 
 #[test]
 fn a_stored_turma_and_a_turmas_link_open_whole() {
-    let link = fs::read_to_string(fixture("turmas/link.txt")).unwrap();
-    let names = |tab: &Tab| tab.screen().texts("[data-testid=standing] b");
-    assert_eq!(names(&Tab::open(link.trim())), ["Mãe", "Pai", "Prima 🎉", "Vó", "Tio Zé"]);
-    assert_eq!(names(&with_storage("turmas", "#/turma")), ["Mãe", "Pai (você)", "Prima 🎉", "Vó"]);
+    assert_eq!(
+        invited_by("turmas").screen().texts(".names button"),
+        ["Mãe", "Pai", "Prima 🎉", "Tio Zé", "Vó"]
+    );
+    let names = with_storage("turmas", "#/turma").screen().texts("[data-testid=standing] th");
+    assert_eq!(names, ["Mãe", "Pai (você)", "Prima 🎉", "Vó"]);
+}
+
+#[test]
+fn rows_of_version_2_that_were_one_person_become_one() {
+    let stored = with_storage("turma-2-two-devices", "#/hoje");
+    assert_eq!(
+        stored.screen().texts(".turma h2, [data-testid=standing] th"),
+        ["Casa", "Pai (você)"]
+    );
+    for tab in [stored, invited_by("turma-2-two-devices")] {
+        let people = tab.store().turmas().remove(0).turma.people;
+        let [pai, mae] = people.try_into().unwrap();
+        assert_eq!([&pai.name.text, &mae.name.text], ["Pai", "Mãe"]);
+        assert_eq!(pai.results, [((Day(20), 0), 6), ((Day(24), 2), 4), ((Day(25), 0), 5)]);
+        assert_eq!(mae.results, [((Day(20), 0), 4), ((Day(23), 0), 0)]);
+    }
+}
+
+#[test]
+fn an_earlier_turma_is_whole_after_it_is_stored_again() {
+    for folder in ["turmas", "played-4fed919", "detective-and-turma-2", "turma-2-two-devices"] {
+        let [turma] = with_storage(folder, "#/").store().turmas().try_into().unwrap();
+        assert_eq!(Membership::decode(&turma.encode()), Ok(turma), "{folder}");
+    }
 }
 
 #[test]
@@ -178,20 +227,17 @@ fn what_was_played_in_4fed919_is_all_there_and_travels() {
         tab.visit("#/palavra/4/diaria");
         assert_eq!(tab.rows(0), ["CASTA GGGGG"]);
         tab.visit("#/turma");
-        assert_eq!(
-            tab.reloaded().screen().texts("[data-testid=points]"),
-            ["60", "56", "48", "40", "24", "24"]
-        );
+        assert_eq!(totals(&tab), [60, 56, 48, 40, 24, 24]);
+        assert!(tab.screen().text(".earlier").contains("Mãe 60"));
     }
 }
 
 #[test]
 fn a_detective_game_and_a_turma_of_version_2_open_whole() {
-    let link = fs::read_to_string(fixture("detective-and-turma-2/link.txt")).unwrap();
     let stored = with_storage("detective-and-turma-2", "#/hoje");
-    for tab in [&Tab::open(link.trim()), &stored] {
-        assert_eq!(tab.screen().texts("[data-testid=points]"), ["60", "56", "48", "40", "24", "5"]);
-        assert_eq!(tab.screen().texts("[data-testid=standing] bdi")[5], "Duda 🇧🇷");
+    for tab in [&invited_by("detective-and-turma-2"), &stored] {
+        assert_eq!(totals(tab), [60, 56, 48, 40, 24, 5]);
+        assert!(tab.screen().texts("bdi, .names button").contains(&"Duda 🇧🇷".into()));
     }
     stored.visit("#/numero/detetive/diaria");
     assert_eq!(

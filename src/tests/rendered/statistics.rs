@@ -66,7 +66,7 @@ fn only_modes_that_were_played_are_offered() {
         tab.win_days(hash, [25]);
     }
     tab.visit("#/historico");
-    assert_eq!(tab.screen().texts("[role=tab]"), ["Mentiroso", "Quatro"]);
+    assert_eq!(tab.screen().texts("[role=tab]"), ["Mentiroso", "4 palavras"]);
     tab.visit("#/palavra/4");
     assert_eq!(tab.panel(Panel::Statistics).texts(".picker button"), ["Do dia", "Livre"]);
 }

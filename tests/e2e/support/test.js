@@ -61,7 +61,7 @@ export async function openModes(page) {
   await expect(page.getByRole("dialog", { name: "Jogos" })).toBeVisible();
 }
 
-/** `name` is such as "Duas palavras: Livre". */
+/** `name` is such as "2 palavras: Livre". */
 export async function chooseMode(page, name) {
   await openModes(page);
   await page.getByRole("dialog").getByRole("link", { name }).click();

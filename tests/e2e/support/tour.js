@@ -152,7 +152,7 @@ async function habitTour(page, look) {
   await word.win(page, "r2");
 
   await page.goto("./#/historico");
-  await page.getByRole("tab", { name: "Duas palavras" }).click();
+  await page.getByRole("tab", { name: "2 palavras" }).click();
   await look("history");
   await button(page, "Livre").click();
   await lookInDialog(page, look, "25 de dezembro de 2026 Acertou em 3 de 7", reviewed(page));

@@ -1,6 +1,5 @@
 //! The daily, across midnights.
 
-use rules::Day;
 use rules::testing::noon;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -56,13 +55,11 @@ fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, [27]);
     assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
-    for next in ["#/palavra/2/diaria", "#/palavra/4/diaria", "#/numero/detetive/diaria"] {
+    for next in ["#/numero/detetive/diaria", "#/palavra/2/diaria", "#/palavra/4/diaria"] {
         assert_eq!(tab.screen().attrs(".lead .primary", "href"), [next]);
         tab.win_days(next, [27]);
     }
     assert_eq!(tab.screen().text(".lead .primary"), "VER MEU DIA");
-    tab.store().note_seen("done", Day(27));
-    assert_eq!(tab.screen().text(".lead .primary"), "COMPARTILHAR");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use rules::Mode;
 use rules::stats::StartingBalance;
 use rules::testing::{MISSES, noon};
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use crate::testing::{Tab, device};
 
@@ -26,13 +27,13 @@ fn it_shows_each_puzzle_and_next_time_leads_through_those_that_were_finished() {
         ["Acertou em 1 de 6", "Acertou em 1 de 6", "Na 2ª tentativa", "Perdeu"]
     );
     assert_eq!(screen.text(".streak"), "2 dias seguidos");
-    assert_eq!(screen.texts("[data-done] h2"), ["Detetive", "Uma palavra", "Quatro palavras"]);
+    assert_eq!(screen.texts("[data-done] h2"), ["Palavra", "Detetive", "4 palavras"]);
     assert_eq!(screen.text(".today .primary"), "COMPARTILHAR");
 
     tab.go_to_day(27);
     assert!(!tab.screen().has("[data-done]"));
     assert_eq!(tab.screen().button("COMPARTILHAR"), None);
-    assert_eq!(tab.screen().attrs(".hero", "href"), ["#/numero/detetive/diaria"]);
+    assert_eq!(tab.screen().attrs(".hero", "href"), [DAILY]);
 }
 
 #[test]
@@ -42,15 +43,20 @@ fn someone_who_plays_only_words_is_never_led_to_the_number() {
     tab.go_to_day(25);
     tab.visit(TODAY);
     assert_eq!(tab.screen().attrs(".hero", "href"), [DAILY]);
-    for (hash, next) in [("#/palavra/2/diaria", "JOGAR UMA PALAVRA"), (DAILY, "VER MEU DIA")] {
+    for (hash, next) in [("#/palavra/2/diaria", "JOGAR PALAVRA"), (DAILY, "VER MEU DIA")] {
         tab.win_days(hash, [25]);
         assert_eq!(tab.screen().text(".lead .primary"), next);
     }
     tab.visit(TODAY);
     assert_eq!(
-        tab.screen().texts(".party h1, .today .primary, .countdown"),
-        ["Dia completo!", "COMPARTILHAR", "Novos jogos em 12 h"]
+        tab.screen().texts(".greeting h1, .today .primary, .countdown"),
+        ["Boa tarde", "COMPARTILHAR", "Novos jogos em 12 h"]
     );
+    ["#/palavra/4/diaria", "#/numero/detetive/diaria"]
+        .iter()
+        .for_each(|hash| tab.win_days(hash, [25]));
+    tab.visit(TODAY);
+    assert_eq!(tab.screen().text(".greeting h1"), "Dia completo!");
 }
 
 #[test]
@@ -67,10 +73,10 @@ fn a_late_win_keeps_any_number_of_days_and_an_end_is_told_only_when_it_is_too_la
         tab.win_days(DAILY, [today]);
     }
     tab.visit(TODAY);
-    assert_eq!(tab.screen().texts(".streak, .mend, p.strip"), ["6 dias seguidos"]);
+    assert_eq!(tab.screen().texts(".streak:not(:empty), .strip"), ["6 dias seguidos"]);
     tab.go_to_day(28);
     assert_eq!(
-        tab.screen().texts(".streak, .mend, p.strip"),
+        tab.screen().texts(".streak:not(:empty), .strip"),
         ["Sua sequência era de 6 dias, o seu recorde."]
     );
 }
@@ -98,7 +104,7 @@ fn losing_every_usual_game_is_no_party_and_shows_the_way_to_keep_the_streak() {
     tab.play(&MISSES[..6].join(" "));
     tab.visit(TODAY);
     let screen = tab.screen();
-    assert!(!screen.has(".party") && !tab.day_text().contains('🔥'));
+    assert!(!tab.day_text().contains('🔥'));
     assert!(screen.text(".mend").starts_with("Sua sequência de 2 dias está em risco. Vença"));
     assert!(screen.attrs(".mend", "href")[0].ends_with("/25"));
 }
@@ -108,7 +114,7 @@ fn a_brought_streak_goes_on_and_never_doubles() {
     let tab = Tab::open(DAILY);
     let balance =
         StartingBalance::from_typed(["500", "90", "400", "400"], [""; 10], None, noon(25));
-    tab.store().set_starting_balance(Mode::DAILIES[1], balance.unwrap());
+    tab.store().set_starting_balance(Mode::USUAL_DAILY, balance.unwrap());
     tab.win();
     assert_eq!(tab.screen().text("[data-testid=streak]"), "401");
 

@@ -1,0 +1,74 @@
+//! The quiet things at the foot of Hoje.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::share::poster_shapes;
+use rules::{Day, Mode, time_to_next_day};
+
+use crate::platform::Shared;
+use crate::records::use_records;
+use crate::services::use_services;
+use crate::sharing::post_style;
+use crate::statistics::BalanceButton;
+use crate::turma::ShareDay;
+use crate::ui::{Lazy, Report, ReportLine, ShareOutcome, Sharing, Text, lazy};
+
+#[component]
+pub fn Footer(day: Day) -> impl IntoView {
+    let services = use_services();
+    let records = use_records();
+    let sharing = Sharing::new();
+    let is_done = move || records.next_daily(day, None).is_none();
+    let has_played = move || !records.day_post(day).games.is_empty();
+    let is_member = move || !records.scoreboards.read().is_empty();
+    let countdown = move || format!("Novos jogos em {}", time_to_next_day(services.minute.get()));
+    view! {
+        <div class="actions">
+            <Show when=move || !is_done() && (has_played() || is_member())>
+                <ShareDay day sharing class="quiet" />
+            </Show>
+            <Show when=move || !records.has_results.get() && !is_member()>
+                <BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) />
+            </Show>
+            <Show when=move || has_played() && services.platform.can_share_files()>
+                <Lazy load=move || image_button(day) />
+            </Show>
+        </div>
+        <ShareOutcome sharing />
+        <Show when=is_done>
+            <p class="aside countdown">
+                <Text text=countdown />
+            </p>
+        </Show>
+    }
+}
+
+/// The day's post as a picture.
+#[component]
+fn ImageButton(day: Day) -> impl IntoView {
+    let services = use_services();
+    let records = use_records();
+    let report = Report::default();
+    let share = move |_| {
+        let site = services.platform.link_to("");
+        let site = site.rsplit("//").next().unwrap_or_default().trim_end_matches('/');
+        let shapes = poster_shapes(&records.day_post(day), post_style(services), site);
+        let attempt = services.platform.share_poster(&shapes);
+        report.say("");
+        spawn_local(async move {
+            if attempt.await == Shared::Failed {
+                report.say("O navegador não deixou mandar a imagem. Use COMPARTILHAR.");
+            }
+        });
+    };
+    view! {
+        <button class="quiet" on:click=share>
+            "IMAGEM"
+        </button>
+        <ReportLine report />
+    }
+}
+
+lazy! {
+    fn image_button(day: Day) in extras { view! { <ImageButton day /> } }
+}
