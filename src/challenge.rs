@@ -2,14 +2,13 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use rules::number::{Origin, Round};
+use rules::links::Duel;
 use rules::settings::RANGE;
-use rules::word::{Game, Spellings, challenge_from_typed};
-use rules::{AnyGame, number};
+use rules::share::challenge_text;
+use rules::word::{Game, Salt, Spellings, challenge_from_typed};
+use rules::{AnyGame, Standing, number};
 
 use crate::services::use_services;
-use crate::sharing::duel_text;
-use crate::storage::Deed;
 use crate::ui::{Picker, ShareOutcome, Sharing, Text, no_autocorrect};
 
 /// An untouched game, and how its words were spelled.
@@ -38,12 +37,13 @@ pub fn Challenge() -> impl IntoView {
 #[component]
 fn OwnWords() -> impl IntoView {
     let services = use_services();
+    let salt = Salt::new(services.platform.random_below(u32::MAX).into());
     let typed = RwSignal::new(String::new());
     let made = Signal::derive(move || match (typed.read().trim(), services.lexicon()) {
         ("", _) => Err(String::new()),
         (_, None) => Err("Carregando as palavras…".into()),
         (text, Some(lexicon)) => {
-            let (puzzle, spellings) = challenge_from_typed(text, lexicon)?;
+            let (puzzle, spellings) = challenge_from_typed(text, lexicon, salt)?;
             Ok((AnyGame::Word(Game::new(puzzle, services.today.get())), spellings))
         }
     });
@@ -73,8 +73,7 @@ fn OwnNumber() -> impl IntoView {
         "" => Err(String::new()),
         text => {
             let challenge = number::Challenge::from_typed(text, range, salt)?;
-            let round =
-                Round::new(Origin::Challenge { salt }, challenge.secret, services.today.get());
+            let round = challenge.round(services.today.get());
             Ok((AnyGame::Number(round), Spellings::default()))
         }
     });
@@ -95,11 +94,12 @@ fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl Into
     let send = move |event: SubmitEvent| {
         event.prevent_default();
         if let Ok((game, spellings)) = made.get() {
-            services.store.remember(Deed::Picked, &game.id());
+            services.store.reveal(&game, Standing::Picked);
             if let AnyGame::Word(game) = &game {
                 services.store.keep_spellings(game, &spellings);
             }
-            sharing.share(duel_text(services, &game));
+            let link = services.platform.link_to(&game.hash(&spellings, Duel::default()));
+            sharing.share(challenge_text(game.mode(), &link));
         }
     };
 

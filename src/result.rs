@@ -2,7 +2,6 @@
 
 mod actions;
 mod coach;
-mod lead;
 mod offer;
 mod streak;
 
@@ -34,9 +33,10 @@ pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
 #[component]
 pub fn ResultScore(game: AnyGame, #[prop(default = None)] missed: Option<String>) -> impl IntoView {
     let mode = game.mode();
+    let is_won = game.score().is_won();
     view! {
         <span class:missed=missed.is_some()>{missed.clone().unwrap_or(game.score().detail())}</span>
-        {mode.is_daily().then(|| view! { <Lazy load=move || mode_streak(mode) /> })}
+        {mode.is_daily().then(|| view! { <Lazy load=move || mode_streak(mode, is_won) /> })}
     }
 }
 
@@ -61,7 +61,7 @@ pub fn DetectiveOffer() -> impl IntoView {
 
 lazy! {
     fn actions(game: StoredValue<AnyGame>) in extras { view! { <Actions game=game.get_value() /> } }
-    fn mode_streak(mode: Mode) in extras { view! { <ModeStreak mode /> } }
+    fn mode_streak(mode: Mode, is_won: bool) in extras { view! { <ModeStreak mode is_won /> } }
     fn coach_lines(game: StoredValue<Game>) in extras { view! { <CoachLines game=game.get_value() /> } }
     fn offer() in extras { view! { <Offer /> } }
 }

@@ -1,13 +1,12 @@
 //! What COMPARTILHAR hands out.
 
-use rules::AnyGame;
 use rules::links::Duel;
 use rules::settings::{CONTRAST, SHARE_IN_WORDS};
 use rules::share::{Post, Style, challenge_text};
 use rules::word::Spellings;
+use rules::{AnyGame, Standing};
 
 use crate::services::Services;
-use crate::storage::Deed;
 
 pub fn post_style(services: Services) -> Style {
     let Services { platform, store, .. } = services;
@@ -18,7 +17,7 @@ pub fn post_style(services: Services) -> Style {
     }
 }
 
-/// A result, with the link that lets a friend try to beat it and the rivals met. Whoever knew the
+/// A result, with the link that lets a friend try to beat it and the rivals met. Whoever picked the
 /// answer sends the puzzle alone.
 pub fn duel_text(services: Services, game: &AnyGame) -> String {
     let Services { platform, store, .. } = services;
@@ -27,15 +26,10 @@ pub fn duel_text(services: Services, game: &AnyGame) -> String {
         AnyGame::Number(_) => Spellings::default(),
     };
     let link = |duel| platform.link_to(&game.hash(&spellings, duel));
-    if store.knew_answer(&game.id()) {
-        let is_own_pick = store.has(Deed::Picked, &game.id());
-        return challenge_text(game.mode(), is_own_pick, &link(Duel::default()));
+    if game.score().standing == Standing::Picked {
+        return challenge_text(game.mode(), &link(Duel::default()));
     }
-    let mut own = game.entry(&store.name(), None);
-    match &mut own {
-        Some(own) => own.tag = Some(store.tag_for_link()),
-        None => store.remember(Deed::SentGivenUp, &game.id()),
-    }
-    let duel = Duel(own.into_iter().chain(store.rivals(&game.id()).0).collect());
+    let own = game.entry(&store.name(), Some(store.tag_for_link()));
+    let duel = Duel([own].into_iter().chain(store.rivals(&game.id()).0).collect());
     Post::of_game(game.clone()).text(post_style(services), &link(duel))
 }

@@ -9,11 +9,10 @@ mod starting_balance;
 mod tabs;
 mod transfer;
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use rules::Mode;
 use rules::links::Place;
+use rules::stats::Stats;
+use rules::{AnyGame, Mode};
 
 use crate::records::use_records;
 use crate::services::use_services;
@@ -42,37 +41,53 @@ pub fn HistoryPage() -> impl IntoView {
 /// Opens on the `mode` on screen, played or not. With none, a mode that was played comes first.
 #[component]
 pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
-    let (services, records) = (use_services(), use_records());
-    let (store, report) = (services.store, Report::default());
-    let results = Memo::new(move |_| records.results_by_mode());
-    let is_played =
-        move |mode| results.read().contains_key(&mode) || store.balances(mode).latest().is_some();
+    let services = use_services();
+    let store = services.store;
+    let dailies = use_records().dailies;
+    let report = Report::default();
+
+    // This reads the whole history.
+    let results = Memo::new(move |_| {
+        let mut games = AnyGame::best_of_each(
+            AnyGame::RESULTS.into_iter().map(|(shelf, decode)| store.all(shelf, decode)),
+        );
+        games.retain(|game| game.score().counts());
+        games
+    });
+    let is_played = move |mode| {
+        results.read().iter().any(|game| game.mode() == mode)
+            || store.balances(mode).latest().is_some()
+    };
     let first = mode.unwrap_or_else(|| {
-        let mut choices =
-            [Mode::USUAL_DAILY].into_iter().chain(records.mine.get()).chain(Mode::all());
+        let mut choices = Mode::DAILIES.into_iter().chain(Mode::all());
         choices.find(|&mode| is_played(mode)).unwrap_or(Mode::USUAL_DAILY)
     });
-
     let mode = RwSignal::new(first);
     let modes = Memo::new(move |_| {
         let is_shown = |&other: &Mode| is_played(other) || [first, mode.get()].contains(&other);
         Vec::from_iter(Mode::all().into_iter().filter(is_shown))
     });
-    let games = Memo::new(move |_| match mode.get() {
-        daily if daily.is_daily() => Arc::new(records.games_of(daily)),
-        other => results.read().get(&other).cloned().unwrap_or_default(),
-    });
-    let stats = move || Some((mode.get(), records.stats(mode.get(), &games.read())));
+    let stats = move || {
+        let mode = mode.get();
+        let scores = |games: &[AnyGame]| {
+            Vec::from_iter(games.iter().filter(|game| game.mode() == mode).map(AnyGame::score))
+        };
+        // A daily that was given up with no tries is no game, but it does end a streak.
+        let scores =
+            if mode.is_daily() { scores(&dailies.read().games) } else { scores(&results.read()) };
+        Some((mode, Stats::of(mode, &scores, &store.balances(mode), services.today.get())))
+    };
     let balance = move || store.balances(mode.get()).latest().filter(|balance| balance.games > 0);
     let show_change = move |changed: Vec<Mode>| {
-        if let Some(&first) = changed.first().filter(|_| !changed.contains(&mode.get_untracked())) {
+        let first = Mode::all().into_iter().find(|mode| changed.contains(mode));
+        if let Some(first) = first.filter(|_| !changed.contains(&mode.get_untracked())) {
             mode.set(first);
         }
     };
 
     view! {
         <div class="statistics" data-game=move || hue(mode.get())>
-            <Keyed value=move || Some(records.run.read().streak) let:streak>
+            <Keyed value=move || Some(dailies.read().run.streak) let:streak>
                 <DayFigures streak />
             </Keyed>
             <ModeTabs mode modes />
@@ -83,7 +98,10 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
             <Keyed value=balance let:balance>
                 <BalanceNote balance />
             </Keyed>
-            <Show when=move || mode.get().is_daily() fallback=move || view! { <PastGames games /> }>
+            <Show
+                when=move || mode.get().is_daily()
+                fallback=move || view! { <PastGames results mode /> }
+            >
                 <Calendar mode />
             </Show>
         </div>

@@ -12,7 +12,6 @@ mod tests;
 mod trouble;
 mod turmas;
 
-pub use duels::Deed;
 pub use saves::Saves;
 mod vault;
 
@@ -47,9 +46,17 @@ pub struct Store {
 
 impl Store {
     pub fn new(platform: &'static Platform) -> Self {
-        migration::migrate(Vault(platform));
         let (changes, waiting, notice) = Default::default();
-        Self { platform, changes, waiting, notice, erased: Trigger::new(), changed: Trigger::new() }
+        let store = Self {
+            platform,
+            changes,
+            waiting,
+            notice,
+            erased: Trigger::new(),
+            changed: Trigger::new(),
+        };
+        untrack(|| migration::migrate(store));
+        store
     }
 
     pub fn announce_change(self) {

@@ -4,6 +4,7 @@
 #[cfg(target_arch = "wasm32")]
 mod browser {
     mod duels;
+    mod known_answers;
     mod settings;
     mod today;
     mod turma;

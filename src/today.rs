@@ -76,7 +76,7 @@ fn Morning(day: Day) -> impl IntoView {
 fn Play(day: Day, turmas: Turmas) -> impl IntoView {
     let records = use_records();
     let sharing = Sharing::new();
-    let next = Memo::new(move |_| records.next_daily(day, None));
+    let next = Memo::new(move |_| records.dailies.read().next(None));
 
     // Making or leaving a turma removes the button that had the focus.
     let main_button = NodeRef::<Div>::new();
@@ -107,7 +107,7 @@ fn Play(day: Day, turmas: Turmas) -> impl IntoView {
                 </p>
             </Keyed>
             <Show when=move || turmas.refusal.read().is_none()>
-                <StreakNews />
+                <StreakNews today=day />
             </Show>
         </div>
     }

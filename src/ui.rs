@@ -2,6 +2,7 @@
 
 mod day_line;
 mod dialog;
+mod duel_button;
 mod duel_line;
 mod emblem;
 mod game_context;
@@ -29,6 +30,7 @@ use rules::word::Mark;
 
 pub use day_line::DayLine;
 pub use dialog::{Dialog, DialogButton};
+pub use duel_button::DuelButton;
 pub use duel_line::DuelInvitation;
 pub use emblem::{Emblem, hue};
 pub use game_context::GameContext;

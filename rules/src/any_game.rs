@@ -6,7 +6,6 @@ use crate::mode::Mode;
 use crate::number::{self, Round};
 use crate::saved_game::SavedGame;
 use crate::score::Score;
-use crate::shelf::{Shelf, Unread};
 use crate::word::{self, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +15,7 @@ pub enum AnyGame {
 }
 
 /// A shelf of games, and how to read it.
-pub type Source = (&'static Shelf, fn(&str) -> Result<AnyGame, Unread>);
+pub type Source = crate::saved_game::Source<AnyGame>;
 
 impl AnyGame {
     const WORD_RESULTS: Source = (&word::RESULTS, |line| Game::decode_result(line).map(Self::Word));
@@ -38,21 +37,11 @@ impl AnyGame {
         Self::ROUND_LOSSES,
     ];
 
-    /// Where a mode's results are.
-    pub fn results_of(mode: Mode) -> &'static [Source] {
-        match mode {
-            Mode::Word(..) => &[Self::WORD_RESULTS, Self::WORD_LOSSES],
-            _ => &[Self::PLAIN_RESULTS, Self::ROUND_RESULTS, Self::ROUND_LOSSES],
-        }
-    }
-
-    /// Where its games under way are.
-    pub fn open_of(mode: Mode) -> Source {
-        match mode {
-            Mode::Word(..) => (&word::OPEN, |line| Game::decode_open(line).map(Self::Word)),
-            _ => (&number::OPEN, |line| Round::decode_open(line).map(Self::Number)),
-        }
-    }
+    /// Where games under way are.
+    pub const OPEN: [Source; 2] = [
+        (&word::OPEN, |line| Game::decode_open(line).map(Self::Word)),
+        (&number::OPEN, |line| Round::decode_open(line).map(Self::Number)),
+    ];
 
     pub fn mode(&self) -> Mode {
         match self {

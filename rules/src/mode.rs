@@ -78,7 +78,7 @@ impl Mode {
         let kind = match puzzle.origin() {
             word::Origin::Random { .. } => Kind::Free,
             word::Origin::Daily(_) => Kind::Daily,
-            word::Origin::Challenge => Kind::Challenge,
+            word::Origin::Challenge { .. } => Kind::Challenge,
         };
         Self::Word(puzzle.boards(), kind)
     }
@@ -143,6 +143,15 @@ impl Mode {
         match self {
             Self::Word(boards, _) => boards.name(),
             _ => self.rules().unwrap_or(Rules::Plain).name(),
+        }
+    }
+
+    /// "a palavra", or "o Detetive", for within a sentence.
+    pub fn in_sentence(self) -> String {
+        match self {
+            Self::Word(Boards::One, _) => "a palavra".into(),
+            Self::Word(..) => format!("as {}", self.game_name()),
+            _ => format!("o {}", self.game_name()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What storage needs of a game, so that one piece of code saves both.
 
 use crate::calendar::Day;
-use crate::score::Score;
+use crate::score::{Score, Standing};
 use crate::shelf::{Shelf, Unread, rest_of};
 
 /// A shelf of games, and how to read one of its lines.
@@ -33,7 +33,10 @@ pub trait SavedGame: Clone + PartialEq + 'static {
     /// The same puzzle before any guess.
     fn untouched(&self, today: Day) -> Self;
 
-    /// The same puzzle as someone else finished it.
+    /// Ends it with the answer seen, as [`Standing::GaveUp`] or [`Standing::Picked`], unless it is over.
+    fn revealed(self, standing: Standing, now: i64) -> Self;
+
+    /// The same puzzle as someone else played it. If their guesses do not end it, they gave up.
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self>;
 
     /// This free game under the id of `challenge`, if sending it to a friend gives that challenge.
@@ -55,6 +58,10 @@ pub trait SavedGame: Clone + PartialEq + 'static {
         Some(Self::decode(line)?).filter(|game| game.score().is_over()).ok_or(Unread::Damaged)
     }
 }
+
+/// What follows `lost` in the record of a game whose answer was seen.
+pub(crate) const REVEALED: [(Standing, &str); 2] =
+    [(Standing::GaveUp, "gave-up"), (Standing::Picked, "made")];
 
 /// Of two results for one puzzle, the better stays. The text breaks ties, so that two devices agree
 /// in whichever direction they merge.

@@ -10,6 +10,10 @@ pub enum Standing {
     Open,
     Won,
     Lost,
+    /// The player saw the answer before the game was over.
+    GaveUp,
+    /// The player chose the answer, for a friend to find.
+    Picked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +46,11 @@ impl Score {
         self.standing != Standing::Open
     }
 
+    /// A result with no tries counts in no statistics.
+    pub fn counts(self) -> bool {
+        self.is_over() && self.tries > 0
+    }
+
     /// A game may be given up before its first guess.
     pub fn is_begun(self) -> bool {
         self.tries > 0 || self.is_over()
@@ -52,30 +61,30 @@ impl Score {
         self.is_won() && self.daily.is_some_and(|day| Day::at(self.played_at) <= day.plus(1))
     }
 
-    /// "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
+    /// "de primeira", "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
     pub fn in_tries(self) -> String {
         let tries = match self.limit.filter(|&limit| self.tries <= limit) {
             Some(limit) => format!("{} de {limit}", self.tries),
             None => counted(self.tries, "tentativa"),
         };
-        format!("em {tries}{}", if self.is_hard { ", no difícil" } else { "" })
+        let when = if self.tries == 1 { "de primeira".into() } else { format!("em {tries}") };
+        when + if self.is_hard { ", no difícil" } else { "" }
     }
 
     /// Of a finished game.
     pub fn text(self) -> String {
-        match self.is_won() {
-            true => format!("Acertou {}", self.in_tries()),
-            false => format!("Perdeu{}", if self.is_hard { ", no difícil" } else { "" }),
+        match self.standing {
+            Standing::Won => format!("Acertou {}", self.in_tries()),
+            Standing::GaveUp => "Desistiu".into(),
+            _ => format!("Perdeu{}", if self.is_hard { ", no difícil" } else { "" }),
         }
     }
 
     /// For under a verdict, which has said already if it was a loss.
     pub fn detail(self) -> String {
-        match self.is_won() {
-            true => self.text(),
-            false => {
-                counted(self.tries, "tentativa") + if self.is_hard { ", no difícil" } else { "" }
-            }
+        match self.standing {
+            Standing::Won | Standing::GaveUp => self.text(),
+            _ => counted(self.tries, "tentativa") + if self.is_hard { ", no difícil" } else { "" },
         }
     }
 
@@ -83,6 +92,7 @@ impl Score {
     pub fn code(self) -> String {
         let star = if self.is_hard { "*" } else { "" };
         match self.limit {
+            _ if self.standing == Standing::GaveUp => "(desisti)".into(),
             Some(limit) if !self.is_won() => format!("×/{limit}{star}"),
             Some(limit) if self.tries <= limit => format!("{}/{limit}{star}", self.tries),
             _ => self.in_tries(),
@@ -103,6 +113,7 @@ impl Score {
     /// Of two results of one puzzle, the greater stays.
     pub fn merit(self) -> impl Ord {
         (
+            self.standing == Standing::Picked,
             self.keeps_its_day(),
             !self.is_archive(),
             self.is_won(),
@@ -132,7 +143,7 @@ mod tests {
             (won, "Acertou em 3 de 6", "3/6"),
             (Score { is_hard: true, ..won }, "Acertou em 3 de 6, no difícil", "3/6*"),
             (Score { standing: Standing::Lost, ..won }, "Perdeu", "×/6"),
-            (Score { limit: None, tries: 1, ..won }, "Acertou em 1 tentativa", "em 1 tentativa"),
+            (Score { limit: None, tries: 1, ..won }, "Acertou de primeira", "de primeira"),
             (Score { tries: 32, ..won }, "Acertou em 32 tentativas", "em 32 tentativas"),
         ] {
             assert_eq!([score.text(), score.code()], [text, code]);

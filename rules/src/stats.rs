@@ -1,11 +1,13 @@
 //! What finished games add up to.
 
-mod my_dailies;
+mod dailies;
+mod next_step;
 mod starting_balance;
 mod statistics;
 mod streak;
 
-pub use my_dailies::{day_of_post, my_dailies, next_daily, rescue};
+pub use dailies::{Dailies, Rescue};
+pub use next_step::NextStep;
 pub use starting_balance::{BALANCES, Balances, MOST_TRIES, StartingBalance, daily_of_balance};
 pub use statistics::Stats;
-pub use streak::{Run, Streak, streak_unit};
+pub use streak::{Brought, Run, Streak, streak_unit};

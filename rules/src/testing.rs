@@ -34,7 +34,7 @@ pub fn word(text: &str) -> Word {
 }
 
 pub fn challenge(answers: &str) -> Puzzle {
-    Puzzle::new(Origin::Challenge, answers.split(' ').map(word).collect()).unwrap()
+    Puzzle::new(Origin::Challenge { salt: None }, answers.split(' ').map(word).collect()).unwrap()
 }
 
 pub fn game(answers: &str, guesses: &str) -> Game {

@@ -26,7 +26,7 @@ pub use letters::{LENGTH, Letter, Word, upper};
 pub use lexicon::Lexicon;
 pub use marks::{Mark, Row, best_mark, is_solved, is_spent, key_parts};
 pub use meaning::meaning;
-pub use puzzle::{Origin, Puzzle};
+pub use puzzle::{Origin, Puzzle, Salt};
 pub use record::{
     DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, daily_id, decode_draft, decode_spellings,
     encode_draft, encode_spellings, free_slot,

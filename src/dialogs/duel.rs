@@ -1,87 +1,88 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use rules::AnyGame;
+use rules::links::Duel;
 use rules::number::lie_note;
+use rules::{AnyGame, Standing};
 
 use crate::services::{Services, use_services};
 use crate::sharing::duel_text;
-use crate::storage::Deed;
-use crate::ui::{DayLine, GameBoards, NameField, ShareOutcome, Sharing};
+use crate::ui::{DayLine, GameBoards, Keyed, NameField, ShareOutcome, Sharing, Text};
 
-/// Every game of the puzzle on screen, side by side. `game` is this device's, finished or not.
+/// Every game of the puzzle on screen, side by side. `game` is this device's.
 #[component]
 pub fn DuelPanel(game: AnyGame) -> impl IntoView {
-    let (store, id) = (use_services().store, StoredValue::new(game.id()));
-    let may_look =
-        RwSignal::new(game.score().is_over() || untrack(|| store.knew_answer(&game.id())));
-    let peek = move |_| {
-        store.remember(Deed::Peeked, &id.read_value());
-        may_look.set(true);
-    };
-    let warning = move || {
-        view! {
-            <p>
-                "As partidas dos outros mostram a resposta. Se você olhar antes de jogar, a sua não vale no desafio nem na turma."
-            </p>
-            <div class="actions even">
-                <button class="primary" data-closes>
-                    "JOGAR"
-                </button>
-                <button on:click=peek>"VER AS PARTIDAS"</button>
-            </div>
+    let store = use_services().store;
+    if game.score().is_over() {
+        let id = game.id();
+        return view! {
+            <Keyed value=move || Some(store.rivals(&id)) let:rivals>
+                <Comparison game=game.clone() rivals />
+            </Keyed>
         }
-    };
-    view! {
-        <Show when=move || may_look.get() fallback=warning>
-            <Games game=game.clone() />
-        </Show>
+        .into_any();
     }
+    view! {
+        <p>
+            "As partidas dos outros mostram a resposta. Se olhar agora, você desiste da sua. Quer desistir?"
+        </p>
+        <div class="actions even">
+            <button class="primary" data-closes>
+                "JOGAR"
+            </button>
+            <button on:click=move |_| {
+                store.reveal(&game, Standing::GaveUp)
+            }>"DESISTIR E VER AS PARTIDAS"</button>
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
-fn Games(game: AnyGame) -> impl IntoView {
-    let (Services { store, today, .. }, id) = (use_services(), game.id());
-    let (rivals, is_own_pick) = untrack(|| (store.rivals(&id), store.has(Deed::Picked, &id)));
+fn Comparison(game: AnyGame, rivals: Duel) -> impl IntoView {
+    let today = use_services().today.get();
+    let is_own_pick = game.score().standing == Standing::Picked;
     let theirs = Vec::from_iter(rivals.0.iter().filter_map(|entry| game.as_played(entry)));
     let scores = Vec::from_iter(theirs.iter().map(AnyGame::score));
-    let own = Some(game.clone()).filter(|game| game.score().is_over() && !is_own_pick);
-    let counts = !untrack(|| store.knew_answer(&id));
-    let verdict = match rivals.score_to_beat(&scores).filter(|_| is_own_pick) {
-        Some(best) => format!("{best}."),
-        None => rivals.verdict(own.as_ref().map(AnyGame::score).filter(|_| counts), &scores),
+    let headline = match is_own_pick {
+        true => rivals.score_to_beat(&scores).unwrap_or("Ninguém respondeu ainda".into()) + ".",
+        false => rivals.verdict(game.score(), &scores),
     };
 
+    let own = (!is_own_pick).then(|| ("Você".into(), game.clone()));
     let named = theirs.into_iter().enumerate().map(|(place, game)| (rivals.name(place), game));
-    let you = if counts { "Você" } else { "Você, depois de olhar" };
-    let sides = own.clone().map(|game| (you.into(), game)).into_iter().chain(named);
-    let sides = sides.map(|(name, game)| view! { <Side name game /> }).collect_view();
-    let past_day = game.score().daily.filter(|&day| day != today.get_untracked());
-
+    let sides = own.into_iter().chain(named).map(|(name, game)| view! { <Side name game /> });
+    let past_day = game.score().daily.filter(|&day| day != today);
     view! {
-        {is_own_pick.then(|| view! { <p class="aside">"No desafio que você criou:"</p> })}
-        <p class="headline">{verdict}</p>
+        {is_own_pick.then(|| view! { <OwnAnswer game=game.clone() /> })}
+        <p class="headline">{headline}</p>
         {past_day
             .map(|day| {
                 view! {
-                    <p class="about aside">
-                        <DayLine mode=game.mode() day today=today.get_untracked() />
+                    <p class="context">
+                        <DayLine mode=game.mode() day today />
                     </p>
                 }
             })}
-        <div class="side-by-side">{sides}</div>
-        {own.filter(|_| counts).map(|game| view! { <Reply game /> })}
-        {is_own_pick.then(|| view! { <InviteAgain game /> })}
+        <div class="side-by-side">{sides.collect_view()}</div>
+        <Reply game is_own_pick />
     }
 }
 
 #[component]
-fn InviteAgain(game: AnyGame) -> impl IntoView {
-    let (services, sharing) = (use_services(), Sharing::new());
+fn OwnAnswer(game: AnyGame) -> impl IntoView {
+    let services = use_services();
+    let answer = move || match &game {
+        AnyGame::Number(round) => round.secret().number().to_string(),
+        AnyGame::Word(game) => {
+            services.speller(game).map(|it| it.list(game.puzzle().answers())).unwrap_or_default()
+        }
+    };
     view! {
-        <button class="primary" on:click=move |_| sharing.share(duel_text(services, &game))>
-            "COMPARTILHAR O DESAFIO"
-        </button>
-        <ShareOutcome sharing />
+        <p class="aside">
+            "No desafio que você criou, com " <b translate="no">
+                <Text text=answer />
+            </b> ":"
+        </p>
     }
 }
 
@@ -103,17 +104,21 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
     }
 }
 
+/// Sends the player's result on or, for whoever picked the answer, the challenge again.
 #[component]
-fn Reply(game: AnyGame) -> impl IntoView {
-    let (services, sharing) = (use_services(), Sharing::new());
+fn Reply(game: AnyGame, is_own_pick: bool) -> impl IntoView {
+    let services: Services = use_services();
+    let sharing = Sharing::new();
     let send = move |event: SubmitEvent| {
         event.prevent_default();
         sharing.share(duel_text(services, &game));
     };
     view! {
         <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
-            <NameField />
-            <button class="primary">"MANDAR MEU RESULTADO"</button>
+            {(!is_own_pick).then(NameField)}
+            <button class="primary">
+                {if is_own_pick { "COMPARTILHAR O DESAFIO" } else { "MANDAR MEU RESULTADO" }}
+            </button>
             <ShareOutcome sharing />
         </form>
     }

@@ -1,22 +1,20 @@
 use leptos::prelude::*;
-use rules::AnyGame;
+use rules::{AnyGame, Standing};
 
 use crate::platform::dom;
-use crate::services::{Services, use_services};
+use crate::services::use_services;
 use crate::ui::DialogButton;
 
 /// DESISTIR, while there is a game that can be given up.
 #[component]
 pub fn GiveUp(game: Signal<Option<AnyGame>>) -> impl IntoView {
-    let Services { platform, store, .. } = use_services();
-    let unfinished = move || match game.get() {
-        Some(AnyGame::Word(game)) if !game.is_over() => Some(game),
-        _ => None,
-    };
+    let store = use_services().store;
+    let unfinished =
+        move || game.get().filter(|game| matches!(game, AnyGame::Word(game) if !game.is_over()));
     let confirm = move |_| {
         dom::close_dialogs();
         if let Some(game) = unfinished() {
-            store.saves().change(&game, |game| game.given_up(platform.now()));
+            store.reveal(&game, Standing::GaveUp);
         }
     };
     view! {

@@ -1,7 +1,7 @@
 //! Which round a route opens.
 
 use rules::links::NumberRoute;
-use rules::number::{Origin, Range, Round, daily_id, daily_round, free_slot};
+use rules::number::{Range, Round, daily_id, daily_round, free_slot};
 use rules::{Day, DeadEnd};
 
 use crate::storage::Saves;
@@ -21,9 +21,7 @@ pub fn open_round(
             daily(rules, saves.current_day(today, |day| daily_id(rules, day)))?
         }
         NumberRoute::Daily(rules, day, _) => daily(rules, day)?,
-        NumberRoute::Challenge(challenge, _) => {
-            Round::new(Origin::Challenge { salt: challenge.salt }, challenge.secret, today)
-        }
+        NumberRoute::Challenge(challenge, _) => challenge.round(today),
     };
     saves.open(puzzle, route.duel()).map(Some)
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::links::NumberRoute;
 use rules::number::{Phase, Range, Round, Rules, round_verdict};
-use rules::{AnyGame, DeadEnd, Mode, SavedGame};
+use rules::{AnyGame, DeadEnd, Mode, Standing};
 
 use super::about::About;
 use super::note::RoundNote;
@@ -12,7 +12,6 @@ use crate::number::{
     Ending, GuessForm, NewGameButton, RangeLeft, SevenSegmentDisplay, StatusText, Tries,
 };
 use crate::services::use_services;
-use crate::storage::Deed;
 use crate::ui::{DuelInvitation, Keyed, Obstacle, TopBar};
 
 #[component]
@@ -20,9 +19,8 @@ pub fn PuzzlePage() -> impl IntoView {
     let state = PuzzleState::new(use_services());
     let mode = Signal::derive(move || state.mode());
     let game = Signal::derive(move || state.round.get().map(AnyGame::Number));
-    let is_own_pick = move || {
-        state.round.get().is_some_and(|round| state.services.store.has(Deed::Picked, &round.id()))
-    };
+    let is_own_pick =
+        move || state.round.get().is_some_and(|round| round.score().standing == Standing::Picked);
     let no_round = move || {
         // What was typed while the page loaded belongs to no round.
         state.services.take_early_typing();

@@ -45,6 +45,12 @@ pub(super) fn open_dialogs() -> Vec<HtmlDialogElement> {
     (0..dialogs.length()).filter_map(|index| Some(dialogs.get(index)?.unchecked_into())).collect()
 }
 
+pub fn close_top_dialog() {
+    if let Some(dialog) = open_dialogs().pop() {
+        dialog.close();
+    }
+}
+
 pub fn close_dialogs() {
     open_dialogs().iter().rev().for_each(HtmlDialogElement::close);
 }

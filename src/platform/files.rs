@@ -1,6 +1,6 @@
 //! Files that the player saves, sends or chooses.
 
-use gloo_file::futures::{read_as_bytes, read_as_text};
+use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
@@ -38,14 +38,9 @@ pub async fn read_chosen_file(chooser: HtmlInputElement) -> Option<Result<String
 }
 
 async fn read(file: &File) -> Result<String, ImportError> {
-    if file.size() > SIZE_LIMIT as u64 {
+    // UTF-16 takes two bytes for a character.
+    if file.size() > 2 * SIZE_LIMIT as u64 {
         return Err(ImportError::TooLarge);
     }
-    let text = read_as_text(file).await.or(Err(ImportError::Unopened))?;
-    if !text.contains(char::REPLACEMENT_CHARACTER) {
-        return Ok(text);
-    }
-    // The browser puts that for what it cannot decode, but a sound file may hold it too.
-    let bytes = read_as_bytes(file).await.or(Err(ImportError::Unopened))?;
-    String::from_utf8(bytes).or(Err(ImportError::NotUtf8))
+    read_as_text(file).await.or(Err(ImportError::Unopened))
 }

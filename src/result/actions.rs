@@ -1,56 +1,138 @@
-use leptos::ev::SubmitEvent;
+use leptos::html::Div;
 use leptos::prelude::*;
-use rules::{AnyGame, Kind};
+use rules::links::Place;
+use rules::number::Rules;
+use rules::stats::NextStep;
+use rules::turma::points;
+use rules::{AnyGame, Day, Kind, Mode};
 
-use super::lead::MainAction;
+use crate::platform::dom;
+use crate::records::{Records, use_records};
 use crate::services::use_services;
-use crate::sharing::duel_text;
 use crate::statistics::keep_history_safe;
-use crate::ui::{NameField, Panel, ShareOutcome, Sharing, use_overlays};
+use crate::turma::{OthersLine, ShareDay};
+use crate::ui::{DuelButton, Icon, Keyed, Panel, ShareOutcome, Sharing, icon, use_overlays};
 
+/// After a free game, NOVA PARTIDA is the main action, and these are the quiet ones.
 #[component]
 pub fn Actions(game: AnyGame) -> impl IntoView {
-    let services = use_services();
     let overlays = use_overlays();
     let sharing = Sharing::new();
-    let score = game.score();
-    let is_free = game.mode().kind() == Kind::Free;
-    let game = StoredValue::new(game);
     keep_history_safe(|| true);
 
-    let lacks_name = RwSignal::new(false);
-    let send_duel = Callback::new(move |()| {
-        let store = services.store;
-        let is_first = store.tag().is_none();
-        sharing.share(duel_text(services, &game.read_value()));
-        lacks_name.set(is_first && store.tag().is_some() && store.name().is_empty());
-    });
-    let send_with_name = move |event: SubmitEvent| {
-        event.prevent_default();
-        send_duel.run(());
-    };
+    // Detetive's result has its whole deduction already.
+    let has_review = game.score().tries > 0 && game.mode().rules() != Some(Rules::Detective);
     let review = view! {
         <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>
             "ANALISAR"
         </button>
     };
+    let share = match game.mode().kind() {
+        Kind::Free => view! {
+            <DuelButton game sharing class="quiet">
+                "COMPARTILHAR"
+            </DuelButton>
+        }
+        .into_any(),
+        _ => view! { <MainActions game sharing /> }.into_any(),
+    };
     view! {
-        {(!is_free).then(|| view! { <MainAction game=game.get_value() sharing send_duel /> })}
-        {(score.tries > 0).then_some(review)}
-        {is_free
-            .then(|| {
-                view! {
-                    <button class="quiet" on:click=move |_| send_duel.run(())>
-                        "COMPARTILHAR"
-                    </button>
-                }
-            })}
+        {share}
+        {has_review.then_some(review)}
         <ShareOutcome sharing />
-        <Show when=move || lacks_name.get()>
-            <form class="stack name-request" on:submit=send_with_name>
-                <NameField />
-                <button>"MANDAR COM MEU NOME"</button>
-            </form>
+    }
+}
+
+/// After a daily or a challenge. A member shares the day's daily as the day's post, and anything else
+/// as a duel.
+#[component]
+fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
+    let store = use_services().store;
+    let Records { dailies, scoreboards, .. } = use_records();
+    let mode = game.mode();
+    let score = game.score();
+    let game = StoredValue::new(game);
+
+    let is_member = move || !scoreboards.read().is_empty();
+    let post_day = move || dailies.read().day_of_post(&game.read_value()).filter(|_| is_member());
+    let step = move || {
+        let has_rivals = !store.rivals(&game.read_value().id()).0.is_empty();
+        dailies.read().step_after(&game.read_value(), has_rivals, is_member())
+    };
+    let has_no_points =
+        move || is_member() && Mode::DAILIES.contains(&mode) && points(score).is_none();
+
+    let row = NodeRef::<Div>::new();
+    row.on_load(|row| {
+        if !dom::has_open_dialog() {
+            dom::focus_first_control(Some(row));
+        }
+    });
+    let buttons = move |(step, post_day): (NextStep, Option<Day>)| {
+        let class = if step == NextStep::Share { "primary" } else { "secondary" };
+        let share = match post_day {
+            Some(day) => view! { <ShareDay day sharing class /> }.into_any(),
+            None => view! {
+                <DuelButton game=game.get_value() sharing class>
+                    <Icon path=icon::SHARE />
+                    "COMPARTILHAR"
+                </DuelButton>
+            }
+            .into_any(),
+        };
+        view! {
+            <StepButton step after=mode />
+            {share}
+        }
+    };
+    view! {
+        <Show when=has_no_points>
+            <p class="others">"Jogo de dia passado não vale pontos na turma."</p>
+        </Show>
+        {score.daily.map(|day| view! { <OthersLine mode day /> })}
+        <div class="lead" node_ref=row>
+            <Keyed value=move || Some((step(), post_day())) children=buttons />
+        </div>
+        <Show when=move || post_day().is_some()>
+            <DuelButton game=game.get_value() sharing class="quiet">
+                "DESAFIAR"
+            </DuelButton>
         </Show>
     }
+}
+
+#[component]
+fn StepButton(step: NextStep, after: Mode) -> impl IntoView {
+    let today = use_services().today.get();
+    let overlays = use_overlays();
+    let play =
+        |daily: Mode, when| format!("JOGAR {} DE {when}", daily.in_sentence().to_ascii_uppercase());
+    let (href, text) = match step {
+        NextStep::Share => return ().into_any(),
+        NextStep::Duel => {
+            let open = move |_| overlays.open(Panel::Duel);
+            return view! {
+                <button class="primary" aria-haspopup="dialog" on:click=open>
+                    "VER QUEM VENCEU"
+                </button>
+            }
+            .into_any();
+        }
+        NextStep::Play(daily, day) if day != today => {
+            (daily.hash_of_day(day), play(daily, "ONTEM"))
+        }
+        NextStep::Play(daily, day) if daily == after => {
+            (daily.hash_of_day(day), play(daily, "HOJE"))
+        }
+        NextStep::Play(daily, _) => {
+            (daily.hash(), format!("JOGAR {}", daily.game_name().to_ascii_uppercase()))
+        }
+        NextStep::Today => (Place::Today.hash(), "VER MEU DIA".into()),
+    };
+    view! {
+        <a class="button primary" href=href>
+            {text}
+        </a>
+    }
+    .into_any()
 }

@@ -14,7 +14,7 @@ pub fn Offer() -> impl IntoView {
     let records = use_records();
     view! {
         <Show when=move || {
-            today.get() >= Day::FIRST && records.result_of(DETECTIVE, today.get()).is_none()
+            today.get() >= Day::FIRST && !records.dailies.read().is_done(DETECTIVE, today.get())
         }>
             <a class="to-this-day" href=DETECTIVE.hash()>
                 "Que tal o Detetive de hoje?"

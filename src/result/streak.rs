@@ -3,27 +3,30 @@ use rules::Mode;
 use rules::stats::streak_unit;
 
 use crate::records::use_records;
-use crate::services::use_services;
 use crate::ui::Keyed;
 
+/// That game's days in a row. Beside a loss, or at 0, only its hook is there.
 #[component]
-pub fn ModeStreak(mode: Mode) -> impl IntoView {
-    let (records, today) = (use_records(), use_services().today);
-    let standing = move || {
-        let run = records.run_of(mode);
-        let words = match run.streak.current {
-            _ if run.waits_on == Some(today.get().plus(-1)) => {
-                format!(" {}, em risco: falta o de ontem", streak_unit(run.streak.current))
-            }
-            1 => "º dia da sequência".into(),
-            _ => " dias seguidos neste jogo".into(),
-        };
-        Some((run.streak.current, words))
-    };
+pub fn ModeStreak(mode: Mode, is_won: bool) -> impl IntoView {
+    let dailies = use_records().dailies;
+    let streak =
+        move || Some((dailies.read().run_of(mode).streak.current, dailies.read().is_at_risk(mode)));
     view! {
-        <Keyed value=standing let((days, words))>
-            <span class:spoken=days
-                == 0>" · " <b data-testid="streak">{days.to_string()}</b> {words}</span>
+        <Keyed value=streak let((days, is_at_risk))>
+            {
+                let is_told = is_won && days > 0;
+                let words = match days {
+                    _ if is_at_risk => format!(" {}, em risco: falta o de ontem", streak_unit(days)),
+                    1 => "º dia da sequência".into(),
+                    _ => " dias seguidos neste jogo".into(),
+                };
+                view! {
+                    <span hidden=!is_told>
+                        " · " <b data-testid="streak">{days.to_string()}</b>
+                        {is_told.then_some(words)}
+                    </span>
+                }
+            }
         </Keyed>
     }
 }

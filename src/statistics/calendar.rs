@@ -33,14 +33,15 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
             </button>
         }
     };
-    let records = use_records();
+    let dailies = use_records().dailies;
     let cells = move || {
         let (first, mode, today) = (month.get().first_day(), mode.get(), today.get());
         let cell = |offset| {
             let day = first.plus(offset);
             let is_playable = offset >= 0 && (Day::FIRST..=today).contains(&day);
             let link = is_playable.then(|| {
-                let (status, said) = describe(records.game_of(mode, day).map(|game| game.score()));
+                let (status, said) =
+                    describe(dailies.read().game(mode, day).map(|game| game.score()));
                 DayLink { hash: mode.hash_of_day(day), status, said, is_today: day == today }
             });
             (offset + 1, link)
@@ -111,8 +112,8 @@ fn describe(score: Option<Score>) -> (&'static str, String) {
     match (score.standing, score.is_archive()) {
         (Standing::Open, _) => ("new", "em andamento".into()),
         (Standing::Won, false) => ("won", said),
-        (Standing::Lost, false) => ("lost", said),
+        (_, false) => ("lost", said),
         (Standing::Won, true) => ("late", said + ", jogado depois"),
-        (Standing::Lost, true) => ("lost", said + ", jogado depois"),
+        (_, true) => ("lost", said + ", jogado depois"),
     }
 }

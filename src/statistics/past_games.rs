@@ -1,25 +1,23 @@
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use leptos::prelude::*;
-use rules::{AnyGame, Day};
+use rules::{AnyGame, Day, Mode};
 
 use crate::review::GameReview;
-use crate::services::use_services;
-use crate::sharing::duel_text;
-use crate::ui::{Dialog, GameBoards, Icon, Keyed, ShareOutcome, Sharing, icon};
+use crate::ui::{Dialog, DuelButton, GameBoards, Icon, Keyed, ShareOutcome, Sharing, icon};
 
 const FIRST_PAGE: usize = 5;
 const PAGE: usize = 20;
 
 /// Finished games, the latest first. Each opens its board and its review.
 #[component]
-pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
+pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl IntoView {
     let (count, opened) = (RwSignal::new(FIRST_PAGE), RwSignal::new(None::<AnyGame>));
     // One more than is shown, to tell whether there are more.
     let latest = Memo::new(move |_| {
-        let games = games.read();
-        let mut newest = Vec::from_iter(games.iter().rev());
+        let results = results.read();
+        let mode = mode.get();
+        let mut newest = Vec::from_iter(results.iter().rev().filter(|game| game.mode() == mode));
         newest.sort_by_cached_key(|game| Reverse(game.score().played_at));
         Vec::from_iter(newest.into_iter().take(count.get() + 1).cloned())
     });
@@ -66,16 +64,13 @@ pub fn PastGames(games: Memo<Arc<Vec<AnyGame>>>) -> impl IntoView {
 
 #[component]
 fn PastGame(game: AnyGame) -> impl IntoView {
-    let (services, sharing, game) = (use_services(), Sharing::new(), StoredValue::new(game));
+    let sharing = Sharing::new();
     view! {
-        <div class="boards-played">
-            <GameBoards game=game.get_value() />
-        </div>
-        <button on:click=move |_| {
-            sharing.share(duel_text(services, &game.read_value()))
-        }>"COMPARTILHAR"</button>
+        <GameBoards game=game.clone() />
+        <DuelButton game=game.clone() sharing>
+            "COMPARTILHAR"
+        </DuelButton>
         <ShareOutcome sharing />
-        {(game.read_value().score().tries > 0)
-            .then(|| view! { <GameReview game=game.get_value() /> })}
+        <GameReview game />
     }
 }

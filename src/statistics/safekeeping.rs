@@ -65,7 +65,7 @@ pub fn keep_history_safe(has_results: impl Fn() -> bool + 'static) {
         if !platform.browser_kind().prompts_to_persist() {
             spawn_local(async move { _ = platform.ask_to_persist().await });
         }
-        let has_streak = untrack(|| records.run.read().streak.current) >= STREAK_TO_LOSE;
+        let has_streak = untrack(|| records.dailies.read().run.streak.current) >= STREAK_TO_LOSE;
         if has_streak && !untrack(|| store.setting(HAS_SEEN_BACKUP_TIP)) {
             tip.set(Some(platform.browser_kind().tip()));
             untrack(|| store.choose(HAS_SEEN_BACKUP_TIP, true));

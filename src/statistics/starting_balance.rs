@@ -70,7 +70,10 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             services.platform.now(),
         ) {
             Ok(balance) => {
-                store.set_starting_balance(mode, balance);
+                // An empty form only clears what was brought before.
+                if balance.games > 0 || store.balances(mode).latest().is_some() {
+                    store.set_starting_balance(mode, balance);
+                }
                 saved.set(mode);
                 if let Some(close) = close.get() {
                     close.click();

@@ -1,7 +1,5 @@
 //! Taking the history to another device, and erasing it.
 
-use std::collections::HashSet;
-
 use leptos::prelude::*;
 use rules::shelf::{Unread, rest_of};
 use rules::transfer::{
@@ -9,7 +7,7 @@ use rules::transfer::{
     merge_sections,
 };
 use rules::turma::Membership;
-use rules::{AnyGame, number, shelf, word};
+use rules::{number, shelf, word};
 use serde_json::{Map, Value};
 
 use super::Store;
@@ -31,23 +29,27 @@ impl Store {
             });
             lines
         });
-        Export {
-            lines,
-            unknown: merge_sections(self.imported_unknown(), self.stored_unknown()),
-            left_out: 0,
-        }
+        Export { lines, unknown: merge_sections(self.imported_unknown(), self.stored_unknown()) }
     }
 
     pub fn import(self, mut file: Export) -> ImportReport {
         for line in file.lines.iter_mut().flatten().filter(|line| !line.is_ascii()) {
             *line = self.platform.normalize(line);
         }
-        let here = self.export();
-        let mut imported = ImportReport::new(&here, &file);
-        let results = self.fair(&[here.results(), file.results()].concat());
+        let here = self.export().results();
+        let there = file.results();
+        let mut imported = ImportReport::new(&here, &there);
+        let is_finished =
+            |line: &str| [&here, &there].iter().any(|it| it.contains_key(shelf::id_of(line)));
+        for open in [&word::OPEN, &number::OPEN] {
+            self.retain(open, &|line| !(line.starts_with(['c', 'd']) && is_finished(line)));
+        }
+
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
-            let lines = lines.iter().map(String::as_str).filter(|line| section.carries(line));
-            let lines: Vec<_> = lines.collect();
+            let is_stale = |line: &str| section.holds == Holds::OpenDailies && is_finished(line);
+            let lines = lines.iter().map(String::as_str);
+            let lines =
+                Vec::from_iter(lines.filter(|line| section.carries(line) && !is_stale(line)));
             if section.holds == Holds::Turmas {
                 self.import_turmas(section, &lines, &mut imported);
             } else if !lines.is_empty() {
@@ -57,10 +59,6 @@ impl Store {
                 }
                 imported.is_unsaved |= !receipt.is_stored;
             }
-        }
-        let finished = HashSet::<_>::from_iter(results.iter().map(AnyGame::id));
-        for open in [&word::OPEN, &number::OPEN] {
-            self.retain(open, &|line| !finished.contains(shelf::id_of(line)));
         }
         self.announce_change();
         if !file.unknown.is_empty() {

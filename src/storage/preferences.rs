@@ -19,13 +19,13 @@ impl Store {
         self.put(&SETTINGS, &[&setting.encode(value)]);
     }
 
-    /// Whether the news of that name, about that day, has been shown.
-    pub fn has_seen(self, news: &str, day: Day) -> bool {
-        self.note(news) == Some(day.0.to_string())
+    /// The day that ended the latest streak of which the player was told.
+    pub fn streak_end_told(self) -> Option<Day> {
+        self.note("ended")?.parse().ok().map(Day)
     }
 
-    pub fn note_seen(self, news: &str, day: Day) {
-        self.set_note(news, day.0);
+    pub fn set_streak_end_told(self, day: Day) {
+        self.set_note("ended", day.0);
     }
 
     pub fn balances(self, mode: Mode) -> Balances {

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use rules::links::Duel;
-use rules::{Day, DeadEnd, SavedGame, day_to_resume};
+use rules::{AnyGame, Day, DeadEnd, SavedGame, Standing, day_to_resume};
 
 use super::Store;
 
@@ -20,6 +20,19 @@ impl<G> Clone for Saves<G> {
 impl Store {
     pub fn saves<G: SavedGame>(self) -> Saves<G> {
         Saves(self, PhantomData)
+    }
+}
+
+impl Store {
+    /// Whoever has seen the answer has finished that game.
+    pub fn reveal(self, game: &AnyGame, standing: Standing) {
+        let now = self.platform.now();
+        match game {
+            AnyGame::Word(game) => self.saves().change(game, |game| game.revealed(standing, now)),
+            AnyGame::Number(round) => {
+                self.saves().change(round, |round| round.revealed(standing, now))
+            }
+        }
     }
 }
 
@@ -102,8 +115,8 @@ impl<G: SavedGame> Saves<G> {
 
     /// Opens a daily or a challenge, and keeps the games in its link as rivals.
     pub fn open(self, puzzle: G, duel: Option<&Duel>) -> Result<G, DeadEnd> {
-        let saved = self.find(&puzzle.id()).or_else(|| self.original_of(&puzzle, duel));
-        let game = saved.unwrap_or(puzzle);
+        let finished = self.result(&puzzle.id()).or_else(|| self.original_of(&puzzle, duel));
+        let game = finished.or_else(|| self.in_slot(&puzzle.id())).unwrap_or(puzzle);
         if let Some(duel) = duel {
             if duel.0.iter().any(|entry| game.as_played(&entry.moves, entry.is_hard).is_none()) {
                 return Err(DeadEnd::BadChallenge);
@@ -115,23 +128,19 @@ impl<G: SavedGame> Saves<G> {
     }
 
     /// The free game that this device sent as `challenge`. Chance may give an older game the same
-    /// answer, so its guesses must be in the link too.
+    /// code, so its guesses must be in the link too. Earlier releases left those out after giving up.
     fn original_of(self, challenge: &G, duel: Option<&Duel>) -> Option<G> {
         if challenge.score().daily.is_some() {
             return None;
         }
+        let was_sent = |game: &G| {
+            let is_in_link =
+                || duel.is_some_and(|duel| duel.0.iter().any(|entry| entry.moves == game.moves()));
+            game.as_challenge(challenge).is_some()
+                && (game.score().standing == Standing::GaveUp || is_in_link())
+        };
         let mut games = self.open_games();
-        if let Some(duel) = duel {
-            let was_sent = |game: &G| {
-                duel.0.iter().any(|entry| entry.moves == game.moves())
-                    || self.0.has(super::Deed::SentGivenUp, &game.id())
-            };
-            games.extend(
-                self.results()
-                    .into_iter()
-                    .filter(|game| game.as_challenge(challenge).is_some() && was_sent(game)),
-            );
-        }
+        games.extend(self.results().into_iter().filter(was_sent));
         let mut finished = games.iter().filter(|game| game.score().is_over());
         finished.find_map(|game| game.as_challenge(challenge))
     }

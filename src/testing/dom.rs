@@ -161,6 +161,18 @@ impl Tab {
         settle();
     }
 
+    /// Makes a challenge of those words or that number, and gives its hash.
+    pub fn pick(&self, answer: &str) -> String {
+        self.visit("#/desafio");
+        if answer.parse::<u16>().is_ok() {
+            self.find("main .picker button:last-child").click();
+        }
+        self.enter(answer);
+        self.serve_files();
+        self.click("MANDAR O DESAFIO");
+        self.platform.handed_out().rsplit("test/").next().unwrap().into()
+    }
+
     pub fn is_focused(&self, element: &HtmlElement) -> bool {
         document().active_element().as_ref() == Some(element)
     }

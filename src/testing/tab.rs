@@ -100,7 +100,7 @@ impl Tab {
     }
 
     pub fn records(&self) -> Records {
-        self.owner.with(|| Records::new(self.services))
+        self.owner.with(crate::records::use_records)
     }
 
     /// Today's post, for the first turma.
@@ -220,8 +220,7 @@ impl Tab {
 
     /// As SIM, DESISTIR does.
     pub fn give_up(&self) {
-        let Some(AnyGame::Word(game)) = self.game() else { panic!("no game is on screen") };
-        self.store().saves().change(&game, |game| game.given_up(self.platform.now()));
+        self.store().reveal(&self.game().unwrap(), rules::Standing::GaveUp);
         settle();
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::share::poster_shapes;
+use rules::share::{Post, poster_shapes};
 use rules::{Day, Mode, time_to_next_day};
 
 use crate::platform::Shared;
@@ -18,8 +18,8 @@ pub fn Footer(day: Day) -> impl IntoView {
     let services = use_services();
     let records = use_records();
     let sharing = Sharing::new();
-    let is_done = move || records.next_daily(day, None).is_none();
-    let has_played = move || !records.day_post(day).games.is_empty();
+    let is_done = move || records.dailies.read().next(None).is_none();
+    let has_played = move || !records.dailies.read().results_of(day).is_empty();
     let is_member = move || !records.scoreboards.read().is_empty();
     let countdown = move || format!("Novos jogos em {}", time_to_next_day(services.minute.get()));
     view! {
@@ -52,7 +52,8 @@ fn ImageButton(day: Day) -> impl IntoView {
     let share = move |_| {
         let site = services.platform.link_to("");
         let site = site.rsplit("//").next().unwrap_or_default().trim_end_matches('/');
-        let shapes = poster_shapes(&records.day_post(day), post_style(services), site);
+        let shapes =
+            poster_shapes(&Post::of_day(&records.dailies.read(), day), post_style(services), site);
         let attempt = services.platform.share_poster(&shapes);
         report.say("");
         spawn_local(async move {

@@ -11,12 +11,13 @@ use crate::ui::Text;
 pub fn Greeting(day: Day) -> impl IntoView {
     let services = use_services();
     let records = use_records();
-    let is_complete = move || Mode::DAILIES.into_iter().all(|daily| records.is_done(daily, day));
+    let is_complete =
+        move || Mode::DAILIES.into_iter().all(|daily| records.dailies.read().is_done(daily, day));
     let title = move || {
         services.minute.track();
         if is_complete() { "Dia completo!" } else { greeting(services.platform.local_hour()) }
     };
-    let streak = move || match records.run.read().streak.current {
+    let streak = move || match records.dailies.read().run.streak.current {
         0 => String::new(),
         days => format!("{days} {}", streak_unit(days)),
     };

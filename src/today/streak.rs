@@ -2,69 +2,60 @@
 
 use leptos::prelude::*;
 use rules::Day;
+use rules::stats::Rescue;
 use rules::text::counted;
 
 use crate::records::use_records;
 use crate::services::use_services;
 use crate::ui::{Icon, Keyed, icon};
 
-const STREAK_ENDED: &str = "ended";
-
-/// Whether the `occasion` had not been shown before this visit to Hoje.
-fn is_news(name: &'static str, occasion: Memo<Option<Day>>) -> Memo<bool> {
-    let store = use_services().store;
-    let is_new = Memo::new(move |_| {
-        occasion.get().is_some_and(|day| untrack(|| !store.has_seen(name, day)))
-    });
-    Effect::new(move || {
-        if let Some(day) = occasion.get().filter(|_| is_new.get()) {
-            untrack(|| store.note_seen(name, day));
-        }
-    });
-    is_new
-}
-
 /// What would save a streak at risk or, when it is too late for that, word of the one that ended.
 #[component]
-pub fn StreakNews() -> impl IntoView {
-    let (records, today) = (use_records(), use_services().today);
-    let offer = move || {
-        let (daily, day) = records.rescue()?;
-        let verb =
-            if records.game_of(daily, day).is_some() { "Termine e vença" } else { "Vença" };
-        let when = if day == today.get() { "hoje" } else { "ontem" };
-        let days = counted(records.run.read().streak.current, "dia");
-        Some((
-            daily.hash_of_day(day),
-            days,
-            format!(" {verb} {} de {when} para mantê-la.", daily.game_name()),
-        ))
-    };
+pub fn StreakNews(today: Day) -> impl IntoView {
+    let store = use_services().store;
+    let dailies = use_records().dailies;
+
+    // An ended streak is told of on one visit.
+    let last_told = untrack(|| store.streak_end_told());
     let ended = move || {
-        let run = records.run.get();
-        run.ended.filter(|&(_, length)| length > 1 && run.streak.current <= 1)
+        let dailies = dailies.read();
+        let run = dailies.run;
+        // At midnight the new day's page tells of it, and this one must not use up the telling.
+        let (day, length) =
+            run.ended.filter(|_| dailies.today == today && dailies.rescue().is_none())?;
+        (length > 1 && run.streak.current <= 1 && last_told != Some(day))
+            .then_some((day, run.streak.best))
     };
-    let is_new = is_news(STREAK_ENDED, Memo::new(move |_| Some(ended()?.0)));
+    Effect::new(move || {
+        if let Some((day, _)) = ended() {
+            untrack(|| store.set_streak_end_told(day));
+        }
+    });
 
     view! {
-        <Keyed value=offer let((hash, days, way))>
-            <a class="strip mend" href=hash>
-                <span>
-                    <b>{format!("Sua sequência de {days} está em risco.")}</b>
-                    {way}
-                </span>
-                <Icon path=icon::NEXT />
-            </a>
+        <Keyed value=move || dailies.read().rescue() let:rescue>
+            <RescueLink rescue today />
         </Keyed>
-        <Keyed value=move || ended().filter(|_| is_new.get()) let((_, length))>
-            <p class="strip">
-                {match records.run.read().streak.best {
-                    best if best > length => {
-                        format!("Sua sequência era de {length} dias. Seu recorde: {best} dias.")
-                    }
-                    _ => format!("Sua sequência era de {length} dias, o seu recorde."),
-                }}
-            </p>
+        <Keyed value=ended let((_, best))>
+            <p class="strip">{format!("Seu recorde: {best} dias. Bora recomeçar?")}</p>
         </Keyed>
+    }
+}
+
+#[component]
+fn RescueLink(rescue: Rescue, today: Day) -> impl IntoView {
+    let Rescue { daily, day, streak, is_of_one_game } = rescue;
+    let game = if is_of_one_game { format!(" em {}", daily.game_name()) } else { String::new() };
+    let when = if day == today { "hoje" } else { "ontem" };
+    view! {
+        <a class="strip mend" href=daily.hash_of_day(day)>
+            <span>
+                <b>
+                    {format!("Sua sequência de {}{game} está em risco.", counted(streak, "dia"))}
+                </b>
+                {format!(" Acerte {} de {when}.", daily.in_sentence())}
+            </span>
+            <Icon path=icon::NEXT />
+        </a>
     }
 }

@@ -20,7 +20,7 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let namesake = RwSignal::new(None::<Named>);
 
-    let start_playing = move || match records.next_daily(today.get(), None) {
+    let start_playing = move || match records.dailies.read().next(None) {
         Some(daily) => platform.go_to(&daily.hash()),
         None => crate::platform::dom::close_dialogs(),
     };

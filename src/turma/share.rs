@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::links::Place;
-use rules::share::table_text;
+use rules::share::{Post, table_text};
 use rules::turma::{Scoreboard, Week};
 use rules::{Day, Mode};
 
@@ -18,7 +18,7 @@ pub fn day_text(
     day: Day,
     board: Option<&Scoreboard>,
 ) -> String {
-    let post = records.day_post(day);
+    let post = Post::of_day(&records.dailies.read(), day);
     let Some(board) = board else {
         return post.text(post_style(services), &services.platform.link_to(&Place::Today.hash()));
     };
@@ -29,7 +29,7 @@ pub fn day_text(
 }
 
 fn posted_link(services: Services, records: Records, id: u32) -> String {
-    let dailies = records.dailies.get();
+    let dailies = records.dailies.get().games;
     let link = services.store.change_turma(id, |turma| turma.post(&dailies, services.today.get()));
     services.platform.link_to(&link.map_or(Place::Today.hash(), |link| link.hash()))
 }

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use rules::links::WordRoute;
 use rules::settings::HARD;
 use rules::word::{Boards, Draft, Game, Row, Session, Speller, Spellings};
-use rules::{DeadEnd, SavedGame, word};
+use rules::{DeadEnd, Standing, word};
 
 use crate::services::Services;
-use crate::storage::{Deed, Saves};
+use crate::storage::Saves;
 pub use typing::Feedback;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,12 +99,9 @@ impl WordState {
         }
     }
 
-    /// The untouched game of words that were picked here, once a friend has answered.
+    /// The game, if its words were picked here.
     pub fn own_pick(self) -> Option<Game> {
-        let (game, store) =
-            (self.game().filter(|game| !game.score().is_begun())?, self.services.store);
-        let id = game.id();
-        (store.has(Deed::Picked, &id) && !store.rivals(&id).0.is_empty()).then_some(game)
+        self.finished.get().filter(|game| game.score().standing == Standing::Picked)
     }
 
     pub fn speller(self) -> Option<Speller<'static>> {

@@ -15,7 +15,7 @@ const RIVALS_LIMIT: usize = 8;
 const KEYWORD: &str = "duelo";
 /// Ends every entry, so that a cut one is noticed and no code ends in punctuation.
 const END: char = '.';
-// These follow the name as control characters, which a friend's older release drops from it.
+// These follow the name, which never has control characters of its own.
 const HARD: char = '\u{1}';
 const TAG_DIGITS: std::ops::RangeInclusive<char> = '\u{10}'..='\u{1f}';
 
@@ -158,21 +158,22 @@ impl Duel {
         let (place, score) = scores.iter().enumerate().min_by_key(|(_, score)| rank(**score))?;
         Some(match score.is_won() {
             true => format!("{} acertou {}", self.name(place), score.in_tries()),
-            false if scores.len() == 1 => format!("{} perdeu", self.name(place)),
+            false if scores.len() == 1 => {
+                format!("{} {}", self.name(place), score.text().to_ascii_lowercase())
+            }
             false => "Ninguém acertou ainda".into(),
         })
     }
 
-    /// Who won, among the rivals and the player, who may only be looking. Losses are a draw.
-    pub fn verdict(&self, own: Option<Score>, rivals: &[Score]) -> String {
-        let best = own.iter().chain(rivals).map(|&score| rank(score)).min();
+    /// Who won, among the rivals and the player. Losses are a draw.
+    pub fn verdict(&self, own: Score, rivals: &[Score]) -> String {
+        let best = rivals.iter().chain([&own]).map(|&score| rank(score)).min();
         let winners = (0..rivals.len()).filter(|&place| Some(rank(rivals[place])) == best);
         let names = Vec::from_iter(winners.map(|place| self.name(place)));
-        match (own.map(rank), &names[..]) {
-            (None, [name]) if rivals.len() == 1 => format!("{name} lançou o desafio."),
-            (_, []) => "Você venceu o desafio!".into(),
-            (own, _) if own == best || best == Some(usize::MAX) => "O desafio empatou.".into(),
-            (_, [name]) => format!("{name} venceu o desafio."),
+        match &names[..] {
+            [] => "Você venceu o desafio!".into(),
+            _ if Some(rank(own)) == best => "O desafio empatou.".into(),
+            [name] => format!("{name} venceu o desafio."),
             _ => format!("Empate na frente: {}.", names.join(", ")),
         }
     }
@@ -242,14 +243,12 @@ mod tests {
         let [quick, slow, lost] = ["termo".into(), misses(5) + " termo", misses(6)]
             .map(|guesses| game("termo", &guesses).score());
         for (names, own, rivals, verdict) in [
-            (&["Ana"][..], Some(quick), &[slow][..], "Você venceu o desafio!"),
-            (&["Ana"], Some(lost), &[slow], "Ana venceu o desafio."),
-            (&[""], Some(slow), &[quick], "Seu rival venceu o desafio."),
-            (&[""], Some(lost), &[lost], "O desafio empatou."),
-            (&["", ""], Some(slow), &[quick, lost], "Rival 2 venceu o desafio."),
-            (&["Bia", "Ana"], Some(slow), &[quick, quick], "Empate na frente: Bia, Ana."),
-            (&["Bia", "Ana"], None, &[slow, quick], "Ana venceu o desafio."),
-            (&["Ana"], None, &[lost], "Ana lançou o desafio."),
+            (&["Ana"][..], quick, &[slow][..], "Você venceu o desafio!"),
+            (&["Ana"], lost, &[slow], "Ana venceu o desafio."),
+            (&[""], slow, &[quick], "Seu rival venceu o desafio."),
+            (&[""], lost, &[lost], "O desafio empatou."),
+            (&["", ""], slow, &[quick, lost], "Rival 2 venceu o desafio."),
+            (&["Bia", "Ana"], slow, &[quick, quick], "Empate na frente: Bia, Ana."),
         ] {
             assert_eq!(duel(names).verdict(own, rivals), verdict);
         }

@@ -9,17 +9,16 @@ use crate::saved_game::SavedGame;
 use crate::word::Spellings;
 
 impl AnyGame {
-    /// `None` for a game that is not over, or was given up: it is no score to beat.
-    pub fn entry(&self, name: &str, tag: Option<u16>) -> Option<Entry> {
+    /// A finished game, for a link.
+    pub fn entry(&self, name: &str, tag: Option<u16>) -> Entry {
         let moves = match self {
-            _ if !self.score().is_over() => return None,
             Self::Number(round) => round.moves(),
-            Self::Word(game) if game.is_given_up() => return None,
             Self::Word(game) => game.moves(),
         };
         let mut entry = Entry::new(name, moves);
-        (entry.is_hard, entry.tag) = (self.score().is_hard, tag);
-        Some(entry)
+        entry.is_hard = self.score().is_hard;
+        entry.tag = tag;
+        entry
     }
 
     pub fn as_played(&self, entry: &Entry) -> Option<Self> {
@@ -67,7 +66,7 @@ mod tests {
     use crate::word::Game;
 
     fn link(played: &AnyGame) -> String {
-        played.hash(&Spellings::default(), Duel(vec![played.entry("Ana", Some(7)).unwrap()]))
+        played.hash(&Spellings::default(), Duel(vec![played.entry("Ana", Some(7))]))
     }
 
     #[test]
@@ -102,7 +101,11 @@ mod tests {
             |(answers, misses, end)| {
                 let open = game(answers, &MISSES[..misses].join(" "));
                 let won = || game(answers, &format!("{} {answers}", MISSES[..misses].join(" ")));
-                AnyGame::Word([open.clone(), open.given_up(0), won()][end as usize].clone())
+                AnyGame::Word(
+                    [open.clone(), open.revealed(crate::score::Standing::GaveUp, 0), won()]
+                        [end as usize]
+                        .clone(),
+                )
             },
         );
         prop_oneof![number, words]
@@ -113,7 +116,7 @@ mod tests {
 
         #[test]
         fn every_link_that_a_game_makes_opens(played in any_game(), name in text_of(&["Zé", "/", "🙂", ":"])) {
-            let sent = Duel(played.entry(&name, Some(1)).into_iter().collect());
+            let sent = Duel(vec![played.entry(&name, Some(1))]);
             let route = Route::parse(&played.hash(&Spellings::default(), sent.clone()));
             let duel = match (&played, NumberRoute::of(route.clone()), WordRoute::of(route)) {
                 (AnyGame::Number(round), NumberRoute::Challenge(it, duel), _) if it.secret == round.secret() => duel,

@@ -6,8 +6,9 @@ use super::routes::{Place, Route};
 use crate::calendar::Day;
 use crate::dead_end::DeadEnd;
 use crate::mode::{Kind, Mode};
-use crate::word::{Boards, Origin, Puzzle, Spellings};
+use crate::word::{Boards, Origin, Puzzle, Salt, Spellings};
 
+const SALT: &str = "n";
 const SPELLINGS: &str = "grafia";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +41,10 @@ impl WordRoute {
                 None => Self::Today(boards),
             }),
             Kind::Challenge => {
-                let puzzle = link.take_code().and_then(|code| Puzzle::from_code(&code));
-                let puzzle = puzzle.ok_or(DeadEnd::BadChallenge)?;
+                let words = link.take_code().unwrap_or_default();
+                let salt = link.skip(SALT).then(|| Salt::parse(&link.take_code()?));
+                let salt = salt.map(|salt| salt.ok_or(DeadEnd::BadChallenge)).transpose()?;
+                let puzzle = Puzzle::from_code(&words, salt).ok_or(DeadEnd::BadChallenge)?;
                 let code = if link.skip(SPELLINGS) { link.take_code() } else { None };
                 let spellings = Spellings::from_code(&code.unwrap_or_default());
                 Ok(Self::Challenge(puzzle, spellings, Duel::take(&mut link)?))
@@ -81,7 +84,13 @@ impl WordRoute {
                 // The code says how many boards there are.
                 let path = Mode::Word(Boards::One, Kind::Challenge).hash();
                 let spellings = spellings.code(puzzle).map(|code| format!("/{SPELLINGS}/{code}"));
-                format!("{path}/{}{}", puzzle.code(), spellings.unwrap_or_default())
+                let salt = puzzle.salt().map(|salt| format!("/{SALT}/{salt}"));
+                format!(
+                    "{path}/{}{}{}",
+                    puzzle.code(),
+                    salt.unwrap_or_default(),
+                    spellings.unwrap_or_default()
+                )
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use super::case::Case;
 use super::guess::Guess;
+use super::round::{Origin, Round};
 use super::secret::{Range, Secret};
+use crate::calendar::Day;
 
 /// Letters only, so that a code never seems to show a number, and no vowels, so that it spells nothing.
 const DIGITS: &[u8; 16] = b"bcdfghjkmnpqrstv";
@@ -48,6 +50,10 @@ impl Challenge {
         let lie = Some(field(28, 4) as u8).filter(|&lie| lie > 0);
         let secret = Secret::new(field(8, 10), Range::up_to(field(18, 10))?, lie)?;
         Some(Self { secret, salt: bits as u8 })
+    }
+
+    pub fn round(self, today: Day) -> Round {
+        Round::new(Origin::Challenge { salt: self.salt }, self.secret, today)
     }
 
     pub fn code(self) -> String {

@@ -74,7 +74,14 @@ pub fn round_verdict(round: &Round) -> String {
 
 /// Which try lied, and what was true. It suits anyone's finished round.
 pub fn lie_note(round: &Round) -> String {
-    let Some(index) = round.lie_told() else { return "O acerto veio antes da mentira.".into() };
+    let Some(index) = round.lie_told() else {
+        return if round.is_won() {
+            "O acerto veio antes da mentira."
+        } else {
+            "A mentira não chegou a sair."
+        }
+        .into();
+    };
     let guess = round.tries()[index];
     let truth = Hint::true_of(round.secret().number(), guess).word();
     format!("A {}ª dica mentiu: o número era {truth} que {guess}.", index + 1)

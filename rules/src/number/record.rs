@@ -6,8 +6,8 @@ use super::round::{Origin, Round, Source};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
-use crate::saved_game::{self, SavedGame, is_better_result, takes_slot};
-use crate::score::Score;
+use crate::saved_game::{self, REVEALED, SavedGame, is_better_result, takes_slot};
+use crate::score::{Score, Standing};
 use crate::shelf::{Shelf, Unread};
 
 /// Won rounds in the first release's format. Only an import adds to them.
@@ -81,8 +81,9 @@ impl SavedGame for Round {
     fn encode(&self) -> String {
         let score = self.score();
         let secret = self.secret();
+        let revealed = REVEALED.iter().find(|(standing, _)| *standing == score.standing);
         format!(
-            "{} {} {} {} {} {} {}:{}{}{}{}",
+            "{} {} {} {} {} {} {}:{}{}{}{}{}",
             self.id(),
             score.began.0,
             score.played_at,
@@ -93,6 +94,7 @@ impl SavedGame for Round {
             self.moves(),
             if self.is_hard() { " hard" } else { "" },
             if self.is_lost() { " lost" } else { "" },
+            revealed.map(|(_, flag)| format!(" {flag}")).unwrap_or_default(),
             secret.case().map(|case| format!(" {CASE}{}", case.code())).unwrap_or_default(),
         )
     }
@@ -114,11 +116,14 @@ impl SavedGame for Round {
             }
             let round = Self::new(origin, secret, Day(began.parse().ok()?));
             let round = round.with_hard_mode(flags.contains(&"hard"));
-            round.replay(
-                tries.split_terminator(','),
-                played_at.parse().ok()?,
-                flags.contains(&"lost"),
-            )
+            let tries = tries.split_terminator(',');
+            let played_at = played_at.parse().ok()?;
+            match REVEALED.into_iter().find(|(_, flag)| flags.contains(flag)) {
+                Some((standing, _)) => {
+                    Some(round.replay(tries, played_at, false)?.revealed(standing, played_at))
+                }
+                None => round.replay(tries, played_at, flags.contains(&"lost")),
+            }
         };
         read().filter(|round| round.id() == id).ok_or(Unread::Damaged)
     }
@@ -135,10 +140,15 @@ impl SavedGame for Round {
         Self::new(self.origin(), self.secret(), today)
     }
 
+    fn revealed(mut self, standing: Standing, now: i64) -> Self {
+        self.reveal(standing, now);
+        self
+    }
+
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
-        let is_lost = moves.rsplit(',').next()?.parse() != Ok(self.secret().number());
         let round = self.untouched(self.score().began).with_hard_mode(is_hard);
-        round.replay(moves.split(','), 0, is_lost)
+        let replay = |is_lost| round.clone().replay(moves.split_terminator(','), 0, is_lost);
+        Some(replay(true).or_else(|| replay(false))?.revealed(Standing::GaveUp, 0))
     }
 
     fn as_challenge(&self, challenge: &Self) -> Option<Self> {

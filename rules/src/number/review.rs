@@ -97,8 +97,7 @@ mod tests {
              jeito, nenhum número de 1 a 300 leva mais de 9."
         );
         assert!(
-            review_summary(&round(7, None, &[7]))
-                .starts_with("Acertou em 1 tentativa, com uma ajuda")
+            review_summary(&round(7, None, &[7])).starts_with("Acertou de primeira, com uma ajuda")
         );
         assert!(
             review_summary(&round(150, Some(9), &[150]))

@@ -59,6 +59,8 @@ pub struct Round {
     tries: Vec<u16>,
     /// Not derived from the tries, since earlier releases let Mentiroso go on past its limit.
     is_lost: bool,
+    /// How it ended, if the secret was seen before the tries ended it.
+    revealed: Option<Standing>,
     /// It is played without the numbers left.
     is_hard: bool,
     began: Day,
@@ -73,6 +75,7 @@ impl Round {
             secret,
             tries: Vec::new(),
             is_lost: false,
+            revealed: None,
             is_hard: false,
             began,
             played_at: 0,
@@ -112,6 +115,14 @@ impl Round {
             self.tries.get(earlier)?;
         }
         (self.is_lost == is_lost).then_some(self)
+    }
+
+    pub(super) fn reveal(&mut self, standing: Standing, now: i64) {
+        if !self.is_over() {
+            self.is_lost = true;
+            self.revealed = Some(standing);
+            self.played_at = now;
+        }
     }
 
     /// Hard mode starts only before the first try, against the liar. It can be left until the end.
@@ -210,7 +221,7 @@ impl Round {
         Score {
             standing: match self.is_won() {
                 true => Standing::Won,
-                false if self.is_lost => Standing::Lost,
+                false if self.is_lost => self.revealed.unwrap_or(Standing::Lost),
                 false => Standing::Open,
             },
             tries: self.tries.len(),
@@ -264,13 +275,16 @@ mod tests {
     }
 
     #[test]
-    fn a_rival_must_have_won_by_the_rules() {
+    fn a_rival_has_won_by_the_rules_or_given_up() {
         let own = round(15, None, &[7]);
         assert_eq!(
             own.as_played(&round(15, None, &[9, 15]).moves(), false).unwrap().tries(),
             [9, 15]
         );
-        for moves in ["", "9", "9,9,15", "15,9", "301,15", "x"] {
+        for moves in ["", "9"] {
+            assert_eq!(own.as_played(moves, false).unwrap().score().standing, Standing::GaveUp);
+        }
+        for moves in ["9,9,15", "15,9", "301,15", "x"] {
             assert_eq!(own.as_played(moves, false), None, "{moves}");
         }
     }
@@ -282,7 +296,7 @@ mod tests {
         assert_eq!((lost.score().standing, lost.tries().len()), (Standing::Lost, 15));
         assert!(round(15, Some(1), &counting).is_won() && round(32, None, &counting).is_won());
         assert!(lost.as_played(&lost.moves(), false).unwrap().is_lost());
-        assert_eq!(lost.as_played("1,2,3", false), None);
+        assert_eq!(lost.as_played("1,2,3", false).unwrap().score().standing, Standing::GaveUp);
     }
 
     #[test]

@@ -7,6 +7,8 @@ use super::secret::{Hint, Range};
 use super::wording::{agreeing, message};
 use crate::text::RESUMED;
 
+const LOST: &str = "Você perdeu";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
@@ -72,6 +74,9 @@ impl Status {
         for (number, hint) in round.hints() {
             status.answer(round, Guess::Number(number), Verdict::Hint(hint));
         }
+        if round.is_lost() {
+            status.text = LOST.into();
+        }
         if round.source().is_some() && round.is_under_way() {
             status.detail = RESUMED.into();
         }
@@ -86,7 +91,7 @@ impl Status {
     /// Tells what came of a guess, which `round` has played already.
     pub fn answer(&mut self, round: &Round, guess: Guess, verdict: Verdict) {
         let text = match round.is_lost() {
-            true => "Você perdeu".into(),
+            true => LOST.into(),
             false => message(verdict, round.range()),
         };
         self.repeats = if text == self.text { self.repeats + 1 } else { 1 };

@@ -4,7 +4,8 @@ use super::picture::{self, Square};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::mode::Mode;
-use crate::stats::Run;
+use crate::score::Standing;
+use crate::stats::{Dailies, Run};
 use crate::text::counted;
 use crate::turma::{Scoreboard, Week};
 use crate::word::Boards;
@@ -28,8 +29,12 @@ pub struct Post {
 }
 
 impl Post {
+    pub fn of_day(dailies: &Dailies, day: Day) -> Self {
+        Self::of_games(day, dailies.results_of(day), dailies.run)
+    }
+
     /// It boasts of no streak that is at risk.
-    pub fn of_day(day: Day, games: Vec<AnyGame>, run: Run) -> Self {
+    pub(crate) fn of_games(day: Day, games: Vec<AnyGame>, run: Run) -> Self {
         let streak = run.streak.current;
         let closing =
             (streak > 1 && run.waits_on.is_none()).then(|| format!("🔥 {streak} dias seguidos"));
@@ -84,11 +89,11 @@ impl Post {
     }
 }
 
-/// For a puzzle that goes with no result.
-pub fn challenge_text(mode: Mode, is_own_pick: bool, link: &str) -> String {
+/// For a puzzle that its sender picked.
+pub fn challenge_text(mode: Mode, link: &str) -> String {
     match mode.rules() {
-        Some(_) if is_own_pick => format!("Adivinhe o meu número no Palpite! {link}"),
-        _ => format!("Tenho um desafio para você no Palpite! {link}"),
+        Some(_) => format!("Adivinhe o meu número no Palpite! {link}"),
+        None => format!("Tenho um desafio para você no Palpite! {link}"),
     }
 }
 
@@ -114,8 +119,11 @@ pub(super) fn caption(game: &AnyGame) -> String {
 fn game_text(game: &AnyGame, style: Style) -> String {
     let score = game.score();
     if style == Style::InWords {
-        let outcome =
-            if score.is_won() { format!("acertei {}", score.in_tries()) } else { "perdi".into() };
+        let outcome = match score.standing {
+            Standing::Won => format!("acertei {}", score.in_tries()),
+            Standing::GaveUp => "desisti".into(),
+            _ => "perdi".into(),
+        };
         return format!("{}: {outcome}.", game.mode().game_name());
     }
     let row = |row: &Vec<Square>| String::from_iter(row.iter().map(|&square| emoji(square, style)));
@@ -154,7 +162,7 @@ mod tests {
             words("termo sinal", "fugiu torta sinal termo"),
         ];
         assert_eq!(
-            Post::of_day(Day(26), games, crate::testing::run_of(12)).text(Style::Plain, "LINK"),
+            Post::of_games(Day(26), games, crate::testing::run_of(12)).text(Style::Plain, "LINK"),
             "Palpite · dia 26\nMentiroso 3/15 ⬜🟨🟩\nPalavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n\
              2 palavras 4/7 ⬜🟨🟩🟩\n🔥 12 dias seguidos\nLINK"
         );
@@ -170,7 +178,7 @@ mod tests {
             words("termo sinal carta mamao", &(misses(8) + " termo")),
         ];
         let text =
-            Post::of_day(Day(26), games, crate::testing::run_of(400)).text(Style::Plain, "LINK");
+            Post::of_games(Day(26), games, crate::testing::run_of(400)).text(Style::Plain, "LINK");
         assert_eq!(text.lines().count(), 15);
         let squares = |line: &str| line.matches(['⬜', '🟨', '🟩', '🟥']).count();
         assert_eq!(text.lines().map(squares).max(), Some(10));
@@ -182,7 +190,7 @@ mod tests {
         for (line, start) in [
             ("d1-25 25 1798200000 6 termo:termo", "Palpite · dia 25\nPalavra 1/6*\n🟦"),
             ("d1-23 25 1798200000 0 termo:termo", "Palpite · dia 23, jogado depois\n"),
-            ("r1 25 1798200000 0 termo: lost", "Palpite · desafio\nPalavra ×/6\n🟥"),
+            ("r1 25 1798200000 0 termo: lost", "Palpite · desafio\nPalavra (desisti)\n🟥"),
         ] {
             let text = Post::of_game(AnyGame::Word(Game::decode(line).unwrap()))
                 .text(Style::HighContrast, "");

@@ -24,7 +24,7 @@ pub struct Stats {
 impl Stats {
     pub fn of(mode: Mode, scores: &[Score], balances: &Balances, today: Day) -> Self {
         let balance = balances.latest();
-        let results = scores.iter().filter(|score| score.is_over());
+        let results = scores.iter().filter(|score| score.counts());
         let tries = results.clone().filter(|score| score.is_won()).map(|score| score.tries);
 
         let last = usual_tries(mode);

@@ -2,7 +2,7 @@
 //! run of kept days. Games dated after today, which a wrong clock leaves, are in none.
 
 use crate::calendar::Day;
-use crate::score::{Score, Standing};
+use crate::score::Score;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
@@ -22,7 +22,7 @@ pub struct Brought {
 impl Brought {
     /// The player may have been in the other game then.
     fn spares(self, day: Day) -> bool {
-        (self.since.min(self.on.plus(-1))..=self.on).contains(&day)
+        self.streak.current > 0 && (self.since.min(self.on.plus(-1))..=self.on).contains(&day)
     }
 }
 
@@ -76,7 +76,7 @@ fn tally(scores: &[Score], today: Day) -> Vec<Tally> {
     for score in scores {
         if let Some(day) = score.daily.and_then(|day| days.get_mut(day.0 as usize)) {
             day.is_kept |= score.keeps_its_day();
-            day.losses += usize::from(score.standing == Standing::Lost);
+            day.losses += usize::from(score.is_over() && !score.is_won());
         }
     }
     days
@@ -86,7 +86,7 @@ impl Streak {
     /// For games that have no day: wins with no loss between them, however far apart.
     pub fn of_wins(scores: &[Score], today: Day) -> Self {
         let mut scores = scores.to_vec();
-        scores.retain(|score| score.is_over() && Day::at(score.played_at) <= today);
+        scores.retain(|score| score.counts() && Day::at(score.played_at) <= today);
         // Storage has them in the order of arrival, which an import upsets.
         scores.sort_by_key(|score| score.played_at);
         scores.iter().fold(Self::default(), |streak, score| {

@@ -3,13 +3,16 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::export::{ImportError, SIZE_LIMIT};
+use super::error::ImportError;
+use super::export::SIZE_LIMIT;
 use crate::checksum::{checked_content, with_checksum};
 
 /// Base 58 has no I, so neither of these can stand in the middle.
 pub(super) const START: &str = "PALPITEINICIO";
 const END: &str = "FIM";
 const VERSION: u8 = 1;
+/// No word is this long, so such a run of base 58 is taken for a part of a copy.
+const LONG_RUN: usize = 60;
 const COMPRESSION_LEVEL: u8 = 9;
 /// WhatsApp's, in characters.
 pub const MESSAGE_LIMIT: usize = 65_536;
@@ -36,25 +39,25 @@ pub(super) fn open(text: &str) -> Result<String, ImportError> {
         .status
     {
         TINFLStatus::HasMoreOutput => ImportError::TooLarge,
-        _ => ImportError::Damaged,
+        _ => ImportError::DamagedCopy,
     })?;
-    String::from_utf8(json).or(Err(ImportError::Damaged))
+    String::from_utf8(json).or(Err(ImportError::DamagedCopy))
 }
 
-fn unsealed<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<u8>, ImportError> {
-    let text = String::from_iter(lines.flat_map(str::chars).filter(char::is_ascii_alphanumeric));
+fn unsealed<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<Vec<u8>, ImportError> {
+    let text =
+        String::from_iter(lines.clone().flat_map(str::chars).filter(char::is_ascii_alphanumeric));
     let Some((_, rest)) = text.rsplit_once(START) else {
-        let is_an_end = text.ends_with(END) && text.len() > END.len();
-        let is_a_start = !text.is_empty() && START.starts_with(&text);
-        return Err(match is_an_end {
-            true => ImportError::NoStart,
-            false if is_a_start => ImportError::Cut,
-            false => ImportError::Foreign,
-        });
+        let is_code = |word: &str| {
+            word.len() >= LONG_RUN && bs58::decode(&word.as_bytes()[..LONG_RUN]).into_vec().is_ok()
+        };
+        let is_later_part =
+            text.ends_with(END) || lines.flat_map(str::split_whitespace).any(is_code);
+        return Err(if is_later_part { ImportError::NoStart } else { ImportError::Foreign });
     };
-    let (code, _) = rest.split_once(END).ok_or(ImportError::Cut)?;
-    let bytes = base58_monero::decode(code).or(Err(ImportError::Damaged))?;
-    checked_content(&bytes).map(Vec::from).ok_or(ImportError::Damaged)
+    let (code, _) = rest.split_once(END).ok_or(ImportError::CutCopy(1))?;
+    let bytes = base58_monero::decode(code).or(Err(ImportError::DamagedCopy))?;
+    checked_content(&bytes).map(Vec::from).ok_or(ImportError::DamagedCopy)
 }
 
 /// A heading ends in `Ana: `, or has a line to itself with the time in it. A copy has no colon.
@@ -115,18 +118,35 @@ mod tests {
     #[test]
     fn a_refusal_names_its_cause() {
         let copy = copy();
-        for length in 1..copy.len() {
-            assert_eq!(Export::read(&copy[..length]), Err(ImportError::Cut));
+        for length in START.len()..copy.len() {
+            assert_eq!(Export::read(&copy[..length]), Err(ImportError::CutCopy(1)));
         }
         let bomb = [vec![VERSION], compress_to_vec(&vec![b' '; SIZE_LIMIT + 1], 1)].concat();
         for (text, cause) in [
             (copy[100..].into(), ImportError::NoStart),
-            (format!("{}{}", &copy[..100], &copy[111..]), ImportError::Damaged),
+            (format!("[10:52] Ana: {}", &copy[100..300]), ImportError::NoStart),
+            (format!("{}{}", &copy[..100], &copy[111..]), ImportError::DamagedCopy),
             (sealed(vec![VERSION + 1]), ImportError::Newer),
             (sealed(bomb), ImportError::TooLarge),
         ] {
             assert_eq!(Export::read(&text), Err(cause));
         }
+    }
+
+    #[test]
+    fn each_pasted_part_is_counted_and_one_pasted_twice_is_ignored() {
+        let copy = copy();
+        let [first, second, third] = [&copy[..200], &copy[200..400], &copy[400..]];
+        let mut pieces = Pieces::default();
+        assert_eq!(pieces.add(second), Err(ImportError::NoStart));
+        for (piece, count) in [(first, 1), (first, 1), (second, 2), (second, 2), (first, 2)] {
+            assert_eq!(pieces.add(piece), Err(ImportError::CutCopy(count)));
+        }
+        for whole in [third, third, FILE, &copy] {
+            assert_eq!(pieces.add(whole), Export::read(FILE));
+        }
+        let lines = Vec::from_iter(copy.lines().map(|line| Pieces::default().add(line).is_ok()));
+        assert_eq!(lines, [false; 3]);
     }
 
     proptest! {
@@ -137,9 +157,6 @@ mod tests {
             let text = format!("Segue o meu histórico{joint}{}{joint}Bom dia!", parts(&cuts).join(joint));
             prop_assert_eq!(Export::read(&text), Export::read(FILE));
 
-            let mut pieces = Pieces::default();
-            let outcomes = Vec::from_iter(parts(&cuts).iter().filter(|part| !part.is_empty()).map(|part| pieces.add(part)));
-            prop_assert_eq!(outcomes.last(), Some(&Export::read(FILE)));
         }
 
         #[test]

@@ -1,25 +1,31 @@
 //! The exported file. `docs/storage.md` describes the format, which is frozen.
 
-use std::fmt;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 use serde_json::{Deserializer, Map, Value};
 
 use super::copy;
-use super::rejoin::{mark_breaks, rejoin};
-use crate::any_game::{AnyGame, Source};
+use super::error::ImportError;
+use crate::any_game::AnyGame;
 use crate::links::RIVALS;
+use crate::mode::Mode;
 use crate::number::Round;
 use crate::saved_game::SavedGame;
+use crate::score::{Score, Standing};
 use crate::shelf::{Shelf, Unread};
 use crate::stats::BALANCES;
 use crate::turma::TURMAS;
 use crate::word::Game;
 use crate::{number, settings, word};
 
-/// In bytes. Browsers store about 5 million characters, which is under 20 MB even as UTF-16 with
-/// an editor's indentation.
-pub const SIZE_LIMIT: usize = 32_000_000;
+/// In bytes. Browsers store about 5 million characters, to which JSON adds quotes and indentation.
+pub const SIZE_LIMIT: usize = 8_000_000;
+/// Tiny values take many times their length in memory. Storage holds fewer records than this.
+const STRING_LIMIT: usize = 300_000;
+/// In bytes, for the same reason: what a later release's sections may take, all together.
+const UNKNOWN_LIMIT: usize = 500_000;
 const APP: &str = "palpite";
 const VERSION: u64 = 1;
 /// How many `{` of the text around a pasted history are tried before giving up.
@@ -83,46 +89,6 @@ impl Section {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ImportError {
-    Unopened,
-    NotUtf8,
-    TooLarge,
-    Empty,
-    Cut,
-    Foreign,
-    Newer,
-    Damaged,
-    NoStart,
-    BadRecord(usize),
-}
-
-impl fmt::Display for ImportError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Unopened => f.write_str("Não deu para abrir o arquivo."),
-            Self::NotUtf8 => f.write_str(
-                "O arquivo não está em UTF-8, e os acentos se perderiam. Salve-o em UTF-8.",
-            ),
-            Self::TooLarge => f.write_str("O histórico é grande demais: o limite é 32 MB."),
-            Self::Empty => f.write_str("O histórico está vazio."),
-            Self::Cut => f.write_str(
-                "O histórico está incompleto: foi cortado antes do fim. Se ele veio em partes, cole uma depois da outra.",
-            ),
-            Self::Foreign => f.write_str("Isso não é um histórico do Palpite."),
-            Self::Newer => {
-                f.write_str("O histórico é de uma versão mais nova: atualize o Palpite.")
-            }
-            Self::Damaged => f.write_str("O histórico está danificado: algo mudou no caminho, ou falta uma parte. Faça outra cópia."),
-            Self::NoStart => f.write_str("O histórico está incompleto: falta o começo. Cole as partes em ordem, desde a primeira."),
-            Self::BadRecord(number) => {
-                write!(f, "A {number}ª partida do histórico está danificada.")
-            }
-        }?;
-        f.write_str(" Nada mudou por aqui.")
-    }
-}
-
 /// A file's content.
 #[derive(Debug, Default, PartialEq)]
 pub struct Export {
@@ -130,8 +96,6 @@ pub struct Export {
     pub lines: [Vec<String>; SECTIONS.len()],
     /// A later release's sections, by name.
     pub unknown: Map<String, Value>,
-    /// Records that a line break left in doubt.
-    pub left_out: usize,
 }
 
 impl Export {
@@ -140,51 +104,75 @@ impl Export {
         if text.len() > SIZE_LIMIT {
             return Err(ImportError::TooLarge);
         }
-        match Self::from_json(text) {
-            Err(ImportError::Foreign) => Self::from_json(&copy::open(text)?),
-            Err(cause) => copy::open(text).or(Err(cause)).and_then(|json| Self::from_json(&json)),
-            file => file,
+        match copy::open(text) {
+            Ok(json) => Self::from_json(&json),
+            Err(ImportError::Foreign) => Self::from_json(text),
+            // A turma's code in a file looks like a part of a copy.
+            Err(_) if text.contains("\"app\"") => Self::from_json(text),
+            Err(cause) => Err(cause),
         }
     }
 
     fn from_json(text: &str) -> Result<Self, ImportError> {
-        let (mut unknown, left_out) = find_ours(text)?;
-        unknown.remove("app");
-        match unknown.remove("version").and_then(|version| version.as_f64()) {
+        if text.matches('"').count() > 2 * STRING_LIMIT {
+            return Err(ImportError::TooLarge);
+        }
+        let mut fields = find_ours(text)?;
+        fields.remove("app");
+        match fields.remove("version").and_then(|version| version.get().parse::<f64>().ok()) {
             Some(version) if version == VERSION as f64 => {}
             Some(version) if version > VERSION as f64 => return Err(ImportError::Newer),
-            _ => return Err(ImportError::Damaged),
+            _ => return Err(ImportError::BrokenFile),
         }
 
-        let (mut lines, mut count) = (Self::default().lines, 0);
-        for (section, lines) in SECTIONS.iter().zip(&mut lines) {
-            let records = unknown
-                .remove(section.name)
-                .or((!is_required(section)).then_some(Value::Array(vec![])));
+        let mut export = Self::default();
+        let mut count = 0;
+        for (section, lines) in SECTIONS.iter().zip(&mut export.lines) {
+            let records = fields.remove(section.name).map(RawValue::get);
+            let records = records.or((!is_required(section)).then_some("[]"));
             *lines = records
-                .and_then(|records| serde_json::from_value(records).ok())
-                .ok_or(ImportError::Damaged)?;
+                .and_then(|it| serde_json::from_str(it).ok())
+                .ok_or(ImportError::BrokenFile)?;
             for line in lines {
                 count += 1;
-
-                if line.contains(['\n', '\r'])
+                // The browser puts this for each byte that it cannot decode.
+                if line.contains(char::REPLACEMENT_CHARACTER) {
+                    return Err(ImportError::NotUtf8);
+                }
+                if line.contains(['\n', '\r', '\u{a0}'])
                     || (section.shelf.check)(line) == Err(Unread::Damaged)
                 {
                     return Err(ImportError::BadRecord(count));
                 }
             }
         }
-        Ok(Self { lines, unknown, left_out })
+
+        if fields.values().map(|value| value.get().len()).sum::<usize>() > UNKNOWN_LIMIT {
+            return Err(ImportError::Newer);
+        }
+        for (name, value) in fields {
+            export
+                .unknown
+                .insert(name, serde_json::from_str(value.get()).or(Err(ImportError::BrokenFile))?);
+        }
+        Ok(export)
     }
 
-    /// One for each puzzle, as the statistics count them.
-    pub fn results(&self) -> Vec<AnyGame> {
-        let read = |(shelf, decode): Source| {
+    /// The best result of each puzzle that was played, by its id.
+    pub fn results(&self) -> HashMap<String, (Mode, Score)> {
+        let mut results = HashMap::new();
+        for (shelf, decode) in AnyGame::RESULTS {
             let sections =
                 SECTIONS.iter().zip(&self.lines).filter(|(it, _)| it.shelf.key == shelf.key);
-            sections.flat_map(|(_, lines)| lines).filter_map(|line| decode(line).ok()).collect()
-        };
-        AnyGame::best_of_each(AnyGame::RESULTS.into_iter().map(read))
+            let games = sections.flat_map(|(_, lines)| lines).filter_map(|line| decode(line).ok());
+            for game in games.filter(|game| game.score().standing != Standing::Picked) {
+                let (_, best) = results.entry(game.id()).or_insert((game.mode(), game.score()));
+                if game.score().merit() > best.merit() {
+                    *best = game.score();
+                }
+            }
+        }
+        results
     }
 
     /// For a chat or the clipboard.
@@ -223,23 +211,20 @@ pub fn is_reserved(name: &str) -> bool {
     matches!(name, "app" | "version") || SECTIONS.iter().any(|section| section.name == name)
 }
 
-/// Our object, whatever stands before and after it, and how many of its records were left out.
-fn find_ours(text: &str) -> Result<(Map<String, Value>, usize), ImportError> {
-    let parse = |text: &str| Deserializer::from_str(text).into_iter::<Map<_, _>>().next();
+/// Our object, whatever stands before and after it.
+fn find_ours(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
     let mut error = if text.trim().is_empty() { ImportError::Empty } else { ImportError::Foreign };
-    let starts = text.match_indices('{').map(|(start, _)| &text[start..]).take(FALSE_STARTS);
-    for text in starts {
-        let found = match parse(text) {
-            Some(Ok(object)) if !text.contains('\u{a0}') => Some(Ok((object, 0))),
-            _ => parse(&mark_breaks(text)).map(|outcome| outcome.map(rejoin)),
-        };
-        match found {
-            Some(Ok(found)) if found.0.get("app").is_some_and(|app| app == APP) => {
-                return Ok(found);
+    for (start, _) in text.match_indices('{').take(FALSE_STARTS) {
+        let rest = &text[start..];
+        match Deserializer::from_str(rest).into_iter::<BTreeMap<String, &RawValue>>().next() {
+            Some(Ok(object))
+                if object.get("app").is_some_and(|app| app.get().trim_matches('"') == APP) =>
+            {
+                return Ok(object);
             }
-            Some(Err(cause)) if cause.is_eof() => error = ImportError::Cut,
-            Some(Err(_)) if error != ImportError::Cut && text.contains(APP) => {
-                error = ImportError::Damaged
+            Some(Err(cause)) if cause.is_eof() => error = ImportError::CutFile,
+            Some(Err(_)) if error != ImportError::CutFile && rest.contains(APP) => {
+                error = ImportError::BrokenFile
             }
             _ => {}
         }
@@ -285,123 +270,35 @@ mod tests {
         for text in [
             format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n")),
             FIXTURE.replace("  ", "\t"),
-            FIXTURE.replace(" 0 ", "\u{a0}0\u{a0}"),
             FIXTURE.replace("\"version\": 1", "\"version\": 1.0"),
             FIXTURE.replace("termo:", "termo\\u003a"),
             format!("Olha {{isto}} e {{\"a\": 1}}:\n{FIXTURE}\n-- \nAna {{ :-}}"),
-            FIXTURE.replace("  ", "\u{a0} ").replace(" 0 ", " 0\n").replace('\n', "\n> "),
-            FIXTURE.replace("termo:", "ter\r\nmo\n:"),
-            FIXTURE.replace(" \"", " “").replace('"', "”"),
             FIXTURE.to_string() + &" ".repeat(SIZE_LIMIT - FIXTURE.len()),
         ] {
             assert_eq!(Export::read(&text), Ok(Export::read(FIXTURE).unwrap()), "{text:.2000}");
         }
     }
 
-    fn long_history() -> String {
-        let tries = Vec::from_iter((1..=60).map(|step| (301 - 5 * step).to_string()));
-        let liar = format!("d24 24 1798114200 - 300 1 {}:{}", tries[59], tries.join(","));
-        let mut export = Export::read(include_str!(
-            "../../../tests/fixtures/played-4fed919/palpite-historico.json"
-        ))
-        .unwrap();
-        (export.lines[1], export.lines[2], export.lines[6]) = (vec![], vec![liar], vec![]);
-        export.write()
-    }
-
-    fn cut_at(column: usize, text: &str) -> String {
-        let pieces = |line: &str| {
-            Vec::from_iter(Vec::from_iter(line.chars()).chunks(column).map(String::from_iter))
-        };
-        Vec::from_iter(text.lines().flat_map(pieces)).join("\n")
-    }
-
-    fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
-        Vec::from_iter(text.lines().map(change)).join("\r\n")
-    }
-
     #[test]
-    fn long_records_come_back_whole_from_a_mail() {
-        let file = long_history();
-        let mut texts = vec![];
-        for column in [72, 76] {
-            let cut = cut_at(column, &file);
-            texts.push(each_line(&cut, |line| line.trim_end().into()));
-            for quote in ["", ">", "> ", ">>", "> > "] {
-                texts.push(each_line(&cut, |line| format!("{quote}{line}")));
-                texts.push(each_line(&file, |line| format!("{quote}{line}")));
-            }
-            texts.push(cut_at(column, &each_line(&file, |line| format!(">{line}"))));
-        }
-        for text in texts {
-            assert_eq!(Export::read(&text), Export::read(&file), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_broken_record_is_taken_only_if_one_way_of_joining_it_is_a_game() {
-        for (tries, expected) in [
-            ("150 187\n168", Some("150 187 168")),
-            ("150 10\n0", Some("150 100")),
-            ("150 187 16\n8", None),
-            ("50 7\n\n5 100", None),
+    fn json_that_a_chat_has_changed_is_refused_with_the_way_that_works() {
+        for text in [
+            FIXTURE.replace("termo:", "ter\nmo:"),
+            FIXTURE.replace('\n', "\n> "),
+            FIXTURE.replace('"', "”"),
+            FIXTURE.replace(" 0 ", "\u{a0}0 "),
+            FIXTURE.replace("\"numbers", "[27/12/2026, 10:53] Ana: \"numbers"),
         ] {
-            let text = format!(
-                r#"{{"app": "palpite", "version": 1, "words": [], "numbers": ["n9-1 api 300 {tries}"]}}"#
-            );
-            let Export { lines, left_out, .. } = Export::read(&text).unwrap();
-            assert_eq!(
-                lines[1],
-                Vec::from_iter(expected.map(|tries| format!("n9-1 api 300 {tries}")))
-            );
-            assert_eq!(left_out, usize::from(expected.is_none()));
+            assert!(Export::read(&text).unwrap_err().to_string().contains("use COPIAR"), "{text}");
         }
     }
 
     #[test]
-    fn wherever_a_file_is_cut_and_trimmed_no_record_changes_and_each_is_counted() {
-        for file in
-            [FIXTURE, include_str!("../../../tests/fixtures/played-4fed919/palpite-historico.json")]
-        {
-            let whole = Export::read(file).unwrap().lines.concat();
-            for (first, second) in file.char_indices().map(|(at, _)| file.split_at(at)) {
-                let read = Export::read(&format!("{}\n{}", first.trim(), second.trim())).unwrap();
-                let records = read.lines.concat();
-                assert!(records.iter().all(|record| whole.contains(record)), "{first}");
-                assert_eq!(records.len() + read.left_out, whole.len());
-            }
-        }
-    }
-
-    #[test]
-    fn a_history_split_over_two_messages_anywhere_comes_back_whole() {
-        let file = long_history();
-        for (at, _) in file.char_indices() {
-            let (first, second) = file.split_at(at);
-            for text in [
-                format!("{first}\n\n{second}"),
-                format!("[27/12/2026, 10:52] Ana: {first}\n[27/12/2026, 10:53] Ana: {second}"),
-                format!("27/12/2026 10:52 - Ana: {first}\n27/12/2026 10:53 - Ana: {second}"),
-                format!("Ana, [27.12.2026 10:52]\n{first}\n\nAna, [27.12.2026 10:53]\n{second}"),
-            ] {
-                assert_eq!(Export::read(&text), Export::read(&file), "{text}");
-            }
-        }
-    }
-
-    #[test]
-    fn pieces_add_up_and_a_bad_one_spoils_no_later_history() {
-        let (file, mut pieces) = (long_history(), crate::transfer::Pieces::default());
-        let (first, second) = file.split_at(file.find("146").unwrap() + 1);
-        for bad in [first, "Oi!", &file.replace("],", "]")] {
-            assert!(pieces.add(bad).is_err());
-            assert_eq!(pieces.add(&file), Export::read(&file));
-            assert!(pieces.add(bad).is_err());
-            assert_eq!(pieces.add(first), Err(ImportError::Cut));
-            assert_eq!(pieces.add(second), Export::read(&file));
-        }
-        let lines = file.lines().map(|line| pieces.add(&format!("\n{line}")));
-        assert_eq!(Vec::from_iter(lines).pop(), Some(Export::read(&file)));
+    fn text_that_would_swell_in_memory_is_refused() {
+        let with = |more: String| FIXTURE.replacen('{', &format!("{{{more},"), 1);
+        let strings = format!(r#""word.spellings": [{}""]"#, r#""","#.repeat(STRING_LIMIT));
+        assert_eq!(Export::read(&with(strings)), Err(ImportError::TooLarge));
+        let zeros = format!(r#""medals": [{}0]"#, "0,".repeat(UNKNOWN_LIMIT));
+        assert_eq!(Export::read(&with(zeros)), Err(ImportError::Newer));
     }
 
     #[test]
@@ -410,10 +307,12 @@ mod tests {
             (" \n".into(), ImportError::Empty),
             (r#"{"app": "outro", "version": 1}"#.into(), ImportError::Foreign),
             ("nome;pontos {1}".into(), ImportError::Foreign),
+            ("\u{fffd}PNG\r\n\u{1a}\n{\u{fffd}".into(), ImportError::Foreign),
+            (FIXTURE.replace("termo:", "t\u{fffd}rmo:"), ImportError::NotUtf8),
             (r#"{"app": "palpite", "version": 2, "words": {}}"#.into(), ImportError::Newer),
-            (FIXTURE.replace("\"version\": 1", "\"version\": 0"), ImportError::Damaged),
-            (FIXTURE.replace("words", "wordz"), ImportError::Damaged),
-            (FIXTURE.replace("],", "]"), ImportError::Damaged),
+            (FIXTURE.replace("\"version\": 1", "\"version\": 0"), ImportError::BrokenFile),
+            (FIXTURE.replace("words", "wordz"), ImportError::BrokenFile),
+            (FIXTURE.replace("],", "]"), ImportError::BrokenFile),
             (FIXTURE.replace("d1-24 24", "d1-24 x"), ImportError::BadRecord(3)),
             (FIXTURE.replace("75 40", "75 40 x\\nr1"), ImportError::BadRecord(9)),
             (FIXTURE.to_string() + &" ".repeat(SIZE_LIMIT), ImportError::TooLarge),
@@ -421,7 +320,7 @@ mod tests {
             assert_eq!(Export::read(&text), Err(error));
         }
         for length in 1..FIXTURE.trim_end().len() {
-            assert_eq!(Export::read(&FIXTURE[..length]), Err(ImportError::Cut));
+            assert_eq!(Export::read(&FIXTURE[..length]), Err(ImportError::CutFile));
         }
     }
 

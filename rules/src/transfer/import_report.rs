@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::export::{Export, Holds, Section};
+use super::export::{Holds, Section};
 use crate::mode::Mode;
+use crate::score::Score;
 use crate::shelf::{Merge, id_of};
 use crate::stats::daily_of_balance;
 use crate::text::counted;
@@ -16,11 +17,10 @@ pub struct ImportReport {
     known: usize,
     open_dailies: usize,
     balances: Vec<Mode>,
-    left_out: usize,
     turmas: usize,
     /// Past the limit.
     pub turmas_left_out: usize,
-    /// Where something changed, in the order of the file.
+    /// Where something changed.
     pub modes: Vec<Mode>,
     /// Storage refused it, and it is in memory only.
     pub is_unsaved: bool,
@@ -28,20 +28,21 @@ pub struct ImportReport {
 
 impl ImportReport {
     /// What the results of a `file` add to those that are `here`.
-    pub fn new(here: &Export, file: &Export) -> Self {
-        let mut report = Self { left_out: file.left_out, ..Self::default() };
-        let here: HashMap<_, _> =
-            here.results().iter().map(|game| (game.id(), game.score())).collect();
-        for game in file.results() {
-            match here.get(&game.id()) {
+    pub fn new(
+        here: &HashMap<String, (Mode, Score)>,
+        file: &HashMap<String, (Mode, Score)>,
+    ) -> Self {
+        let mut report = Self::default();
+        for (id, &(mode, score)) in file {
+            match here.get(id) {
                 None => report.added += 1,
-                Some(score) if game.score().merit() > score.merit() => report.improved += 1,
+                Some((_, known)) if score.merit() > known.merit() => report.improved += 1,
                 Some(_) => {
                     report.known += 1;
                     continue;
                 }
             }
-            report.note(game.mode());
+            report.note(mode);
         }
         report
     }
@@ -85,13 +86,6 @@ impl fmt::Display for ImportReport {
             if count > 0 {
                 write!(f, " {label}: {count}.")?;
             }
-        }
-        if self.left_out > 0 {
-            write!(
-                f,
-                " Registros que ficaram de fora por causa de quebras de linha: {}. Para trazê-los, use o arquivo ou uma cópia nova.",
-                self.left_out
-            )?;
         }
         if self.is_unsaved {
             f.write_str(" Não deu para salvar neste aparelho: guarde a cópia.")?;

@@ -1,22 +1,30 @@
 use super::copy::START;
-use super::export::{Export, ImportError};
+use super::error::ImportError;
+use super::export::Export;
 
-/// A history that is pasted a message at a time, or a line at a time by a phone's keyboard.
+/// A copy that is pasted a message at a time, or a line at a time by a phone's keyboard.
 #[derive(Default)]
-pub struct Pieces(String);
+pub struct Pieces(Vec<String>);
 
 impl Pieces {
-    /// Only a cut history waits for more. A damaged one is forgotten, and spoils no later one.
+    /// A part that has come already is ignored. Anything but a copy's part is read alone.
     pub fn add(&mut self, piece: &str) -> Result<Export, ImportError> {
-        let earlier = std::mem::take(&mut self.0);
-        let is_json = |text: &str| text.contains("\"app\"");
-        let starts_anew = piece.contains(START)
-            || is_json(piece) && (is_json(&earlier) || !earlier.contains('{'));
-        let text = if starts_anew { piece.into() } else { format!("{earlier}\n{piece}") };
-        let outcome = Export::read(&text);
-        if outcome == Err(ImportError::Cut) {
-            self.0 = text;
+        let piece = piece.trim();
+        if !self.0.iter().any(|known| known == piece) {
+            let is_waiting =
+                matches!(Export::read(&self.0.join("\n")), Err(ImportError::CutCopy(_)));
+            if !is_waiting || piece.contains(START) || piece.contains('{') {
+                self.0.clear();
+            }
+            self.0.push(piece.into());
         }
-        outcome
+        match Export::read(&self.0.join("\n")) {
+            Err(ImportError::CutCopy(_)) => Err(ImportError::CutCopy(self.0.len())),
+            Err(error) => {
+                self.0.clear();
+                Err(error)
+            }
+            whole => whole,
+        }
     }
 }

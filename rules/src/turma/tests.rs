@@ -90,7 +90,7 @@ impl Device {
 
     fn day_text(&self, day: Day, streak: usize) -> String {
         let games = self.dailies.iter().filter(|game| game.score().daily == Some(day));
-        let post = Post::of_day(day, games.cloned().collect(), run_of(streak));
+        let post = Post::of_games(day, games.cloned().collect(), run_of(streak));
         post.for_turma(&self.board(day), day, false).text(Style::InWords, "LINK")
     }
 }

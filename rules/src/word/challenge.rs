@@ -3,11 +3,15 @@
 use super::boards::Boards;
 use super::draft::{Draft, PASTE_LIMIT};
 use super::lexicon::Lexicon;
-use super::puzzle::{Origin, Puzzle};
+use super::puzzle::{Origin, Puzzle, Salt};
 use super::spelling::Spellings;
 
 /// Reads words set apart by spaces or commas. The error is for the player to read.
-pub fn challenge_from_typed(text: &str, lexicon: &Lexicon) -> Result<(Puzzle, Spellings), String> {
+pub fn challenge_from_typed(
+    text: &str,
+    lexicon: &Lexicon,
+    salt: Salt,
+) -> Result<(Puzzle, Spellings), String> {
     if text.chars().nth(PASTE_LIMIT).is_some() {
         return Err(format!("Texto longo demais: o limite é de {PASTE_LIMIT} caracteres."));
     }
@@ -23,7 +27,8 @@ pub fn challenge_from_typed(text: &str, lexicon: &Lexicon) -> Result<(Puzzle, Sp
         }
     }
     Boards::from_count(words.len()).ok_or("Escolha 1, 2 ou 4 palavras.")?;
-    Ok((Puzzle::new(Origin::Challenge, words).ok_or("Escolha palavras diferentes.")?, spellings))
+    let puzzle = Puzzle::new(Origin::Challenge { salt: Some(salt) }, words);
+    Ok((puzzle.ok_or("Escolha palavras diferentes.")?, spellings))
 }
 
 #[cfg(test)]
@@ -33,7 +38,8 @@ mod tests {
 
     #[test]
     fn takes_any_accepted_words() {
-        let (puzzle, spellings) = challenge_from_typed(" MAC\u{327}ÃS, Louca ", lexicon()).unwrap();
+        let (puzzle, spellings) =
+            challenge_from_typed(" MAC\u{327}ÃS, Louca ", lexicon(), Salt::new(7)).unwrap();
         assert_eq!(puzzle.answers(), [word("macas"), word("louca")]);
         assert_eq!(spellings.text(), "louca");
     }
@@ -48,7 +54,10 @@ mod tests {
             ("casa", "5 letras"),
             (&"a".repeat(201), "limite"),
         ] {
-            assert!(challenge_from_typed(text, lexicon()).unwrap_err().contains(cause), "{text}");
+            assert!(
+                challenge_from_typed(text, lexicon(), Salt::new(7)).unwrap_err().contains(cause),
+                "{text}"
+            );
         }
     }
 }

@@ -42,7 +42,8 @@ pub struct Game {
     guesses: Vec<Word>,
     /// Hard mode binds this many tries: none, all, or those played before it was turned off.
     hard_tries: usize,
-    is_given_up: bool,
+    /// How it ended, if the answer was seen before the guesses ended it.
+    revealed: Option<Standing>,
     began: Day,
     /// When the latest guess was played, in Unix seconds.
     played_at: i64,
@@ -51,7 +52,7 @@ pub struct Game {
 impl Game {
     pub fn new(puzzle: Puzzle, began: Day) -> Self {
         let guesses = Vec::with_capacity(puzzle.boards().tries());
-        Self { puzzle, guesses, hard_tries: 0, is_given_up: false, began, played_at: 0 }
+        Self { puzzle, guesses, hard_tries: 0, revealed: None, began, played_at: 0 }
     }
 
     /// The word list is not consulted, so that a saved game outlives any edit to it.
@@ -74,16 +75,15 @@ impl Game {
         Ok(())
     }
 
-    /// Ends it as a loss, unless it is over.
-    pub fn given_up(mut self, now: i64) -> Self {
+    pub(super) fn reveal(&mut self, standing: Standing, now: i64) {
         if !self.is_over() {
-            (self.is_given_up, self.played_at) = (true, now);
+            self.revealed = Some(standing);
+            self.played_at = now;
         }
-        self
     }
 
     pub fn is_given_up(&self) -> bool {
-        self.is_given_up
+        self.revealed.is_some()
     }
 
     /// Hard mode starts only before the first guess, on one board. It can be left at any time.
@@ -144,7 +144,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_given_up || self.guesses.len() == self.boards().tries() || self.is_won()
+        self.is_given_up() || self.guesses.len() == self.boards().tries() || self.is_won()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -163,7 +163,7 @@ impl Game {
     pub fn score(&self) -> Score {
         let standing = match self.is_won() {
             true => Standing::Won,
-            false if self.is_over() => Standing::Lost,
+            false if self.is_over() => self.revealed.unwrap_or(Standing::Lost),
             false => Standing::Open,
         };
         let (tries, daily) = (self.guesses.len(), self.puzzle.day());
@@ -220,10 +220,13 @@ mod tests {
     }
 
     #[test]
-    fn a_rival_must_have_finished_by_the_rules() {
+    fn a_rival_has_finished_by_the_rules_or_given_up() {
         let own = game("termo", "porta");
         assert_eq!(own.as_played("cartatermo", false).unwrap().moves(), "cartatermo");
-        for moves in ["", "carta", "cartacartatermo", "termocarta", "term"] {
+        for moves in ["", "carta"] {
+            assert_eq!(own.as_played(moves, false).unwrap().score().standing, Standing::GaveUp);
+        }
+        for moves in ["cartacartatermo", "termocarta", "term"] {
             assert_eq!(own.as_played(moves, false), None, "{moves}");
         }
     }

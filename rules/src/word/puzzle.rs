@@ -15,7 +15,30 @@ pub enum Origin {
         serial: u64,
     },
     Daily(Day),
-    Challenge,
+    /// A bare code, as earlier releases sent, has no salt.
+    Challenge {
+        salt: Option<Salt>,
+    },
+}
+
+/// Tells apart challenges with the same words. It always has eight digits, so a cut one is noticed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Salt(u64);
+
+impl Salt {
+    pub fn new(random: u64) -> Self {
+        Self(10_000_000 + random % 90_000_000)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|salt| (10_000_000..100_000_000).contains(salt)).map(Self)
+    }
+}
+
+impl std::fmt::Display for Salt {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,12 +93,24 @@ impl Puzzle {
     }
 
     /// Reads the code in a challenge's link. Whether its words exist is for the lexicon to say.
-    pub fn from_code(code: &str) -> Option<Self> {
-        Self::new(Origin::Challenge, Word::split(&Base64UrlUnpadded::decode_vec(code).ok()?)?)
+    pub fn from_code(code: &str, salt: Option<Salt>) -> Option<Self> {
+        Self::new(
+            Origin::Challenge { salt },
+            Word::split(&Base64UrlUnpadded::decode_vec(code).ok()?)?,
+        )
     }
 
     pub fn code(&self) -> String {
         Base64UrlUnpadded::encode_string(Word::join(&self.answers).as_bytes())
+    }
+
+    /// That of its link, as a challenge.
+    pub fn salt(&self) -> Option<Salt> {
+        match self.origin {
+            Origin::Random { serial } => Some(Salt::new(serial)),
+            Origin::Challenge { salt } => salt,
+            Origin::Daily(_) => None,
+        }
     }
 
     pub fn origin(&self) -> Origin {
@@ -170,10 +205,13 @@ mod tests {
 
     #[test]
     fn a_code_is_the_words_in_base64url() {
-        assert_eq!(Puzzle::from_code("Y2FydGE").unwrap().answers(), [word("carta")]);
+        assert_eq!(Puzzle::from_code("Y2FydGE", None).unwrap().answers(), [word("carta")]);
         for boards in Boards::ALL {
             let puzzle = Puzzle::daily(lexicon(), boards, Day(9));
-            assert_eq!(Puzzle::from_code(&puzzle.code()).unwrap().answers(), puzzle.answers());
+            assert_eq!(
+                Puzzle::from_code(&puzzle.code(), None).unwrap().answers(),
+                puzzle.answers()
+            );
         }
     }
 
@@ -181,7 +219,7 @@ mod tests {
     fn damaged_codes_are_refused() {
         let encoded = ["", "cart", "CARTA", "maçã", "cartacarta", "cartatermocarro"];
         for code in encoded.map(|text| Base64UrlUnpadded::encode_string(text.as_bytes())) {
-            assert_eq!(Puzzle::from_code(&code), None, "{code}");
+            assert_eq!(Puzzle::from_code(&code, None), None, "{code}");
         }
     }
 

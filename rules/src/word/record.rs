@@ -4,11 +4,11 @@ use super::boards::Boards;
 use super::draft::Draft;
 use super::game::Game;
 use super::letters::Word;
-use super::puzzle::{Origin, Puzzle};
+use super::puzzle::{Origin, Puzzle, Salt};
 use super::spelling::Spellings;
 use crate::calendar::Day;
 use crate::saved_game::{SavedGame, Source, is_better_result, takes_slot};
-use crate::score::Score;
+use crate::score::{Score, Standing};
 use crate::shelf::{Shelf, Unread, rest_of};
 
 /// Finished games, by id.
@@ -75,7 +75,10 @@ impl SavedGame for Game {
         match self.puzzle().origin() {
             Origin::Random { serial } => format!("r{serial}"),
             Origin::Daily(day) => daily_id(self.boards(), day),
-            Origin::Challenge => format!("c{}", Word::join(self.puzzle().answers())),
+            Origin::Challenge { salt } => {
+                let salt = salt.map(|salt| format!("-{salt}")).unwrap_or_default();
+                format!("c{}{salt}", Word::join(self.puzzle().answers()))
+            }
         }
     }
 
@@ -96,7 +99,11 @@ impl SavedGame for Game {
             self.hard_tries(),
             Word::join(self.puzzle().answers()),
             self.moves(),
-            if self.is_given_up() { " lost" } else { "" },
+            match self.score().standing {
+                Standing::GaveUp => " lost",
+                Standing::Picked => " lost made",
+                _ => "",
+            },
         )
     }
 
@@ -106,7 +113,7 @@ impl SavedGame for Game {
         let id = fields.next().unwrap_or_default();
         let (origin, boards) = origin(id).ok_or_else(|| Unread::foreign(line))?;
         let fits_id = |game: &Self| match origin {
-            Origin::Challenge => game.id() == id,
+            Origin::Challenge { .. } => game.id() == id,
             _ => boards.is_none_or(|boards| boards == game.boards()),
         };
         replay(origin, fields).filter(fits_id).ok_or(Unread::Damaged)
@@ -124,17 +131,26 @@ impl SavedGame for Game {
         Self::new(self.puzzle().clone(), today)
     }
 
+    fn revealed(mut self, standing: Standing, now: i64) -> Self {
+        self.reveal(standing, now);
+        self
+    }
+
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
         let mut game = self.untouched(self.began()).with_hard_mode(is_hard);
         for guess in Word::split(moves.as_bytes())? {
             game.play(guess, 0).ok()?;
         }
-        Some(game).filter(Self::is_over)
+        Some(game.revealed(Standing::GaveUp, 0))
     }
 
     fn as_challenge(&self, challenge: &Self) -> Option<Self> {
         let puzzle = challenge.puzzle();
-        let is_same = self.puzzle().is_random() && self.puzzle().answers() == puzzle.answers();
+        // An earlier release sent no salt.
+        let has_its_salt = [self.puzzle().salt(), None].contains(&puzzle.salt());
+        let is_same = self.puzzle().is_random()
+            && self.puzzle().answers() == puzzle.answers()
+            && has_its_salt;
         is_same.then(|| self.clone().moved_to(puzzle.clone()))
     }
 }
@@ -153,7 +169,8 @@ fn replay<'a>(origin: Origin, mut fields: impl Iterator<Item = &'a str>) -> Opti
     }
     game = leave_hard_mode_at(hard_tries, game);
     if fields.next() == Some("lost") {
-        game = game.given_up(played_at);
+        let is_own_pick = fields.next() == Some("made");
+        game.reveal(if is_own_pick { Standing::Picked } else { Standing::GaveUp }, played_at);
     }
     Some(game).filter(|game| game.hard_tries() == hard_tries)
 }
@@ -166,8 +183,16 @@ fn leave_hard_mode_at(hard_tries: usize, game: Game) -> Game {
 fn origin(id: &str) -> Option<(Origin, Option<Boards>)> {
     match id.split_at_checked(1)? {
         ("r", serial) => Some((Origin::Random { serial: serial.parse().ok()? }, None)),
-        ("c", words) => Boards::from_count(Word::split(words.as_bytes())?.len())
-            .map(|_| (Origin::Challenge, None)),
+        ("c", rest) => {
+            let (words, salt) = match rest.split_once('-') {
+                Some((words, salt)) => (words, Some(Salt::parse(salt)?)),
+                None => (rest, None),
+            };
+            Some((
+                Origin::Challenge { salt },
+                Some(Boards::from_count(Word::split(words.as_bytes())?.len())?),
+            ))
+        }
         ("d", rest) => {
             let (count, day) = rest.split_once('-')?;
             let (boards, day) = (Boards::from_count(count.parse().ok()?)?, Day(day.parse().ok()?));
@@ -257,7 +282,8 @@ mod tests {
     #[test]
     fn a_game_given_up_is_a_loss_on_a_shelf_of_its_own() {
         for guesses in ["", "aulas"] {
-            let game = crate::testing::game("termo", guesses).given_up(7);
+            let game =
+                crate::testing::game("termo", guesses).revealed(crate::score::Standing::GaveUp, 7);
             assert_eq!(game.outcome(), Some(crate::word::game::Outcome::Lost));
             assert_eq!(Game::result_shelf(&game).key, "palpite.word.losses");
             assert_eq!(Game::decode_result(&Game::encode(&game)), Ok(game));

@@ -57,7 +57,7 @@ impl Session<'_> {
     /// # use rules::Day;
     /// # use rules::word::{Draft, Game, Lexicon, Puzzle, Refusal, Session};
     /// # let lexicon = &Lexicon::parse(&vec!["carta\n".repeat(1440); 3].join("\n")).unwrap();
-    /// let game = Game::new(Puzzle::from_code("Y2FydGE").unwrap(), Day(1));
+    /// let game = Game::new(Puzzle::from_code("Y2FydGE", None).unwrap(), Day(1));
     /// let session = Session { game, lexicon, prefers_hard: false };
     /// assert_eq!(session.submit(&Draft::from_text("abcde"), 0), Err(Refusal::Unknown));
     /// assert!(session.submit(&Draft::from_text("carta"), 0).unwrap().is_won());

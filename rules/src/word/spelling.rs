@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::letters::{LENGTH, Letter, Word, upper};
 use super::lexicon::Lexicon;
 use super::puzzle::Puzzle;
+use crate::text::listed;
 
 /// Those of one game. They come from links and storage, so only the lexicon's own are ever shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -85,6 +86,11 @@ impl<'a> Speller<'a> {
         let spelling = self.lexicon.spellings(word).find(|&known| chosen.chars().eq(known));
         let spelling = spelling.or_else(|| self.lexicon.spellings(word).next());
         spelling.unwrap_or_else(|| word.letters().map(Letter::to_char))
+    }
+
+    /// "CARTA, SINAL e MAMÃO".
+    pub fn list(&self, words: &[Word]) -> String {
+        listed(&Vec::from_iter(words.iter().map(|&word| self.in_capitals(word))))
     }
 
     pub fn in_capitals(&self, word: Word) -> String {

@@ -2,12 +2,9 @@
 
 use rules::links::{Duel, Entry};
 use rules::settings::HARD;
-use rules::testing::{MISSES, lexicon};
-use rules::word;
-use rules::word::challenge_from_typed;
+use rules::testing::MISSES;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use crate::storage::Deed;
 use crate::testing::{Tab, challenge_hash};
 use crate::ui::Panel;
 
@@ -101,7 +98,7 @@ fn the_hard_mode_star_travels() {
     sender.win();
     assert_eq!(
         challenged_by(&sender, "Ana").screen().text(".to-beat"),
-        "Ana acertou em 1 de 6, no difícil"
+        "Ana acertou de primeira, no difícil"
     );
 }
 
@@ -134,11 +131,13 @@ fn an_old_challenge_still_finds_its_makers_game_after_many_others() {
 #[test]
 fn whoever_picked_a_word_sees_how_the_friend_did_in_their_own_spelling() {
     let maker = Tab::open("#/desafio");
-    let (puzzle, spellings) = challenge_from_typed("sabiá", lexicon()).unwrap();
-    let game = word::Game::new(puzzle, rules::Day(25));
-    maker.store().remember(Deed::Picked, &rules::SavedGame::id(&game));
-    maker.store().keep_spellings(&game, &spellings);
-    let friend = Tab::against("sabia");
+    let link = maker.pick("sabiá");
+    maker.visit(&link);
+    assert_eq!(
+        maker.screen().texts(".own-pick :is(b, .headline, .primary)"),
+        ["SABIÁ", "Ninguém respondeu ainda.", "COMPARTILHAR O DESAFIO"]
+    );
+    let friend = Tab::open(&link);
     friend.store().set_name("Bia");
     friend.play("aulas sabia");
     maker.visit(&friend.shared_hash());
@@ -171,16 +170,56 @@ fn a_random_game_that_was_given_up_stays_lost_beside_the_answer() {
 }
 
 #[test]
-fn a_win_after_looking_beats_nobody_and_scores_in_no_turma() {
-    let sender = Tab::open("#/palavra/diaria");
-    sender.play(MISSES[0]);
-    sender.win();
-    let looker = challenged_by(&sender, "Ana");
-    looker.store().remember(Deed::Peeked, "d1-25");
-    looker.win();
+fn looking_gives_the_game_up_and_that_travels_in_links_and_exports() {
+    for hash in ["#/palavra/diaria", "#/numero/detetive/diaria"] {
+        let sender = Tab::open(hash);
+        sender.win();
+        let looker = challenged_by(&sender, "Ana");
+        looker.click("SÓ OLHAR");
+        looker.click("DESISTIR E VER AS PARTIDAS");
+        assert_eq!(
+            looker.screen().texts(".headline, .side-by-side h3"),
+            ["Ana venceu o desafio.", "Você", "Ana"]
+        );
+        looker.fill("dialog input", "Bia");
+        looker.click("MANDAR MEU RESULTADO");
+        looker.click("Fechar");
+        assert_eq!(looker.figures(["games"]), ["0"]);
+
+        sender.visit(looker.platform.handed_out().rsplit("test/").next().unwrap());
+        assert_eq!(sender.screen().text(".to-beat"), "Bia desistiu");
+        let elsewhere = Tab::open(hash);
+        elsewhere.import(&looker.export());
+        assert_eq!(elsewhere.screen().button("NOVA PARTIDA"), Some(true));
+    }
+}
+
+#[test]
+fn two_people_who_pick_the_same_word_make_two_challenges() {
+    let ana = Tab::open("#/");
+    let own = ana.pick("amora");
+    let bia = Tab::open("#/");
+    (0..5).for_each(|_| _ = bia.platform.random_below(2));
+    let theirs = bia.pick("amora");
+    ana.visit(&theirs);
+    ana.play("amora");
+    assert_eq!(ana.outcome().unwrap(), "Excelente");
+    ana.visit(&own);
+    assert!(ana.screen().has(".own-pick"));
+}
+
+#[test]
+fn a_first_duel_asks_for_the_name_before_it_is_sent() {
+    let tab = Tab::against("termo");
+    tab.win();
+    tab.click("COMPARTILHAR");
+    assert_eq!(tab.platform.handed_out(), "");
+    tab.fill("dialog input", "Ana");
+    tab.click("MANDAR O DESAFIO");
+    let link = tab.platform.handed_out();
     assert_eq!(
-        looker.panel(Panel::Duel).texts(".headline, .side-by-side h3"),
-        ["Ana lançou o desafio.", "Você, depois de olhar", "Ana"]
+        Tab::open(link.rsplit("test/").next().unwrap()).screen().text(".to-beat"),
+        "Ana acertou de primeira"
     );
 }
 

@@ -75,7 +75,8 @@ fn giving_up_is_a_loss_that_shows_the_answers_and_travels() {
         for tab in [&tab, &tab.reloaded()] {
             assert_eq!(tab.outcome().unwrap(), "Você perdeu");
             assert_eq!(tab.screen().all("[data-missed]").len(), guesses + 1);
-            assert_eq!(tab.figures(["games", "won"]), ["1", "0%"]);
+            let counted = if guesses == 0 { ["0", "–"] } else { ["1", "0%"] };
+            assert_eq!(tab.figures(["games", "won"]), counted);
             assert_eq!(tab.panel(Panel::Settings).button("DESISTIR"), None);
         }
         assert_eq!(Tab::open("#/hoje").import(&tab.export()), "1 partida adicionada.");

@@ -24,7 +24,7 @@ fn it_shows_each_puzzle_and_next_time_leads_through_those_that_were_finished() {
     let screen = tab.screen();
     assert_eq!(
         screen.texts("[data-testid=today] small"),
-        ["Acertou em 1 de 6", "Acertou em 1 de 6", "Na 2ª tentativa", "Perdeu"]
+        ["Acertou de primeira", "Acertou de primeira", "Na 2ª tentativa", "Perdeu"]
     );
     assert_eq!(screen.text(".streak"), "2 dias seguidos");
     assert_eq!(screen.texts("[data-done] h2"), ["Palavra", "Detetive", "4 palavras"]);
@@ -77,22 +77,53 @@ fn a_late_win_keeps_any_number_of_days_and_an_end_is_told_only_when_it_is_too_la
     tab.go_to_day(28);
     assert_eq!(
         tab.screen().texts(".streak:not(:empty), .strip"),
-        ["Sua sequência era de 6 dias, o seu recorde."]
+        ["Seu recorde: 6 dias. Bora recomeçar?"]
     );
 }
 
 #[test]
-fn a_streak_at_risk_leads_to_the_half_played_game() {
+fn a_rescue_leads_to_the_longest_streak_at_risk_and_then_to_any_other() {
     let tab = Tab::open(DAILY);
-    tab.win_days(DAILY, 22..=23);
-    tab.go_to_day(24);
-    tab.visit("#/palavra/2/diaria");
-    tab.play("aulas");
-    tab.win_days(DAILY, [25]);
-    assert!(tab.screen().text("#score").contains("2 dias seguidos, em risco"));
+    let balance = StartingBalance::from_typed(["", "", "400", ""], [""; 10], None, noon(23));
+    tab.store().set_starting_balance(Mode::USUAL_DAILY, balance.unwrap());
+    for hash in [DAILY, "#/palavra/2/diaria", "#/numero/detetive/diaria"] {
+        tab.win_days(hash, [23]);
+    }
+    tab.go_to_day(25);
     tab.visit(TODAY);
-    assert_eq!(tab.screen().attrs(".mend", "href"), ["#/palavra/2/diaria/24"]);
-    assert_eq!(tab.screen().texts(".streak, p.strip"), ["2 dias seguidos"]);
+    assert_eq!(
+        tab.screen().text(".mend"),
+        "Sua sequência de 401 dias está em risco. Acerte a palavra de ontem."
+    );
+    tab.click("Sua sequência");
+    tab.win();
+    assert_eq!(tab.screen().text("[data-testid=streak]"), "402");
+    tab.click("JOGAR O DETETIVE DE ONTEM");
+    tab.win();
+    tab.visit(TODAY);
+    assert!(tab.screen().text(".mend").starts_with("Sua sequência de 1 dia em 2 palavras"));
+}
+
+#[test]
+fn a_result_at_risk_leads_to_yesterday_and_a_loss_there_has_no_streak_beside_it() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, [22, 23, 25]);
+    assert!(tab.screen().text("#score").contains("2 dias seguidos, em risco"));
+    tab.click("JOGAR A PALAVRA DE ONTEM");
+    tab.play(&MISSES[..6].join(" "));
+    assert!(tab.screen().has("#score [hidden] [data-testid=streak]"));
+}
+
+#[test]
+fn a_balance_with_no_streak_spares_no_day() {
+    let tab = Tab::open(DAILY);
+    tab.win_days(DAILY, [22, 23]);
+    for games in ["", "50"] {
+        let balance = StartingBalance::from_typed([games, "", "", ""], [""; 10], None, noon(25));
+        tab.store().set_starting_balance(Mode::USUAL_DAILY, balance.unwrap());
+        tab.win_days(DAILY, [26]);
+        assert_eq!(tab.figures(["record"]), ["2"]);
+    }
 }
 
 #[test]
@@ -105,7 +136,7 @@ fn losing_every_usual_game_is_no_party_and_shows_the_way_to_keep_the_streak() {
     tab.visit(TODAY);
     let screen = tab.screen();
     assert!(!tab.day_text().contains('🔥'));
-    assert!(screen.text(".mend").starts_with("Sua sequência de 2 dias está em risco. Vença"));
+    assert!(screen.text(".mend").starts_with("Sua sequência de 2 dias está em risco. Acerte"));
     assert!(screen.attrs(".mend", "href")[0].ends_with("/25"));
 }
 
@@ -133,11 +164,12 @@ fn a_copy_is_suggested_once_when_there_is_a_streak_to_lose() {
     let device = device();
     device.machine().user_agent = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Safari/604.1";
     let tips_on_day = |day| {
-        Tab::on(device, DAILY).win_days(DAILY, [day]);
-        Tab::on(device, TODAY).screen().texts(".tip")
+        let tab = Tab::on(device, DAILY);
+        tab.win_days(DAILY, [day]);
+        [tab.screen().texts(".tip"), Tab::on(device, TODAY).screen().texts(".tip")].concat()
     };
     let [first, second, third] = [25, 26, 27].map(tips_on_day);
-    assert_eq!((first.len(), third.len()), (0, 0));
+    assert_eq!([first.len(), second.len(), third.len()], [0, 1, 0]);
     assert!(second[0].starts_with("Este navegador apaga dados após 7 dias"));
 }
 

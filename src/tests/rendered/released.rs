@@ -4,9 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use leptos::prelude::Get;
-use rules::Day;
+use rules::links::NumberRoute;
 use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
+use rules::testing::round;
 use rules::turma::{Membership, TurmaLink};
+use rules::{Day, Standing};
 use serde_json::Value;
 
 use crate::testing::{Tab, challenge_hash, device};
@@ -39,7 +41,7 @@ fn invited_by(folder: &str) -> Tab {
 
 /// Each person's points of this week in all games together, which earlier releases ranked by.
 fn totals(tab: &Tab) -> Vec<usize> {
-    let dailies = tab.records().dailies.get();
+    let dailies = tab.records().dailies.get().games;
     let people = tab.store().turmas()[0].current(&dailies, Day(25)).people;
     let total = |columns: &dyn Fn(usize) -> Option<usize>| (0..5).filter_map(columns).sum();
     let mut totals =
@@ -49,7 +51,7 @@ fn totals(tab: &Tab) -> Vec<usize> {
 }
 
 fn finished_games(tab: &Tab) -> usize {
-    tab.records().results_by_mode().values().map(|games| games.len()).sum()
+    tab.store().export().results().len()
 }
 
 fn played_export() -> String {
@@ -145,7 +147,7 @@ fn the_shelves_added_to_version_1_open_whole_and_travel() {
 #[test]
 fn rivals_tags_and_percentages_open_whole() {
     let tab = with_storage("rivals-and-percentages", "#/palavra/diaria");
-    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou em 1 de 6, no difícil");
+    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou de primeira, no difícil");
     assert_eq!(tab.figures(["won", "streak"]), ["66%", "2"]);
     assert_eq!((tab.store().tag(), tab.store().setting(VIBRATE)), (Some(4660), true));
     tab.play("reajo borra");
@@ -159,11 +161,29 @@ fn losses_and_tries_brought_open_whole() {
     let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
     assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
     tab.visit("#/numero/diaria/24");
-    assert_eq!(
-        tab.screen().text(".score"),
-        "15 tentativas, no difícil · 0 dias seguidos neste jogo"
-    );
+    assert_eq!(tab.screen().text(".score > :first-child"), "15 tentativas, no difícil");
     assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
+}
+
+#[test]
+fn notes_of_known_answers_become_results_and_stored_results_stay() {
+    let number = NumberRoute::to_puzzle(&round(237, None, &[]), None).hash();
+    let made = format!("made ctermo ccarta c{}", number.rsplit('/').next().unwrap());
+    let device = device();
+    device
+        .write("palpite.notes", &format!("palpite 1\nname Ana\n{made}\npeeked d1-25\nsent r7\n"))
+        .unwrap();
+    device.write("palpite.word.results", "palpite 1\nccarta 24 9 0 carta:carta\n").unwrap();
+    device.write("palpite.word.open", "palpite 1\nd1-25 d1-25 25 9 0 borra:aulas\n").unwrap();
+    for (hash, standing) in [
+        (challenge_hash("termo"), Standing::Picked),
+        (number, Standing::Picked),
+        (challenge_hash("carta"), Standing::Won),
+        ("#/palavra/diaria".into(), Standing::GaveUp),
+    ] {
+        assert_eq!(Tab::on(device, &hash).game().unwrap().score().standing, standing, "{hash}");
+    }
+    assert_eq!(device.stored("palpite.notes"), "palpite 1\nname Ana\n");
 }
 
 #[test]

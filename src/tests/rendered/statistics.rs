@@ -41,8 +41,8 @@ fn the_calendar_shows_each_day_and_leads_to_it() {
     assert_eq!(
         screen.attrs(".calendar a", "aria-label"),
         [
-            "Dia 1: acertou em 1 de 6, jogado depois",
-            "Dia 2: acertou em 1 de 6",
+            "Dia 1: acertou de primeira, jogado depois",
+            "Dia 2: acertou de primeira",
             "Dia 3: perdeu",
             "Dia 4: em andamento"
         ]

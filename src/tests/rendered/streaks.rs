@@ -49,6 +49,7 @@ fn only_changing_the_streak_moves_it_and_raising_it_lowers_no_record() {
 #[test]
 fn a_late_win_stands_over_another_devices_loss() {
     let (tab, loser) = (Tab::open(DAILY), Tab::open(DAILY));
+    loser.play("aulas");
     loser.give_up();
     tab.win_days(DAILY, [23, 24]);
     tab.win_days("#/palavra/diaria/25", [26]);
@@ -96,8 +97,8 @@ fn done_elsewhere(tab: &Tab, act: Act, today: i32) -> String {
             let (day, answers) = (today - i32::from(is_late), ["termo", "termocarta"][game]);
             let (section, guesses) = match standing {
                 Standing::Won => ("words", answers),
-                Standing::Lost => ("word.losses", "aulas lost"),
                 Standing::Open => ("word.open", "aulas"),
+                _ => ("word.losses", "aulas lost"),
             };
             let id =
                 format!("d{}-{day} ", game + 1).repeat(1 + usize::from(standing == Standing::Open));
@@ -117,10 +118,15 @@ fn done_elsewhere(tab: &Tab, act: Act, today: i32) -> String {
     }
 }
 
+fn is_kept(tab: &Tab, day: Day) -> bool {
+    let games = tab.records().dailies.get().games;
+    games.iter().any(|game| game.score().daily == Some(day) && game.score().keeps_its_day())
+}
+
 /// The day's, and each game's.
 fn streaks(tab: &Tab) -> [Streak; 3] {
-    let records = tab.records();
-    [records.run.get(), records.run_of(GAMES[0]), records.run_of(GAMES[1])].map(|run| run.streak)
+    let dailies = tab.records().dailies.get();
+    [dailies.run, dailies.run_of(GAMES[0]), dailies.run_of(GAMES[1])].map(|run| run.streak)
 }
 
 proptest! {
@@ -136,20 +142,21 @@ proptest! {
             for act in acts {
                 files.push(done_elsewhere(&tab, act, today));
                 prop_assert!(!tab.import(&files[files.len() - 1]).contains("Nada mudou"));
-                let (now, records) = (streaks(&tab), tab.records());
+                let now = streaks(&tab);
                 prop_assert!(now.iter().zip(before).all(|(now, before)| now.best >= before.best));
                 prop_assert!(now.iter().all(|game| game.current <= now[0].current && game.best <= now[0].best));
-                prop_assert!(kept.iter().all(|&day| records.is_kept(day)));
-                (before, kept) = (now, (24..=today).map(Day).filter(|&day| records.is_kept(day)).collect());
+                prop_assert!(kept.iter().all(|&day| is_kept(&tab, day)));
+                (before, kept) = (now, (24..=today).map(Day).filter(|&day| is_kept(&tab, day)).collect());
             }
             files.iter().rev().for_each(|file| _ = reversed.import(file));
             prop_assert_eq!(streaks(&reversed), streaks(&tab));
 
-            let (records, yesterday) = (tab.records(), Day(today - 1));
-            if records.is_kept(yesterday.plus(-1)) && !records.is_kept(yesterday) {
-                let run = records.run.get();
+            let dailies = tab.records().dailies.get();
+            let yesterday = Day(today - 1);
+            if is_kept(&tab, yesterday.plus(-1)) && !is_kept(&tab, yesterday) {
+                let run = dailies.run;
                 prop_assert!(run.streak.current > 0 && run.ended.is_none_or(|(day, _)| day < yesterday));
-                prop_assert_eq!(records.rescue().map(|(_, day)| day), run.waits_on.filter(|&day| day == yesterday));
+                prop_assert!(run.waits_on != Some(yesterday) || dailies.rescue().is_some_and(|rescue| rescue.day == yesterday));
             }
         }
     }

@@ -105,7 +105,7 @@ fn unfinished_dailies_travel_and_show_at_once() {
 fn one_bad_record_keeps_the_whole_file_out() {
     let tab = Tab::open("#/historico");
     let report = tab.import(&file_of(&["d1-5 5 1796460000 0 termo:termo", "d1-6 x"]));
-    assert_eq!(report, "A 2ª partida do histórico está danificada. Nada mudou por aqui.");
+    assert!(report.starts_with("A 2ª partida do histórico está danificada."), "{report}");
     assert_eq!(exported(&tab)["words"], json!([]));
 }
 
@@ -171,11 +171,17 @@ fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
 }
 
 #[test]
-fn a_record_that_a_break_leaves_in_doubt_is_counted_and_the_intact_text_brings_it() {
-    let (tab, file) = (
-        Tab::open("#/historico"),
-        r#"{"app":"palpite","version":1,"words":[],"numbers":["n9-1 api 300 187 168"]}"#,
-    );
-    assert!(tab.import(&file.replace("168", "16\n8")).contains("quebras de linha: 1."));
-    assert_eq!(tab.import(file), "1 partida adicionada.");
+fn a_record_counts_once_however_often_it_is_in_the_file() {
+    let line = "d1-5 5 1796460000 0 termo:termo";
+    assert_eq!(Tab::open("#/historico").import(&file_of(&[line; 3])), "1 partida adicionada.");
+}
+
+#[test]
+fn a_daily_that_is_finished_here_is_not_counted_as_under_way() {
+    let [tab, elsewhere] = [(); 2].map(|()| Tab::open(DAILY));
+    tab.win();
+    elsewhere.play(MISSES[0]);
+    assert_eq!(tab.import(&elsewhere.export()), "Nenhuma partida nova.");
+    elsewhere.import(&tab.export());
+    assert!(!elsewhere.export().contains("word.open"));
 }

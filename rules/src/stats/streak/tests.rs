@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::Standing;
 use crate::arbitrary::seeded;
 use crate::testing::{daily_score, noon};
 

@@ -3,18 +3,20 @@
 use super::grade::{Cost, Grade};
 use super::review::{Advice, BoardStep, Review, Step};
 use crate::word::clue::Clue;
-use crate::word::letters::Word;
+use crate::word::letters::{Letter, Word};
 
 /// Up to this many possible words are named.
 const FEW: usize = 8;
 /// With fewer spare tries, a cost is partly the risk of losing, which is no number of tries.
 const SAFE_MARGIN: usize = 3;
+/// A guess that costs under about a third of a try is in no headline.
+const TENTHS_TO_BLAME: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Won, and every guess was perfect or sure.
     Perfect,
-    /// Won with no mistake, or lost with no guess to blame.
+    /// No guess was to blame.
     Sound,
     /// The costliest guess, which solved no board. Only a weak one is blamed for a loss.
     Costliest(Word),
@@ -47,7 +49,7 @@ pub enum StepClaim {
     },
     /// The coach would have played it too.
     SameAsCoach,
-    /// It missed, but fits some board's clues, and is not listed.
+    /// It missed, but fits some board's clues and was no mistake. It is not listed.
     UnlistedFit(Word),
     /// It fits no board's clues, but tells possible words apart.
     Probe,
@@ -74,8 +76,11 @@ pub enum Reason {
     CouldWin,
     /// On average it leaves fewer words than the player's guess.
     LeavesFewer,
-    /// With no try to spare, it was likelier to hit or to win.
+    /// With no try to spare, it was likelier to hit.
     Safer,
+    /// With no try to spare, it was no likelier to hit, but told more of the other boards. That
+    /// letter alone would have settled one.
+    HelpsOthers(Option<Letter>),
     /// The player's guess was a mistake, for none of those reasons.
     Quicker,
     /// The player's guess was good too.
@@ -89,8 +94,9 @@ pub enum BoardClaim {
     Hit {
         among: usize,
     },
-    /// All the listed words that still fit, after a guess that ruled some out.
-    Left(Vec<Word>),
+    /// All the listed words that still fit, after a guess that ruled some out, and the answer if it is
+    /// not listed.
+    Left(Vec<Word>, Option<Word>),
     Ignored(Vec<Clue>),
 }
 
@@ -100,6 +106,7 @@ pub fn turning_point(review: &Review) -> Verdict {
     let suspects = steps.iter().filter(|step| review.is_won || !step.is_hit());
     let fatal = suspects.clone().find(|step| !review.is_won && step.spare_tries == 0);
     let costly = suspects.rev().filter_map(|step| Some((step.grade.cost()?.tenths, step)));
+    let costly = costly.filter(|&(tenths, _)| tenths >= TENTHS_TO_BLAME);
     let costliest = costly.max_by_key(|&(tenths, step)| (tenths, !step.is_hit()));
     let is_flawless = |step: &Step| matches!(step.grade, Grade::Perfect | Grade::Sure);
 
@@ -144,7 +151,8 @@ fn of_choice(step: &Step) -> Vec<StepClaim> {
         (grade == Grade::Sure && !step.is_unlisted_fit).then_some(StepClaim::OnlyListed),
         (grade == Grade::Perfect).then_some(StepClaim::Unbeaten { is_hard: step.is_hard }),
         (grade == Grade::Good && is_coachs).then_some(StepClaim::SameAsCoach),
-        (step.is_unlisted_fit && !step.is_hit()).then_some(StepClaim::UnlistedFit(step.guess)),
+        (step.is_unlisted_fit && !step.is_hit() && !grade.is_mistake())
+            .then_some(StepClaim::UnlistedFit(step.guess)),
         (is_praised && splits && !fits_a_board(step)).then_some(StepClaim::Probe),
         (grade == Grade::FairBet).then_some(StepClaim::NoTryToSpare),
         advice.filter(|_| !is_coachs).map(|advice| prefers(step, advice)),
@@ -159,7 +167,8 @@ fn prefers(step: &Step, advice: &Advice) -> StepClaim {
         _ if !step.grade.is_mistake() => Reason::Alike,
         Some(board) if board.before == 1 => Reason::OnlyListed,
         _ if step.grade == Grade::Hopeless => Reason::CouldWin,
-        _ if step.spare_tries == 0 => Reason::Safer,
+        _ if step.spare_tries == 0 && advice.is_likelier => Reason::Safer,
+        _ if step.spare_tries == 0 => Reason::HelpsOthers(advice.settling_letter),
         // Among many words, the chance of a hit is not what sets a guess apart.
         Some(board) if board.before <= FEW && !fits_a_board(step) => Reason::CouldWin,
         _ if advice.leaves_fewer => Reason::LeavesFewer,
@@ -184,5 +193,5 @@ fn of_outcome(board: &BoardStep) -> Option<BoardClaim> {
         return was_open.then_some(BoardClaim::Hit { among: board.before });
     }
     let listed = board.remaining.iter().copied().filter(|&word| Some(word) != rare);
-    (left <= FEW && left < board.before).then(|| BoardClaim::Left(listed.collect()))
+    (left <= FEW && left < board.before).then(|| BoardClaim::Left(listed.collect(), rare))
 }

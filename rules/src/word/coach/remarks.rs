@@ -4,8 +4,7 @@ use super::boast::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
 use super::claim::{self, BoardClaim, Reason, StepClaim, Verdict};
 use super::grade::{Cost, Grade};
 use super::review::{Review, Step};
-use crate::text::{counted, listed};
-use crate::word::letters::Word;
+use crate::text::counted;
 use crate::word::spelling::Speller;
 
 /// One line for the whole game.
@@ -14,7 +13,9 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
     let end = if review.is_given_up { "Você desistiu" } else { "Você perdeu" };
     match claim::turning_point(review) {
         Verdict::Perfect => "Partida perfeita! Nem o treinador escolheria melhor.".into(),
-        Verdict::Sound if review.is_won => "Boa partida: o treinador não viu nenhum erro.".into(),
+        Verdict::Sound if review.is_won => {
+            "Boa partida: o treinador não viu nenhum erro sério.".into()
+        }
         Verdict::Sound => format!("{end}, mas não cometeu nenhum erro grave."),
         Verdict::Costliest(guess) if review.is_won => {
             format!("A jogada que mais pesou foi {}: havia opção melhor.", name(guess))
@@ -29,7 +30,7 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
         }
         Verdict::Rash(guess) => {
             format!(
-                "Você perdeu ao jogar {}: era preciso acertar, e havia opção mais segura.",
+                "Você perdeu ao jogar {}: era preciso acertar, e havia opção melhor.",
                 name(guess)
             )
         }
@@ -50,15 +51,16 @@ pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
             )
         }
         Highlight::NoWaste => "Nenhuma tentativa desperdiçada.".into(),
-        Highlight::OneAway => "Faltou pouco: só restava uma palavra da lista de respostas.".into(),
-        Highlight::Cut { guess, from, to } => {
+        Highlight::OneAway => "Da lista de respostas, só restava essa.".into(),
+        Highlight::Cut { guess, to, .. } => {
             let guess = speller.in_capitals(guess);
-            let board = if review.steps[0].boards.len() > 1 { "Numa das palavras, " } else { "" };
-            format!(
-                "{board}{guess} reduziu as respostas possíveis de {} para {}.",
-                thousands(from),
-                thousands(to)
-            )
+            let left = if to == 1 {
+                "sobrou 1 palavra".into()
+            } else {
+                format!("sobraram {} palavras", thousands(to))
+            };
+            let board = if review.steps[0].boards.len() > 1 { " em um dos quadros" } else { "" };
+            format!("Depois de {guess}, só {left}{board}.")
         }
     })
 }
@@ -83,7 +85,7 @@ pub fn grade(step: &Step) -> &'static str {
 pub fn legend(review: &Review, speller: &Speller) -> String {
     let rare = match &review.rare_answers[..] {
         [] => String::new(),
-        words => format!(", mais {}", in_a_row(words, speller)),
+        words => format!(", mais {}", speller.list(words)),
     };
     format!("Cada número conta as palavras que sobraram na lista de respostas do jogo{rare}.")
 }
@@ -158,7 +160,13 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
                 Reason::OnlyListed => "a única da lista de respostas que cabia nas pistas",
                 Reason::CouldWin => "que podia ser a resposta",
                 Reason::LeavesFewer => "que costuma eliminar mais palavras",
-                Reason::Safer => "que era uma aposta mais segura",
+                Reason::Safer => "que tinha mais chance de acertar",
+                Reason::HelpsOthers(Some(letter)) => &format!(
+                    "que não tinha mais chance de acertar, mas o {letter} também resolvia outra palavra"
+                ),
+                Reason::HelpsOthers(None) => {
+                    "que não tinha mais chance de acertar, mas ajudava mais com as outras palavras"
+                }
                 Reason::Quicker => "que costuma levar mais rápido à resposta",
                 Reason::Alike => "mas a sua escolha também foi boa",
             };
@@ -177,13 +185,19 @@ fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
         BoardClaim::Hit { among } => {
             format!("Você acertou entre {} respostas possíveis.", thousands(*among))
         }
-        BoardClaim::Left(words) => {
-            let verb = match words.len() {
-                0 => "não sobrou nenhuma",
-                1 => "só sobrou ",
-                _ => "sobraram ",
-            };
-            format!("Da lista de respostas, {verb}{}.", in_a_row(words, speller))
+        BoardClaim::Left(words, rare) => {
+            let verb = if words.len() == 1 { "sobrou" } else { "sobraram" };
+            let only = if words.len() == 1 { "só " } else { "" };
+            let listed = speller.list(words);
+            match rare.map(|word| speller.in_capitals(word)) {
+                None => format!("Da lista de respostas, {only}{verb} {listed}."),
+                Some(rare) if words.is_empty() => {
+                    format!("Só sobrou {rare}, que é de fora da lista de respostas.")
+                }
+                Some(rare) => {
+                    format!("Da lista de respostas, {verb} {listed}; de fora dela, {rare}.")
+                }
+            }
         }
         BoardClaim::Ignored(clues) => {
             let lead = if clues.len() == 1 { "Pista ignorada" } else { "Pistas ignoradas" };
@@ -204,10 +218,6 @@ fn thousands(count: usize) -> String {
         ..1000 => count.to_string(),
         _ => format!("{}.{:03}", count / 1000, count % 1000),
     }
-}
-
-fn in_a_row(words: &[Word], speller: &Speller) -> String {
-    listed(&Vec::from_iter(words.iter().map(|&word| speller.in_capitals(word))))
 }
 
 #[cfg(test)]

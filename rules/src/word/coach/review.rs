@@ -6,7 +6,7 @@ use super::position::Position;
 use super::table::{Id, Table};
 use crate::word::clue::{Clue, broken_clues};
 use crate::word::game::Game;
-use crate::word::letters::Word;
+use crate::word::letters::{LENGTH, Letter, Word};
 use crate::word::lexicon::Lexicon;
 use crate::word::marks::Row;
 
@@ -41,6 +41,10 @@ pub struct Advice {
     pub possible_on: Option<usize>,
     /// On average it leaves fewer words than the player's guess.
     pub leaves_fewer: bool,
+    /// It was likelier to solve a board than the player's guess.
+    pub is_likelier: bool,
+    /// A letter of it whose colour alone gives away the word of another board.
+    pub settling_letter: Option<Letter>,
 }
 
 #[derive(Clone, Debug)]
@@ -160,11 +164,11 @@ async fn judge(
         spare_tries: spare_tries.unwrap_or(0),
         is_hard: position.is_hard,
         is_unlisted_fit,
-        advice: best.map(|best| advice(table, position, best, guess)),
+        advice: best.map(|best| advice(table, position, &as_known, best, guess)),
     }
 }
 
-fn advice(table: &Table, position: &Position, best: Id, guess: Id) -> Advice {
+fn advice(table: &Table, position: &Position, as_known: &Position, best: Id, guess: Id) -> Advice {
     let pools = &position.pools;
     let possible_on = (0..pools.len()).filter(|&board| pools[board].contains(&best));
     let left = |word| position.unsolved().map(|pool| mean_left(table, word, pool)).sum::<f64>();
@@ -173,7 +177,22 @@ fn advice(table: &Table, position: &Position, best: Id, guess: Id) -> Advice {
         possible_on: possible_on.min_by_key(|&board| pools[board].len()),
         // The margin keeps rounding from breaking a tie.
         leaves_fewer: left(best) < left(guess) - 1e-9,
+        is_likelier: as_known.chance(best) > as_known.chance(guess) + 1e-6,
+        settling_letter: settling_letter(table, as_known, best),
     }
+}
+
+fn settling_letter(table: &Table, position: &Position, guess: Id) -> Option<Letter> {
+    let word = table.word(guess);
+    let settles = |pool: &[Id], place: usize| {
+        let marks =
+            Vec::from_iter(pool.iter().map(|&id| Row::new(word, table.word(id)).marks[place]));
+        (1..marks.len()).all(|index| !marks[..index].contains(&marks[index]))
+    };
+    let mut others = position.unsolved().filter(|pool| pool.len() > 1 && !pool.contains(&guess));
+    others
+        .find_map(|pool| (0..LENGTH).find(|&place| settles(pool, place)))
+        .map(|place| word.letter(place))
 }
 
 /// A hit leaves one word, as `remaining` has it.

@@ -66,11 +66,7 @@ fn one_try_has_its_own_verdict_and_the_sixth_miss_loses() {
     for tab in [tab.reloaded(), elsewhere] {
         assert_eq!(tab.reads(), format!("Você perdeu [{}]", tab.answers()));
         assert_eq!(tab.figures(["games", "won"]), ["1", "0%"]);
-        assert!(
-            tab.panel(Panel::Review)
-                .text("[data-testid=review]")
-                .starts_with(&case(&tab).deduction())
-        );
+        assert_eq!(tab.screen().button("ANALISAR"), None);
     }
 }
 

@@ -5,7 +5,6 @@ use rules::settings::HARD;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::modes::against;
-use crate::storage::Deed;
 use crate::testing::{Tab, device};
 
 const DAILY: &str = "#/numero/diaria";
@@ -111,9 +110,9 @@ fn practice_has_statistics_of_its_own() {
 
 #[test]
 fn whoever_picked_a_number_plays_nothing() {
-    let maker = against(237, None);
-    maker.store().remember(Deed::Picked, &rules::SavedGame::id(&maker.round()));
-    let maker = maker.reloaded();
+    let maker = Tab::open("#/desafio");
+    maker.visit(&maker.pick("237"));
+    assert_eq!(maker.figures(["games"]), ["0"]);
     assert!(maker.screen().has(".own-pick") && !maker.screen().has("main input"));
     assert!(maker.shared().starts_with("Adivinhe o meu número no Palpite! https://"));
     assert_eq!(Tab::open(&maker.shared_hash()).answers(), "237");

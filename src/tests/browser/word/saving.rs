@@ -156,10 +156,10 @@ fn a_key_press_touches_no_storage() {
 fn a_tab_on_hoje_does_not_read_the_history_for_anothers_move() {
     let today = Tab::open("#/hoje");
     let dailies = today.records().dailies;
-    assert_eq!(dailies.get().len(), 0);
+    assert_eq!(dailies.get().games.len(), 0);
     Tab::on(today.platform, "#/palavra/diaria").play("aulas");
     today.platform.take_reads();
     today.platform.emit(&Event::Stored(OPEN.into()));
-    assert_eq!(dailies.get().len(), 1);
+    assert_eq!(dailies.get().games.len(), 1);
     assert!(!today.platform.take_reads().contains(&RESULTS.key.into()));
 }

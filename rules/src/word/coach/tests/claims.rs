@@ -191,7 +191,10 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
         }
         StepClaim::SameAsCoach => step.advice.as_ref().is_some_and(|advice| advice.word == guess),
         StepClaim::UnlistedFit(word) => {
-            word == guess && turn.fits_a_board(guess) && !turn.list.contains(&guess)
+            word == guess
+                && !step.grade.is_mistake()
+                && turn.fits_a_board(guess)
+                && !turn.list.contains(&guess)
         }
         StepClaim::Probe => {
             let splits = |board| counts_left(&turn.pool(board), guess)[0] < turn.pool(board).len();
@@ -207,6 +210,11 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
                 Reason::LeavesFewer => turn.mean_left(word) < turn.mean_left(guess),
                 Reason::Safer => {
                     turn.tries_left() == turn.unsolved().len() && turn.fits_a_board(word)
+                }
+                Reason::HelpsOthers(letter) => {
+                    turn.tries_left() == turn.unsolved().len()
+                        && turn.unsolved().len() > 1
+                        && letter.is_none_or(|letter| word.count(letter) > 0)
                 }
                 Reason::Quicker => step.grade.is_mistake(),
                 Reason::Alike => step.grade == Grade::Good,
@@ -224,7 +232,11 @@ fn board_claim_holds(turn: &Turn, step: &Step, board: usize, claim: &BoardClaim)
     let (guess, answer, next) = (turn.guess(), turn.answer(board), turn.next());
     match claim {
         BoardClaim::Hit { among } => guess == answer && turn.listed(board).len() == *among,
-        BoardClaim::Left(words) => *words == next.listed(board) && *words != turn.listed(board),
+        BoardClaim::Left(words, rare) => {
+            words.len() + rare.iter().count() == next.pool(board).len()
+                && *words == next.listed(board)
+                && *words != turn.listed(board)
+        }
         BoardClaim::Ignored(clues) => {
             let allows = |clue, word: Word| match clue {
                 Clue::At(letter, place) => word.letter(place) == letter,

@@ -29,7 +29,7 @@ pub fn all_accepted() -> Vec<Word> {
 pub fn answers(list: &[Word], boards: Boards) -> impl Strategy<Value = Vec<Word>> + use<> {
     prop::collection::vec(select(list.to_vec()), boards.count())
         .prop_filter("a repeated answer", |words| {
-            Puzzle::new(Origin::Challenge, words.clone()).is_some()
+            Puzzle::new(Origin::Challenge { salt: None }, words.clone()).is_some()
         })
 }
 
@@ -38,7 +38,8 @@ pub fn finished(list: &[Word], accepted: &[Word], count: u32) -> Vec<Game> {
     let puzzle = |boards| {
         let drawn = answers(list, boards)
             .prop_map(|words| Puzzle::new(Origin::Random { serial: 0 }, words));
-        let set = answers(accepted, boards).prop_map(|words| Puzzle::new(Origin::Challenge, words));
+        let set = answers(accepted, boards)
+            .prop_map(|words| Puzzle::new(Origin::Challenge { salt: None }, words));
         prop_oneof![3 => drawn, 1 => set].prop_map(Option::unwrap)
     };
     let puzzle =
@@ -68,7 +69,8 @@ pub fn finished(list: &[Word], accepted: &[Word], count: u32) -> Vec<Game> {
 /// Finished games of a player who picks any of the `known` words that fits an open board's clues.
 pub fn heeding_clues(list: &[Word], known: &[Word], boards: Boards, count: u32) -> Vec<Game> {
     let play = |(answers, picks): (_, Vec<Index>)| {
-        let mut game = Game::new(Puzzle::new(Origin::Challenge, answers).unwrap(), Day(1));
+        let mut game =
+            Game::new(Puzzle::new(Origin::Challenge { salt: None }, answers).unwrap(), Day(1));
         for pick in picks {
             if !game.is_over() {
                 game.play(*pick.get(&options(&game, known, true)), 0).unwrap();

@@ -52,7 +52,7 @@ fn holds(game: &Game, lexicon: &Lexicon, review: &Review, verdict: Verdict) -> b
     let earlier = &review.steps[..fatal.map_or(review.steps.len(), |turn| turn.index)];
     let suspects = earlier.iter().filter(|step| game.is_won() || !is_answer(step.guess));
     let tenths = |step: &Step| step.grade.cost().map_or(0, |cost| cost.tenths);
-    let least_to_blame = if game.is_won() { 1 } else { 5 };
+    let least_to_blame = if game.is_won() { 4 } else { 5 };
     let most = suspects.clone().map(tenths).max().filter(|&most| most >= least_to_blame);
     let is_worst = |guess| suspects.clone().any(|it| (it.guess, Some(tenths(it))) == (guess, most));
     let is_flawless = |step: &Step| matches!(step.grade, Grade::Perfect | Grade::Sure);

@@ -21,7 +21,7 @@ use crate::word::puzzle::{Origin, Puzzle};
 fn coach_games(puzzles: impl Iterator<Item = Vec<Word>>, is_hard: bool) -> Vec<Game> {
     let mut coach = block_on(Coach::new(lexicon().answers(), &[], async || ()));
     let play = |answers| {
-        let puzzle = Puzzle::new(Origin::Challenge, answers).unwrap();
+        let puzzle = Puzzle::new(Origin::Challenge { salt: None }, answers).unwrap();
         block_on(coach.play(&Game::new(puzzle, Day(1)).with_hard_mode(is_hard)))
     };
     let games: Vec<_> = puzzles.map(play).collect();

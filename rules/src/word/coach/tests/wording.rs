@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::reviewed;
 use crate::calendar::Day;
+use crate::saved_game::SavedGame;
 use crate::testing::{game, lexicon, word};
 use crate::word::boards::Boards;
 use crate::word::coach::{figures, remarks};
@@ -97,7 +98,7 @@ fn a_bet_made_with_a_sure_word_in_hand_is_the_headline() {
     let said = said(&game("trupe porta letra arder", guesses));
     assert_eq!(
         said.verdict,
-        "Você perdeu ao jogar HORTA: era preciso acertar, e havia opção mais segura."
+        "Você perdeu ao jogar HORTA: era preciso acertar, e havia opção melhor."
     );
     assert_eq!(said.grades[6..], ["arriscada", "jogo já perdido", "jogo já perdido"]);
     assert_has(&said.details[6], "O treinador jogaria TRUPE, a única da lista de respostas");
@@ -134,7 +135,7 @@ fn the_coach_owns_up_to_knowing_a_rare_answer() {
     let rare = said(&game("abacu", "serio abaco abacu"));
     assert!(rare.coach_game.starts_with("Com uma ajuda, o treinador acertou"));
     assert_has(&rare.coach_game, "ABACU não está nessa lista, mas ele sabia");
-    assert_has(&rare.details.concat(), "Da lista de respostas, não sobrou nenhuma.");
+    assert_has(&rare.details.concat(), "Só sobrou ABACU, que é de fora da lista de respostas.");
     assert!(said(&daily(1, "janta")).coach_game.starts_with("Sem espiar, o treinador acertou"));
 }
 
@@ -189,5 +190,17 @@ fn a_game_given_up_is_not_called_unlucky() {
     let opener = reviewed(&daily(25, "borra")).coach_game.guesses()[0];
     let mut game = Game::new(Puzzle::daily(lexicon(), Boards::One, Day(25)), Day(25));
     game.play(opener, 0).unwrap();
-    assert_has(&said(&game.given_up(0)).verdict, "Você desistiu, mas");
+    assert_has(
+        &said(&game.revealed(crate::score::Standing::GaveUp, 0)).verdict,
+        "Você desistiu, mas",
+    );
+}
+
+#[test]
+fn a_bet_with_the_same_chance_is_told_by_the_letter_that_settles_the_other_board() {
+    let said = said(&game("ninho pente", "linho vinho mente dente rente gente"));
+    assert_has(
+        &said.details[5],
+        "PINHO, que não tinha mais chance de acertar, mas o P também resolvia",
+    );
 }
