@@ -43,7 +43,7 @@ pub fn provide_app(platform: &'static Platform) -> Services {
 pub fn Pages() -> impl IntoView {
     let Services { platform, route, .. } = use_services();
     let page = move |route: Route| {
-        platform.show_page(route.page());
+        platform.show_page(route.page(), &route.place.title());
         provide_context(Overlays::default());
         view! {
             {page_view(route.page())}

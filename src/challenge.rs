@@ -19,8 +19,8 @@ pub fn Challenge() -> impl IntoView {
     let is_number = RwSignal::new(false);
     let options = vec![(false, "Palavra".into()), (true, "Número".into())];
     view! {
-        <div class="sheet">
-            <h1>"Criar desafio"</h1>
+        <div class="column">
+            <h1>"Desafiar um amigo"</h1>
             <Picker
                 label="O que mandar"
                 options

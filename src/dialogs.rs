@@ -37,7 +37,7 @@ pub fn Dialogs(
 pub fn OwnPick(game: AnyGame) -> impl IntoView {
     let game = StoredValue::new(game);
     view! {
-        <div class="sheet own-pick">
+        <div class="column own-pick">
             <Lazy load=move || duel_panel(game) fallback=Loading />
         </div>
     }
@@ -69,7 +69,7 @@ fn OpenDialog(mode: Option<Mode>, game: Signal<Option<AnyGame>>) -> impl IntoVie
     );
 
     let content = move |panel| match panel {
-        Panel::Modes => view! { <Modes current=mode /> }.into_any(),
+        Panel::Modes => view! { <Modes current=mode.unwrap_or(Mode::USUAL_DAILY) /> }.into_any(),
         Panel::Help => view! { <Help mode=mode.unwrap_or(Mode::USUAL_DAILY) /> }.into_any(),
         Panel::Statistics => view! { <Statistics mode /> }.into_any(),
         Panel::Settings => view! { <Settings game /> }.into_any(),

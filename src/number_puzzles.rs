@@ -1,9 +1,9 @@
 //! Detetive and Mentiroso, with their dailies, and any number that a friend has sent.
 
-mod about;
 mod note;
 mod opening;
 mod page;
+mod readout;
 mod state;
 mod witnesses;
 

@@ -47,7 +47,7 @@ pub fn ResultCoach(game: Game) -> impl IntoView {
     let room = || {
         view! {
             <p class="highlight" />
-            <div class="coach-figures" />
+            <ul class="figures coach panel" />
         }
     };
     view! { <Lazy load=move || coach_lines(game) fallback=room /> }

@@ -1,15 +1,16 @@
 //! What the coach says of a finished game.
 
+mod deduction;
 mod number;
 mod word;
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use rules::AnyGame;
 use rules::word::Game;
 use rules::word::coach::{Review, review};
 
 use crate::services::use_services;
+pub use deduction::{Deduction, Face};
 use number::NumberReview;
 use word::WordReview;
 
@@ -19,8 +20,11 @@ pub use word::Report as WordReport;
 #[component]
 pub fn GameReview(game: AnyGame) -> impl IntoView {
     match game {
-        AnyGame::Number(round) => Either::Left(view! { <NumberReview round /> }),
-        AnyGame::Word(game) => Either::Right(view! { <WordReview game /> }),
+        AnyGame::Number(round) => match round.secret().case() {
+            Some(case) => view! { <Deduction case /> }.into_any(),
+            None => view! { <NumberReview round /> }.into_any(),
+        },
+        AnyGame::Word(game) => view! { <WordReview game /> }.into_any(),
     }
 }
 

@@ -15,6 +15,7 @@ use rules::stats::Stats;
 use rules::{AnyGame, Mode};
 
 use crate::records::use_records;
+use crate::services::after_each_change;
 use crate::services::use_services;
 use crate::ui::{Keyed, Report, hue};
 use calendar::Calendar;
@@ -31,7 +32,7 @@ use transfer::Transfer;
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     view! {
-        <div class="sheet">
+        <div class="column">
             <h1>"Estatísticas"</h1>
             <Statistics mode=None />
         </div>
@@ -58,11 +59,14 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
         results.read().iter().any(|game| game.mode() == mode)
             || store.balances(mode).latest().is_some()
     };
-    let first = mode.unwrap_or_else(|| {
+    // It outlives the page, so that Back from a day's game finds the same calendar.
+    let last_shown = services.lasting(StoredValue::<Option<Mode>>::default);
+    let first = mode.or(last_shown.get_value()).unwrap_or_else(|| {
         let mut choices = Mode::DAILIES.into_iter().chain(Mode::all());
         choices.find(|&mode| is_played(mode)).unwrap_or(Mode::USUAL_DAILY)
     });
     let mode = RwSignal::new(first);
+    after_each_change(move || mode.track(), move || last_shown.set_value(Some(mode.get())));
     let modes = Memo::new(move |_| {
         let is_shown = |&other: &Mode| is_played(other) || [first, mode.get()].contains(&other);
         Vec::from_iter(Mode::all().into_iter().filter(is_shown))
@@ -86,8 +90,11 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
     };
 
     view! {
-        <div class="statistics" data-game=move || hue(mode.get())>
-            <Keyed value=move || Some(dailies.read().run.streak) let:streak>
+        <div class="statistics stack" data-game=move || hue(mode.get())>
+            <Keyed
+                value=move || Some(dailies.read().run.streak).filter(|streak| streak.best > 0)
+                let:streak
+            >
                 <DayFigures streak />
             </Keyed>
             <ModeTabs mode modes />

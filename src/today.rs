@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use rules::links::Place;
 use rules::turma::Role;
 use rules::word::Boards;
-use rules::{Day, DeadEnd, Kind, Mode};
+use rules::{BrowserKind, Day, DeadEnd, Kind, Mode};
 
 use crate::platform::dom;
 use crate::records::use_records;
@@ -58,7 +58,7 @@ fn Morning(day: Day) -> impl IntoView {
                 Some(id) => view! { <Invitation turmas id /> }.into_any(),
                 None => {
                     view! {
-                        <div class="today">
+                        <div class="today column">
                             <Greeting day />
                             <Play day turmas />
                             <Company day turmas />
@@ -79,15 +79,16 @@ fn Play(day: Day, turmas: Turmas) -> impl IntoView {
     let next = Memo::new(move |_| records.dailies.read().next(None));
 
     // Making or leaving a turma removes the button that had the focus.
+    let platform = use_services().platform;
     let main_button = NodeRef::<Div>::new();
     let turma_count = Memo::new(move |_| records.scoreboards.read().len());
     after_each_change(
-        move || turma_count.track(),
-        move || dom::focus_first_control(main_button.get()),
+        move || _ = turma_count.get(),
+        move || dom::focus_first_child(platform, main_button),
     );
 
     view! {
-        <div class="play">
+        <div class="play stack">
             <ul class="dailies">{Mode::DAILIES.map(|mode| view! { <Card mode day next /> })}</ul>
             <div class="main-action" node_ref=main_button>
                 <Keyed value=move || next.get() let:daily>
@@ -119,18 +120,21 @@ fn Company(day: Day, turmas: Turmas) -> impl IntoView {
     let route = use_services().route.get();
     let has_no_turma = move || turmas.shown.read().is_none();
     let is_at_turma = route.place == Place::Turma;
+    // On an iPhone, links never open in an installed app.
+    let needs_paste_box =
+        is_at_turma || use_services().platform.browser_kind() == BrowserKind::Installed;
     let is_creating = RwSignal::new(is_at_turma && route.rest.is_empty() && has_no_turma());
     // A paste may bring another turma, and its report stays.
     let report = Report::default();
     view! {
-        <div class="company">
+        <div class="stack">
             <Keyed value=move || Some(turmas.shown.get()?.turma.id) let:id>
                 <TurmaPanel turmas id>
                     <PasteBox turmas report />
                 </TurmaPanel>
             </Keyed>
             <CreateTurma turmas is_open=is_creating />
-            <Show when=move || has_no_turma() && (is_at_turma || is_creating.get())>
+            <Show when=move || has_no_turma() && (needs_paste_box || is_creating.get())>
                 <PasteBox turmas report />
             </Show>
             <Footer day />

@@ -155,6 +155,26 @@ impl Mode {
         }
     }
 
+    /// For the browser's tab.
+    pub fn title(self) -> String {
+        let game = self.game_name();
+        match self.kind() {
+            _ if self == Self::PLAIN_NUMBER => "Qual é o número?".into(),
+            _ if self == Self::Word(Boards::One, Kind::Free) => "Qual é a palavra?".into(),
+            Kind::Free => game.into(),
+            Kind::Daily => format!("{game} do dia"),
+            Kind::Challenge => format!("Desafio: {game}"),
+        }
+    }
+
+    /// For the top bar, which has room for one word.
+    pub fn short_name(self) -> String {
+        match self {
+            Self::Practice(..) => "treino".into(),
+            _ => self.name().to_ascii_lowercase(),
+        }
+    }
+
     /// Its name within its game.
     pub fn name(self) -> String {
         match self {

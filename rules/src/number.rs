@@ -22,13 +22,13 @@ mod tries;
 mod witness_notes;
 mod wording;
 
-pub use case::Case;
+pub use case::{Candidate, Case, DeductionStep};
 pub use challenge::Challenge;
 pub use daily::daily_round;
 pub use draw::DrawnSecret;
 pub use guess::Guess;
 pub use narrowing::{Left, Window};
-pub use note::{Moment, Note, lie_note, round_verdict};
+pub use note::{Note, lie_note, round_verdict};
 pub use record::{
     DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, daily_id, decode_plain, free_slot,
 };
@@ -41,4 +41,4 @@ pub use status::{Phase, Status};
 pub use strategy::good_play;
 pub use tries::{Try, list_tries};
 pub use witness_notes::{WITNESS_NOTES, WitnessNotes};
-pub use wording::{source_label, tries_count};
+pub use wording::{source_label, tries_left, tries_made};

@@ -54,7 +54,7 @@ fn Comparison(game: AnyGame, rivals: Duel) -> impl IntoView {
     let past_day = game.score().daily.filter(|&day| day != today);
     view! {
         {is_own_pick.then(|| view! { <OwnAnswer game=game.clone() /> })}
-        <p class="headline">{headline}</p>
+        <h3 class="headline">{headline}</h3>
         {past_day
             .map(|day| {
                 view! {
@@ -98,7 +98,9 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
                 <bdi translate="no">{name}</bdi>
             </h3>
             <p>{game.score().text()}</p>
-            <GameBoards game />
+            <div class="boards-played">
+                <GameBoards game />
+            </div>
             {lie.map(|lie| view! { <p class="aside">{lie}</p> })}
         </section>
     }

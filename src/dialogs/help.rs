@@ -22,7 +22,7 @@ pub fn Help(mode: Mode) -> impl IntoView {
                     "Os jogos do dia mudam à meia-noite de Brasília. Para manter a sequência, vença um de cada dia, no próprio dia ou no seguinte."
                 </p>
                 <p>
-                    "O link de uma partida é um desafio: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque no nome do jogo."
+                    "O link de uma partida é um desafio: vence quem usar menos tentativas. Para escolher a palavra ou o número, toque na aba do jogo aberto."
                 </p>
                 <p>
                     "A turma é um placar da semana, que vai no link que você compartilha. Crie a sua em Hoje."
@@ -43,7 +43,7 @@ fn NumberHelp(rules: Rules) -> impl IntoView {
     let (steps, lesson) = rules.example();
     view! {
         <p>{rules.help()}</p>
-        <ol class="example">{steps.map(|step| view! { <li>{step}</li> })}</ol>
+        <ol class="example">{steps.map(|step| view! { <li class="panel">{step}</li> })}</ol>
         <p>{lesson}</p>
     }
 }

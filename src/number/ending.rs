@@ -8,7 +8,7 @@ use rules::number::{Round, Source};
 use rules::settings::DRAW_ON_DEVICE;
 
 use super::RandApi;
-use crate::result::{ResultActions, ResultScore};
+use crate::result::ResultActions;
 use crate::services::use_services;
 
 /// With no `round`, the request failed.
@@ -31,9 +31,6 @@ pub fn Ending(
     let is_practice = round.source() == Some(Source::Practice);
     let game = AnyGame::Number(round);
     view! {
-        <div class="score">
-            <ResultScore game=game.clone() />
-        </div>
         <ResultActions game>
             {children()}
             {is_practice.then(|| view! { <PracticeButton is_main=true on_press=on_practice /> })}

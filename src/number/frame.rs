@@ -7,7 +7,9 @@ use rules::{AnyGame, Mode};
 
 use crate::dialogs::Dialogs;
 use crate::result::DetectiveOffer;
+use crate::result::ResultScore;
 use crate::services::use_services;
+use crate::ui::Keyed;
 use crate::ui::{Picker, Text, TopBar};
 
 #[component]
@@ -34,6 +36,11 @@ pub fn Frame(
                 </Show>
             </div>
             {children()}
+            <Keyed value=move || round.get().filter(Round::is_over) let:round>
+                <p class="score">
+                    <ResultScore game=AnyGame::Number(round) />
+                </p>
+            </Keyed>
         </main>
         <Dialogs mode game=Signal::derive(move || round.get().map(AnyGame::Number)) />
     }

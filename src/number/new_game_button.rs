@@ -1,15 +1,19 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 
+use crate::platform::dom;
 use crate::ui::{Icon, icon};
 
 /// NOVA PARTIDA. It takes the focus when it appears, since the field is disabled by then.
 #[component]
-pub fn NewGameButton(on_press: impl Fn() + Send + 'static) -> impl IntoView {
+pub fn NewGameButton(
+    on_press: impl Fn() + Send + 'static,
+    #[prop(default = "new-game")] class: &'static str,
+) -> impl IntoView {
     let button = NodeRef::<Button>::new();
-    button.on_load(|button| _ = button.focus());
+    button.on_load(|button| dom::focus_in_place(&button));
     view! {
-        <button class="new-game" node_ref=button on:click=move |_| on_press()>
+        <button class=class node_ref=button on:click=move |_| on_press()>
             <Icon path=icon::REFRESH />
             "NOVA PARTIDA"
         </button>

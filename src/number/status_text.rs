@@ -10,11 +10,15 @@ pub fn StatusText(status: RwSignal<Status>) -> impl IntoView {
     let beat = move || if status.read().sent.is_multiple_of(2) { "even" } else { "odd" };
 
     view! {
-        <div class="status" role="status" data-beat=beat>
+        <div
+            class="status"
+            role="status"
+            data-beat=beat
+            data-hint=move || status.read().hint.map(Hint::word)
+        >
             <p class="spoken">
                 <Text text=move || status.read().spoken.clone() />
             </p>
-            <span class="arrow" data-hint=move || status.read().hint.map_or("", Hint::word) />
             <p class="message" data-testid="message">
                 <Text text=move || status.read().text.clone() />
             </p>

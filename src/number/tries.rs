@@ -1,23 +1,24 @@
 use leptos::prelude::*;
-use rules::number::{Round, Try, list_tries, tries_count};
+use rules::number::{Round, Try, list_tries, tries_made};
 
 use crate::ui::Text;
 
-/// The tries so far, each with its hint. Its children are drawn beneath them.
+/// The tries so far, each with its hint, over a numbered slot for each that the game allows.
 #[component]
-pub fn Tries(
-    round: Signal<Option<Round>>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+pub fn Tries(round: Signal<Option<Round>>, #[prop(optional)] slots: usize) -> impl IntoView {
     let tries = move || round.read().as_ref().map(list_tries).unwrap_or_default();
-    let count = move || round.read().as_ref().map(tries_count).unwrap_or_default();
+    let count = move || round.read().as_ref().map(tries_made).unwrap_or_default();
     view! {
         <div class="tries">
-            {children.map(|children| children())} <ol data-testid="tries" aria-label="Tentativas">
+            <div class="slots" aria-hidden="true">
+                {(0..slots).map(|_| view! { <i /> }).collect_view()}
+            </div>
+            <ol data-testid="tries" aria-label="Tentativas">
                 <For each=tries key=|item| *item let:item>
                     <TryItem item />
                 </For>
-            </ol> <p>
+            </ol>
+            <p>
                 <Text text=count />
             </p>
         </div>

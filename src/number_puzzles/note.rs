@@ -1,22 +1,20 @@
 use leptos::prelude::*;
-use rules::number::{Moment, Note, Round, Rules};
+use rules::number::{Note, Round};
 
 use crate::ui::Keyed;
 
-/// One place speaks all through Mentiroso and Detetive: the rule, a contradiction, and how it ended.
+/// One place speaks all through Mentiroso: the rule, a contradiction, and in the end the lie.
 #[component]
-pub fn RoundNote(round: Signal<Option<Round>>, rules: Rules) -> impl IntoView {
-    let note =
-        move || Some(round.get().map_or_else(|| Note::rule(rules), |round| Note::of(&round)));
-
+pub fn LiarNote(round: Signal<Option<Round>>) -> impl IntoView {
+    let note = move || Some(round.get().map_or_else(Note::rule, |round| Note::of(&round)));
     view! {
-        <div class="note" role="status">
+        <div role="status">
             <Keyed value=note let:note>
-                <div class:hero=note.moment
-                    == Moment::Clash>
-                    {(!note.title.is_empty()).then(|| view! { <h2>{note.title}</h2> })}
-                    <p>{note.text}</p>
-                </div>
+                <p class="note panel" class:hero=note.is_clash>
+                    <b>{note.title}</b>
+                    " "
+                    <span>{note.text}</span>
+                </p>
             </Keyed>
         </div>
     }

@@ -1,17 +1,18 @@
 use leptos::prelude::*;
+use rules::Kind;
 use rules::links::NumberRoute;
-use rules::number::{Phase, Range, Round, Rules, round_verdict};
+use rules::number::{Phase, Range, Round, Rules};
 use rules::{AnyGame, DeadEnd, Mode, Standing};
 
-use super::about::About;
-use super::note::RoundNote;
+use super::note::LiarNote;
+use super::readout::Readout;
 use super::state::PuzzleState;
 use super::witnesses::Witnesses;
 use crate::dialogs::{Dialogs, OwnPick};
-use crate::number::{
-    Ending, GuessForm, NewGameButton, RangeLeft, SevenSegmentDisplay, StatusText, Tries,
-};
+use crate::number::{Ending, GuessForm, NewGameButton, Tries};
+use crate::review::Deduction;
 use crate::services::use_services;
+use crate::ui::hue;
 use crate::ui::{DuelInvitation, Keyed, Obstacle, TopBar};
 
 #[component]
@@ -49,76 +50,62 @@ pub fn PuzzlePage() -> impl IntoView {
 fn Puzzle(state: PuzzleState) -> impl IntoView {
     let PuzzleState { status, api, .. } = state;
     let round: Signal<Option<Round>> = state.round.into();
+    let mode = state.route.read_value().mode();
     let range = RwSignal::new(match *state.route.read_value() {
         NumberRoute::Challenge(challenge, _) => challenge.secret.range(),
         _ => Range::CLASSIC,
     });
     let is_over = Memo::new(move |_| status.read().is_over());
-    // With no round to come, every puzzle shows the plain page's error.
-    let layout =
-        move || if status.read().phase == Phase::Failed { Rules::Plain } else { state.rules() };
-    let is_puzzle = move || layout() != Rules::Plain;
-    let verdict = move || {
-        round
-            .get()
-            .filter(|round| is_puzzle() && round.is_over())
-            .map(|round| round_verdict(&round))
+    let is_playing = move |rules| state.rules() == rules && status.read().phase != Phase::Failed;
+    let solved_case = move || round.get().filter(Round::is_over)?.secret().case();
+    let new_game_class = move || match status.read().phase {
+        Phase::Failed => "secondary",
+        _ if mode.kind() == Kind::Free => "primary",
+        _ => "quiet",
     };
-    let places = state.rules().limit().unwrap_or(0);
 
     view! {
         <Show when=move || !is_over.get()>
             <DuelInvitation duel=state.route.read_value().duel().cloned() />
         </Show>
         <main
-            class="number"
+            class="puzzle"
+            data-game=hue(mode)
             data-phase=move || status.read().phase.name()
-            data-rules=move || layout().slug()
-            data-puzzle=is_puzzle
+            data-over=move || is_over.get()
         >
             <TopBar mode=Signal::derive(move || state.mode()) />
-            <header>
-                <h1 class="title">"QUAL É O NÚMERO?"</h1>
-                <Keyed value=verdict let:verdict>
-                    <h2 class="round-verdict">{verdict}</h2>
+            <div class="column">
+                <h1 class="spoken">"Qual é o número?"</h1>
+                <Readout state range />
+                <Show when=move || is_playing(Rules::Detective)>
+                    <Witnesses state />
+                </Show>
+                <Show when=move || is_playing(Rules::Liar)>
+                    <LiarNote round />
+                </Show>
+                <Keyed value=solved_case let:case>
+                    <Deduction case />
                 </Keyed>
-            </header>
-            <About state />
-            <StatusText status />
-            <SevenSegmentDisplay value=move || state.displayed.get() />
-            <Show when=move || layout() == Rules::Detective>
-                <Witnesses state />
-            </Show>
-            <Show when=is_puzzle>
-                <RoundNote round rules=state.rules() />
-            </Show>
-            <Show when=move || !is_over.get() || is_puzzle()>
-                <Tries round>
-                    <div class="places" aria-hidden="true">
-                        {(0..places).map(|_| view! { <i /> }).collect_view()}
-                    </div>
-                </Tries>
-            </Show>
-            <Show when=move || !is_over.get() && !state.is_hard()>
-                <RangeLeft round range />
-            </Show>
-            <Keyed value=move || is_over.get().then(|| round.get()) let:round>
-                <Ending
-                    round
-                    api
-                    on_new_game=move || state.new_game()
-                    on_practice=move || state.practice()
-                >
-                    <NewGameButton on_press=move || state.new_game() />
-                </Ending>
-            </Keyed>
-            <GuessForm
-                range
-                disabled=is_over
-                can_send=move || round.read().is_some()
-                on_guess=move |guess| state.guess(guess)
-                text=state.typed
-            />
+                <Tries round slots=state.rules().limit().unwrap_or(0) />
+                <Keyed value=move || is_over.get().then(|| round.get()) let:round>
+                    <Ending
+                        round
+                        api
+                        on_new_game=move || state.new_game()
+                        on_practice=move || state.practice()
+                    >
+                        <NewGameButton class=new_game_class() on_press=move || state.new_game() />
+                    </Ending>
+                </Keyed>
+                <GuessForm
+                    range
+                    disabled=is_over
+                    can_send=move || round.read().is_some()
+                    on_guess=move |guess| state.guess(guess)
+                    text=state.typed
+                />
+            </div>
         </main>
     }
 }

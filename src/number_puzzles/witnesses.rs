@@ -1,75 +1,118 @@
 //! Detetive's five witnesses.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use rules::number::DeductionStep;
 
 use super::state::PuzzleState;
-use crate::ui::{Keyed, Text, aria, keep_focus};
+use crate::platform::dom;
+use crate::review::Face;
+use crate::ui::{Icon, Keyed, Text, aria, icon, keep_focus};
 
 #[component]
 pub fn Witnesses(state: PuzzleState) -> impl IntoView {
+    let free_step = Memo::new(move |_| state.round.read().as_ref()?.free_step());
+    // A tap must not close the keypad. A mouse keeps its way of selecting text.
+    let keep_keypad = move |event: MouseEvent| {
+        if state.services.platform.is_touch_screen() {
+            keep_focus(event);
+        }
+    };
     view! {
         <div class="witnesses">
-            <p class="aside" aria-hidden="true">
-                <span>"Toque numa testemunha para marcar"</span>
-                <span>"Seu palpite"</span>
-            </p>
-            <ol aria-label="Testemunhas" on:mousedown=keep_focus>
-                {(0..5).map(|place| view! { <Witness state place /> }).collect_view()}
+            <header>
+                <h2>"Só uma testemunha mente"</h2>
+                <div role="status">
+                    <Keyed value=move || free_step.get() let:step>
+                        <p class="free-step">
+                            <Icon path=icon::LAMP />
+                            <span class="spoken">"Dica grátis: "</span>
+                            {step.title}
+                        </p>
+                    </Keyed>
+                </div>
+            </header>
+            <ol aria-label="Testemunhas" on:mousedown=keep_keypad>
+                {(0..5).map(|place| view! { <Witness state place free_step /> }).collect_view()}
             </ol>
+            <p class="aside">"Toque numa testemunha para marcar"</p>
         </div>
     }
 }
 
-/// The face and the bubble are the witness's, the note is the player's, and the tag is the guess's.
+/// The face and the bubble are the witness's, the opinion is the player's, and the tag is the
+/// guess's. In the end only the liar stays in view.
 #[component]
-fn Witness(state: PuzzleState, place: usize) -> impl IntoView {
+fn Witness(
+    state: PuzzleState,
+    place: usize,
+    free_step: Memo<Option<DeductionStep>>,
+) -> impl IntoView {
     let case = move || state.round.get()?.secret().case();
     let is_over = move || state.status.read().is_over();
     let statement = move || Some(case()?.statements()[place]);
+    let text = move || statement().map_or("…".into(), |statement| statement.to_string());
     let is_liar = move || is_over() && case().is_some_and(|case| case.liar() == place);
+    let is_suspect = move || free_step.get().is_some_and(|step| step.witnesses.contains(&place));
     let opinion = move || state.notes().opinion(place).filter(|_| !is_over());
+    let remark = move || if is_liar() { "Mentiu!" } else { opinion().unwrap_or_default() };
     let tag = move || {
         let guess = state.latest_try.get()?;
         Some((guess, statement()?.fits(guess)))
     };
-    let remark = move || if is_liar() { "Mentiu!" } else { opinion().unwrap_or_default() };
+    let tap = move |event: MouseEvent| {
+        let is_selecting =
+            dom::target_within(&event, "button").is_none() && dom::has_selected_text();
+        if !is_over() && !is_selecting {
+            state.tap_witness(place);
+        }
+    };
 
     view! {
-        <li>
+        <li
+            class="witness"
+            class:hero=is_liar
+            class:spoken=move || is_over() && !is_liar()
+            data-opinion=opinion
+            on:click=tap
+        >
             <button
                 type="button"
-                class="witness"
-                data-opinion=opinion
+                aria-label=move || {
+                    format!(
+                        "Marcar a {}ª testemunha: {}",
+                        place + 1,
+                        opinion().unwrap_or("sem marca"),
+                    )
+                }
                 disabled=move || case().is_none() || is_over()
-                on:click=move |_| state.tap_witness(place)
             >
-                <svg viewBox="0 0 40 40" aria-hidden="true">
-                    <use_ href=format!("icons/witnesses.svg#w{}", place + 1) />
-                    <use_ class="nose" href="icons/witnesses.svg#nose" />
-                </svg>
-                <span class="says">
-                    <span
-                        data-testid=move || case().map(|_| "claim")
-                        data-fits=move || tag().map(|(_, fits)| aria(fits))
-                        data-lie=is_liar
-                    >
-                        <Text text=move || {
-                            statement().map_or("…".into(), |statement| statement.to_string())
-                        } />
-                    </span>
-                    " "
-                    <small>
-                        <Text text=remark />
-                    </small>
+                <Face place />
+            </button>
+            <p class="says" data-suspect=is_suspect>
+                <span
+                    data-testid=move || case().map(|_| "claim")
+                    data-fits=move || tag().map(|(_, fits)| aria(fits))
+                    data-lie=is_liar
+                >
+                    <Text text />
                 </span>
                 " "
-                <Keyed value=tag let((guess, fits))>
-                    <span class="tag">
-                        <b>{guess.to_string()}</b>
-                        {if fits { " sim" } else { " não" }}
-                    </span>
-                </Keyed>
-            </button>
+                <small>
+                    <Text text=remark />
+                </small>
+                <Show when=is_suspect>
+                    <Icon path=icon::LAMP />
+                    <span class="spoken">" (uma das suspeitas)"</span>
+                </Show>
+            </p>
+            " "
+            <Keyed value=move || tag().filter(|_| !is_over()) let((guess, fits))>
+                <p class="tag" class:fits=fits>
+                    {format!("{guess} ")}
+                    <b>{if fits { "sim" } else { "não" }}</b>
+                </p>
+            </Keyed>
         </li>
     }
 }

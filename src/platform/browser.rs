@@ -117,8 +117,8 @@ impl Browser {
     }
 
     /// Names the page for the browser and the styles, and starts it at its top.
-    pub fn show_page(&self, page: Page) {
-        document().set_title(&format!("{} · Palpite", page.title()));
+    pub fn show_page(&self, page: Page, title: &str) {
+        document().set_title(&format!("{title} · Palpite"));
         set_on_root("page", page.name());
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }

@@ -2,6 +2,8 @@
 //! handlers only: there is no document under plain `cargo test`.
 
 use leptos::ev::{self, Event, KeyboardEvent};
+use leptos::html::Div;
+use leptos::prelude::{GetUntracked, NodeRef};
 use leptos::prelude::{document, on_cleanup, window, window_event_listener};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement};
@@ -14,25 +16,26 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-/// For a group whose main button comes and goes. It waits for the view to catch up, and scrolls nothing.
-pub fn focus_first_control(group: Option<web_sys::HtmlDivElement>) {
+/// For a group whose main button comes and goes. It waits for the view to catch up.
+pub fn focus_first_child(platform: &'static super::Platform, group: NodeRef<Div>) {
     leptos::task::spawn_local(async move {
-        leptos::task::tick().await;
-        if let Some(control) = group.and_then(|group| group.query_selector("a, button").ok()?) {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            _ = control.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        platform.sleep(0).await;
+        let group = group.try_get_untracked().flatten();
+        if let Some(child) = group.and_then(|group| group.first_element_child()) {
+            focus_in_place(child.unchecked_ref());
         }
     });
 }
 
 /// It scrolls nothing, so a result's verdict stays in view.
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
-    }
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+pub fn has_selected_text() -> bool {
+    matches!(window().get_selection(), Ok(Some(selection)) if !selection.is_collapsed())
 }
 
 pub fn has_open_dialog() -> bool {

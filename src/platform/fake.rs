@@ -321,7 +321,7 @@ impl Fake {
 
     pub fn tell_page(&self, _: &str, _: &str) {}
 
-    pub fn show_page(&self, _: Page) {}
+    pub fn show_page(&self, _: Page, _: &str) {}
 
     pub fn remove_frame(&self) -> Option<(i64, String)> {
         self.tab().typed_on_frame.take()

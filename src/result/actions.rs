@@ -62,10 +62,11 @@ fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
     let has_no_points =
         move || is_member() && Mode::DAILIES.contains(&mode) && points(score).is_none();
 
+    let platform = use_services().platform;
     let row = NodeRef::<Div>::new();
-    row.on_load(|row| {
+    row.on_load(move |_| {
         if !dom::has_open_dialog() {
-            dom::focus_first_control(Some(row));
+            dom::focus_first_child(platform, row);
         }
     });
     let buttons = move |(step, post_day): (NextStep, Option<Day>)| {
@@ -87,7 +88,7 @@ fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
     };
     view! {
         <Show when=has_no_points>
-            <p class="others">"Jogo de dia passado não vale pontos na turma."</p>
+            <p class="aside">"Jogo de dia passado não vale pontos na turma."</p>
         </Show>
         {score.daily.map(|day| view! { <OthersLine mode day /> })}
         <div class="lead" node_ref=row>

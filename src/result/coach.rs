@@ -3,7 +3,7 @@ use rules::word::{Game, coach};
 
 use crate::review::review_of;
 use crate::services::use_services;
-use crate::ui::{Keyed, Led, Text};
+use crate::ui::{Keyed, Text};
 
 /// Time for a game's last move to be painted.
 const AFTER_MOVE_MILLIS: u32 = 250;
@@ -18,26 +18,16 @@ pub fn CoachLines(game: Game) -> impl IntoView {
         <p class="highlight" translate="no">
             <Text text=move || highlight().unwrap_or_default() />
         </p>
-        <div class="coach-figures">
+        <ul class="figures coach panel">
             <Keyed value=figures let:figures>
-                <div class="coach">
-                    <Figure name="Habilidade" value=figures.skill />
-                    <Figure name="Sorte" value=figures.luck />
-                </div>
+                <Figure name="Habilidade" value=figures.skill />
+                <Figure name="Sorte" value=figures.luck />
             </Keyed>
-        </div>
+        </ul>
     }
 }
 
 #[component]
 fn Figure(name: &'static str, value: usize) -> impl IntoView {
-    view! {
-        <p>
-            <b>{name}</b>
-            " "
-            <Led text=value.to_string() />
-            " "
-            <small>"de 99"</small>
-        </p>
-    }
+    view! { <li>{name} " " <b>{value.to_string()} <small>" de 99"</small></b></li> }
 }

@@ -4,7 +4,6 @@ use rules::{Day, Mode};
 
 use crate::records::use_records;
 use crate::services::use_services;
-use crate::ui::{Icon, icon};
 
 const DETECTIVE: Mode = Mode::NumberDaily(Rules::Detective);
 
@@ -16,9 +15,8 @@ pub fn Offer() -> impl IntoView {
         <Show when=move || {
             today.get() >= Day::FIRST && !records.dailies.read().is_done(DETECTIVE, today.get())
         }>
-            <a class="to-this-day" href=DETECTIVE.hash()>
+            <a class="in-text" href=DETECTIVE.hash()>
                 "Que tal o Detetive de hoje?"
-                <Icon path=icon::NEXT />
             </a>
         </Show>
     }

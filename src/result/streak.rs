@@ -18,7 +18,7 @@ pub fn ModeStreak(mode: Mode, is_won: bool) -> impl IntoView {
                 let words = match days {
                     _ if is_at_risk => format!(" {}, em risco: falta o de ontem", streak_unit(days)),
                     1 => "º dia da sequência".into(),
-                    _ => " dias seguidos neste jogo".into(),
+                    _ => " dias seguidos".into(),
                 };
                 view! {
                     <span hidden=!is_told>

@@ -1,36 +1,18 @@
 use leptos::prelude::*;
-use rules::number::{Case, Round, Step, good_play, lesson, review_summary, steps};
+use rules::number::{Round, Step, good_play, lesson, review_summary, steps};
 
 use crate::ui::NumberBar;
 
-/// A finished round beside what good play would have done or, in Detetive, its case worked out.
+/// A finished round beside what good play would have done.
 #[component]
 pub fn NumberReview(round: Round) -> impl IntoView {
-    let case = round.secret().case();
     let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "O treinador" };
-    let testimony = |case: Case| {
-        let line = |(place, statement): (usize, _)| {
-            view! {
-                <li>
-                    {format!("{statement} ")}
-                    {(place == case.liar()).then(|| view! { <span class="badge">"mentira"</span> })}
-                </li>
-            }
-        };
-        view! {
-            <section>
-                <h3>"As testemunhas"</h3>
-                <ol>{case.statements().into_iter().enumerate().map(line).collect_view()}</ol>
-            </section>
-        }
-    };
     view! {
         <div class="stack" data-testid="review">
-            <p>{case.map_or_else(|| review_summary(&round), Case::deduction)}</p>
+            <p>{review_summary(&round)}</p>
             <p class="advice">{lesson(&round)}</p>
             <div class="side-by-side">
-                {column("Você", &round)} {case.map(testimony)}
-                {case.is_none().then(|| column(strategy, &good_play(&round)))}
+                {column("Você", &round)} {column(strategy, &good_play(&round))}
             </div>
         </div>
     }

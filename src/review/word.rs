@@ -24,7 +24,7 @@ pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
     let boards = review.coach_game.rows_by_board().into_iter();
     let key_move = coach::turning_point(review).guess();
     view! {
-        <div class="review" data-testid="review">
+        <div class="review stack" data-testid="review">
             <p class="advice" translate="no">
                 {coach::verdict(review, speller)}
             </p>
@@ -89,7 +89,9 @@ fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
     view! {
         <span class="words-left" data-solved=is_solved>
             <span class="spoken">{if is_solved { " descoberta: " } else { " restam: " }}</span>
-            <b data-testid="remaining">{left.to_string()}</b>
+            <b data-testid="remaining" class:spoken=is_solved>
+                {left.to_string()}
+            </b>
             {drawing}
         </span>
     }

@@ -13,13 +13,15 @@ const LEGEND: [(&str, &str); 4] =
 #[component]
 pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
     let today = use_services().today;
-    let month = RwSignal::new(Month::of(today.get_untracked()));
+    // It outlives the page, so that Back from a day's game finds the same month.
+    let chosen = use_services().lasting(RwSignal::<Option<Month>>::default);
+    let month = Signal::derive(move || chosen.get().unwrap_or(Month::of(today.get())));
     let turn = move |path, label: &'static str, step: fn(Month) -> Month| {
         let can_turn =
             move || (Month::of(Day::FIRST)..=Month::of(today.get())).contains(&step(month.get()));
         let turn = move |_| {
             if can_turn() {
-                month.set(step(month.get()))
+                chosen.set(Some(step(month.get())));
             }
         };
         view! {
@@ -72,7 +74,7 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
                     <Cell date link />
                 </For>
             </div>
-            <ul class="key" aria-hidden="true">
+            <ul class="key context" aria-hidden="true">
                 {LEGEND.map(key)}
             </ul>
         </section>

@@ -3,8 +3,6 @@ use rules::Mode;
 use rules::stats::{StartingBalance, Stats, Streak, streak_unit};
 use rules::text::counted;
 
-use crate::ui::Led;
-
 #[component]
 pub fn Figures(mode: Mode, stats: Stats) -> impl IntoView {
     let streak = stats.streak.current;
@@ -17,9 +15,7 @@ pub fn Figures(mode: Mode, stats: Stats) -> impl IntoView {
     view! {
         <ul class="figures panel">
             <li data-figure="streak">
-                <b>
-                    <Led text=streak.to_string() />
-                </b>
+                <b>{streak.to_string()}</b>
                 " "
                 {streak_unit}
             </li>
@@ -53,11 +49,9 @@ pub fn BalanceNote(balance: StartingBalance) -> impl IntoView {
 #[component]
 pub fn DayFigures(streak: Streak) -> impl IntoView {
     view! {
-        <ul class="day-figures hero" aria-label="Sequência de dias, somando todos os jogos">
+        <ul class="figures panel hero" aria-label="Sequência de dias, somando todos os jogos">
             <li data-figure="day-streak">
-                <b>
-                    <Led text=streak.current.to_string() />
-                </b>
+                <b>{streak.current.to_string()}</b>
                 " "
                 {streak_unit(streak.current)}
                 " (todos os jogos)"

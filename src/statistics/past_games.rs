@@ -66,7 +66,9 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
 fn PastGame(game: AnyGame) -> impl IntoView {
     let sharing = Sharing::new();
     view! {
-        <GameBoards game=game.clone() />
+        <div class="boards-played">
+            <GameBoards game=game.clone() />
+        </div>
         <DuelButton game=game.clone() sharing>
             "COMPARTILHAR"
         </DuelButton>

@@ -30,7 +30,7 @@ pub fn CreateTurma(turmas: Turmas, is_open: RwSignal<bool>) -> impl IntoView {
     };
     let offer = move || {
         view! {
-            <div class="offer">
+            <div class="actions offer panel">
                 <Text text=reason />
                 <button class="quiet" on:click=open>
                     "CRIAR TURMA"

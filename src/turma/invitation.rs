@@ -65,7 +65,7 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
     let has_left = turma.get_untracked().is_some_and(|turma| turma.role == Role::Left);
 
     view! {
-        <section class="invitation">
+        <section class="invitation column">
             <header class="hero">
                 <div>{Mode::DAILIES.map(|mode| view! { <Emblem mode /> })}</div>
                 <p>{if has_left { "Você saiu da turma" } else { "Convite para a turma" }}</p>
@@ -80,7 +80,7 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
                     children=chip
                 />
             </div>
-            <p class="or">"Não está na lista?"</p>
+            <p class="aside or">"Não está na lista?"</p>
             <NameForm on_submit=submit on:input=move |_| tapped.set(None)>
                 <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=typed />
                 <button class="primary two-lines">

@@ -12,6 +12,9 @@ use crate::records::use_records;
 use crate::services::use_services;
 use crate::ui::{Dialog, Icon, Keyed, Lazy, Picker, Tabs, Text, aria, hue, icon, lazy};
 
+/// In `assets/emblems.html`. Were it written in the view, Leptos would make static HTML of `use_`.
+const TROPHY: &str = "#trophy";
+
 /// Its children stand between the table and the way to send it.
 #[component]
 pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView {
@@ -46,7 +49,7 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
                 on:click=move |_| shows_last_week.set(true)
             >
                 <svg aria-hidden="true">
-                    <use_ href="#trophy" />
+                    <use_ href=TROPHY />
                 </svg>
                 <span>
                     "Melhor da semana passada: " <b translate="no">{best}</b> " "
@@ -57,7 +60,7 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
         <Show when=move || { boards.read().len() > 1 }>
             <TurmaPicker turmas id />
         </Show>
-        <section class="turma" data-game=move || hue(game.get())>
+        <section class="turma panel" data-game=move || hue(game.get())>
             <header>
                 <h2 translate="no">{move || board.get().map(|board| board.name)}</h2>
                 <EditButton turmas id />

@@ -117,7 +117,7 @@ pub fn OthersLine(mode: Mode, day: Day) -> impl IntoView {
         Some(format!("Até agora: {}", board.tries_of_day(mode, day)?))
     };
     view! {
-        <p class="others" translate="no" hidden=move || tries().is_none()>
+        <p class="aside others" translate="no" hidden=move || tries().is_none()>
             {tries}
         </p>
     }

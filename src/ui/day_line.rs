@@ -6,7 +6,7 @@ use rules::{Day, Mode};
 pub fn DayLine(mode: Mode, day: Day, today: Day) -> impl IntoView {
     let to_today = (day != today).then(|| {
         view! {
-            <a class="to-this-day" href=mode.hash_of_day(today)>
+            <a class="in-text" href=mode.hash_of_day(today)>
                 "JOGAR O DE HOJE"
             </a>
         }

@@ -65,8 +65,8 @@ pub fn Dialog(
                 on_close.try_run(());
             }
         >
-            <div class="sheet">
-                <div class="sheet-head">
+            <div class="stack">
+                <div class="dialog-head">
                     <h2>
                         <Text text=move || title.get() />
                     </h2>

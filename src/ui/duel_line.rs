@@ -29,7 +29,7 @@ pub fn DuelLine(to_beat: String, is_over: bool, is_from_link: bool) -> impl Into
     let peek = move || {
         view! {
             <button
-                class="peek"
+                class="in-text"
                 aria-haspopup="dialog"
                 on:mousedown=keep_focus
                 on:click=move |_| overlays.open(Panel::Duel)

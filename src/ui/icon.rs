@@ -8,6 +8,7 @@ pub const CHECK: &str = "m5 13 4 4L19 7";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const EXPAND: &str = "m7 10 5 5 5-5";
 pub const HELP: &str = "M8 8.5a4 4 0 1 1 6 3.4c-1.2.7-2 1.4-2 3.1M12 19.5v.1";
+pub const LAMP: &str = "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21.5h4";
 pub const NEXT: &str = "m9 5 7 7-7 7";
 pub const PENCIL: &str = "m4 20 1-5L16.5 3.5l4 4L9 19zM14 6l4 4";
 pub const PREVIOUS: &str = "m15 5-7 7 7 7";

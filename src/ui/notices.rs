@@ -4,7 +4,7 @@ use super::keyed::Keyed;
 use super::overlays::{Overlays, Panel, use_overlays};
 use crate::services::use_services;
 
-/// The strip that follows any page.
+/// The strip that follows any page. It has one notice at a time, and trouble with storage comes first.
 #[component]
 pub fn Notices() -> impl IntoView {
     let (store, overlays @ Overlays { tip, .. }) = (use_services().store, use_overlays());
@@ -15,7 +15,7 @@ pub fn Notices() -> impl IntoView {
                     {text} <button on:click=move |_| store.dismiss_notice()>"ENTENDI"</button>
                 </p>
             </Keyed>
-            <Keyed value=move || tip.get() let:text>
+            <Keyed value=move || tip.get().filter(|_| store.notice().is_none()) let:text>
                 <p class="notice tip">
                     {text}
                     <button aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::MakeCopy)>

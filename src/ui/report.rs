@@ -20,11 +20,11 @@ pub fn ReportLine(report: Report) -> impl IntoView {
     let platform = use_services().platform;
     Effect::new(move || {
         if !report.0.read().is_empty() {
-            spawn_local(platform.reveal(".report:not(:empty)"));
+            spawn_local(platform.reveal(".outcome:not(:empty)"));
         }
     });
     view! {
-        <p class="report" role="status">
+        <p class="outcome" role="status">
             <Text text=move || report.0.get() />
         </p>
     }

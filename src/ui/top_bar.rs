@@ -1,57 +1,68 @@
 use leptos::prelude::*;
 use rules::Mode;
-use rules::links::Place;
+use rules::links::{Page, Place};
 
-use super::icon::Icon;
-use super::keyed::Text;
-use super::overlays::{Panel, use_overlays};
-use super::{icon, keep_focus};
-
-const TOOLS: [(&str, Panel); 3] =
-    [(icon::HELP, Panel::Help), (icon::CHART, Panel::Statistics), (icon::SLIDERS, Panel::Settings)];
+use super::{Icon, Panel, Text, icon, keep_focus, use_overlays};
+use crate::services::use_services;
 
 /// The same on every screen. `mode` is that of the game on it, if there is one.
 #[component]
 pub fn TopBar(#[prop(optional, into)] mode: Option<Signal<Mode>>) -> impl IntoView {
-    let overlays = use_overlays();
-    let tool = move |(path, panel): (&'static str, Panel)| {
-        view! {
-            <button
-                class="tool"
-                aria-label=panel.title()
-                title=panel.title()
-                aria-haspopup="dialog"
-                on:click=move |_| overlays.open(panel)
-            >
-                <Icon path />
-            </button>
-        }
-    };
-
+    let page = use_services().route.read_untracked().page();
+    let number_mode = mode.filter(|_| page != Page::Word);
+    let word_mode = mode.filter(|_| page == Page::Word);
     view! {
         <nav class="top-bar" aria-label="Palpite" on:mousedown=keep_focus>
-            <a class="to-today" href=Place::Today.hash()>
-                "Hoje"
-            </a>
-            <button
-                class="mode"
-                aria-haspopup="dialog"
-                on:click=move |_| overlays.open(Panel::Modes)
-            >
-                <span>
-                    <b>
-                        <Text text=move || mode.map_or("Palpite", |mode| mode.get().game_name()) />
-                    </b>
-                    " "
-                    <small>
-                        <Text text=move || {
-                            mode.map_or("Todos os jogos".into(), |mode| mode.get().name())
-                        } />
-                    </small>
-                </span>
-                <Icon path=icon::EXPAND />
-            </button>
-            {TOOLS.into_iter().map(tool).collect_view()}
+            <div class="places">
+                <a href=Place::Today.hash() aria-current=(page == Page::Today).then_some("page")>
+                    "Hoje"
+                </a>
+                <GameTab name="Número" leads_to=Mode::PLAIN_NUMBER open_mode=number_mode />
+                <GameTab name="Palavra" leads_to=Mode::USUAL_DAILY open_mode=word_mode />
+            </div>
+            <Tool path=icon::HELP panel=Panel::Help />
+            <Tool path=icon::CHART panel=Panel::Statistics />
+            <Tool path=icon::SLIDERS panel=Panel::Settings />
         </nav>
+    }
+}
+
+/// A link to a game. While that game is open, the tab names its mode and opens the list of modes.
+#[component]
+fn GameTab(name: &'static str, leads_to: Mode, open_mode: Option<Signal<Mode>>) -> impl IntoView {
+    let overlays = use_overlays();
+    let Some(mode) = open_mode else {
+        return view! { <a href=leads_to.hash()>{name}</a> }.into_any();
+    };
+    view! {
+        <button
+            aria-current="page"
+            aria-haspopup="dialog"
+            on:click=move |_| overlays.open(Panel::Modes)
+        >
+            {name}
+            " "
+            <small>
+                <Text text=move || mode.get().short_name() />
+                <Icon path=icon::EXPAND />
+            </small>
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+fn Tool(path: &'static str, panel: Panel) -> impl IntoView {
+    let overlays = use_overlays();
+    view! {
+        <button
+            class="tool"
+            aria-label=panel.title()
+            title=panel.title()
+            aria-haspopup="dialog"
+            on:click=move |_| overlays.open(panel)
+        >
+            <Icon path />
+        </button>
     }
 }

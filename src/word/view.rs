@@ -65,8 +65,8 @@ pub fn WordPage() -> impl IntoView {
         >
             <TopBar mode />
             <h1 class="spoken">"Qual é a palavra?"</h1>
-            <div class="context" data-toast=move || has_toast.get()>
-                <p class="about">
+            <div class="about" data-toast=move || has_toast.get()>
+                <p class="context">
                     <Show when=has_boards>
                         <GameContext
                             game

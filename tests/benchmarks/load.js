@@ -89,7 +89,7 @@ const NUMBER = ".guess-form button:enabled";
 const WORD = "[data-ready]";
 /** Not the static frame's. */
 const TODAY = "#app > main [data-testid=today]";
-const TURMA = "[data-testid=standing]";
+const TURMA = ".invitation .names button";
 const TURMA_LINK = readFileSync("tests/fixtures/turmas/link.txt", "utf8").trim();
 const bare = await hostSite(readSite("target/bare-site"), { encoding: "br" });
 const { url } = site;

@@ -113,15 +113,15 @@ describe(ENGINE, () => {
     const file = await player.waitFor(() => findExport(session.home), "nothing was downloaded");
     await forgetHistory();
     await player.element("input[type=file]").sendKeys(file);
-    await player.sees(".report", "5 partidas adicionadas");
+    await player.sees(".outcome", "5 partidas adicionadas");
   });
 
   it("copies the history and pastes it", async () => {
     await player.press("COPIAR");
-    await player.sees(".report", "Copiado");
+    await player.sees(".outcome", "Copiado");
     await forgetHistory();
     await player.element("[placeholder='Cole o histórico']").sendKeys(Key.chord(Key.CONTROL, "v"));
-    await player.sees(".report", "5 partidas adicionadas");
+    await player.sees(".outcome", "5 partidas adicionadas");
   });
 
   it("starts again once the host is gone", async () => {

@@ -1,4 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { layoutFaults } from "./support/layout.js";
 import * as number from "./support/number.js";
 import { button, expect, test } from "./support/test.js";
 import { TOURS } from "./support/tour.js";
@@ -13,11 +14,15 @@ const OTHER_LOOKS = {
   "light, high contrast": { contrast: "more" },
   "dark, high contrast": { colorScheme: "dark", contrast: "more" },
 };
-/** A 1280 x 720 window at 200%, and the narrowest that WCAG asks for. */
-const SMALL_WINDOWS = [
+/** A large font on a small phone, a small phone, one on its side, and a laptop. */
+const WINDOWS = [
+  { width: 277, height: 492 },
+  { width: 320, height: 568 },
   { width: 640, height: 360 },
-  { width: 320, height: 256 },
+  { width: 1366, height: 768 },
 ];
+/** The smallest that WCAG asks for. Only scrolling sideways is a fault there. */
+const SMALLEST = { width: 320, height: 256 };
 
 /** The page's scripts hear of a new look or size in the next frame. */
 const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
@@ -40,22 +45,9 @@ const invisibleText = (page) =>
       .map((part) => part.textContent),
   );
 
-const spilledText = (page) =>
-  page
-    .locator("button, .button, summary, .words-left")
-    .evaluateAll((parts) =>
-      parts
-        .filter(
-          (part) =>
-            part.scrollWidth > part.clientWidth + 1 ||
-            part.getBoundingClientRect().right > innerWidth,
-        )
-        .map((part) => part.textContent),
-    );
-
 const sidewaysScroll = (page) =>
   page
-    .locator("html, dialog[open], .sheet")
+    .locator("html, dialog[open]")
     .evaluateAll((parts) => Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth)));
 
 /** Labels of links that look like buttons, if they are not halfway up. */
@@ -83,32 +75,37 @@ async function checkLooks(page, state) {
   await wear({});
 }
 
-async function checkSmallWindows(page, state) {
-  for (const size of [...SMALL_WINDOWS, page.viewportSize()]) {
+async function checkWindows(page, state) {
+  for (const size of [SMALLEST, ...WINDOWS, page.viewportSize()]) {
     await page.setViewportSize(size);
-    await nextFrame(page);
+    await page.waitForFunction(
+      (height) => document.documentElement.style.getPropertyValue("--view-height") === `${height}px`,
+      size.height,
+    );
     expect.soft(await sidewaysScroll(page), `${state}: ${size.width} px`).toBe(0);
+    if (size === SMALLEST) continue;
+    expect.soft(await layoutFaults(page), `${state}: ${size.width} px`).toEqual([]);
   }
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name} passes axe in every look, and never scrolls sideways`, async ({ page }) => {
+  test(`${name} passes axe in every look, and nothing overlaps or is cut`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await tour(page, async (state) => {
       await checkLooks(page, state);
-      await checkSmallWindows(page, state);
+      await checkWindows(page, state);
     });
   });
 
-  test(`${name} stays true when translated, and has no control cut with text at 200%`, async ({
+  test(`${name} stays true when translated, and nothing overlaps with text at 200%`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const session = await page.context().newCDPSession(page);
     await translate(page);
     await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await tour(page, async (state) => expect.soft(await spilledText(page), state).toEqual([]));
+    await tour(page, async (state) => expect.soft(await layoutFaults(page), state).toEqual([]));
   });
 }
 

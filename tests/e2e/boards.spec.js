@@ -42,7 +42,8 @@ for (const [screen, answers, least] of [
       }
       const ended = await playedRows(page).locator("td").first().boundingBox();
       expect(ended.height).toBeGreaterThanOrEqual(24);
-      if (height > 360) await expect(result(page).locator(".primary")).toBeInViewport({ ratio: 1 });
+      const actions = await page.locator(".result-actions").boundingBox();
+      expect(actions.y).toBeGreaterThanOrEqual(ended.y + ended.height);
     });
   });
 }

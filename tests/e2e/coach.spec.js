@@ -34,7 +34,7 @@ test("a result has the coach's word on it, and the focus on its main action", as
   await expect(page.locator(".highlight")).toHaveText(
     "Você achou TERMO entre 1.442 respostas possíveis.",
   );
-  await expect(page.locator(".coach p")).toHaveText([/^Habilidade \d\d de 99/, "Sorte 99 de 99"]);
+  await expect(page.locator(".coach li")).toHaveText([/^Habilidade \d\d de 99/, "Sorte 99 de 99"]);
 });
 
 test("DESISTIR asks first, and then shows the answer", async ({ page }) => {
@@ -45,7 +45,7 @@ test("DESISTIR asks first, and then shows the answer", async ({ page }) => {
     await expect(page.getByTestId("result")).toHaveCount(0);
     await button(page, name).press("Space");
   }
-  await expect(page.getByTestId("result")).toContainText(/Você perdeu.*Era TERMO/);
+  await expect(page.getByTestId("result")).toContainText(/Você perdeu.*A palavra era TERMO/);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(button(page, "COMPARTILHAR")).toBeFocused();
   await page.waitForFunction(() => !history.state?.dialogs);

@@ -88,8 +88,8 @@ for (const [title, { hash, ready, tries, win, isDaily }] of Object.entries(GAMES
       await ready(page);
       await expect(tries(page)).toHaveCount(0);
       await button(page, "SÓ OLHAR").click();
-      await button(page, "VER AS PARTIDAS").press("Enter");
-      await expectDuel(page, `${first} venceu o desafio.`, [second, first]);
+      await button(page, "DESISTIR E VER AS PARTIDAS").press("Enter");
+      await expectDuel(page, `${first} venceu o desafio.`, ["Você", second, first]);
 
       await openAs("fourth", answer);
       await ready(page);

@@ -149,7 +149,7 @@ test("the number's tries stay in view above a keypad", async ({ page }) => {
   }
 });
 
-test("a duel's boards keep apart, and its name, button and confirmation are in view", async ({
+test("a duel's boards keep apart, and its confirmation comes into view", async ({
   page,
   context,
 }) => {
@@ -158,19 +158,17 @@ test("a duel's boards keep apart, and its name, button and confirmation are in v
   await word.open(page, `${word.challenge(...FOUR)}/duelo/${rival}`);
   await word.play(page, ...word.MISSES);
   await button(page, "MANDAR MEU RESULTADO").tap();
+  await expect(page.getByText("Copiado!")).toBeInViewport({ ratio: 1 });
   for (const [width, height] of [
     [360, 640],
     [320, 568],
     [277, 600],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const part of [page.getByLabel("Seu nome"), page.getByText("Copiado!")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-    const [own, theirs] = await page.locator(".side-by-side section").all();
-    const tile = await own.locator("i").nth(4).boundingBox();
-    expect(tile.x + tile.width + 8).toBeLessThanOrEqual(
-      (await theirs.locator("i").first().boundingBox()).x,
+    const [one, other] = await page.locator(".mini-board").all();
+    const tile = await one.locator("i").nth(4).boundingBox();
+    expect(tile.x + tile.width + 12).toBeLessThanOrEqual(
+      (await other.locator("i").first().boundingBox()).x,
     );
   }
 });

@@ -26,12 +26,15 @@ async function follow(page, name) {
 
 test("one button leads through the day, which is then shared in one message", async ({ page }) => {
   await page.goto("./#/hoje");
-  await page.getByRole("link", { name: "JOGAR Detetive" }).click();
+  await page.getByRole("link", { name: "JOGAR Palavra" }).click();
+  await word.ready(page);
+  await word.play(page, "borra");
+  await expect(page.getByRole("link", { name: "JOGAR DETETIVE" })).toBeFocused();
+  await follow(page, "JOGAR DETETIVE");
   await number.ready(page);
   await number.guess(page, 1);
   await number.winSaved(page, "dt25");
   for (const [name, guesses] of [
-    ["Palavra", ["borra"]],
     ["2 palavras", ["carga", "rapaz"]],
     ["4 palavras", ["casta", ...word.MISSES.slice(0, 8)]],
   ]) {
@@ -44,7 +47,7 @@ test("one button leads through the day, which is then shared in one message", as
     await word.play(page, ...guesses);
   }
   await follow(page, "VER MEU DIA");
-  await expect(page.locator(".party")).toContainText("Dia completo!");
+  await expect(page.locator(".greeting")).toContainText("Dia completo!");
   await outlastDoublePress(page);
   await expect(page.locator("[data-testid=today][data-done]")).toHaveCount(4);
 
@@ -52,14 +55,11 @@ test("one button leads through the day, which is then shared in one message", as
   await expect(page.getByText("Copiado")).toBeVisible();
   expect((await clipboard(page)).split("\n")).toEqual([
     "Palpite · dia 25",
-    "Detetive 2/6 ⬜🟩",
     "Palavra 1/6",
     "🟩🟩🟩🟩🟩",
-    "2 palavras 2/7",
-    "🟩🟩",
-    "4 palavras ×/9",
-    expect.stringMatching(/^🟩.{7}🟥$/u),
-    "🔥 1 dia",
+    "Detetive 2/6 ⬜🟩",
+    "2 palavras 2/7 🟩🟩",
+    expect.stringMatching(/^4 palavras ×\/9 🟩.{7}🟥$/u),
     page.url(),
   ]);
   await page.clock.setFixedTime(december(26));
@@ -86,10 +86,10 @@ test("a streak that ended is told of once", async ({ page }) => {
     localStorage.setItem("palpite.brought", "palpite 1\nwords1 20 1 12 12 12 12\n"),
   );
   await page.goto("./#/hoje");
-  await expect(page.getByText("Sua sequência era de 12 dias")).toBeVisible();
+  await expect(page.getByText("Seu recorde: 12 dias. Bora recomeçar?")).toBeVisible();
   await page.reload();
   await expect(page.getByTestId("today")).toHaveCount(4);
-  await expect(page.getByText("Sua sequência era")).toBeHidden();
+  await expect(page.getByText("Seu recorde")).toBeHidden();
 });
 
 test("a streak of 400 is brought, and is 401 after today's win", async ({ page }) => {
@@ -102,7 +102,7 @@ test("a streak of 400 is brought, and is 401 after today's win", async ({ page }
     Recorde: "400",
   };
   for (const [label, text] of Object.entries(figures)) await page.getByLabel(label).fill(text);
-  for (const game of ["Duas", "Uma"]) await button(page, game).press("Space");
+  for (const game of ["2 palavras", "Palavra"]) await button(page, game).press("Space");
   await button(page, "SALVAR").click();
   await expect(page.getByRole("alert")).toHaveText(/de 0 a 100/);
   await page.getByLabel("3 tentativas").fill("120");
@@ -145,21 +145,22 @@ test("a copy survives APAGAR TUDO, and comes back by COLAR or by the box", async
   }
 });
 
-test("a history pasted in two parts, after a damaged one, comes whole", async ({ page }) => {
+test("a copy pasted in two parts, after a damaged file, comes whole", async ({ page }) => {
+  const copy = readFileSync("tests/fixtures/copy-v1.txt", "utf8");
   const file = readFileSync("tests/fixtures/export-v1.json", "utf8");
   await page.goto("./#/historico");
   await page.getByPlaceholder("Cole o histórico").focus();
   for (const [text, report] of [
     [file.replace("],", "]"), "danificado"],
-    [file.slice(0, 333), "em partes"],
-    [file.slice(333), "12 partidas adicionadas"],
+    [copy.slice(0, 333), "A 1ª parte chegou"],
+    [copy.slice(333), "partidas adicionadas"],
   ]) {
     await page.keyboard.insertText(text);
-    await expect(page.locator(".report")).toContainText(report);
+    await expect(page.locator(".outcome")).toContainText(report);
   }
   const accented = readFileSync("tests/fixtures/added-shelves/export.json", "utf8");
   await importFile(page, Buffer.from(accented, "latin1"));
-  await expect(page.locator(".report")).toContainText("não está em UTF-8");
+  await expect(page.locator(".outcome")).toContainText("não está em UTF-8");
 });
 
 test.describe("on an iPhone, outside Safari", () => {
@@ -172,10 +173,10 @@ test.describe("on an iPhone, outside Safari", () => {
   }) => {
     await page.goto("./#/historico");
     await button(page, "EXPORTAR").click();
-    await expect(page.locator(".report")).toContainText("costuma não funcionar. Use COPIAR");
+    await expect(page.locator(".outcome")).toContainText("costuma não funcionar. Use COPIAR");
     await page.evaluate(() => (navigator.standalone = true));
     await button(page, "EXPORTAR").press("Space");
-    await expect(page.locator(".report")).toContainText("Pedimos ao navegador");
+    await expect(page.locator(".outcome")).toContainText("Pedimos ao navegador");
   });
 });
 
@@ -259,11 +260,11 @@ test("a first duel with no name asks for one, and the rival then has it", async 
   await word.open(page, "#/palavra/diaria");
   await word.play(page, "borra");
   await expect(page.getByTestId("streak")).toBeVisible();
-  const unnamed = await linkFrom(page);
+  await button(page, "COMPARTILHAR").press("Space");
   await page.getByLabel("Seu nome").fill("Ana");
-  const named = await linkFrom(page, "MANDAR COM MEU NOME");
+  const link = await linkFrom(page, "MANDAR O DESAFIO");
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
-  for (const link of [unnamed, named]) await page.goto(link);
-  await expect(page.locator(".to-beat")).toHaveText("Ana acertou em 1 de 6");
+  await page.goto(link);
+  await expect(page.locator(".to-beat")).toHaveText("Ana acertou de primeira");
 });

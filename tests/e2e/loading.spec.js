@@ -13,7 +13,7 @@ import * as word from "./support/word.js";
 
 const boxes = (page) =>
   page
-    .locator("h1, input, table, .display, .keyboard, .picker")
+    .locator(".title, input, table, .display, .keyboard, .picker, .places, .dailies")
     .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
 
 test("each hash shows its own frame before the wasm", async ({ page }) => {
@@ -35,7 +35,8 @@ test("each hash shows its own frame before the wasm", async ({ page }) => {
 
 for (const [hash, title, ready] of [
   ["", "QUAL É O NÚMERO?", number.ready],
-  ["#/numero/detetive", "QUAL É O NÚMERO?", number.ready],
+  ["#/numero/detetive", "Qual é o número?", number.ready],
+  ["#/hoje", "Hoje", (page) => expect(page.getByText("25 de dezembro")).toBeVisible()],
   ["#/palavra", "Qual é a palavra?", word.ready],
   ["#/palavra/2", "Qual é a palavra?", word.ready],
   ["#/palavra/4/diaria/1", "Qual é a palavra?", word.ready],
@@ -44,7 +45,7 @@ for (const [hash, title, ready] of [
     await page.clock.setFixedTime(december(25));
     const release = await holdWasm(page);
     await page.goto(`./${hash}`);
-    await expect(page.getByRole("heading")).toHaveText(title);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     await page.evaluate(() => document.fonts.ready);
     const before = await boxes(page);
     release();

@@ -158,10 +158,12 @@ for (const [width, height] of [
   test(`the hint and the field are in view together at ${width} x ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openWithSecret(page, 15);
-    for (const number of [200, 15]) {
+    for (const [number, next] of [
+      [200, field(page)],
+      [15, button(page, "NOVA PARTIDA")],
+    ]) {
       await guess(page, number);
-      for (const part of [message(page), field(page)])
-        await expect(part).toBeInViewport({ ratio: 1 });
+      for (const part of [message(page), next]) await expect(part).toBeInViewport({ ratio: 1 });
     }
   });
 }
@@ -222,7 +224,7 @@ test("a number picked for a friend is no game for its maker, and is played by an
   page,
 }) => {
   await openWithSecret(page, 15);
-  await chooseMode(page, "CRIAR DESAFIO");
+  await chooseMode(page, "DESAFIAR UM AMIGO");
   await button(page, "Número").press("Space");
   await page.getByLabel("Escolha um número").fill("237");
   const link = await linkFrom(page, "MANDAR O DESAFIO");
@@ -233,7 +235,7 @@ test("a number picked for a friend is no game for its maker, and is played by an
 
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await expect(page.locator(".mode")).toContainText("Desafio");
+  await expect(page.locator(".places button")).toContainText("desafio");
   expect(await winByHalving(page)).toBe(237);
 });
 
@@ -271,7 +273,7 @@ test.describe("on a touch screen", () => {
     expect((await page.getByTestId("message").boundingBox()).y).toBeLessThan(100);
     let above = 0;
     for (const part of [
-      ...["display", "tries", "range"].map((id) => page.getByTestId(id)),
+      ...["range", "tries"].map((id) => page.getByTestId(id)),
       field(page),
     ]) {
       const { y, height } = await part.boundingBox();

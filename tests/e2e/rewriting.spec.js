@@ -71,5 +71,5 @@ test("text follows a large default font where there is room, and the title fits"
   }
   await word.open(page, "#/palavra");
   expect(await size("[data-key]")).toBe(34);
-  expect(await size(".to-today")).toBeGreaterThan(20);
+  expect(await size(".places a")).toBeGreaterThan(20);
 });

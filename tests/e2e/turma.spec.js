@@ -57,14 +57,14 @@ test("a morning is three taps: the link, JOGAR and COMPARTILHAR", async ({ brows
   await word.win(bia, "d1-26");
   await expect(button(bia, "COMPARTILHAR com Família")).toBeInViewport({ ratio: 1 });
   expect(await copiedBy(bia)).toMatch(
-    /^Família · Palpite, dia 26\nPalavra 2\/6\n.*Semana: Bia 11 · Ana 5\n\S+#\/turma\/\w+$/s,
+    /^Bia · Família · dia 26\nPalavra 2\/6\n.*11 pontos na semana\n\S+#\/turma\/\w+$/s,
   );
 });
 
 test("a post goes round by a paste, and someone who leaves stays out", async ({ browser }) => {
   const ana = await founder(browser);
   const bia = await phone(browser, `${await linkFrom(ana)}😀`, ["borra"]);
-  await expect(bia.getByText("Ana convida você")).toBeVisible();
+  await expect(bia.getByText("Convite para a turma")).toBeVisible();
   await enter(bia, "Bia");
   await expect(bia.getByTestId("points")).toHaveText(["6", "5"]);
 
@@ -83,27 +83,27 @@ test("a post goes round by a paste, and someone who leaves stays out", async ({ 
   await bia.goBack();
   await expect(bia.getByText("Você saiu da turma")).toBeVisible();
   await expect(standings(bia)).toHaveCount(0);
-  await enter(bia, "Bia");
+  await button(bia, "Bia").press("Space");
+  await button(bia, "ENTRAR NA TURMA como Bia").press("Space");
   await expect(standings(bia)).toHaveCount(2);
 });
 
-test("SOU EU asks, ignores a double tap, and can be taken back", async ({ browser }) => {
-  const tablet = await phone(browser, await linkFrom(await founder(browser)));
-  await button(tablet, "SOU EU").dblclick({ delay: 70 });
-  await expect(button(tablet, "SIM, SOU EU")).toHaveCount(0);
-  await tablet.keyboard.press("Escape");
+test("a second device taps its name, and a wrong tap can be taken back", async ({ browser }) => {
+  const link = await linkFrom(await founder(browser));
+  const tablet = await phone(browser, link);
+  await button(tablet, "Ana").click();
+  await button(tablet, "ENTRAR NA TURMA como Ana").click();
+  await word.ready(tablet);
+  await tablet.goBack();
+  await expect(standings(tablet)).toHaveText([/^Ana \(você\).*5$/]);
 
-  await enter(tablet, "Aná ");
-  await expect(tablet.getByRole("dialog")).toContainText("Você é Ana?");
-  await button(tablet, "SIM, SOU EU").press("Space");
-  await expect(standings(tablet)).toHaveText([/Ana \(você\).* 5$/]);
-  await expect(tablet.getByText("jogado no outro aparelho")).toBeVisible();
-  for (const name of ["EDITAR", "DESFAZER O SOU EU"]) await button(tablet, name).press("Space");
+  for (const name of ["EDITAR", "NÃO SOU ANA"]) await button(tablet, name).press("Space");
   await enter(tablet, "ana");
+  await expect(tablet.getByRole("dialog")).toContainText("Você é Ana?");
   await button(tablet, "NÃO, SOU OUTRA PESSOA").press("Space");
   await word.ready(tablet);
   await tablet.goBack();
-  await expect(standings(tablet)).toHaveText([/^Ana /, /^ana 2 \(você\)/]);
+  await expect(standings(tablet)).toHaveText([/^Ana/, /^ana 2 \(você\)/]);
 });
 
 test("a pasted invitation takes the place of the form for a new turma", async ({ browser }) => {
@@ -125,7 +125,7 @@ test("with two turmas, each share asks which", async ({ browser }) => {
   ]) {
     await outlastDoublePress(ana);
     await button(ana, "COMPARTILHAR escolher a turma").press("Space");
-    expect(await copiedBy(ana, `${turma} Só você, por enquanto`)).toContain(`Semana: ${name} 5`);
+    expect(await copiedBy(ana, `${turma} Só você, por enquanto`)).toContain(`${name} · ${turma} · dia 25`);
   }
 });
 

@@ -57,9 +57,8 @@ test("the calendar opens past days and shows their results", async ({ page }) =>
   await play(page, "janta");
   await expect(result(page)).toContainText("Excelente");
   await button(page, "Estatísticas").click();
-  await button(page, "Mês anterior").click();
   await expect(
-    page.getByRole("link", { name: "Dia 1: acertou em 1 de 6, jogado depois" }),
+    page.getByRole("link", { name: "Dia 1: acertou de primeira, jogado depois" }),
   ).toBeVisible();
 });
 
@@ -132,5 +131,5 @@ test("a file over the limit is refused", async ({ page }, testInfo) => {
   writeFileSync(path, Buffer.alloc(32_000_001));
   await page.goto("./#/historico");
   await page.locator("[type=file]").setInputFiles(path);
-  await expect(page.getByText("o limite é 32 MB")).toBeVisible();
+  await expect(page.getByText("o limite é 8 MB")).toBeVisible();
 });

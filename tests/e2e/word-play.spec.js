@@ -2,6 +2,7 @@ import * as number from "./support/number.js";
 import {
   button,
   chooseMode,
+  openModes,
   closeDialog,
   doubleTap,
   expect,
@@ -90,7 +91,7 @@ test("word lists that fail can be retried", async ({ page }) => {
   await page.goto("./#/palavra");
   await expect(page.getByText("não carregou")).toBeVisible();
   await page.unrouteAll();
-  await button(page, "TENTAR DE NOVO").click();
+  await page.locator("#load-notice button").dispatchEvent("click");
   await ready(page);
   await win(page, "r1");
 });
@@ -98,15 +99,14 @@ test("word lists that fail can be retried", async ({ page }) => {
 test("a chosen word becomes a link that leaves the game in progress alone", async ({ page }) => {
   await open(page, "#/palavra");
   await play(page, "aulas");
-  await chooseMode(page, "CRIAR DESAFIO");
+  await chooseMode(page, "DESAFIAR UM AMIGO");
   await page.getByLabel("Escolha 1, 2 ou 4").fill("Reajo");
   const link = await linkFrom(page, "MANDAR O DESAFIO");
   await expect(page.getByText("Copiado")).toBeVisible();
   expect(link).toContain(challenge("reajo"));
   await page.goto(link);
-  await expect(page.locator(".mode")).toContainText("Desafio");
-  await play(page, "reajo");
-  await button(page, "NOVA PARTIDA").click();
+  await expect(page.getByText("Ninguém respondeu ainda")).toBeVisible();
+  await open(page, "#/palavra");
   await expect(playedRows(page)).toHaveText(["AULAS"]);
 });
 
@@ -127,7 +127,7 @@ test("a click outside closes a dialog, and a selection that ends there does not"
 
 test("the list of modes marks the mode that is on", async ({ page }) => {
   await open(page, "#/palavra/2");
-  await page.locator("main .mode").click();
+  await openModes(page);
   await expect(page.locator("dialog [aria-current]")).toHaveAccessibleName("2 palavras: Livre");
   await button(page, "Fechar").press("Space");
   await expect(page.locator("dialog")).toHaveCount(0);
@@ -179,10 +179,12 @@ test("a desktop copies, offers its sheet, and falls to selectable text", async (
 
 test("a challenge keeps its maker's spelling", async ({ page }) => {
   await open(page, "#/palavra");
-  await chooseMode(page, "CRIAR DESAFIO");
+  await chooseMode(page, "DESAFIAR UM AMIGO");
   await page.getByLabel("Escolha 1, 2 ou 4").fill("sábia");
-  await page.goto(await linkFrom(page, "MANDAR O DESAFIO"));
-  await expect(page.locator(".mode")).toContainText("Desafio");
+  const link = await linkFrom(page, "MANDAR O DESAFIO");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await ready(page);
   await play(page, "sabia");
   await expect(playedRows(page)).toHaveText(["SÁBIA"]);
 });

@@ -3,10 +3,10 @@ import { test } from "../e2e/support/test.js";
 import { TOURS } from "../e2e/support/tour.js";
 
 const SIZES = [
-  [320, 454],
-  [360, 640],
-  [390, 664],
-  [1280, 800],
+  [277, 492],
+  [320, 568],
+  [390, 844],
+  [1366, 768],
 ];
 
 for (const [width, height] of SIZES) {

@@ -77,6 +77,16 @@ impl Place {
         format!("#/{}", route.map_or("", |(path, _)| path))
     }
 
+    pub fn title(self) -> String {
+        match self {
+            Game(mode) => mode.title(),
+            Today => "Hoje".into(),
+            Turma => "Turma".into(),
+            History => "Estatísticas".into(),
+            NewChallenge => "Desafiar um amigo".into(),
+        }
+    }
+
     pub fn page(self) -> Page {
         match self {
             Game(Word(..)) => Page::Word,
@@ -101,16 +111,6 @@ pub enum Page {
 }
 
 impl Page {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Number | Self::NumberPuzzle => "Qual é o número?",
-            Self::Word => "Qual é a palavra?",
-            Self::Today => "Hoje",
-            Self::History => "Estatísticas",
-            Self::NewChallenge => "Criar desafio",
-        }
-    }
-
     /// As the styles and the build know it.
     pub fn name(self) -> &'static str {
         match self {

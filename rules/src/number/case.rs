@@ -1,5 +1,6 @@
 //! A puzzle of Detetive: five statements about a number from 1 to 300, of which one is a lie.
 
+mod clash_reason;
 mod code;
 mod daily;
 mod deduction;
@@ -15,6 +16,8 @@ mod tests;
 
 use self::solution::Solution;
 use self::statement::Statement;
+
+pub use deduction::{Candidate, DeductionStep};
 
 /// Only one number fits four of its statements, none fits five, and there is a way in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

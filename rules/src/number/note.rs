@@ -1,59 +1,53 @@
-//! What Mentiroso and Detetive say beside the hints: the rule, a contradiction, and how it ended.
+//! What Mentiroso says beside its hints, and how a puzzle ended.
 
-use super::case::Case;
 use super::clash::Clash;
 use super::round::Round;
 use super::rules::Rules;
 use super::secret::{Hint, LIE_TRIES};
+use crate::text::capitalised;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
-    Rule,
-    Clash,
-    Ending,
-}
-
+/// Mentiroso's rule, a contradiction among its hints, or in the end the lie.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    pub moment: Moment,
     pub title: String,
     pub text: String,
+    pub is_clash: bool,
 }
 
 impl Note {
-    pub fn rule(rules: Rules) -> Self {
-        let (title, text) = match rules {
-            Rules::Detective => ("", "É de 1 a 300, e só uma testemunha mente."),
-            _ => ("Uma dica é falsa", "É uma das 9 primeiras."),
-        };
-        Self { moment: Moment::Rule, title: title.into(), text: text.into() }
+    pub fn rule() -> Self {
+        Self::calm("Uma dica é falsa", "É uma das 9 primeiras.")
     }
 
     pub fn of(round: &Round) -> Self {
         let hints = round.hints();
-        let (moment, title, text) = match Clash::in_round(round) {
-            _ if round.is_over() => (
-                Moment::Ending,
-                String::new(),
-                round.secret().case().map_or_else(|| lie_note(round), Case::deduction),
-            ),
+        match Clash::in_round(round) {
+            _ if round.is_over() => Self::calm("", &lie_note(round)),
             Some(Clash(one, other)) => {
                 let said =
                     |index: usize| format!("{} que {}", hints[index].1.word(), hints[index].0);
                 let (title, said) = match one == other {
-                    true => ("Esta dica mentiu!", said(one)),
-                    false => {
-                        ("Uma destas duas mentiu!", format!("{} e {}", said(one), said(other)))
-                    }
+                    true => (format!("A dica do {} mentiu!", hints[one].0), said(one)),
+                    false => (
+                        "Uma destas duas mentiu!".into(),
+                        format!("{} e {}", said(one), said(other)),
+                    ),
                 };
-                (Moment::Clash, title.into(), format!("M{}? Não\u{a0}dá.", &said[1..]))
+                Self {
+                    title,
+                    text: format!("{}? Não\u{a0}dá.", capitalised(&said)),
+                    is_clash: true,
+                }
             }
             None if hints.len() >= LIE_TRIES.into() => {
-                (Moment::Rule, "A mentira já saiu".into(), "Foi uma das 9 primeiras dicas.".into())
+                Self::calm("A mentira já saiu", "Foi uma das 9 primeiras dicas.")
             }
-            None => return Self::rule(round.rules()),
-        };
-        Self { moment, title, text }
+            None => Self::rule(),
+        }
+    }
+
+    fn calm(title: &str, text: &str) -> Self {
+        Self { title: title.into(), text: text.into(), is_clash: false }
     }
 }
 
@@ -109,7 +103,7 @@ mod tests {
                 &[150, 188, 190],
                 "Uma destas duas mentiu! | Menor que 188 e maior que 190? Não\u{a0}dá.",
             ),
-            (1, &[1], "Esta dica mentiu! | Menor que 1? Não\u{a0}dá."),
+            (1, &[1], "A dica do 1 mentiu! | Menor que 1? Não\u{a0}dá."),
             (9, &doubled, "A mentira já saiu | Foi uma das 9 primeiras dicas."),
             (1, &[188, 210], "Excelente | A 1ª dica mentiu: o número era maior que 188."),
             (2, &[188, 210], "Excelente | O acerto veio antes da mentira."),

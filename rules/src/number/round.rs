@@ -4,6 +4,7 @@ use super::guess::Guess;
 use super::rules::Rules;
 use super::secret::{Hint, Range, Secret};
 use crate::calendar::Day;
+use crate::number::DeductionStep;
 use crate::score::{Score, Standing};
 
 /// Who drew a secret.
@@ -211,6 +212,12 @@ impl Round {
     /// `None` where there is no limit, or an earlier release let the round pass it.
     pub fn tries_left(&self) -> Option<usize> {
         self.rules().limit()?.checked_sub(self.tries.len()).filter(|&left| left > 0)
+    }
+
+    /// After a third miss, Detetive gives away the first step of its deduction.
+    pub fn free_step(&self) -> Option<DeductionStep> {
+        let case = self.secret.case().filter(|_| self.tries.len() >= 3 && !self.is_over())?;
+        case.deduction().into_iter().next()
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -30,6 +30,14 @@ impl Rules {
         }
     }
 
+    pub fn tagline(self) -> &'static str {
+        match self {
+            Self::Plain => "Maior ou menor",
+            Self::Liar => "Uma dica é falsa",
+            Self::Detective => "Ache quem mente",
+        }
+    }
+
     /// Three steps of a round, and what they teach.
     pub fn example(self) -> ([&'static str; 3], &'static str) {
         match self {
@@ -43,7 +51,7 @@ impl Rules {
             ),
             Self::Detective => (
                 ["É par", "Termina em 9", "É maior que 170"],
-                "As duas primeiras se contradizem, então uma delas mente. A terceira é verdade.",
+                "Uma das duas primeiras mente, então a terceira é verdade. Os algarismos de 139 sempre aumentam, e os de 210 sempre diminuem; com vizinhos iguais, como em 133, não vale nenhuma das duas. Depois do terceiro erro, vem uma dica grátis.",
             ),
         }
     }
@@ -57,7 +65,7 @@ impl Rules {
                 "Descubra o número em 15 tentativas. Uma das 9 primeiras dicas é falsa, mas o jogo nunca nega um acerto."
             }
             Self::Detective => {
-                "Cinco testemunhas falam do número, e só uma mente. “É maior” e “É menor” nunca mentem."
+                "Cinco testemunhas falam do número, e só uma mente. O visor, que responde “É maior” ou “É menor” a cada palpite, nunca mente."
             }
         }
     }

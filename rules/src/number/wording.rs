@@ -23,14 +23,14 @@ pub fn source_label(round: &Round) -> Option<&'static str> {
     }
 }
 
-/// What is left of a limit, or else how many tries were made.
-pub fn tries_count(round: &Round) -> String {
-    match (round.tries_left(), round.tries().len()) {
-        (Some(1), _) => "Última tentativa".into(),
-        (Some(left), _) => format!("Restam {left} tentativas"),
-        (None, 0) => String::new(),
-        (None, made) => counted(made, "tentativa"),
-    }
+pub fn tries_left(left: usize) -> String {
+    if left == 1 { "Última tentativa".into() } else { format!("Restam {left} tentativas") }
+}
+
+/// For a round that has no limit to count down to.
+pub fn tries_made(round: &Round) -> String {
+    let is_counted = round.is_under_way() && round.tries_left().is_none();
+    if is_counted { counted(round.tries().len(), "tentativa") } else { String::new() }
 }
 
 /// For a screen reader: which witnesses a guess fits, if there are any.

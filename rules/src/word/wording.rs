@@ -5,7 +5,6 @@ use std::fmt::Write;
 use super::game::Game;
 use super::marks::Mark;
 use super::spelling::Speller;
-use crate::text::listed;
 
 pub fn mark_name(mark: Mark) -> &'static str {
     match mark {
@@ -20,14 +19,18 @@ pub fn board_prefix(board: usize, boards: usize) -> String {
     if boards > 1 { format!("Palavra {}: ", board + 1) } else { String::new() }
 }
 
-/// "Faltou CARTA", of a game that was lost.
+/// "A palavra era CARTA", of a game that was lost.
 pub fn missed_words(game: &Game, speller: &Speller) -> Option<String> {
-    let missed = game.puzzle().answers().iter().filter(|word| !game.guesses().contains(word));
-    match &Vec::from_iter(missed.map(|&word| speller.in_capitals(word)))[..] {
-        [] => None,
-        [word] => Some(format!("Faltou {word}")),
-        words => Some(format!("Faltaram {}", listed(words))),
-    }
+    let answers = game.puzzle().answers();
+    let missed =
+        Vec::from_iter(answers.iter().copied().filter(|word| !game.guesses().contains(word)));
+    let opening = match missed.len() {
+        0 => return None,
+        1 if answers.len() == 1 => "A palavra era",
+        1 => "A que faltou era",
+        _ => "As que faltaram eram",
+    };
+    Some(format!("{opening} {}", speller.list(&missed)))
 }
 
 /// The latest guess, board by board.

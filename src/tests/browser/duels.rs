@@ -161,7 +161,7 @@ fn a_random_game_that_was_given_up_stays_lost_beside_the_answer() {
     assert_eq!(sender.outcome().unwrap(), "Você perdeu");
     assert_eq!(
         sender.screen().text(".missed"),
-        format!("Faltou {}", sender.screen().text(".answer a"))
+        format!("A palavra era {}", sender.screen().text(".answer a"))
     );
     assert_eq!(
         sender.panel(Panel::Duel).texts(".headline, .side-by-side h3"),
@@ -231,6 +231,6 @@ fn a_duel_of_a_past_day_has_its_date_and_the_way_to_today() {
     receiver.win();
     for screen in [receiver.screen(), receiver.panel(Panel::Duel)] {
         assert_eq!(screen.text(".day-name"), "Dia passado #23 · 23 de dezembro");
-        assert_eq!(screen.attrs(".to-this-day", "href"), ["#/palavra/diaria/25"]);
+        assert_eq!(screen.attrs("a.in-text", "href"), ["#/palavra/diaria/25"]);
     }
 }

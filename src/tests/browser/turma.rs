@@ -169,7 +169,7 @@ fn a_cut_link_says_so_until_a_good_paste() {
     }
     ana.fill("textarea", &format!("Bia: x/{}\nCaio: x/{}", links[0], links[1]));
     assert_eq!(
-        ana.screen().texts(".strip[role=alert], .report:not(:empty)"),
+        ana.screen().texts(".strip[role=alert], .outcome:not(:empty)"),
         ["Tabela atualizada com 2 links."]
     );
     assert_eq!(standings(&ana).len(), 3);

@@ -4,7 +4,7 @@
 use std::{env, fs};
 
 use rules::links::{Page, Place, ROUTES};
-use rules::number::Rules;
+use rules::number::Range;
 use rules::word::{Boards, LENGTH};
 use rules::{Kind, Mode};
 
@@ -27,7 +27,7 @@ fn before<'a>(html: &'a str, mark: &str) -> &'a str {
 /// game comes next.
 fn hojes_dailies(html: &str) -> String {
     let top = before(html, r#"<header class="greeting"#);
-    let dailies = before(&html[html.find(r#"<div class="play">"#).unwrap()..], "</ul>");
+    let dailies = before(&html[html.find(r#"<div class="play stack">"#).unwrap()..], "</ul>");
     let dailies = dailies.replace("hero", "");
     format!(
         r#"{top}<header class="greeting"><h1>Hoje</h1></header>{dailies}</ul></div></div></main>"#
@@ -36,8 +36,11 @@ fn hojes_dailies(html: &str) -> String {
 
 #[test]
 fn the_static_frames_are_the_games_while_they_load() {
+    let code = rules::number::Challenge::from_typed("7", Range::CLASSIC, 0).unwrap().code();
+    let challenge = format!("#/numero/desafio/{code}");
     for (name, hash) in [
         ("number", "#/"),
+        ("plain", &challenge),
         ("liar", "#/numero/mentiroso"),
         ("detective", "#/numero/detetive"),
         ("word-1", "#/palavra"),
@@ -52,6 +55,10 @@ fn the_static_frames_are_the_games_while_they_load() {
             &html[html.find("<main").unwrap()..html.find("</main>").unwrap() + "</main>".len()];
         let html = match name {
             "today" => hojes_dailies(html),
+            // A challenge has its round at once, but its frame can play no guess.
+            "plain" => {
+                html.replace(r#"<button class="primary">"#, r#"<button disabled class="primary">"#)
+            }
             "loading" => format!(
                 r#"{}</nav><h1 class="loading">Carregando…</h1></main>"#,
                 before(html, "</nav>")
@@ -79,10 +86,8 @@ fn the_page_guesses_by_the_table_of_routes() {
         };
         let frame = match place {
             Place::Game(Mode::Word(boards, _)) => format!("{page}-{}", boards.count()),
-            Place::Game(mode) if mode.rules() != Some(Rules::Plain) => {
-                mode.rules().unwrap().slug().into()
-            }
-            Place::Game(_) => "number".into(),
+            Place::Game(Mode::PLAIN_NUMBER) => "number".into(),
+            Place::Game(mode) => mode.rules().unwrap().slug().into(),
             Place::Today => page.into(),
             _ => "loading".into(),
         };
@@ -114,10 +119,11 @@ fn the_page_guesses_by_the_table_of_routes() {
 
 #[test]
 fn the_list_of_modes_leads_to_each_that_is_not_a_challenge() {
-    let list = Tab::open("#/").panel(Panel::Modes);
     for mode in Mode::all().into_iter().filter(|mode| mode.kind() != Kind::Challenge) {
+        let tab = if mode.rules().is_some() { "#/" } else { "#/palavra" };
+        let list = Tab::open(tab).panel(Panel::Modes);
+        assert_eq!(list.attrs("[aria-current]", "href"), [tab]);
         let name = format!("{}: {}", mode.game_name(), mode.kind().name());
         assert_eq!(list.attrs(&format!("[aria-label='{name}']"), "href"), [mode.hash()]);
     }
-    assert_eq!(list.attrs("[aria-current]", "href"), ["#/"]);
 }

@@ -17,7 +17,6 @@ pub fn Answer(word: Word, is_missed: bool) -> impl IntoView {
 
     Some(view! {
         <p class="answer" data-missed=is_missed>
-            {is_missed.then_some("Era ")}
             <a href=entry target="_blank" rel="noreferrer" translate="no" aria-label=label>
                 {shown}
             </a>

@@ -61,7 +61,7 @@ pub fn Typing() -> impl IntoView {
 
     view! {
         <form
-            class="dock typing"
+            class="typing"
             on:submit=move |event| {
                 event.prevent_default();
                 state.submit();

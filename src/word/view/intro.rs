@@ -12,7 +12,7 @@ pub fn Intro() -> impl IntoView {
 
     view! {
         <Show when=is_due>
-            <section class="intro" aria-label="Como jogar">
+            <section class="intro panel" aria-label="Como jogar">
                 <p>
                     <b>{state.boards().goal()}</b>
                 </p>

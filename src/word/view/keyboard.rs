@@ -62,7 +62,7 @@ pub fn Keyboard() -> impl IntoView {
                 </button>
             </div>
             <div>
-                <button type="button" class="lesser" value=DraftKey::CLEAR.to_string()>
+                <button type="button" class="wide" value=DraftKey::CLEAR.to_string()>
                     "LIMPAR"
                 </button>
                 {keys("zxcvbnm")}

@@ -1,4 +1,4 @@
-use leptos::html::Button;
+use leptos::html::{Button, Section};
 use leptos::prelude::*;
 use rules::AnyGame;
 use rules::word::{Game, missed_words};
@@ -14,11 +14,16 @@ pub fn ResultScreen(children: Children) -> impl IntoView {
     let finished = use_word_state().finished;
     let once_over = move |value| move || finished.read().is_some().then_some(value);
 
+    let section = NodeRef::<Section>::new();
     view! {
         <section
-            class=move || if finished.read().is_some() { "result" } else { "playing" }
+            node_ref=section
+            class=move || if finished.read().is_some() { "result column" } else { "playing" }
             data-testid=once_over("result")
-            data-tries=move || finished.get().map(|game| game.guesses().len().to_string())
+            style=(
+                "--rows",
+                move || finished.get().map(|game| game.guesses().len().max(3).to_string()),
+            )
             tabindex=once_over("-1")
             aria-labelledby=once_over("outcome score")
         >
@@ -27,7 +32,7 @@ pub fn ResultScreen(children: Children) -> impl IntoView {
             </Keyed>
             {children()}
             <Keyed value=move || finished.get() let:game>
-                <Actions game />
+                <Actions game section />
             </Keyed>
         </section>
     }
@@ -44,19 +49,23 @@ fn Verdict(game: Game) -> impl IntoView {
                 <ResultScore game=AnyGame::Word(game.clone()) missed />
             </div>
         </header>
-        <ResultCoach game />
     }
 }
 
 /// After a random game NOVA PARTIDA is the main action. After any other, the result holds the
 /// focus until its main action takes it.
 #[component]
-fn Actions(game: Game) -> impl IntoView {
-    let (state, button) = (use_word_state(), NodeRef::<Button>::new());
+fn Actions(game: Game, section: NodeRef<Section>) -> impl IntoView {
+    let state = use_word_state();
+    let button = NodeRef::<Button>::new();
     let is_main = game.puzzle().is_random();
-    button.on_load(move |_| dom::focus(if is_main { ".result .primary" } else { ".result" }));
+    button.on_load(move |button| {
+        let section = section.get_untracked().filter(|_| !is_main);
+        dom::focus_in_place(section.as_ref().unwrap_or(&button));
+    });
 
     view! {
+        <ResultCoach game=game.clone() />
         <ResultActions game=AnyGame::Word(game)>
             <button
                 node_ref=button

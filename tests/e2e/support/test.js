@@ -34,6 +34,9 @@ export async function copiedBy(page, name = /^COMPARTILHAR/) {
     navigator.clipboard.writeText = async (text) => void (window.copied = text);
   });
   await button(page, name).last().press("Space");
+  if (await page.getByText("Quem está desafiando?").isVisible()) {
+    await button(page, "MANDAR O DESAFIO").press("Space");
+  }
   return page.evaluate(() => window.copied);
 }
 
@@ -57,12 +60,18 @@ export async function importFile(page, content) {
 export const december = (day, time = "12:00:00") => new Date(`2026-12-${day}T${time}-03:00`);
 
 export async function openModes(page) {
-  await page.locator("main .mode").click();
+  await page.locator("#app > main .places button").click();
   await expect(page.getByRole("dialog", { name: "Jogos" })).toBeVisible();
 }
 
-/** `name` is such as "2 palavras: Livre". */
+/** `name` is such as "2 palavras: Livre". A game of the other tab takes a visit to that tab first. */
 export async function chooseMode(page, name) {
+  const tab = /^(Número|Detetive|Mentiroso)/.test(name) ? "Número" : /alavra/.test(name) && "Palavra";
+  const link = page.locator("main .places").getByRole("link", { name: tab || "Número" });
+  if (tab && (await link.count()) > 0) {
+    await link.dispatchEvent("click");
+    await expect(page.locator("#app > main .places button")).toContainText(tab);
+  }
   await openModes(page);
   await page.getByRole("dialog").getByRole("link", { name }).click();
 }

@@ -63,12 +63,24 @@ async function numberTour(page, look) {
   await number.ready(page);
   await look("witnesses");
   for (const guess of [209, 290]) await number.guess(page, guess);
-  for (const place of [1, 1, 3]) await page.locator(".witness").nth(place).press("Space");
+  for (const place of [1, 1, 3]) await page.locator(".witness button").nth(place).press("Space");
   await look("witnesses marked");
+  await number.guess(page, 222);
+  await expect(page.getByText("Dica grátis")).toBeAttached();
+  await look("free step");
+  await lookInDialog(page, look, "Como jogar");
+  await openModes(page);
+  await look("modes");
+  await closeDialog(page);
   await number.winSaved(page, "dt25");
-  await expect(button(page, "ANALISAR")).toBeVisible();
+  await expect(button(page, "COMPARTILHAR")).toBeVisible();
   await look("case solved");
-  await lookInDialog(page, look, "ANALISAR", reviewed(page));
+
+  await page.goto("./#/numero/detetive/diaria/20");
+  await expect(page.getByTestId("day")).toHaveText("#20");
+  for (let guess = 1; guess <= 6; guess++) await number.guess(page, guess);
+  await expect(button(page, "COMPARTILHAR")).toBeVisible();
+  await look("case lost");
 
   await number.onRand(page, () => {});
   await page.goto("./#/numero/mentiroso");
@@ -96,7 +108,13 @@ async function oneBoardTour(page, look) {
   await look("won");
   await lookInDialog(page, look, "ANALISAR", () => page.locator(".step summary").nth(1).click());
   await page.evaluate(() => (navigator.share = navigator.clipboard.writeText = undefined));
-  await lookInDialog(page, look, "COMPARTILHAR");
+  await button(page, "COMPARTILHAR").press("Space");
+  await expect(page.getByText("Quem está desafiando?")).toBeVisible();
+  await look("name asked");
+  await button(page, "MANDAR O DESAFIO").press("Space");
+  await expect(page.getByText("Selecione e copie")).toBeVisible();
+  await look("sharing failed");
+  await closeDialog(page);
   await page.goto("./#/desafio");
   await page.getByLabel("Escolha 1, 2 ou 4").fill("carta");
   await look("new challenge");
@@ -180,10 +198,9 @@ async function turmaTour(page, look) {
   await expect(button(page, "CRIAR TURMA")).toBeVisible();
   await look("start");
   await page.goto(`./${saved("link.txt")}`);
-  await expect(page.getByText("convida você")).toBeVisible();
+  await button(page, "Vó").press("Space");
   await look("invited");
-  await lookInDialog(page, look, "SOU EU", () => button(page, "Vó").press("Space"));
-  await page.getByPlaceholder("Seu nome").fill("Duda");
+  await page.getByPlaceholder("Seu nome").fill("Maria Eduarda Sá");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/diaria/);
   await word.open(page, "#/palavra/diaria");
@@ -194,11 +211,11 @@ async function turmaTour(page, look) {
   await expect(page.getByTestId("standing")).toHaveCount(6);
   await look("table");
   await page.getByPlaceholder("Cole a conversa").fill("#/turma/abc");
-  await look("ranking");
-  await lookInDialog(page, look, "EDITAR", () => expect(button(page, "SOU EU")).toBeVisible());
+  await look("paste refused");
+  await lookInDialog(page, look, "EDITAR", () => expect(button(page, /^NÃO SOU/)).toBeVisible());
   await page.clock.setFixedTime(december(28));
   await page.reload();
-  await expect(page.getByText("Faltam notícias")).toBeVisible();
+  await expect(page.getByTestId("champion")).toBeVisible();
   await look("Monday");
 }
 

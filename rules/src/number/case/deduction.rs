@@ -1,58 +1,82 @@
-//! How a case is worked out, in words.
+//! How a case is worked out, step by step.
 
-use super::Case;
+use super::clash_reason::clash_reason;
 use super::numbers::MAX;
-use super::solution::{Clash, Solution};
-use super::statement::Statement;
-use crate::text::listed;
+use super::solution::Solution;
+use super::statement::{Kind, digit_sum};
+use super::{Case, Statement};
 
-/// More candidates than this do not deserve a "só".
-const FEW: usize = 4;
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DeductionStep {
+    pub title: String,
+    /// The places of the witnesses that it is about.
+    pub witnesses: Vec<usize>,
+    pub candidates: Vec<Candidate>,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub number: u16,
+    /// `None` until the last step decides it.
+    pub is_answer: Option<bool>,
+    /// The sum of its digits, if that is what decides.
+    pub sum: Option<u16>,
+}
 
 impl Case {
-    /// Two or three sentences: the clash, the numbers that it leaves, and the one that stands.
-    pub fn deduction(self) -> String {
+    /// The statements that clash, the numbers that the others leave, and the one that stands.
+    pub fn deduction(self) -> [DeductionStep; 3] {
         let solution = Solution::of(self.statements, self.statements.map(Statement::numbers));
-        let Solution { number, clash, suspects, candidates } = solution.expect("a case has one");
-        let places = (0..5).filter(|place| suspects >> place & 1 == 1);
-        let suspects: Vec<_> = places.map(|place| self.statements[place]).collect();
-        let candidates: Vec<_> = (1..=MAX).filter(|&number| candidates.has(number)).collect();
+        let solution = solution.expect("a case is made only of statements that have one");
+        let (suspects, others): (Vec<_>, Vec<_>) =
+            (0..5).partition(|place| solution.suspects >> place & 1 == 1);
+        let numbers = Vec::from_iter((1..=MAX).filter(|&number| solution.candidates.has(number)));
 
-        let named = listed(&suspects.iter().map(|said| format!("“{said}”")).collect::<Vec<_>>());
-        let opening = match clash {
-            Clash::Plain => format!("{named} se contradizem."),
-            Clash::Hidden => format!("Até 300, {named} não podem ser ambas verdadeiras."),
-            Clash::ThreeWay => format!("Até 300, {named} não podem ser todas verdadeiras."),
+        let conclusion = self.conclusion(&suspects, &numbers);
+        let clash = DeductionStep {
+            title: format!("Uma destas {} mente", in_words(&suspects)),
+            reason: match suspects[..] {
+                [one, other] => clash_reason(self.statements[one], self.statements[other]),
+                _ => "Nenhum número até 300 serve para as três".into(),
+            },
+            witnesses: suspects,
+            ..DeductionStep::default()
         };
-        let others = if clash == Clash::ThreeWay { "As outras duas" } else { "As outras três" };
-        if candidates.len() == 1 {
-            let lie = self.statements[self.liar()];
-            return format!("{opening} {others} só deixam o {number}, que desmente “{lie}”.");
+        let undecided = |number| Candidate { number, is_answer: None, sum: None };
+        let truths = DeductionStep {
+            title: format!("As outras {} dizem a verdade", in_words(&others)),
+            witnesses: others,
+            candidates: numbers.into_iter().map(undecided).collect(),
+            ..DeductionStep::default()
+        };
+        [clash, truths, conclusion]
+    }
+
+    fn conclusion(self, suspects: &[usize], numbers: &[u16]) -> DeductionStep {
+        let lie = self.statements[self.liar()];
+        let truths = suspects.iter().map(|&place| self.statements[place]);
+        let truths = Vec::from_iter(truths.filter(|&statement| statement != lie));
+        let title = match truths[..] {
+            _ if numbers.len() == 1 => format!("Então é o {}", self.number),
+            [truth] => format!("Só um deles combina com “{truth}”"),
+            _ => "Só um deles combina com duas das três suspeitas".into(),
+        };
+        let is_about_sum = truths.iter().any(|it| matches!(it.kind, Kind::Sum | Kind::SumParity));
+        let decided = |&number: &u16| Candidate {
+            number,
+            is_answer: Some(number == self.number),
+            sum: is_about_sum.then(|| digit_sum(number)),
+        };
+        DeductionStep {
+            title,
+            witnesses: Vec::new(),
+            candidates: numbers.iter().map(decided).collect(),
+            reason: format!("Ele desmente “{lie}”"),
         }
-        let leave = if candidates.len() <= FEW { "só deixam" } else { "deixam" };
-        let left = listed(&candidates.iter().map(u16::to_string).collect::<Vec<_>>());
-        format!("{opening} {others} {leave} {left}. {}", ending(number, &suspects, &candidates))
     }
 }
 
-/// Why the number is the one among the candidates.
-fn ending(number: u16, suspects: &[Statement], candidates: &[u16]) -> String {
-    let &[first, second] = suspects else {
-        return format!("Desses, só o {number} combina com duas das três suspeitas.");
-    };
-    if let (&[low, high], Some(first), Some(second)) =
-        (candidates, predicate(first), predicate(second))
-    {
-        let rival = if low == number { high } else { low };
-        return format!("Como {rival} não {first} nem {second}, sobra o {number}.");
-    }
-    let truth = if first.fits(number) { first } else { second };
-    format!("Desses, só o {number} combina com uma das suspeitas: “{truth}”.")
-}
-
-/// The statement as it reads after "não", if it starts with its verb.
-fn predicate(statement: Statement) -> Option<String> {
-    let text = statement.to_string();
-    let verbs = [("É ", "é "), ("Te", "te"), ("Começa", "começa")];
-    verbs.iter().find_map(|(upper, lower)| Some([lower, text.strip_prefix(upper)?].concat()))
+fn in_words(witnesses: &[usize]) -> &'static str {
+    if witnesses.len() == 2 { "duas" } else { "três" }
 }

@@ -3,13 +3,14 @@
 /// What a reader makes of the statements that are a matter of opinion for one digit.
 const READINGS: [bool; 2] = [false, true];
 
+use super::DeductionStep;
+
 /// Whether each number from 0 to 300 fits.
 type Table = Vec<bool>;
 
 /// The way in that a deduction describes.
 pub struct WayIn {
     pub suspects: Vec<usize>,
-    pub is_plain: bool,
     pub candidates: usize,
 }
 
@@ -55,7 +56,13 @@ pub struct Oracle(std::collections::HashMap<String, Vec<Option<bool>>>);
 
 impl Oracle {
     /// Panics unless every rule holds, and every claim of the deduction, under either reading.
-    pub fn check(&mut self, texts: &[String], number: usize, liar: usize, told: &str) -> WayIn {
+    pub fn check(
+        &mut self,
+        texts: &[String],
+        number: usize,
+        liar: usize,
+        told: &[DeductionStep; 3],
+    ) -> WayIn {
         let [_, way_in] = READINGS.map(|reading| {
             let tables: Vec<_> = texts.iter().map(|text| self.table(text, reading)).collect();
             let puzzle = Puzzle { texts, tables, number, liar };
@@ -97,70 +104,45 @@ impl Puzzle<'_> {
         }
     }
 
-    fn check_deduction(&self, told: &str) -> WayIn {
-        let sentences: Vec<_> = told.strip_suffix('.').unwrap().split(". ").collect();
-        let (suspects, is_plain) = self.check_clash(sentences[0]);
+    fn check_deduction(&self, [clash, truths, ending]: &[DeductionStep; 3]) -> WayIn {
+        let suspects = clash.witnesses.clone();
+        assert!(self.fitting(suspects.len(), &suspects).is_empty(), "{clash:?}");
+        let has_pair = pairs().any(|(a, b)| self.fitting(2, &[a, b]).is_empty());
+        let titles = match has_pair {
+            true => ["Uma destas duas mente", "As outras três dizem a verdade"],
+            false => ["Uma destas três mente", "As outras duas dizem a verdade"],
+        };
+        assert_eq!([&clash.title, &truths.title], titles);
+        assert_eq!(suspects.len(), if has_pair { 2 } else { 3 });
+
         let others: Vec<_> = (0..5).filter(|place| !suspects.contains(place)).collect();
         let candidates = self.fitting(others.len(), &others);
-        assert!(candidates.len() <= 12, "{told}");
-
-        let subject = if others.len() == 3 { "As outras três " } else { "As outras duas " };
-        let left = sentences[1].strip_prefix(subject).expect(told).trim_start_matches("só ");
-        if let [only] = candidates[..] {
-            let lie = &self.texts[self.liar];
-            assert_eq!(left, format!("deixam o {only}, que desmente “{lie}”"));
-            assert_eq!(sentences.len(), 2, "{told}");
-        } else {
-            let list = left.strip_prefix("deixam ").expect(told).replace(" e ", ", ");
-            let listed: Vec<usize> = list.split(", ").map(|n| n.parse().unwrap()).collect();
-            assert_eq!(listed, candidates, "{told}");
-            assert_eq!(sentences.len(), 3, "{told}");
-            self.check_ending(sentences[2], &suspects, &candidates);
+        assert_eq!(truths.witnesses, others);
+        assert!(candidates.len() <= 12);
+        for step in [truths, ending] {
+            assert!(step.candidates.iter().map(|it| usize::from(it.number)).eq(candidates.clone()));
         }
-        WayIn { suspects, is_plain, candidates: candidates.len() }
+        self.check_ending(ending, &suspects, &candidates);
+        WayIn { suspects, candidates: candidates.len() }
     }
 
-    /// The places of the suspects, and whether their clash is told as a plain one.
-    fn check_clash(&self, sentence: &str) -> (Vec<usize>, bool) {
-        let quoted = |place: &usize| format!("“{}”", self.texts[*place]);
-        let suspects: Vec<_> = (0..5).filter(|place| sentence.contains(&quoted(place))).collect();
-        assert!(self.fitting(suspects.len(), &suspects).is_empty(), "{sentence}");
-        let wordings = match &suspects.iter().map(quoted).collect::<Vec<_>>()[..] {
-            [a, b] => vec![
-                format!("{a} e {b} se contradizem"),
-                format!("Até 300, {a} e {b} não podem ser ambas verdadeiras"),
-            ],
-            [a, b, c] => {
-                let has_pair = pairs().any(|(a, b)| self.fitting(2, &[a, b]).is_empty());
-                assert!(!has_pair, "a pair would do: {:?}", self.texts);
-                vec![format!("Até 300, {a}, {b} e {c} não podem ser todas verdadeiras")]
-            }
-            _ => vec![],
-        };
-        assert!(wordings.iter().any(|wording| wording == sentence), "{sentence}");
-        (suspects, sentence.ends_with("se contradizem"))
-    }
-
-    fn check_ending(&self, sentence: &str, suspects: &[usize], candidates: &[usize]) {
-        let number = self.number;
+    fn check_ending(&self, ending: &DeductionStep, suspects: &[usize], candidates: &[usize]) {
         let mut standing = self.fitting(suspects.len() - 1, suspects);
         standing.retain(|standing| candidates.contains(standing));
-        assert_eq!(standing, [number], "{sentence}");
-
-        let mut wordings = vec![];
-        if let [a, b] = *suspects {
-            let truth = &self.texts[if self.tables[a][number] { a } else { b }];
-            wordings
-                .push(format!("Desses, só o {number} combina com uma das suspeitas: “{truth}”"));
-            if let [low, high] = *candidates {
-                let rival = low + high - number;
-                let [a, b] = [a, b].map(|place| self.texts[place].to_lowercase());
-                wordings.push(format!("Como {rival} não {a} nem {b}, sobra o {number}"));
-            }
-        } else {
-            wordings.push(format!("Desses, só o {number} combina com duas das três suspeitas"));
+        assert_eq!(standing, [self.number], "{ending:?}");
+        for candidate in &ending.candidates {
+            assert_eq!(candidate.is_answer, Some(usize::from(candidate.number) == self.number));
+            let digits = candidate.number.to_string().into_bytes();
+            let sum = digits.iter().map(|digit| u16::from(digit - b'0')).sum::<u16>();
+            assert!(candidate.sum.is_none_or(|told| told == sum));
         }
-        assert!(wordings.iter().any(|wording| wording == sentence), "{sentence}");
+        let title = match *suspects {
+            _ if candidates.len() == 1 => format!("Então é o {}", self.number),
+            [a, b] => format!("Só um deles combina com “{}”", self.texts[a + b - self.liar]),
+            _ => "Só um deles combina com duas das três suspeitas".into(),
+        };
+        assert_eq!(ending.title, title);
+        assert_eq!(ending.reason, format!("Ele desmente “{}”", self.texts[self.liar]));
     }
 }
 

@@ -71,7 +71,7 @@ impl Statement {
         let (first, last) = (digits[0], padded[2]);
         match kind {
             Parity => number % 2 == value,
-            SumParity => digits.iter().sum::<u16>() % 2 == value,
+            SumParity => digit_sum(number) % 2 == value,
             OnlyParity => digits.iter().all(|digit| digit % 2 == value),
             Repeats => (1..digits.len()).any(|place| digits[..place].contains(&digits[place])),
             Rises => number > 9 && digits.is_sorted_by(|left, right| left < right),
@@ -84,7 +84,7 @@ impl Statement {
             TensDigit => padded[1] == value,
             EndsIn => last == value,
             MultipleOf => number.is_multiple_of(value),
-            Sum => digits.iter().sum::<u16>() == value,
+            Sum => digit_sum(number) == value,
             Above => number > value * 10,
             Below => number < value * 10,
         }
@@ -111,6 +111,10 @@ impl Statement {
     pub(super) fn from_code(code: u16) -> Option<Self> {
         Kind::ALL.into_iter().find_map(|kind| kind.with(code.checked_sub(kind as u16)?))
     }
+}
+
+pub fn digit_sum(number: u16) -> u16 {
+    number / 100 + number / 10 % 10 + number % 10
 }
 
 impl fmt::Display for Statement {

@@ -1,9 +1,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
+use super::clash_reason::clash_reason;
 use super::dice::Dice;
 use super::maker::{EFFORTS, last_resort};
 use super::oracle::{self, Oracle, WayIn};
+use super::solution::{Clash, Solution};
 use super::statement::CODES;
 use super::{Case, Statement};
 use crate::calendar::Day;
@@ -94,11 +96,60 @@ fn the_three_examples_are_solved() {
     assert_eq!(cases.map(|case| (case.number(), case.liar())), [(272, 4), (45, 0), (176, 3)]);
     assert_eq!(cases.map(|case| check(&mut Oracle::default(), case).suspects.len()), [2, 2, 3]);
     assert_eq!(cases.map(Case::code), ["kfmfzhmbrmlf", "wklbwghhhxpb", "wkwbfpjwmprh"]);
-    assert_eq!(
-        cases[0].deduction(),
-        "“É par” e “Termina em 9” se contradizem. As outras três só deixam 191 e 272. \
-         Como 191 não é par nem termina em 9, sobra o 272."
-    );
+    assert_eq!(cases[0].deduction()[0].reason, "Número par termina em 0, 2, 4, 6 ou 8");
+}
+
+#[test]
+fn a_reason_that_does_not_name_300_holds_beyond_it() {
+    for one in all_statements() {
+        for other in all_statements().into_iter().filter(|other| other.kind != one.kind) {
+            let clash_up_to =
+                |most| (1..=most).all(|number| !one.fits(number) || !other.fits(number));
+            let reason = clash_reason(one, other);
+            let is_about_least = reason.starts_with("O menor");
+            if clash_up_to(300) && !reason.contains("té 300") {
+                assert!(clash_up_to(999), "{one} | {other}: {reason}");
+                assert!(
+                    !is_about_least
+                        || [one, other].iter().any(|it| it.to_string().starts_with("É menor"))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_clash_has_its_words() {
+    let statement =
+        |text: &str| all_statements().into_iter().find(|it| it.to_string() == text).unwrap();
+    for (one, other, reason) in [
+        (
+            "Termina em 2",
+            "Os algarismos somam 14",
+            "Até 300, com “Termina em 2” a soma só vai até 13, no 292",
+        ),
+        (
+            "É maior que 150",
+            "Tem dois algarismos",
+            "Até 300, o maior que combina com “Tem dois algarismos” é o 99",
+        ),
+        (
+            "Tem três algarismos",
+            "É menor que 80",
+            "O menor que combina com “Tem três algarismos” é o 100",
+        ),
+        ("Tem o algarismo 7", "Só tem algarismos pares", "O 7 é ímpar"),
+        ("Começa com 9", "Tem três algarismos", "Nenhum número até 300 serve para as duas"),
+    ] {
+        assert_eq!(clash_reason(statement(one), statement(other)), reason);
+    }
+}
+
+#[test]
+fn most_days_with_a_pair_say_why_it_clashes() {
+    let pairs = DAYS.iter().filter(|case| case.deduction()[0].witnesses.len() == 2);
+    let explained = percent(pairs, |case| !case.deduction()[0].reason.starts_with("Nenhum número"));
+    assert!(explained >= 75, "{explained}%");
 }
 
 #[test]
@@ -135,8 +186,9 @@ fn ten_years_are_sound_and_each_week_gets_harder() {
     let mut oracle = Oracle::default();
     let mut efforts = [const { Vec::new() }; 7];
     for (day, &case) in (0..).zip(DAYS.iter()) {
-        let WayIn { suspects, is_plain, candidates } = check(&mut oracle, case);
-        let seeing = match (suspects.len(), is_plain) {
+        let WayIn { suspects, candidates } = check(&mut oracle, case);
+        let solution = Solution::of(case.statements, case.statements.map(Statement::numbers));
+        let seeing = match (suspects.len(), solution.unwrap().clash == Clash::Plain) {
             (2, true) => 0,
             (2, false) => 4,
             _ => 10,
@@ -259,7 +311,7 @@ fn a_forged_code_is_refused_unless_it_has_one_answer() {
         let fitted = |number| statements.iter().filter(|statement| statement.fits(number)).count();
         assert!((1..=300).filter(|&number| fitted(number) >= 4).eq([case.number()]));
         assert_eq!(fitted(case.number()), 4);
-        assert!(case.deduction().contains(&case.number().to_string()));
+        assert!(case.deduction()[2].candidates.iter().any(|it| it.number == case.number()));
         accepted += 1;
     }
     assert!(accepted > 500, "{accepted}");

@@ -48,15 +48,36 @@ fn each_claim_says_whether_the_guess_fits_and_only_the_end_tells_the_lie() {
     tab.win();
     let (screen, case) = (tab.screen(), case(&tab));
     assert_eq!(screen.text("[data-lie]"), case.statements()[case.liar()].to_string());
-    assert_eq!(screen.texts("h2, .note"), ["Caso resolvido".into(), case.deduction()]);
+    assert_eq!(screen.text(".readout h2"), "Caso resolvido");
+    assert_eq!(screen.texts(".deduction h3"), case.deduction().map(|step| step.title));
+    assert!(screen.text("[data-answer=true]").starts_with(&case.number().to_string()));
     assert_eq!(screen.text("[data-testid=streak]"), "1");
+}
+
+#[test]
+fn the_third_miss_brings_the_first_step_also_after_a_reload() {
+    let tab = Tab::open(DAILY);
+    let misses = misses(&tab, 3);
+    tab.play(&misses[..2]);
+    assert!(!tab.screen().has(".free-step, [data-suspect]"));
+    tab.play(&misses[2..]);
+
+    let [clash, ..] = case(&tab).deduction();
+    let suspects = clash.witnesses.iter().map(|&place| case(&tab).statements()[place].to_string());
+    for screen in [tab.screen(), tab.reloaded().screen()] {
+        assert!(screen.text(".free-step").ends_with(&clash.title));
+        assert_eq!(
+            screen.texts("[data-suspect] [data-testid=claim]"),
+            Vec::from_iter(suspects.clone())
+        );
+    }
 }
 
 #[test]
 fn one_try_has_its_own_verdict_and_the_sixth_miss_loses() {
     let tab = Tab::open(DAILY);
     tab.win();
-    assert_eq!(tab.screen().text("h2"), "Elementar!");
+    assert_eq!(tab.screen().text(".readout h2"), "Elementar!");
     assert!(tab.shared().contains("\nDetetive 1/6 🟩\n"));
 
     let tab = Tab::open(DAILY);

@@ -11,18 +11,18 @@ const DAILY: &str = "#/numero/diaria";
 const FIFTEEN_MISSES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
 
 fn note(tab: &Tab) -> String {
-    tab.screen().texts(".round-verdict, .note :is(h2, p)").join(" | ")
+    tab.screen().texts(".readout h2, .note > *:not(:empty)").join(" | ")
 }
 
 #[test]
 fn it_has_its_name_its_rule_and_fifteen_places_before_the_first_guess() {
     for hash in [DAILY, "#/numero/mentiroso"] {
         let tab = Tab::open(hash);
-        assert_eq!(tab.screen().text(".mode b"), "Mentiroso");
+        assert_eq!(tab.screen().text(".game-name"), "Mentiroso");
         assert!(note(&tab).starts_with("Uma dica é falsa"));
-        assert_eq!(tab.screen().all(".places i").len(), 15);
+        assert_eq!(tab.screen().all(".slots i").len(), 15);
     }
-    assert!(!Tab::with_secret(15).screen().has(".note, [data-puzzle]"));
+    assert!(!Tab::with_secret(15).screen().has(".note, .puzzle"));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_contradiction_is_marked_at_once_and_the_lie_only_at_the_end() {
     assert!(note(&tab).starts_with("Uma destas duas mentiu!"));
     assert_eq!(screen.texts("[data-testid=tries] [data-clash]"), ["188 menor", "190 maior"]);
     assert_eq!(lines(), ["de 180 a 187 ou de 191 a 224", ""]);
-    assert_eq!(screen.text(".tries > p"), "Restam 9 tentativas");
+    assert_eq!(screen.text(".tries-left"), "Restam 9 tentativas");
     assert!(!screen.has("[data-lie]"));
 
     tab.play("210");
@@ -123,7 +123,7 @@ fn a_hint_that_cannot_lie_is_never_named_and_a_near_miss_shows_in_the_post() {
     let tab = Tab::open(DAILY);
     tab.go_to_day(29);
     tab.play("150 225 280 230 235 231 231 231 232 240");
-    assert!(note(&tab).starts_with("Esta dica mentiu!"));
+    assert!(note(&tab).starts_with("A dica do "));
     assert_eq!(tab.screen().texts("[data-clash]"), ["235 menor"]);
 
     let tab = Tab::open(DAILY);

@@ -26,7 +26,7 @@ fn a_game_begun_before_midnight_counts_for_its_own_day() {
 
     tab.win();
     assert_eq!(games_and_streak(&tab), ["1", "1"]);
-    assert_eq!(tab.screen().attrs(".to-this-day", "href"), ["#/palavra/diaria/26"]);
+    assert_eq!(tab.screen().attrs("a.in-text", "href"), ["#/palavra/diaria/26"]);
     let next = tab.reloaded();
     assert_eq!((day(&next), next.rows(0).len()), ("#26".into(), 0));
 }
