@@ -59,6 +59,6 @@
     lookForRelease();
   });
   addEventListener("online", lookForRelease);
-  addEventListener("downloaded", install);
-  if (hasWorker) lookForRelease();
+  // Not sooner: Chrome keeps a new worker waiting for as long as the old one has requests to answer.
+  addEventListener("downloaded", hasWorker ? lookForRelease : install);
 })();
