@@ -64,7 +64,8 @@
   /** Saves the first request its handshake, unless the player draws on the device. */
   function connectToRandApi() {
     const href = /** @type {HTMLMetaElement} */ (byId("rand-url")).content;
-    if (root.dataset.page !== "number" || root.dataset.device === "1" || !/^http/.test(href)) return;
+    if (root.dataset.page !== "number" || root.dataset.device === "1" || !/^http/.test(href))
+      return;
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "preconnect", crossOrigin: "", href }));
   }

@@ -49,7 +49,8 @@
     hasWorker = isOurs();
     reloadUnlessInUse();
   };
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (isInUse = true), true);
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (isInUse = true), true);
   addEventListener("hashchange", reloadIfOutdated);
   // An installed app may go for weeks without a load.
   document.addEventListener("visibilitychange", () => {

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use rules::links::{Page, Route};
 use rules::settings::{CONTRAST, THEME};
 
-use crate::challenge::Challenge;
+use crate::challenge::ChallengePage;
 use crate::dialogs::Dialogs;
 use crate::number::NumberGame;
 use crate::number_puzzles::PuzzlePage;
@@ -20,7 +20,7 @@ use crate::word::WordPage;
 pub fn App() -> impl IntoView {
     let services = provide_app(Platform::of_page());
     spawn_local(async move {
-        services.platform.fetch_the_rest().await;
+        services.platform.site().fetch_the_rest().await;
         // Compiles them now, so that no result or dialog waits for that.
         _ = futures::join!(word_page(), puzzle_page(), today_page(), history_page());
     });
@@ -32,8 +32,13 @@ pub fn provide_app(platform: &'static Platform) -> Services {
     provide_context(services);
     Effect::new(move || {
         // `assets/look.js` weighs these against the system's preferences.
-        platform.tell_page(THEME.name, &THEME.number(store.setting(THEME)).to_string());
-        platform.tell_page(CONTRAST.name, &CONTRAST.number(store.setting(CONTRAST)).to_string());
+        platform
+            .page()
+            .tell_page(THEME.name, &THEME.number(store.setting(THEME)).to_string());
+        platform.page().tell_page(
+            CONTRAST.name,
+            &CONTRAST.number(store.setting(CONTRAST)).to_string(),
+        );
     });
     services
 }
@@ -41,9 +46,13 @@ pub fn provide_app(platform: &'static Platform) -> Services {
 /// Each route gets a new page, with new state and no dialog open.
 #[component]
 pub fn Pages() -> impl IntoView {
-    let Services { platform, route, .. } = use_services();
+    let Services {
+        platform, route, ..
+    } = use_services();
     let page = move |route: Route| {
-        platform.show_page(route.page(), &route.place.title());
+        platform
+            .page()
+            .show_page(route.page().name(), &route.place.title());
         provide_context(Overlays::default());
         view! {
             {page_view(route.page())}
@@ -67,7 +76,7 @@ fn page_view(page: Page) -> AnyView {
 /// A page with no game on it.
 #[component]
 fn PlainPage(children: Children) -> impl IntoView {
-    use_services().platform.remove_frame();
+    use_services().platform.page().remove_frame();
     view! {
         <main class="page">
             <TopBar />
@@ -82,5 +91,5 @@ lazy! {
     fn word_page() in word { view! { <WordPage /> } }
     fn today_page() in today { view! { <PlainPage><Today /></PlainPage> } }
     fn history_page() in extras { view! { <PlainPage><HistoryPage /></PlainPage> } }
-    fn challenge_page() in extras { view! { <PlainPage><Challenge /></PlainPage> } }
+    fn challenge_page() in extras { view! { <PlainPage><ChallengePage /></PlainPage> } }
 }

@@ -15,7 +15,7 @@ use crate::ui::{Picker, ShareOutcome, Sharing, Text, no_autocorrect};
 type Made = (AnyGame, Spellings);
 
 #[component]
-pub fn Challenge() -> impl IntoView {
+pub fn ChallengePage() -> impl IntoView {
     let is_number = RwSignal::new(false);
     let options = vec![(false, "Palavra".into()), (true, "Número".into())];
     view! {
@@ -37,14 +37,17 @@ pub fn Challenge() -> impl IntoView {
 #[component]
 fn OwnWords() -> impl IntoView {
     let services = use_services();
-    let salt = Salt::new(services.platform.random_below(u32::MAX).into());
+    let salt = Salt::new(services.platform.device().random_below(u32::MAX).into());
     let typed = RwSignal::new(String::new());
     let made = Signal::derive(move || match (typed.read().trim(), services.lexicon()) {
         ("", _) => Err(String::new()),
         (_, None) => Err("Carregando as palavras…".into()),
         (text, Some(lexicon)) => {
             let (puzzle, spellings) = challenge_from_typed(text, lexicon, salt)?;
-            Ok((AnyGame::Word(Game::new(puzzle, services.today.get())), spellings))
+            Ok((
+                AnyGame::Word(Game::new(puzzle, services.today.get())),
+                spellings,
+            ))
         }
     });
     view! {
@@ -67,7 +70,8 @@ fn OwnWords() -> impl IntoView {
 #[component]
 fn OwnNumber() -> impl IntoView {
     let services = use_services();
-    let (range, salt) = (services.store.setting(RANGE), services.platform.random_below(256) as u8);
+    let range = services.store.setting(RANGE);
+    let salt = services.platform.device().random_below(256) as u8;
     let typed = RwSignal::new(String::new());
     let made = Signal::derive(move || match typed.read().trim() {
         "" => Err(String::new()),
@@ -90,7 +94,8 @@ fn OwnNumber() -> impl IntoView {
 /// `made` is what its `children` have made, or the reason for nothing.
 #[component]
 fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl IntoView {
-    let (services, sharing) = (use_services(), Sharing::new());
+    let services = use_services();
+    let sharing = Sharing::new();
     let send = move |event: SubmitEvent| {
         event.prevent_default();
         if let Ok((game, spellings)) = made.get() {
@@ -98,7 +103,10 @@ fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl Into
             if let AnyGame::Word(game) = &game {
                 services.store.keep_spellings(game, &spellings);
             }
-            let link = services.platform.link_to(&game.hash(&spellings, Duel::default()));
+            let link = services
+                .platform
+                .page()
+                .link_to(&game.hash(&spellings, Duel::default()));
             sharing.share(challenge_text(game.mode(), &link));
         }
     };

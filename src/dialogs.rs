@@ -54,14 +54,18 @@ lazy! {
 fn OpenDialog(mode: Option<Mode>, game: Signal<Option<AnyGame>>) -> impl IntoView {
     let panel = use_overlays().panel;
 
-    // Midnight or another tab may bring another game, which the player never meant to act on.
+    // Midnight or another tab may replace the game. Its dialogs then close, so that they cannot act
+    // on the new one.
     let id = Memo::new(move |_| game.read().as_ref().map(AnyGame::id));
     let had_game = id.read_untracked().is_some();
     after_each_change(
         move || id.track(),
         move || {
             if had_game
-                && matches!(panel.get(), Some(Panel::Settings | Panel::Review | Panel::Duel))
+                && matches!(
+                    panel.get(),
+                    Some(Panel::Settings | Panel::Review | Panel::Duel)
+                )
             {
                 panel.set(None);
             }

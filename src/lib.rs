@@ -1,10 +1,12 @@
 //! Palpite: two guessing games in Brazilian Portuguese, as one Leptos app.
 //!
-//! What the games decide is in the `rules` crate. Here a module may use only those of the paragraphs
-//! above its own, so the games never name each other. `tests/layers.rs` holds them to that.
+//! What the games decide is in the `rules` crate. Here a module may use only those of the
+//! paragraphs above its own, so the games never name each other. A test checks that.
 
 // The type of a view is as deep as its markup.
 #![recursion_limit = "256"]
+// Tests look at the document itself.
+#![cfg_attr(test, allow(clippy::disallowed_methods))]
 
 mod platform;
 

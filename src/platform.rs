@@ -1,19 +1,19 @@
-//! The only way out of the app. `Platform` is the browser or, in tests, a fake with the same methods.
+//! The only way out of the app. `Platform` is the browser or, in tests, a fake with the same
+//! methods.
+//!
+//! `clippy.toml` refuses the browser's own functions anywhere else.
 
+#![allow(clippy::disallowed_methods)]
 // Tests run little of the browser's side.
 #![cfg_attr(test, allow(dead_code))]
 
 mod abort;
-mod back;
 mod browser;
 pub mod dom;
-mod double_press;
 #[cfg(test)]
 pub mod fake;
 pub mod field;
 mod files;
-mod poster;
-mod sharing;
 
 use std::pin::Pin;
 
@@ -38,7 +38,7 @@ pub enum Event {
     /// A link was followed, perhaps to the hash that was open already.
     Navigated,
     TimePassed,
-    /// The page may be closed from now on with no further word.
+    /// The page may be closed from now on with no further event.
     Hidden,
 }
 
@@ -47,7 +47,7 @@ pub struct StorageRefused;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
-    /// The sheet opened; what the player did with it is their business.
+    /// The share sheet opened. A page never learns what the player did with it.
     Offered,
     Copied,
     Failed,

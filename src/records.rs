@@ -24,13 +24,18 @@ pub fn use_records() -> Records {
 impl Records {
     fn new(services: Services) -> Self {
         let Services { store, today, .. } = services;
-        let read = move |(shelf, decode)| store.starting_with(shelf, DAILY_PREFIX, decode);
+        let read =
+            move |(collection, decode)| store.starting_with(collection, DAILY_PREFIX, decode);
         // Read again only when a game ends, however many moves another tab makes.
         let results =
             Memo::new(move |_| AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read)));
 
         let scoreboards = Memo::new(move |_| {
-            let joined = store.turmas().into_iter().filter(|turma| turma.role == Role::Member);
+            let joined = store
+                .turmas()
+                .all()
+                .into_iter()
+                .filter(|turma| turma.role == Role::Member);
             Vec::from_iter(joined.map(|turma| Scoreboard::of(&turma, &results.read(), today.get())))
         });
         let dailies = Memo::new(move |_| {
@@ -38,11 +43,22 @@ impl Records {
             let under_way = open.filter(|game| game.score().is_begun() && !game.score().is_over());
             let games = results.get().into_iter().chain(under_way).collect();
             let turmas_game = scoreboards.read().last().map(Scoreboard::main_game);
-            Dailies::new(games, &|daily| store.balances(daily).streaks(), turmas_game, today.get())
+            Dailies::new(
+                games,
+                &|daily| store.balances(daily).streaks(),
+                turmas_game,
+                today.get(),
+            )
         });
         let has_results = Signal::derive(move || {
-            AnyGame::RESULTS.iter().any(|(shelf, _)| !store.is_empty(shelf))
+            AnyGame::RESULTS
+                .iter()
+                .any(|(collection, _)| !store.is_empty(collection))
         });
-        Self { dailies, scoreboards, has_results }
+        Self {
+            dailies,
+            scoreboards,
+            has_results,
+        }
     }
 }

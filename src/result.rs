@@ -15,13 +15,18 @@ use coach::CoachLines;
 use offer::Offer;
 use streak::ModeStreak;
 
-/// The buttons. Its children are the game's own, such as NOVA PARTIDA, and lead after a free game.
+/// The buttons. Its children are the game's own buttons, such as NOVA PARTIDA, which come first
+/// after a free game.
 #[component]
 pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
     let is_free = game.mode().kind() == Kind::Free;
     let game = StoredValue::new(game);
     let shared = view! { <Lazy load=move || actions(game) /> }.into_any();
-    let buttons = if is_free { [children(), shared] } else { [shared, children()] };
+    let buttons = if is_free {
+        [children(), shared]
+    } else {
+        [shared, children()]
+    };
     view! {
         <div class="result-actions" data-free=is_free>
             {Vec::from(buttons)}

@@ -15,7 +15,7 @@ use number::NumberReview;
 use word::WordReview;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub use word::Report as WordReport;
+pub use word::CoachReview as WordReport;
 
 #[component]
 pub fn GameReview(game: AnyGame) -> impl IntoView {
@@ -42,12 +42,12 @@ pub fn review_of(game: Game, delay_millis: u32) -> LocalResource<Option<Review>>
         let game = game.clone();
         let known = latest.get_value().filter(|(of, _)| *of == game);
         async move {
-            // Even if it is known: a dialog opens sooner if it is filled in a later task.
-            platform.sleep(delay_millis).await;
+            // Waits even for a known review, so that the dialog is painted before it is filled.
+            platform.clock().sleep(delay_millis).await;
             if let Some((_, known)) = known {
                 return Some(known);
             }
-            let review = review(&game, lexicon?, async || platform.sleep(0).await).await;
+            let review = review(&game, lexicon?, async || platform.clock().sleep(0).await).await;
             latest.try_set_value(Some((game, review.clone())));
             Some(review)
         }

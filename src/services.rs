@@ -17,7 +17,7 @@ pub struct Services {
     pub today: Memo<Day>,
     /// A link was followed to the hash that was open already.
     revisited: Trigger,
-    /// The page may be closed from now on with no further word.
+    /// The page was hidden, and may now be closed with no further event.
     hidden: Trigger,
     app: StoredValue<Owner>,
 }
@@ -28,8 +28,9 @@ pub fn use_services() -> Services {
 
 impl Services {
     pub fn new(platform: &'static Platform) -> Self {
-        let this_minute = move || platform.now() / 60 * 60;
-        let (hash, minute) = (RwSignal::new(platform.hash()), RwSignal::new(this_minute()));
+        let this_minute = move || platform.clock().now() / 60 * 60;
+        let hash = RwSignal::new(platform.page().hash());
+        let minute = RwSignal::new(this_minute());
         let services = Self {
             platform,
             store: Store::new(platform),
@@ -40,7 +41,7 @@ impl Services {
             hidden: Trigger::new(),
             app: StoredValue::new(Owner::new()),
         };
-        platform.listen(Box::new(move |event| {
+        platform.page().listen(Box::new(move |event| {
             set_if_changed(minute, this_minute());
             match event {
                 Event::Stored(key) => {
@@ -52,10 +53,10 @@ impl Services {
                         dom::close_dialogs();
                     }
                 }
-                Event::Navigated if *hash.read_untracked() == platform.hash() => {
+                Event::Navigated if *hash.read_untracked() == platform.page().hash() => {
                     services.revisited.notify()
                 }
-                Event::Navigated => hash.set(platform.hash()),
+                Event::Navigated => hash.set(platform.page().hash()),
                 Event::Hidden => services.hidden.notify(),
                 Event::TimePassed => {}
             }
@@ -63,7 +64,8 @@ impl Services {
         services
     }
 
-    /// The one value of its type that outlives pages. It is made when it is first asked for.
+    /// State that outlives a page. There is one value of each type, made when it is first asked
+    /// for.
     pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
         self.app.get_value().with(|| {
             use_context().unwrap_or_else(|| {
@@ -95,11 +97,14 @@ impl Services {
         after_each_change(move || self.today.track(), act);
     }
 
-    /// Takes the place of the page's static frame. Gives the keys pressed on it, with a line break
-    /// for each Enter, unless the day has turned since.
+    /// Removes the page's static frame. Gives the keys pressed on it, with a line break for each
+    /// Enter, unless the day has turned since.
     pub fn take_early_typing(self) -> String {
-        let typed = self.platform.remove_frame();
-        typed.filter(|&(at, _)| Day::at(at) == self.today.get()).unwrap_or_default().1
+        let typed = self.platform.page().remove_frame();
+        typed
+            .filter(|&(at, _)| Day::at(at) == self.today.get())
+            .unwrap_or_default()
+            .1
     }
 }
 
@@ -111,7 +116,7 @@ pub fn after_each_change(track: impl Fn() + 'static, act: impl Fn() + 'static) {
     Effect::watch(track, move |(), _, _| untrack(&act), false);
 }
 
-/// Spares whatever reads the signal from running again for nothing.
+/// Setting a signal to the value that it has would still run everything that reads it.
 pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
     if *signal.read_untracked() != value {
         signal.set(value);

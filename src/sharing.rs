@@ -9,8 +9,13 @@ use rules::{AnyGame, Standing};
 use crate::services::Services;
 
 pub fn post_style(services: Services) -> Style {
-    let Services { platform, store, .. } = services;
-    match store.setting(CONTRAST).is_high(platform.asks_for_contrast()) {
+    let Services {
+        platform, store, ..
+    } = services;
+    match store
+        .setting(CONTRAST)
+        .is_high(platform.device().asks_for_contrast())
+    {
         _ if store.setting(SHARE_IN_WORDS) => Style::InWords,
         true => Style::HighContrast,
         false => Style::Plain,
@@ -20,16 +25,23 @@ pub fn post_style(services: Services) -> Style {
 /// A result, with the link that lets a friend try to beat it and the rivals met. Whoever picked the
 /// answer sends the puzzle alone.
 pub fn duel_text(services: Services, game: &AnyGame) -> String {
-    let Services { platform, store, .. } = services;
+    let Services {
+        platform, store, ..
+    } = services;
     let spellings = match game {
         AnyGame::Word(game) => store.spellings(game),
         AnyGame::Number(_) => Spellings::default(),
     };
-    let link = |duel| platform.link_to(&game.hash(&spellings, duel));
+    let link = |duel| platform.page().link_to(&game.hash(&spellings, duel));
     if game.score().standing == Standing::Picked {
         return challenge_text(game.mode(), &link(Duel::default()));
     }
-    let own = game.entry(&store.name(), Some(store.tag_for_link()));
-    let duel = Duel([own].into_iter().chain(store.rivals(&game.id()).0).collect());
+    let own = game.entry(&store.duels().name(), Some(store.duels().tag_for_link()));
+    let duel = Duel(
+        [own]
+            .into_iter()
+            .chain(store.duels().rivals(&game.id()).0)
+            .collect(),
+    );
     Post::of_game(game.clone()).text(post_style(services), &link(duel))
 }

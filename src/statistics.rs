@@ -17,7 +17,7 @@ use rules::{AnyGame, Mode};
 use crate::records::use_records;
 use crate::services::after_each_change;
 use crate::services::use_services;
-use crate::ui::{Keyed, Report, hue};
+use crate::ui::{ActionMessage, Keyed, hue};
 use calendar::Calendar;
 use figures::DayFigures;
 use figures::{BalanceNote, Figures};
@@ -45,12 +45,14 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
     let services = use_services();
     let store = services.store;
     let dailies = use_records().dailies;
-    let report = Report::default();
+    let message = ActionMessage::default();
 
     // This reads the whole history.
     let results = Memo::new(move |_| {
         let mut games = AnyGame::best_of_each(
-            AnyGame::RESULTS.into_iter().map(|(shelf, decode)| store.all(shelf, decode)),
+            AnyGame::RESULTS
+                .into_iter()
+                .map(|(collection, decode)| store.all(collection, decode)),
         );
         games.retain(|game| game.score().counts());
         games
@@ -63,10 +65,15 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
     let last_shown = services.lasting(StoredValue::<Option<Mode>>::default);
     let first = mode.or(last_shown.get_value()).unwrap_or_else(|| {
         let mut choices = Mode::DAILIES.into_iter().chain(Mode::all());
-        choices.find(|&mode| is_played(mode)).unwrap_or(Mode::USUAL_DAILY)
+        choices
+            .find(|&mode| is_played(mode))
+            .unwrap_or(Mode::USUAL_DAILY)
     });
     let mode = RwSignal::new(first);
-    after_each_change(move || mode.track(), move || last_shown.set_value(Some(mode.get())));
+    after_each_change(
+        move || mode.track(),
+        move || last_shown.set_value(Some(mode.get())),
+    );
     let modes = Memo::new(move |_| {
         let is_shown = |&other: &Mode| is_played(other) || [first, mode.get()].contains(&other);
         Vec::from_iter(Mode::all().into_iter().filter(is_shown))
@@ -74,14 +81,30 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
     let stats = move || {
         let mode = mode.get();
         let scores = |games: &[AnyGame]| {
-            Vec::from_iter(games.iter().filter(|game| game.mode() == mode).map(AnyGame::score))
+            Vec::from_iter(
+                games
+                    .iter()
+                    .filter(|game| game.mode() == mode)
+                    .map(AnyGame::score),
+            )
         };
         // A daily that was given up with no tries is no game, but it does end a streak.
-        let scores =
-            if mode.is_daily() { scores(&dailies.read().games) } else { scores(&results.read()) };
-        Some((mode, Stats::of(mode, &scores, &store.balances(mode), services.today.get())))
+        let scores = if mode.is_daily() {
+            scores(&dailies.read().games)
+        } else {
+            scores(&results.read())
+        };
+        Some((
+            mode,
+            Stats::of(mode, &scores, &store.balances(mode), services.today.get()),
+        ))
     };
-    let balance = move || store.balances(mode.get()).latest().filter(|balance| balance.games > 0);
+    let balance = move || {
+        store
+            .balances(mode.get())
+            .latest()
+            .filter(|balance| balance.games > 0)
+    };
     let show_change = move |changed: Vec<Mode>| {
         let first = Mode::all().into_iter().find(|mode| changed.contains(mode));
         if let Some(first) = first.filter(|_| !changed.contains(&mode.get_untracked())) {
@@ -113,13 +136,13 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
             </Show>
         </div>
         <Transfer
-            report
+            message
             is_open=services.route.read().place == Place::History
             on_import=Callback::new(show_change)
         />
         <div class="actions">
             <BalanceButton mode />
-            <Safekeeping report />
+            <Safekeeping message />
         </div>
     }
 }

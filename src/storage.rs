@@ -1,9 +1,11 @@
-//! Safekeeping shelves of records in the browser's storage, whatever state that is in.
+//! Reading and writing collections of records, even when the browser's storage is full, blocked or
+//! damaged.
 //!
 //! Nothing is cached: every call reads storage again, so tabs never overwrite each other.
 
 mod backup;
 mod duels;
+mod erasing;
 mod migration;
 mod preferences;
 mod saves;
@@ -13,15 +15,15 @@ mod trouble;
 mod turmas;
 
 pub use saves::Saves;
-mod vault;
+mod raw;
 
 use leptos::prelude::*;
-use rules::shelf;
-use rules::shelf::{Merge, Merged, Shelf, Unread};
+use rules::collection;
+use rules::collection::{Collection, Merge, Merged, Unread};
 
 use crate::platform::Platform;
+use raw::RawStorage;
 use trouble::{Notice, Trouble};
-use vault::Vault;
 
 pub struct Receipt {
     /// What became of each line.
@@ -35,8 +37,8 @@ pub struct Store {
     platform: &'static Platform,
     /// Reading a key subscribes to its changes.
     changes: StoredValue<Vec<(&'static str, ArcTrigger)>>,
-    /// The lines that storage refused, by shelf.
-    waiting: StoredValue<Vec<(&'static Shelf, String)>>,
+    /// The lines that storage refused, by collection.
+    waiting: StoredValue<Vec<(&'static Collection, String)>>,
     notice: RwSignal<Notice>,
     /// APAGAR TUDO was confirmed, in this tab or another.
     pub erased: Trigger,
@@ -46,12 +48,11 @@ pub struct Store {
 
 impl Store {
     pub fn new(platform: &'static Platform) -> Self {
-        let (changes, waiting, notice) = Default::default();
         let store = Self {
             platform,
-            changes,
-            waiting,
-            notice,
+            changes: StoredValue::default(),
+            waiting: StoredValue::default(),
+            notice: RwSignal::default(),
             erased: Trigger::new(),
             changed: Trigger::new(),
         };
@@ -63,19 +64,19 @@ impl Store {
         self.changed.notify();
     }
 
-    /// Decodes a whole shelf, and sets aside what is damaged.
-    pub fn all<T>(self, shelf: &Shelf, decode: fn(&str) -> Result<T, Unread>) -> Vec<T> {
-        self.starting_with(shelf, "", decode)
+    /// Decodes a whole collection, and sets aside what is damaged.
+    pub fn all<T>(self, collection: &Collection, decode: fn(&str) -> Result<T, Unread>) -> Vec<T> {
+        self.starting_with(collection, "", decode)
     }
 
     pub fn starting_with<T>(
         self,
-        shelf: &Shelf,
+        collection: &Collection,
         prefix: &str,
         decode: fn(&str) -> Result<T, Unread>,
     ) -> Vec<T> {
         let mut records = Vec::new();
-        self.visit(shelf, prefix, &mut |line| {
+        self.visit(collection, prefix, &mut |line| {
             records.push(decode(line)?);
             Ok(())
         });
@@ -84,146 +85,179 @@ impl Store {
 
     pub fn find<T>(
         self,
-        shelf: &Shelf,
+        collection: &Collection,
         id: &str,
         decode: fn(&str) -> Result<T, Unread>,
     ) -> Option<T> {
-        self.starting_with(shelf, &format!("{id} "), decode).pop()
+        self.starting_with(collection, &format!("{id} "), decode)
+            .pop()
     }
 
-    pub fn is_empty(self, shelf: &Shelf) -> bool {
-        self.body(shelf).trim().is_empty()
+    pub fn is_empty(self, collection: &Collection) -> bool {
+        self.body(collection).trim().is_empty()
     }
 
-    /// Adds lines, or replaces those of the same id where the shelf allows.
-    pub fn put(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
-        let receipt = self.append(shelf, lines).unwrap_or_else(|| self.merge(shelf, lines));
+    /// Adds lines, or replaces those of the same id where the collection allows.
+    pub fn put(self, collection: &'static Collection, lines: &[&str]) -> Receipt {
+        let receipt = self
+            .append(collection, lines)
+            .unwrap_or_else(|| self.merge(collection, lines));
         if receipt.merges.iter().any(|&merge| merge != Merge::Known) {
-            self.follow_change(shelf.key);
+            self.follow_change(collection.key);
         }
         receipt
     }
 
-    /// The quick way, which works for new lines while all is well.
-    fn append(self, shelf: &Shelf, lines: &[&str]) -> Option<Receipt> {
-        let mut body = self.waiting.read_value().is_empty().then(|| self.stored(shelf))??;
-        let merges = shelf::append(&mut body, lines)?;
-        let is_stored = !merges.contains(&Merge::Added) || self.write(shelf, &body);
+    /// Adds new lines at the end without indexing the collection. `None` if a full merge is needed.
+    fn append(self, collection: &Collection, lines: &[&str]) -> Option<Receipt> {
+        let mut body = self
+            .waiting
+            .read_value()
+            .is_empty()
+            .then(|| self.stored(collection))??;
+        let merges = collection::append(&mut body, lines)?;
+        let is_stored = !merges.contains(&Merge::Added) || self.write(collection, &body);
         is_stored.then_some(Receipt { merges, is_stored })
     }
 
-    fn merge(self, shelf: &'static Shelf, lines: &[&str]) -> Receipt {
-        let (stored, waiting) = (self.stored(shelf), self.waiting_on(shelf));
-        let mut merged = Merged::new(shelf, stored.as_deref().unwrap_or_default());
-        merged.add_all(shelf::lines(&waiting));
+    fn merge(self, collection: &'static Collection, lines: &[&str]) -> Receipt {
+        let stored = self.stored(collection);
+        let waiting = self.waiting_on(collection);
+        let mut merged = Merged::new(collection, stored.as_deref().unwrap_or_default());
+        merged.add_all(collection::lines(&waiting));
         let merges = merged.add_all(lines.iter().copied());
         let body = merged.body();
-        let is_stored = stored.is_some_and(|old| old == body || self.write(shelf, &body));
+        let is_stored = stored.is_some_and(|old| old == body || self.write(collection, &body));
 
         if is_stored {
-            self.set_waiting(shelf, String::new());
+            self.set_waiting(collection, String::new());
             self.recover();
         } else {
-            let mut still_waiting = Merged::new(shelf, &waiting);
+            let mut still_waiting = Merged::new(collection, &waiting);
             still_waiting.add_all(lines.iter().copied());
-            self.set_waiting(shelf, still_waiting.body());
+            self.set_waiting(collection, still_waiting.body());
         }
         Receipt { merges, is_stored }
     }
 
     /// Drops all but the lines that were added last.
-    pub fn keep_latest(self, shelf: &Shelf, count: usize) {
-        let lines = self.all(shelf, |line| Ok(line.to_string()));
+    pub fn keep_latest(self, collection: &Collection, count: usize) {
+        let lines = self.all(collection, |line| Ok(line.to_string()));
         let oldest = &lines[..lines.len().saturating_sub(count)];
-        self.retain(shelf, &|line| !oldest.iter().any(|old| old == line));
+        self.retain(collection, &|line| !oldest.iter().any(|old| old == line));
     }
 
     /// Drops the lines that fail `keep`.
-    pub fn retain(self, shelf: &Shelf, keep: &dyn Fn(&str) -> bool) {
-        for (_, lines) in
-            self.waiting.write_value().iter_mut().filter(|(on, _)| on.key == shelf.key)
+    pub fn retain(self, collection: &Collection, keep: &dyn Fn(&str) -> bool) {
+        for (_, lines) in self
+            .waiting
+            .write_value()
+            .iter_mut()
+            .filter(|(on, _)| on.key == collection.key)
         {
-            *lines = shelf::filter(lines, keep);
+            *lines = collection::filter(lines, keep);
         }
-        let Some(old) = self.stored(shelf) else { return };
-        let body = shelf::filter(&old, keep);
+        let Some(old) = self.stored(collection) else {
+            return;
+        };
+        let body = collection::filter(&old, keep);
         if body != old {
-            self.write(shelf, &body);
+            self.write(collection, &body);
         }
     }
 
-    /// For a change of that key, in this tab or another. With no key, any may have changed. That may
-    /// have made room, so it is also the time to try again with what waits.
+    /// For a change of that key, in this tab or another. With no key, any may have changed. That
+    /// may have made room, so it is also the time to try again with what waits.
     pub fn follow_change(self, changed: &str) {
         for (key, trigger) in self.changes.get_value() {
             if changed.is_empty() || changed == key {
                 trigger.notify();
             }
         }
-        for (shelf, _) in self.waiting.get_value() {
-            self.merge(shelf, &[]);
+        for (collection, _) in self.waiting.get_value() {
+            self.merge(collection, &[]);
         }
     }
 
     /// Subscribes to the changes of a key, without reading it.
     fn track(self, key: &'static str) {
         let mut changes = self.changes.write_value();
-        let place = changes.iter().take_while(|(known, _)| *known != key).count();
+        let place = changes
+            .iter()
+            .take_while(|(known, _)| *known != key)
+            .count();
         if place == changes.len() {
             changes.push((key, ArcTrigger::new()));
         }
         changes[place].1.track();
     }
 
-    fn visit(self, shelf: &Shelf, prefix: &str, read: &mut dyn FnMut(&str) -> Result<(), Unread>) {
-        let body = self.body(shelf);
-        if !shelf::has_line(&body, prefix) {
+    fn visit(
+        self,
+        collection: &Collection,
+        prefix: &str,
+        read: &mut dyn FnMut(&str) -> Result<(), Unread>,
+    ) {
+        let body = self.body(collection);
+        if !collection::has_line(&body, prefix) {
             return;
         }
-        let wanted = shelf::lines(&body).filter(|line| line.starts_with(prefix));
-        let damaged: Vec<_> = wanted.filter(|line| read(line) == Err(Unread::Damaged)).collect();
+        let wanted = collection::lines(&body).filter(|line| line.starts_with(prefix));
+        let damaged: Vec<_> = wanted
+            .filter(|line| read(line) == Err(Unread::Damaged))
+            .collect();
         if damaged.is_empty() {
             return;
         }
-        self.report(Trouble::Damaged);
+        self.note_trouble(Trouble::Damaged);
         // With no room for the copy, the lines stay where they are.
-        if Vault(self.platform).set_aside(shelf, &damaged) {
-            self.retain(shelf, &|line| (shelf.check)(line) != Err(Unread::Damaged));
+        if RawStorage(self.platform).set_aside(collection, &damaged) {
+            self.retain(collection, &|line| {
+                (collection.check)(line) != Err(Unread::Damaged)
+            });
         }
     }
 
-    /// The stored lines with the waiting ones over them.
-    fn body(self, shelf: &Shelf) -> String {
-        self.track(shelf.key);
-        let stored = self.stored(shelf).unwrap_or_default();
-        match self.waiting_on(shelf) {
+    /// The stored lines, merged with those that storage refused.
+    fn body(self, collection: &Collection) -> String {
+        self.track(collection.key);
+        let stored = self.stored(collection).unwrap_or_default();
+        match self.waiting_on(collection) {
             waiting if waiting.trim().is_empty() => stored,
-            waiting => Merged::new(shelf, &format!("{stored}\n{waiting}")).body(),
+            waiting => Merged::new(collection, &format!("{stored}\n{waiting}")).body(),
         }
     }
 
-    fn stored(self, shelf: &Shelf) -> Option<String> {
-        Vault(self.platform).read(shelf).map_err(|trouble| self.report(trouble)).ok()
+    fn stored(self, collection: &Collection) -> Option<String> {
+        RawStorage(self.platform)
+            .read(collection)
+            .map_err(|trouble| self.note_trouble(trouble))
+            .ok()
     }
 
-    fn write(self, shelf: &Shelf, body: &str) -> bool {
-        Vault(self.platform).write(shelf, body).map_err(|trouble| self.report(trouble)).is_ok()
+    fn write(self, collection: &Collection, body: &str) -> bool {
+        RawStorage(self.platform)
+            .write(collection, body)
+            .map_err(|trouble| self.note_trouble(trouble))
+            .is_ok()
     }
 
-    fn waiting_on(self, shelf: &Shelf) -> String {
+    fn waiting_on(self, collection: &Collection) -> String {
         let waiting = self.waiting.read_value();
         waiting
             .iter()
-            .find(|(on, _)| on.key == shelf.key)
+            .find(|(on, _)| on.key == collection.key)
             .map(|(_, lines)| lines.clone())
             .unwrap_or_default()
     }
 
-    fn set_waiting(self, shelf: &'static Shelf, lines: String) {
+    fn set_waiting(self, collection: &'static Collection, lines: String) {
         let mut waiting = self.waiting.write_value();
-        waiting.retain(|(on, _)| on.key != shelf.key);
-        waiting.extend((!lines.is_empty()).then_some((shelf, lines)));
+        waiting.retain(|(on, _)| on.key != collection.key);
+        waiting.extend((!lines.is_empty()).then_some((collection, lines)));
         // Moving to a new release reloads the page, which would lose them.
-        self.platform.tell_page("unsaved", if waiting.is_empty() { "false" } else { "true" });
+        self.platform
+            .page()
+            .tell_page("unsaved", if waiting.is_empty() { "false" } else { "true" });
     }
 }

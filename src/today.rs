@@ -17,7 +17,7 @@ use crate::records::use_records;
 use crate::services::{after_each_change, use_services};
 use crate::statistics::keep_history_safe;
 use crate::turma::{CreateTurma, Invitation, PasteBox, ShareDay, TurmaPanel, Turmas};
-use crate::ui::{Keyed, Obstacle, Report, ShareOutcome, Sharing};
+use crate::ui::{ActionMessage, Keyed, Obstacle, ShareOutcome, Sharing};
 use card::Card;
 use footer::Footer;
 use greeting::Greeting;
@@ -27,7 +27,12 @@ use streak::StreakNews;
 pub fn Today() -> impl IntoView {
     let services = use_services();
     let day = move || DeadEnd::check_day(services.today.get(), services.today.get());
-    let play_freely = move || services.platform.go_to(&Mode::Word(Boards::One, Kind::Free).hash());
+    let play_freely = move || {
+        services
+            .platform
+            .page()
+            .go_to(&Mode::Word(Boards::One, Kind::Free).hash())
+    };
     view! {
         <Keyed value=move || day().ok() let:day>
             <Morning day />
@@ -50,8 +55,16 @@ fn Morning(day: Day) -> impl IntoView {
     let records = use_records();
     keep_history_safe(move || records.has_results.get());
 
-    let invitation =
-        move || Some(turmas.shown.get().filter(|it| it.role != Role::Member)?.turma.id);
+    let invitation = move || {
+        Some(
+            turmas
+                .shown
+                .get()
+                .filter(|it| it.role != Role::Member)?
+                .turma
+                .id,
+        )
+    };
     view! {
         <Keyed value=move || Some(invitation()) let:invitation>
             {match invitation {
@@ -122,20 +135,20 @@ fn Company(day: Day, turmas: Turmas) -> impl IntoView {
     let is_at_turma = route.place == Place::Turma;
     // On an iPhone, links never open in an installed app.
     let needs_paste_box =
-        is_at_turma || use_services().platform.browser_kind() == BrowserKind::Installed;
+        is_at_turma || use_services().platform.device().browser_kind() == BrowserKind::Installed;
     let is_creating = RwSignal::new(is_at_turma && route.rest.is_empty() && has_no_turma());
-    // A paste may bring another turma, and its report stays.
-    let report = Report::default();
+    // A paste may bring another turma, and its message stays.
+    let message = ActionMessage::default();
     view! {
         <div class="stack">
             <Keyed value=move || Some(turmas.shown.get()?.turma.id) let:id>
                 <TurmaPanel turmas id>
-                    <PasteBox turmas report />
+                    <PasteBox turmas message />
                 </TurmaPanel>
             </Keyed>
             <CreateTurma turmas is_open=is_creating />
             <Show when=move || has_no_turma() && (needs_paste_box || is_creating.get())>
-                <PasteBox turmas report />
+                <PasteBox turmas message />
             </Show>
             <Footer day />
         </div>

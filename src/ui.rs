@@ -1,5 +1,6 @@
 //! Components that belong to no one subject.
 
+mod action_message;
 mod day_line;
 mod dialog;
 mod duel_button;
@@ -15,7 +16,6 @@ mod obstacle;
 mod overlays;
 mod picker;
 mod reminder;
-mod report;
 mod share;
 mod switch;
 mod tabs;
@@ -26,6 +26,7 @@ use leptos::attr::custom::{CustomAttr, custom_attribute};
 use leptos::ev::MouseEvent;
 use rules::word::Mark;
 
+pub use action_message::{ActionMessage, MessageLine};
 pub use day_line::DayLine;
 pub use dialog::{Dialog, DialogButton};
 pub use duel_button::DuelButton;
@@ -42,7 +43,6 @@ pub use obstacle::Obstacle;
 pub use overlays::{Overlays, Panel, use_overlays};
 pub use picker::Picker;
 pub use reminder::Reminder;
-pub use report::{Report, ReportLine};
 pub use share::{NameField, ShareOutcome, Sharing};
 pub use switch::Switch;
 pub use tabs::Tabs;
@@ -54,7 +54,8 @@ pub fn keep_focus(event: MouseEvent) {
     event.prevent_default();
 }
 
-/// For a field of words: iOS would send another in place of a rare one. Leptos lacks this attribute.
+/// For a field of words: iOS would send another in place of a rare one. Leptos lacks this
+/// attribute.
 pub fn no_autocorrect() -> CustomAttr<&'static str, &'static str> {
     custom_attribute("autocorrect", "off")
 }

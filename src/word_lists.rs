@@ -16,7 +16,10 @@ impl Services {
     }
 
     pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.lexicon()?, chosen: self.store.spellings(game) })
+        Some(Speller {
+            lexicon: self.lexicon()?,
+            chosen: self.store.spellings(game),
+        })
     }
 
     /// What a file holds is needed until the page closes, so it is never freed.
@@ -28,7 +31,7 @@ impl Services {
         let content = self.lasting(|| {
             let content = RwSignal::new(None::<&'static T>);
             spawn_local(async move {
-                let parsed = parse(self.platform.site_file(name).await);
+                let parsed = parse(self.platform.site().site_file(name).await);
                 content.set(parsed.map(|parsed| &*Box::leak(Box::new(parsed))));
             });
             content

@@ -9,7 +9,10 @@ export default [
   {
     // The build drops indentation and comments line by line.
     files: ["assets/**"],
-    rules: { "no-multi-str": "error", "no-restricted-syntax": ["error", "TemplateElement[value.raw=/\\n/]"] },
+    rules: {
+      "no-multi-str": "error",
+      "no-restricted-syntax": ["error", "TemplateElement[value.raw=/\\n/]"],
+    },
   },
   { files: ["assets/too-old.js"], languageOptions: { ecmaVersion: 5 } },
   // These drive a browser, so they hold code for both sides.

@@ -37,7 +37,9 @@
     return cached ?? fetch(event.request);
   }
 
-  worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+  worker.addEventListener("install", (event) =>
+    event.waitUntil(fill().then(() => worker.skipWaiting())),
+  );
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
   worker.addEventListener("fetch", (event) => {
     const { request } = event;

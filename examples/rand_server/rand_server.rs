@@ -49,18 +49,26 @@ async fn rand(
         }
         _ => failure(StatusCode::BAD_REQUEST),
     };
-    let headers = [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (header::CACHE_CONTROL, "no-store")];
+    let headers = [
+        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
     (status, headers, Json(body))
 }
 
 fn failure(status: StatusCode) -> (StatusCode, Value) {
-    (status, json!({ "Error": status.canonical_reason(), "StatusCode": status.as_u16() }))
+    (
+        status,
+        json!({ "Error": status.canonical_reason(), "StatusCode": status.as_u16() }),
+    )
 }
 
 async fn serve(options: &Options) -> std::io::Result<()> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port)).await?;
     println!("rand API at http://{}/rand", listener.local_addr()?);
-    let routes = Router::new().route("/rand", get(rand)).with_state(options.failure_rate);
+    let routes = Router::new()
+        .route("/rand", get(rand))
+        .with_state(options.failure_rate);
     axum::serve(listener, routes).await
 }
 

@@ -6,7 +6,9 @@ use rules::word::coach::{find_opener, fingerprint};
 
 fn main() {
     let lines = include_str!("../../data/answers.txt").lines();
-    let list: Vec<Word> = lines.map(|line| Word::from_chars(line.chars()).expect(line)).collect();
+    let list: Vec<Word> = lines
+        .map(|line| Word::from_chars(line.chars()).expect(line))
+        .collect();
 
     println!("const LIST_FINGERPRINT: u32 = {};", fingerprint(&list));
     for (name, is_hard) in [("OPENER", false), ("HARD_OPENER", true)] {

@@ -14,22 +14,30 @@ pub enum AnyGame {
     Word(Game),
 }
 
-/// A shelf of games, and how to read it.
-pub type Source = crate::saved_game::Source<AnyGame>;
+/// A collection of games, and how to read it.
+pub type GameCollection = crate::saved_game::GameCollection<AnyGame>;
 
 impl AnyGame {
-    const WORD_RESULTS: Source = (&word::RESULTS, |line| Game::decode_result(line).map(Self::Word));
-    const WORD_LOSSES: Source = (&word::GIVEN_UP, Self::WORD_RESULTS.1);
-    const ROUND_RESULTS: Source =
-        (&number::RESULTS, |line| Round::decode_result(line).map(Self::Number));
-    const ROUND_LOSSES: Source = (&number::LOSSES, Self::ROUND_RESULTS.1);
-    const PLAIN_RESULTS: Source =
-        (&number::PLAIN_RESULTS, |line| number::decode_plain(line).map(Self::Number));
+    const WORD_RESULTS: GameCollection = (&word::RESULTS, |line| {
+        Game::decode_result(line).map(Self::Word)
+    });
+    const WORD_LOSSES: GameCollection = (&word::GIVEN_UP, Self::WORD_RESULTS.1);
+    const ROUND_RESULTS: GameCollection = (&number::RESULTS, |line| {
+        Round::decode_result(line).map(Self::Number)
+    });
+    const ROUND_LOSSES: GameCollection = (&number::LOSSES, Self::ROUND_RESULTS.1);
+    const PLAIN_RESULTS: GameCollection = (&number::PLAIN_RESULTS, |line| {
+        number::decode_plain(line).map(Self::Number)
+    });
     /// Where the dailies' results are. In both games their ids start alike.
-    pub const DAILY_RESULTS: [Source; 4] =
-        [Self::WORD_RESULTS, Self::WORD_LOSSES, Self::ROUND_RESULTS, Self::ROUND_LOSSES];
+    pub const DAILY_RESULTS: [GameCollection; 4] = [
+        Self::WORD_RESULTS,
+        Self::WORD_LOSSES,
+        Self::ROUND_RESULTS,
+        Self::ROUND_LOSSES,
+    ];
 
-    pub const RESULTS: [Source; 5] = [
+    pub const RESULTS: [GameCollection; 5] = [
         Self::WORD_RESULTS,
         Self::WORD_LOSSES,
         Self::PLAIN_RESULTS,
@@ -38,9 +46,11 @@ impl AnyGame {
     ];
 
     /// Where games under way are.
-    pub const OPEN: [Source; 2] = [
+    pub const OPEN: [GameCollection; 2] = [
         (&word::OPEN, |line| Game::decode_open(line).map(Self::Word)),
-        (&number::OPEN, |line| Round::decode_open(line).map(Self::Number)),
+        (&number::OPEN, |line| {
+            Round::decode_open(line).map(Self::Number)
+        }),
     ];
 
     pub fn mode(&self) -> Mode {
@@ -57,12 +67,17 @@ impl AnyGame {
         }
     }
 
-    /// The games of several shelves. Where two hold the same puzzle, the result of more merit stays.
-    pub fn best_of_each(shelves: impl Iterator<Item = Vec<Self>>) -> Vec<Self> {
+    /// The games of several collections. Where two hold the same puzzle, the result of more merit
+    /// stays.
+    pub fn best_of_each(collections: impl Iterator<Item = Vec<Self>>) -> Vec<Self> {
         let join = |mut all: Vec<Self>, more: Vec<Self>| {
             let mut places = HashMap::new();
             if !more.is_empty() {
-                places.extend(all.iter().enumerate().map(|(place, game)| (game.id(), place)));
+                places.extend(
+                    all.iter()
+                        .enumerate()
+                        .map(|(place, game)| (game.id(), place)),
+                );
             }
             for game in more {
                 match places.get(&game.id()).map(|&place| &mut all[place]) {
@@ -73,7 +88,7 @@ impl AnyGame {
             }
             all
         };
-        shelves.reduce(join).unwrap_or_default()
+        collections.reduce(join).unwrap_or_default()
     }
 
     /// The same puzzle has the same id on every device.
@@ -91,10 +106,15 @@ mod tests {
     use crate::testing::round;
 
     #[test]
-    fn a_puzzle_on_two_shelves_counts_once() {
-        let (won, lost) = (round(7, Some(1), &[7]), round(7, Some(1), &[9; 15]));
+    fn a_puzzle_on_two_collections_counts_once() {
+        let won = round(7, Some(1), &[7]);
+        let lost = round(7, Some(1), &[9; 15]);
         let [won, lost, other] = [won, lost, round(8, None, &[8])].map(AnyGame::Number);
-        let shelves = [vec![lost.clone(), other.clone()], vec![won.clone()], vec![lost]];
-        assert_eq!(AnyGame::best_of_each(shelves.into_iter()), [won, other]);
+        let collections = [
+            vec![lost.clone(), other.clone()],
+            vec![won.clone()],
+            vec![lost],
+        ];
+        assert_eq!(AnyGame::best_of_each(collections.into_iter()), [won, other]);
     }
 }

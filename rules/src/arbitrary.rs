@@ -8,7 +8,12 @@ use crate::word::Word;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2026);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Text made of `parts`, with any character now and then.
@@ -20,12 +25,16 @@ pub fn text_of(parts: &'static [&str]) -> impl Strategy<Value = String> {
 /// One of `lines` with a few characters put in or swapped.
 pub fn mangled(lines: &'static [&str]) -> impl Strategy<Value = String> {
     let patch = text_of(&[" ", "-", "9", "0", "a", ":", ","]);
-    (select(lines), any::<prop::sample::Index>(), 0..2usize, patch).prop_map(
-        |(line, at, cut, patch)| {
+    (
+        select(lines),
+        any::<prop::sample::Index>(),
+        0..2usize,
+        patch,
+    )
+        .prop_map(|(line, at, cut, patch)| {
             let at = at.index(line.len());
             [&line[..at], &patch, &line[at + cut..]].concat()
-        },
-    )
+        })
 }
 
 /// Made of three letters only, so that most have repeats.

@@ -3,7 +3,8 @@
 /// A streak of this many days is worth a word on keeping it.
 pub const STREAK_TO_LOSE: usize = 2;
 
-/// What other apps' browsers add to a user agent. Telegram's adds nothing, so the platform adds its mark.
+/// What other apps' browsers add to a user agent. Telegram's adds nothing, so the platform adds its
+/// mark.
 const APPS: [&str; 12] = [
     "; wv)",
     "FBAN",
@@ -104,23 +105,67 @@ mod tests {
         let iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15";
         let android = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0 Mobile Safari/537.36";
         for (agent, is_standalone, browser_kind) in [
-            (format!("{iphone} Version/17.5 Mobile/15E148 Safari/604.1"), false, Safari),
-            (format!("{iphone} CriOS/126.0 Mobile/15E148 Safari/604.1"), false, OtherOnIos),
-            (format!("{iphone} FxiOS/128.0 Mobile/15E148 Safari/605.1.15"), false, OtherOnIos),
-            (format!("{iphone} Mobile/15E148 Safari/604.1 [WAiOS/2.25]"), false, InApp),
-            (format!("{iphone} GSA/320.0 Mobile/15E148 Safari/604.1"), false, InApp),
-            (format!("{iphone} Snapchat/13.0 (like Safari/8618.2)"), false, InApp),
+            (
+                format!("{iphone} Version/17.5 Mobile/15E148 Safari/604.1"),
+                false,
+                Safari,
+            ),
+            (
+                format!("{iphone} CriOS/126.0 Mobile/15E148 Safari/604.1"),
+                false,
+                OtherOnIos,
+            ),
+            (
+                format!("{iphone} FxiOS/128.0 Mobile/15E148 Safari/605.1.15"),
+                false,
+                OtherOnIos,
+            ),
+            (
+                format!("{iphone} Mobile/15E148 Safari/604.1 [WAiOS/2.25]"),
+                false,
+                InApp,
+            ),
+            (
+                format!("{iphone} GSA/320.0 Mobile/15E148 Safari/604.1"),
+                false,
+                InApp,
+            ),
+            (
+                format!("{iphone} Snapchat/13.0 (like Safari/8618.2)"),
+                false,
+                InApp,
+            ),
             (format!("{android} WA4A/2.25"), false, InApp),
             (format!("{android} MetaIAB"), false, InApp),
             (format!("{android} TelegramWebview"), false, InApp),
-            (format!("{iphone} Mobile/15E148 Instagram 337.0"), false, InApp),
+            (
+                format!("{iphone} Mobile/15E148 Instagram 337.0"),
+                false,
+                InApp,
+            ),
             (format!("{iphone} Mobile/15E148"), true, Installed),
             (format!("{iphone} Mobile/15E148"), false, InApp),
-            (format!("Mozilla/5.0 (Linux; Android 14; wv) {android}"), false, InApp),
-            (format!("Mozilla/5.0 (Linux; Android 14) {android}"), false, Other),
-            ("Mozilla/5.0 (Android 14; Mobile) Gecko/128.0 Firefox/128.0".into(), true, Firefox),
+            (
+                format!("Mozilla/5.0 (Linux; Android 14; wv) {android}"),
+                false,
+                InApp,
+            ),
+            (
+                format!("Mozilla/5.0 (Linux; Android 14) {android}"),
+                false,
+                Other,
+            ),
+            (
+                "Mozilla/5.0 (Android 14; Mobile) Gecko/128.0 Firefox/128.0".into(),
+                true,
+                Firefox,
+            ),
         ] {
-            assert_eq!(BrowserKind::of(&agent, is_standalone), browser_kind, "{agent}");
+            assert_eq!(
+                BrowserKind::of(&agent, is_standalone),
+                browser_kind,
+                "{agent}"
+            );
             assert_eq!(browser_kind.prompts_to_persist(), browser_kind == Firefox);
             assert_eq!(browser_kind.vibrates(), browser_kind != Firefox);
             assert_eq!(
@@ -128,7 +173,10 @@ mod tests {
                 matches!(browser_kind, InApp | OtherOnIos)
             );
             assert!(!browser_kind.tip().contains("Tela de Início"));
-            assert_eq!(browser_kind.tip().contains("instale"), browser_kind == Other);
+            assert_eq!(
+                browser_kind.tip().contains("instale"),
+                browser_kind == Other
+            );
         }
     }
 }

@@ -8,12 +8,12 @@
 //! assert_eq!(Row::new(guess, answer).marks, [Present, Present, Absent, Absent, Correct]);
 //! ```
 //!
-//! A module may use only those of the paragraphs above its own. `tests/layers.rs` holds them to that.
+//! A module may use only those of the paragraphs above its own. A test checks that.
 
 mod browser_kind;
 mod calendar;
 mod checksum;
-pub mod shelf;
+pub mod collection;
 pub mod text;
 
 mod dead_end;

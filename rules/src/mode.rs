@@ -54,9 +54,19 @@ impl Mode {
         let mut all = Vec::new();
         for rules in Rules::ALL {
             all.extend((rules != Rules::Plain).then_some(Self::NumberDaily(rules)));
-            all.extend(rules.ranges().iter().map(|&range| Self::Number(rules, range)));
+            all.extend(
+                rules
+                    .ranges()
+                    .iter()
+                    .map(|&range| Self::Number(rules, range)),
+            );
             all.push(Self::NumberChallenge(rules));
-            all.extend(rules.ranges().iter().map(|&range| Self::Practice(rules, range)));
+            all.extend(
+                rules
+                    .ranges()
+                    .iter()
+                    .map(|&range| Self::Practice(rules, range)),
+            );
         }
         for boards in Boards::ALL {
             all.extend(Kind::ALL.map(|kind| Self::Word(boards, kind)));
@@ -65,11 +75,15 @@ impl Mode {
     }
 
     pub fn of_round(round: &Round) -> Self {
-        let (rules, range) = (round.rules(), round.rules().range(round.range()));
+        let rules = round.rules();
+        let range = round.rules().range(round.range());
         match round.origin() {
             number::Origin::Daily(_) => Self::NumberDaily(rules),
             number::Origin::Challenge { .. } => Self::NumberChallenge(rules),
-            number::Origin::Drawn { source: Source::Practice, .. } => Self::Practice(rules, range),
+            number::Origin::Drawn {
+                source: Source::Practice,
+                ..
+            } => Self::Practice(rules, range),
             number::Origin::Drawn { .. } => Self::Number(rules, range),
         }
     }
@@ -135,7 +149,11 @@ impl Mode {
 
     /// Each word takes a try of its own.
     pub fn fewest_tries(self) -> usize {
-        if let Self::Word(boards, _) = self { boards.count() } else { 1 }
+        if let Self::Word(boards, _) = self {
+            boards.count()
+        } else {
+            1
+        }
     }
 
     /// "Mentiroso", or "2 palavras".
@@ -193,19 +211,31 @@ mod tests {
 
     #[test]
     fn no_two_modes_have_one_name() {
-        let names = Mode::all().into_iter().map(|mode| (mode.game_name(), mode.name()));
+        let names = Mode::all()
+            .into_iter()
+            .map(|mode| (mode.game_name(), mode.name()));
         assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 26);
     }
 
     #[test]
     fn a_drawn_round_has_the_mode_of_its_source_and_its_lie() {
         let mode = |source, lie| {
-            let origin = number::Origin::Drawn { source, drawn_at: 0, serial: 0 };
+            let origin = number::Origin::Drawn {
+                source,
+                drawn_at: 0,
+                serial: 0,
+            };
             let secret = crate::testing::round(5, lie, &[]).secret();
             Mode::of_round(&Round::new(origin, secret, Day(25)))
         };
         assert_eq!(mode(Source::Device, None), Mode::PLAIN_NUMBER);
-        assert_eq!(mode(Source::Practice, None), Mode::Practice(Rules::Plain, Range::CLASSIC));
-        assert_eq!(mode(Source::Practice, Some(1)), Mode::Practice(Rules::Liar, Range::CLASSIC));
+        assert_eq!(
+            mode(Source::Practice, None),
+            Mode::Practice(Rules::Plain, Range::CLASSIC)
+        );
+        assert_eq!(
+            mode(Source::Practice, Some(1)),
+            Mode::Practice(Rules::Liar, Range::CLASSIC)
+        );
     }
 }

@@ -33,7 +33,7 @@ pub use record::{
     DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, daily_id, decode_plain, free_slot,
 };
 pub use reply::{FetchError, read_secret};
-pub use review::{Step, lesson, review_summary, steps};
+pub use review::{ReviewedTry, lesson, review_summary, steps};
 pub use round::{Origin, Round, Source};
 pub use rules::Rules;
 pub use secret::{Hint, Range, Secret};

@@ -1,16 +1,16 @@
 //! What storage needs of a game, so that one piece of code saves both.
 
 use crate::calendar::Day;
+use crate::collection::{Collection, Unread, rest_of};
 use crate::score::{Score, Standing};
-use crate::shelf::{Shelf, Unread, rest_of};
 
-/// A shelf of games, and how to read one of its lines.
-pub type Source<G> = (&'static Shelf, fn(&str) -> Result<G, Unread>);
+/// A collection of games, and how to read one of its lines.
+pub type GameCollection<G> = (&'static Collection, fn(&str) -> Result<G, Unread>);
 
 pub trait SavedGame: Clone + PartialEq + 'static {
     /// Games under way. It stays small, so a move costs the same however long the history is.
-    const OPEN: &'static Shelf;
-    const RESULTS: &'static [Source<Self>];
+    const OPEN: &'static Collection;
+    const RESULTS: &'static [GameCollection<Self>];
 
     /// The same puzzle has the same id on every device.
     fn id(&self) -> String;
@@ -18,11 +18,12 @@ pub trait SavedGame: Clone + PartialEq + 'static {
     /// A slot holds one open game. Free games of one mode share a slot, and any other has its own.
     fn slot(&self) -> String;
 
-    fn result_shelf(&self) -> &'static Shelf;
+    fn result_collection(&self) -> &'static Collection;
 
     fn encode(&self) -> String;
 
-    /// Replays the guesses through the rules, so only a game that could have been played comes back.
+    /// Replays the guesses through the rules, so only a game that could have been played comes
+    /// back.
     fn decode(line: &str) -> Result<Self, Unread>;
 
     fn score(&self) -> Score;
@@ -33,7 +34,8 @@ pub trait SavedGame: Clone + PartialEq + 'static {
     /// The same puzzle before any guess.
     fn untouched(&self, today: Day) -> Self;
 
-    /// Ends it with the answer seen, as [`Standing::GaveUp`] or [`Standing::Picked`], unless it is over.
+    /// Ends it with the answer seen, as [`Standing::GaveUp`] or [`Standing::Picked`], unless it is
+    /// over.
     fn revealed(self, standing: Standing, now: i64) -> Self;
 
     /// The same puzzle as someone else played it. If their guesses do not end it, they gave up.
@@ -55,7 +57,9 @@ pub trait SavedGame: Clone + PartialEq + 'static {
     }
 
     fn decode_result(line: &str) -> Result<Self, Unread> {
-        Some(Self::decode(line)?).filter(|game| game.score().is_over()).ok_or(Unread::Damaged)
+        Some(Self::decode(line)?)
+            .filter(|game| game.score().is_over())
+            .ok_or(Unread::Damaged)
     }
 }
 

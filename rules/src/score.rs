@@ -34,7 +34,11 @@ pub struct Score {
 /// Yesterday, if midnight interrupted its game and today's is untouched; otherwise today.
 pub fn day_to_resume(today: Day, saved: &dyn Fn(Day) -> Option<Score>) -> Day {
     let is_interrupted = saved(today.plus(-1)).is_some_and(|score| score.is_interrupted(today));
-    if is_interrupted && saved(today).is_none() { today.plus(-1) } else { today }
+    if is_interrupted && saved(today).is_none() {
+        today.plus(-1)
+    } else {
+        today
+    }
 }
 
 impl Score {
@@ -58,7 +62,10 @@ impl Score {
 
     /// Whether it is a daily that was won on its own day or the next.
     pub fn keeps_its_day(self) -> bool {
-        self.is_won() && self.daily.is_some_and(|day| Day::at(self.played_at) <= day.plus(1))
+        self.is_won()
+            && self
+                .daily
+                .is_some_and(|day| Day::at(self.played_at) <= day.plus(1))
     }
 
     /// "de primeira", "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
@@ -67,7 +74,11 @@ impl Score {
             Some(limit) => format!("{} de {limit}", self.tries),
             None => counted(self.tries, "tentativa"),
         };
-        let when = if self.tries == 1 { "de primeira".into() } else { format!("em {tries}") };
+        let when = if self.tries == 1 {
+            "de primeira".into()
+        } else {
+            format!("em {tries}")
+        };
         when + if self.is_hard { ", no difícil" } else { "" }
     }
 
@@ -101,7 +112,8 @@ impl Score {
 
     /// A daily that was not begun on its own day, or ran past the next.
     pub fn is_archive(self) -> bool {
-        self.daily.is_some_and(|day| self.began != day || Day::at(self.played_at) > day.plus(1))
+        self.daily
+            .is_some_and(|day| self.began != day || Day::at(self.played_at) > day.plus(1))
     }
 
     /// Yesterday's daily, which midnight interrupted and which can still count.
@@ -133,7 +145,11 @@ mod tests {
     use crate::testing::{daily_score, noon};
 
     fn daily(standing: Standing, began: i32, played: i32) -> Score {
-        Score { began: Day(began), played_at: noon(played), ..daily_score(5, standing, 3) }
+        Score {
+            began: Day(began),
+            played_at: noon(played),
+            ..daily_score(5, standing, 3)
+        }
     }
 
     #[test]
@@ -141,10 +157,36 @@ mod tests {
         let won = daily(Standing::Won, 5, 5);
         for (score, text, code) in [
             (won, "Acertou em 3 de 6", "3/6"),
-            (Score { is_hard: true, ..won }, "Acertou em 3 de 6, no difícil", "3/6*"),
-            (Score { standing: Standing::Lost, ..won }, "Perdeu", "×/6"),
-            (Score { limit: None, tries: 1, ..won }, "Acertou de primeira", "de primeira"),
-            (Score { tries: 32, ..won }, "Acertou em 32 tentativas", "em 32 tentativas"),
+            (
+                Score {
+                    is_hard: true,
+                    ..won
+                },
+                "Acertou em 3 de 6, no difícil",
+                "3/6*",
+            ),
+            (
+                Score {
+                    standing: Standing::Lost,
+                    ..won
+                },
+                "Perdeu",
+                "×/6",
+            ),
+            (
+                Score {
+                    limit: None,
+                    tries: 1,
+                    ..won
+                },
+                "Acertou de primeira",
+                "de primeira",
+            ),
+            (
+                Score { tries: 32, ..won },
+                "Acertou em 32 tentativas",
+                "em 32 tentativas",
+            ),
         ] {
             assert_eq!([score.text(), score.code()], [text, code]);
         }
@@ -160,10 +202,15 @@ mod tests {
     #[test]
     fn only_a_game_under_way_since_yesterday_is_interrupted() {
         let open = daily(Standing::Open, 5, 5);
-        assert_eq!([5, 6, 7].map(|today| open.is_interrupted(Day(today))), [false, true, false]);
-        for other in
-            [daily(Standing::Won, 5, 5), daily(Standing::Open, 6, 6), Score { tries: 0, ..open }]
-        {
+        assert_eq!(
+            [5, 6, 7].map(|today| open.is_interrupted(Day(today))),
+            [false, true, false]
+        );
+        for other in [
+            daily(Standing::Won, 5, 5),
+            daily(Standing::Open, 6, 6),
+            Score { tries: 0, ..open },
+        ] {
             assert!(!other.is_interrupted(Day(6)), "{other:?}");
         }
     }

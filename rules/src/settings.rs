@@ -1,15 +1,21 @@
 //! The player's preferences, as lines of a name and a number.
 
+use crate::collection::{Collection, Unread};
 use crate::number::Range;
-use crate::shelf::{Shelf, Unread};
 
 /// `assets/look.js` reads `theme` and `contrast` too, to set the look before the first paint.
-pub const SETTINGS: Shelf =
-    Shelf { key: "palpite.settings", check: |line| decode(line).map(drop), replaces: |_, _| true };
+pub const SETTINGS: Collection = Collection {
+    key: "palpite.settings",
+    check: |line| decode(line).map(drop),
+    replaces: |_, _| true,
+};
 
-/// Text that stays on this device: the player's name and tag, the challenges made here,
-/// and what was shown once.
-pub const NOTES: Shelf = Shelf { key: "palpite.notes", check: |_| Ok(()), replaces: |_, _| true };
+/// Text that stays on this device: the player's name and tag, and what was shown once.
+pub const NOTES: Collection = Collection {
+    key: "palpite.notes",
+    check: |_| Ok(()),
+    replaces: |_, _| true,
+};
 
 /// One preference: its name in storage, and the value that each stored number stands for.
 #[derive(Clone, Copy)]
@@ -34,13 +40,20 @@ pub enum Contrast {
 }
 
 const fn switch(name: &'static str) -> Setting<bool> {
-    Setting { name, values: &[false, true] }
+    Setting {
+        name,
+        values: &[false, true],
+    }
 }
 
-pub const THEME: Setting<Theme> =
-    Setting { name: "theme", values: &[Theme::System, Theme::Light, Theme::Dark] };
-pub const CONTRAST: Setting<Contrast> =
-    Setting { name: "contrast", values: &[Contrast::System, Contrast::High, Contrast::Plain] };
+pub const THEME: Setting<Theme> = Setting {
+    name: "theme",
+    values: &[Theme::System, Theme::Light, Theme::Dark],
+};
+pub const CONTRAST: Setting<Contrast> = Setting {
+    name: "contrast",
+    values: &[Contrast::System, Contrast::High, Contrast::Plain],
+};
 pub const RANGE: Setting<Range> = Setting {
     name: "range",
     values: &[Range::CLASSIC, Range::ALL[0], Range::ALL[1], Range::ALL[3]],
@@ -54,18 +67,25 @@ pub const VIBRATE: Setting<bool> = switch("vibrate");
 /// Counted from the usual one.
 pub const REMINDER_HOUR: Setting<u8> = Setting {
     name: "hour",
-    values: &[8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 0, 1, 2, 3, 4, 5, 6, 7],
+    values: &[
+        8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 0, 1, 2, 3, 4, 5, 6, 7,
+    ],
 };
 pub const HAS_SEEN_BACKUP_TIP: Setting<bool> = switch("tip");
 
 impl<T: Copy + PartialEq> Setting<T> {
     /// A number that we do not know is a later release's choice, and gives the default.
     pub fn value(self, stored: Option<usize>) -> T {
-        *stored.and_then(|number| self.values.get(number)).unwrap_or(&self.values[0])
+        *stored
+            .and_then(|number| self.values.get(number))
+            .unwrap_or(&self.values[0])
     }
 
     pub fn number(self, value: T) -> usize {
-        self.values.iter().take_while(|&&known| known != value).count()
+        self.values
+            .iter()
+            .take_while(|&&known| known != value)
+            .count()
     }
 
     pub fn encode(self, value: T) -> String {
@@ -89,7 +109,10 @@ impl Contrast {
 }
 
 pub fn decode(line: &str) -> Result<usize, Unread> {
-    line.split(' ').nth(1).and_then(|number| number.parse().ok()).ok_or(Unread::foreign(line))
+    line.split(' ')
+        .nth(1)
+        .and_then(|number| number.parse().ok())
+        .ok_or(Unread::foreign(line))
 }
 
 #[cfg(test)]
@@ -98,7 +121,10 @@ mod tests {
 
     #[test]
     fn stored_numbers_are_frozen_and_unknown_ones_give_the_default() {
-        assert_eq!([THEME.encode(Theme::Dark), HARD.encode(true)], ["theme 2", "hard 1"]);
+        assert_eq!(
+            [THEME.encode(Theme::Dark), HARD.encode(true)],
+            ["theme 2", "hard 1"]
+        );
         assert_eq!(CONTRAST.value(decode("contrast 1").ok()), Contrast::High);
         let ranges =
             [None, Some(1), Some(2), Some(3), Some(4)].map(|stored| RANGE.value(stored).max());
@@ -116,6 +142,9 @@ mod tests {
 
     #[test]
     fn a_line_gives_its_number() {
-        assert_eq!([decode("theme 2"), decode("theme")], [Ok(2), Err(Unread::Damaged)]);
+        assert_eq!(
+            [decode("theme 2"), decode("theme")],
+            [Ok(2), Err(Unread::Damaged)]
+        );
     }
 }

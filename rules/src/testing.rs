@@ -21,8 +21,9 @@ pub const WORD_LISTS: &str = concat!(
 pub const MEANINGS: &str = include_str!("../../data/meanings.txt");
 
 /// Accepted words that are in no list of answers.
-pub const MISSES: [&str; 9] =
-    ["aulas", "reajo", "atire", "vocês", "kiwis", "beges", "fugiu", "vimos", "pulou"];
+pub const MISSES: [&str; 9] = [
+    "aulas", "reajo", "atire", "vocês", "kiwis", "beges", "fugiu", "vimos", "pulou",
+];
 
 pub fn lexicon() -> &'static Lexicon {
     static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORD_LISTS).unwrap());
@@ -34,12 +35,18 @@ pub fn word(text: &str) -> Word {
 }
 
 pub fn challenge(answers: &str) -> Puzzle {
-    Puzzle::new(Origin::Challenge { salt: None }, answers.split(' ').map(word).collect()).unwrap()
+    Puzzle::new(
+        Origin::Challenge { salt: None },
+        answers.split(' ').map(word).collect(),
+    )
+    .unwrap()
 }
 
 pub fn game(answers: &str, guesses: &str) -> Game {
     let mut game = Game::new(challenge(answers), Day(25));
-    guesses.split_whitespace().for_each(|guess| game.play(word(guess), noon(25)).unwrap());
+    guesses
+        .split_whitespace()
+        .for_each(|guess| game.play(word(guess), noon(25)).unwrap());
     game
 }
 
@@ -47,14 +54,26 @@ pub fn game(answers: &str, guesses: &str) -> Game {
 pub fn round(number: u16, lie: Option<u8>, guesses: &[u16]) -> Round {
     let secret = Secret::new(number, Range::CLASSIC, lie).unwrap();
     let mut round = Round::new(number::Origin::Challenge { salt: 0 }, secret, Day(25));
-    guesses.iter().for_each(|&guess| _ = round.play(Guess::Number(guess), noon(25)));
+    guesses
+        .iter()
+        .for_each(|&guess| _ = round.play(Guess::Number(guess), noon(25)));
     round
 }
 
 /// Of a daily of six tries, played on its own day.
 pub fn daily_score(day: i32, standing: Standing, tries: usize) -> Score {
-    let (daily, began, played_at) = (Some(Day(day)), Day(day), noon(day));
-    Score { standing, tries, limit: Some(6), is_hard: false, daily, began, played_at }
+    let daily = Some(Day(day));
+    let began = Day(day);
+    let played_at = noon(day);
+    Score {
+        standing,
+        tries,
+        limit: Some(6),
+        is_hard: false,
+        daily,
+        began,
+        played_at,
+    }
 }
 
 /// Noon in Brasília.
@@ -64,13 +83,24 @@ pub fn noon(day: i32) -> i64 {
 
 /// A streak that today has kept.
 pub fn run_of(days: usize) -> Run {
-    Run { streak: Streak { current: days, best: days }, ..Run::default() }
+    Run {
+        streak: Streak {
+            current: days,
+            best: days,
+        },
+        ..Run::default()
+    }
 }
 
 /// One word's daily, played on `played_on`. Six misses lose it.
 pub fn daily(day: Day, misses: usize, played_on: Day) -> AnyGame {
     let guesses =
         MISSES[..misses].concat().replace('ê', "e") + if misses < 6 { "termo" } else { "" };
-    let line = format!("d1-{} {} {} 0 termo:{guesses}", day.0, played_on.0, noon(played_on.0));
+    let line = format!(
+        "d1-{} {} {} 0 termo:{guesses}",
+        day.0,
+        played_on.0,
+        noon(played_on.0)
+    );
     AnyGame::Word(Game::decode(&line).unwrap())
 }

@@ -13,7 +13,12 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .collect()
 }
 
 /// "Ana, Bia e Cris".
@@ -61,7 +66,10 @@ mod tests {
     #[test]
     fn only_one_is_singular() {
         let texts = [0, 1, 2].map(|count| counted(count, "partida nova"));
-        assert_eq!(texts, ["0 partidas novas", "1 partida nova", "2 partidas novas"]);
+        assert_eq!(
+            texts,
+            ["0 partidas novas", "1 partida nova", "2 partidas novas"]
+        );
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Taking a history to another device. `docs/storage.md` has the formats.
 
+mod blocks;
 mod copy;
 mod error;
 mod export;

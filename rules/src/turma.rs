@@ -2,6 +2,7 @@
 //! describes it.
 
 mod code;
+mod error;
 mod facts;
 #[cfg(test)]
 mod family;
@@ -9,7 +10,6 @@ mod membership;
 mod names;
 mod pasted;
 mod points;
-mod refusal;
 mod scoreboard;
 mod stored;
 #[cfg(test)]
@@ -17,12 +17,12 @@ mod tests;
 mod week;
 
 pub use code::TurmaLink;
+pub use error::TurmaError;
 pub use facts::{PersonId, Turma};
 pub use membership::{Membership, NEW_ID_BITS, Role};
 pub use names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 pub use pasted::{Pasted, PastedDuel};
 pub use points::points;
-pub use refusal::Refusal;
 pub use scoreboard::Scoreboard;
 pub use stored::{TURMAS, line_id, make_room};
 pub use week::{Cell, Week, WeekRow};

@@ -24,7 +24,11 @@ fn word(text: &str) -> Word {
 /// The game after these guesses, which must all be accepted.
 fn played(game: Game, guesses: &str) -> Game {
     guesses.split(' ').fold(game, |game, guess| {
-        let session = Session { game, lexicon: &LEXICON, prefers_hard: false };
+        let session = Session {
+            game,
+            lexicon: &LEXICON,
+            prefers_hard: false,
+        };
         session.submit(&Draft::from_text(guess), 0).expect(guess)
     })
 }
@@ -34,13 +38,20 @@ fn assert_won_and_explained(game: &Game, dropped: &str, part_of_meaning: &str) {
     let speller = Speller::by_default(&LEXICON);
     assert!(game.is_won());
     assert_eq!(speller.in_capitals(word(dropped)), dropped);
-    assert!(meaning(MEANINGS, word(dropped), &speller).unwrap().contains(part_of_meaning));
+    assert!(
+        meaning(MEANINGS, word(dropped), &speller)
+            .unwrap()
+            .contains(part_of_meaning)
+    );
 
     let review = block_on(review(game, &LEXICON, async || ()));
     assert_eq!(review.steps.len(), game.guesses().len());
     assert!(review.coach_game.is_won());
     let said = coach::coach_game(&review, &speller).join(" ");
-    assert!(said.contains(&format!("{dropped} não está nessa lista")), "{said}");
+    assert!(
+        said.contains(&format!("{dropped} não está nessa lista")),
+        "{said}"
+    );
 }
 
 #[test]
@@ -49,7 +60,10 @@ fn hurtful_obscure_and_bound_words_are_guesses_but_no_answers() {
         redor treva tumba velar letal otite magro tenro quepe xaxim linfa ureia fatal algoz peste \
         verme calvo pança besta sonso ardil moção paiol";
     for word in dropped.split(' ').map(word) {
-        assert!(LEXICON.accepts(word) && !LEXICON.answers().contains(&word), "{word:?}");
+        assert!(
+            LEXICON.accepts(word) && !LEXICON.answers().contains(&word),
+            "{word:?}"
+        );
     }
 }
 
@@ -87,7 +101,10 @@ fn a_past_daily_opens() {
 #[test]
 fn a_later_daily_changes_only_its_dropped_words() {
     let puzzle = Puzzle::daily(&LEXICON, Boards::Four, Day(44));
-    assert_eq!(puzzle.answers(), ["boato", "meião", "irado", "roubo"].map(word));
+    assert_eq!(
+        puzzle.answers(),
+        ["boato", "meião", "irado", "roubo"].map(word)
+    );
 }
 
 #[test]
@@ -102,6 +119,9 @@ fn a_word_that_only_random_games_drew_keeps_its_meaning() {
     let speller = Speller::by_default(&LEXICON);
     for dropped in ["quepe", "tenro", "xaxim"].map(word) {
         assert!(!LEXICON.daily_pool().contains(&dropped), "{dropped:?}");
-        assert!(meaning(MEANINGS, dropped, &speller).is_some(), "{dropped:?}");
+        assert!(
+            meaning(MEANINGS, dropped, &speller).is_some(),
+            "{dropped:?}"
+        );
     }
 }

@@ -19,7 +19,10 @@ mod tests {
 
     #[test]
     fn both_forms_match_the_standard_test_vector() {
-        assert_eq!(integrity("abc"), "sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=");
+        assert_eq!(
+            integrity("abc"),
+            "sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0="
+        );
         assert_eq!(short_digest("abc"), "ba7816bf8f01cfea");
     }
 }

@@ -60,37 +60,56 @@ impl Code {
 
         let splitter = read_text(&folder.path().join("__wasm_split.js"))?;
         let script = started(&join_scripts(bound.js(), &splitter)?)?;
-        Ok(Self { script, modules, chunks: split.prefetch_map.into_iter().collect() })
+        Ok(Self {
+            script,
+            modules,
+            chunks: split.prefetch_map.into_iter().collect(),
+        })
     }
 }
 
 /// The two generated scripts import each other. Joined, they share an object instead.
 fn join_scripts(bindings: &str, splitter: &str) -> Result<String> {
-    let bindings =
-        patch(bindings, r#"import \* as (\w+) from "./__wasm_split.js";?"#, "const $1 = chunks;")?;
+    let bindings = patch(
+        bindings,
+        r#"import \* as (\w+) from "./__wasm_split.js";?"#,
+        "const $1 = chunks;",
+    )?;
     let splitter = patch(splitter, r#"import \{ initSync \} from "./main.js";"#, "")?;
     let splitter = patch(&splitter, r"export const (\w+)", "chunks.$1")?;
-    ensure!(splitter.contains("fetch(new URL("), "the splitter no longer calls fetch");
+    ensure!(
+        splitter.contains("fetch(new URL("),
+        "the splitter no longer calls fetch"
+    );
     Ok(format!(
         "const chunks = {{}};\n{{\nconst fetch = loader.fetchChunk;\n{splitter}\n}}\n{bindings}"
     ))
 }
 
 fn started(bindings: &str) -> Result<String> {
-    patch(bindings, r"export \{ initSync, (\w+) as default \};", "loader.start($1);")
+    patch(
+        bindings,
+        r"export \{ initSync, (\w+) as default \};",
+        "loader.start($1);",
+    )
 }
 
 /// A new version of a generator may write other text, and that must fail the build.
 fn patch(script: &str, pattern: &str, replacement: &str) -> Result<String> {
     let regex = Regex::new(pattern)?;
-    ensure!(regex.is_match(script), "a generated script no longer matches {pattern}");
+    ensure!(
+        regex.is_match(script),
+        "a generated script no longer matches {pattern}"
+    );
     Ok(regex.replace_all(script, replacement).into())
 }
 
 /// The functions' names are nearly half of a chunk.
 fn without_names(chunk: &Path) -> Result<Vec<u8>> {
     let mut config = ModuleConfig::new();
-    config.generate_name_section(false).generate_producers_section(false);
+    config
+        .generate_name_section(false)
+        .generate_producers_section(false);
     Ok(config.parse_file(chunk)?.emit_wasm())
 }
 
@@ -108,7 +127,10 @@ mod tests {
 
         assert!(join_scripts("", splitter).is_err());
         for part in ["initSync", "export", "fetch"] {
-            assert!(join_scripts(bindings, &splitter.replace(part, "other")).is_err(), "{part}");
+            assert!(
+                join_scripts(bindings, &splitter.replace(part, "other")).is_err(),
+                "{part}"
+            );
         }
         assert!(started("export default init;").is_err());
     }

@@ -17,7 +17,8 @@ impl Site {
         let mut site = Self::default();
         for entry in fs::read_dir(folder).with_context(|| cannot_read(folder))? {
             let entry = entry?;
-            let (path, name) = (entry.path(), entry.file_name().display().to_string());
+            let path = entry.path();
+            let name = entry.file_name().display().to_string();
             if path.is_dir() {
                 for (inner, content) in Self::read(&path)?.0 {
                     site.insert(&format!("{name}/{inner}"), content);
@@ -42,7 +43,9 @@ impl Site {
 
     /// Sorted by name.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.0.iter().map(|(name, content)| (name.as_str(), content.as_slice()))
+        self.0
+            .iter()
+            .map(|(name, content)| (name.as_str(), content.as_slice()))
     }
 
     pub(crate) fn insert(&mut self, name: &str, content: impl Into<Vec<u8>>) {
@@ -50,7 +53,9 @@ impl Site {
     }
 
     pub(crate) fn take(&mut self, name: &str) -> Result<Vec<u8>> {
-        self.0.remove(name).with_context(|| format!("Trunk staged no {name}"))
+        self.0
+            .remove(name)
+            .with_context(|| format!("Trunk staged no {name}"))
     }
 
     /// Adds a file under a name made from its content, and returns that name.

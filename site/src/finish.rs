@@ -66,32 +66,62 @@ fn publish_files(
 ) -> Result<()> {
     let font = read(&project.join("assets/fonts/montserrat-700.woff2"))?;
     // In the page it comes while the line is idle. As a file it would hold up the wasm.
-    page.fill("FONT_URL", &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font)))?;
+    page.fill(
+        "FONT_URL",
+        &format!("data:font/woff2;base64,{}", BASE64_STANDARD.encode(font)),
+    )?;
 
     let whole = Code::whole(site)?;
-    let Code { script, modules, mut chunks } = linked_wasm.map_or(Ok(whole), Code::split)?;
-    page.fill_markup("APP_SCRIPT", &format!(r#"<script type="module">{script}</script>"#))?;
+    let Code {
+        script,
+        modules,
+        mut chunks,
+    } = linked_wasm.map_or(Ok(whole), Code::split)?;
+    page.fill_markup(
+        "APP_SCRIPT",
+        &format!(r#"<script type="module">{script}</script>"#),
+    )?;
 
     let modules = modules.into_iter().map(|(key, wasm)| (key, "wasm", wasm));
     let texts = [
-        ("words".into(), "txt", word_lists::pack(project)?.into_bytes()),
-        ("meanings".into(), "txt", read(&project.join("data/meanings.txt"))?),
+        (
+            "words".into(),
+            "txt",
+            word_lists::pack(project)?.into_bytes(),
+        ),
+        (
+            "meanings".into(),
+            "txt",
+            read(&project.join("data/meanings.txt"))?,
+        ),
     ];
     // The size lets the page tell a whole file from a cut one.
     let mut files = Map::new();
     for (key, extension, content) in modules.chain(texts) {
         let size = content.len();
-        let name = site.publish(&key.replace("split_", "").replace('_', ""), extension, content);
+        let name = site.publish(
+            &key.replace("split_", "").replace('_', ""),
+            extension,
+            content,
+        );
         files.insert(key, json!([name, size]));
     }
-    chunks.entry("word".into()).or_default().push("words".into());
-    page.fill("FILES", &json!({ "files": files, "chunks": chunks }).to_string())?;
+    chunks
+        .entry("word".into())
+        .or_default()
+        .push("words".into());
+    page.fill(
+        "FILES",
+        &json!({ "files": files, "chunks": chunks }).to_string(),
+    )?;
     Ok(())
 }
 
 fn licenses(project: &Path) -> Result<String> {
-    let notices: Result<Vec<_>> =
-        NOTICES.iter().map(|name| read_text(&project.join(name))).collect();
+    let notices: Result<Vec<_>> = NOTICES
+        .iter()
+        .map(|name| read_text(&project.join(name)))
+        .collect();
     // The byte-order mark names the encoding on hosts that send text files without one.
     Ok(format!("\u{FEFF}{}", notices?.join("\n\n")))
 }

@@ -26,8 +26,11 @@ fn finish_staged_site() -> Result<()> {
     let staging = Path::new(&staging);
     let is_release = setting("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
     let linked_wasm = is_release.then(linked_wasm).transpose()?;
-    let settings =
-        Settings { rand_url: setting("RAND_URL"), site_url: setting("SITE_URL"), linked_wasm };
+    let settings = Settings {
+        rand_url: setting("RAND_URL"),
+        site_url: setting("SITE_URL"),
+        linked_wasm,
+    };
     let mut site = Site::read(staging)?;
     finish(&mut site, Path::new("."), &settings)?;
     site.write(staging)
@@ -35,7 +38,9 @@ fn finish_staged_site() -> Result<()> {
 
 fn linked_wasm() -> Result<PathBuf> {
     let target = MetadataCommand::new().no_deps().exec()?.target_directory;
-    Ok(target.join("wasm32-unknown-unknown/release/palpite.wasm").into())
+    Ok(target
+        .join("wasm32-unknown-unknown/release/palpite.wasm")
+        .into())
 }
 
 /// An empty variable counts as unset, since that is how CI passes a missing one.

@@ -19,7 +19,10 @@ impl Page {
 
     /// For a placeholder in an attribute.
     pub fn fill(&mut self, placeholder: &str, value: &str) -> Result<()> {
-        self.fill_markup(placeholder, &value.replace('&', "&amp;").replace('"', "&quot;"))
+        self.fill_markup(
+            placeholder,
+            &value.replace('&', "&amp;").replace('"', "&quot;"),
+        )
     }
 
     /// For a placeholder between tags.
@@ -43,7 +46,10 @@ impl Page {
     /// The text of each `<script>` or each `<style>`.
     pub fn inline_code(&self, tag: &str) -> Vec<&str> {
         let elements = pattern(&format!("(?s)<{tag}[^>]*>(.*?)</{tag}>"));
-        elements.captures_iter(&self.0).map(|element| element.extract::<1>().1[0]).collect()
+        elements
+            .captures_iter(&self.0)
+            .map(|element| element.extract::<1>().1[0])
+            .collect()
     }
 
     /// Only `trunk serve` adds this script, and it rewrites it on each request.
@@ -73,7 +79,10 @@ mod tests {
     fn a_value_cannot_leave_its_attribute() {
         let mut page = Page::new(r#"<a href="%URL%" title="%URL%">"#.into());
         page.fill("URL", r#"?a&b="$0"#).unwrap();
-        assert_eq!(page.into_html(), r#"<a href="?a&amp;b=&quot;$0" title="?a&amp;b=&quot;$0">"#);
+        assert_eq!(
+            page.into_html(),
+            r#"<a href="?a&amp;b=&quot;$0" title="?a&amp;b=&quot;$0">"#
+        );
     }
 
     #[test]

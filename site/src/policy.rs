@@ -11,7 +11,10 @@ pub fn content_security_policy(page: &Page, rand_url: &RandUrl) -> String {
         let source = |code: &str| format!(" '{}'", integrity(code.replace("\r\n", "\n")));
         page.inline_code(tag).into_iter().map(source).collect()
     };
-    let rand = rand_url.policy_source().map(|source| format!(" {source}")).unwrap_or_default();
+    let rand = rand_url
+        .policy_source()
+        .map(|source| format!(" {source}"))
+        .unwrap_or_default();
     [
         "default-src 'self'",
         &format!("script-src 'self' 'wasm-unsafe-eval'{}", inline("script")),

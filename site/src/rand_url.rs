@@ -17,16 +17,27 @@ pub enum RandUrl {
 impl RandUrl {
     /// What the Content Security Policy must allow beyond the site itself.
     pub fn policy_source(&self) -> Option<String> {
-        let Self::Remote { origin, path } = self else { return None };
+        let Self::Remote { origin, path } = self else {
+            return None;
+        };
         // These two would end the policy's directive.
-        Some(format!("{origin}{}", path.replace(';', "%3B").replace(',', "%2C")))
+        Some(format!(
+            "{origin}{}",
+            path.replace(';', "%3B").replace(',', "%2C")
+        ))
     }
 
     fn remote(text: &str) -> Option<Self> {
         let uri: Uri = text.parse().ok().filter(|_| !text.contains('#'))?;
-        let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
-        let host = uri.host().filter(|host| !host.is_empty() && !host.contains([';', ',']))?;
-        let address = uri.port().map_or(host.to_owned(), |port| format!("{host}:{port}"));
+        let scheme = uri
+            .scheme_str()
+            .filter(|scheme| ["http", "https"].contains(scheme))?;
+        let host = uri
+            .host()
+            .filter(|host| !host.is_empty() && !host.contains([';', ',']))?;
+        let address = uri
+            .port()
+            .map_or(host.to_owned(), |port| format!("{host}:{port}"));
         // Anything more is a bad port or a password, and browsers refuse to fetch either.
         (uri.authority()?.as_str() == address).then(|| Self::Remote {
             origin: format!("{scheme}://{address}"),
@@ -56,7 +67,10 @@ mod tests {
     #[test]
     fn an_address_allows_its_path() {
         let url: RandUrl = "http://127.0.0.1:8081/a;b,c?key=1".parse().unwrap();
-        assert_eq!(url.policy_source().unwrap(), "http://127.0.0.1:8081/a%3Bb%2Cc");
+        assert_eq!(
+            url.policy_source().unwrap(),
+            "http://127.0.0.1:8081/a%3Bb%2Cc"
+        );
     }
 
     #[test]

@@ -12,7 +12,11 @@ const WORD_LENGTH: usize = 5;
 /// A blank line parts each list from the next.
 pub fn pack(project: &Path) -> Result<String> {
     let pack_list = |name| front_code(&read_text(&project.join(name))?).context(name);
-    Ok(LISTS.into_iter().map(pack_list).collect::<Result<Vec<_>>>()?.join("\n"))
+    Ok(LISTS
+        .into_iter()
+        .map(pack_list)
+        .collect::<Result<Vec<_>>>()?
+        .join("\n"))
 }
 
 /// Drops from each word the letters that it shares with the one before: 9 KB less with brotli.
@@ -20,8 +24,15 @@ fn front_code(list: &str) -> Result<String> {
     let mut packed = String::new();
     let mut previous = "";
     for word in list.trim().lines() {
-        ensure!(word.chars().count() == WORD_LENGTH && word != previous, "bad line {word:?}");
-        let shared = word.chars().zip(previous.chars()).take_while(|(a, b)| a == b).count();
+        ensure!(
+            word.chars().count() == WORD_LENGTH && word != previous,
+            "bad line {word:?}"
+        );
+        let shared = word
+            .chars()
+            .zip(previous.chars())
+            .take_while(|(a, b)| a == b)
+            .count();
         packed.extend(word.chars().skip(shared));
         packed.push('\n');
         previous = word;

@@ -18,7 +18,12 @@ pub fn offline_worker(site: &Site) -> String {
     let checksums: BTreeMap<_, _> = site
         .files()
         .filter(|(name, _)| !NOT_FOR_PLAY.contains(name))
-        .map(|(name, content)| (if name == "index.html" { "./" } else { name }, integrity(content)))
+        .map(|(name, content)| {
+            (
+                if name == "index.html" { "./" } else { name },
+                integrity(content),
+            )
+        })
         .collect();
     let files = json!(checksums);
     let release = json!({ "id": short_digest(files.to_string()), "files": files });

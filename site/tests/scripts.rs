@@ -37,12 +37,16 @@ fn run_without_tools(script: &str, arguments: &[&str]) -> Output {
 }
 
 fn run_with(script: &str, arguments: &[&str], tools: &Path) -> Output {
-    Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(script))
-        .args(arguments)
-        .env("PATH", format!("{}:/usr/bin:/bin", tools.display()))
-        .env("PALPITE_TOOLS", tools)
-        .output()
-        .unwrap()
+    Command::new(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("..")
+            .join(script),
+    )
+    .args(arguments)
+    .env("PATH", format!("{}:/usr/bin:/bin", tools.display()))
+    .env("PALPITE_TOOLS", tools)
+    .output()
+    .unwrap()
 }
 
 fn complaint(output: &Output) -> String {
@@ -50,14 +54,20 @@ fn complaint(output: &Output) -> String {
 }
 
 fn build_into(folder: &Path) -> String {
-    complaint(&run_without_tools("scripts/build", &[folder.to_str().unwrap()]))
+    complaint(&run_without_tools(
+        "scripts/build",
+        &[folder.to_str().unwrap()],
+    ))
 }
 
 #[test]
 fn a_build_goes_ahead_in_a_folder_that_is_missing_empty_or_an_earlier_build() {
     for files in [&[][..], &[".stage/word.js"], &BUILD] {
         let folder = folder_with(files);
-        assert!(build_into(folder.path()).contains("This needs Rust"), "{files:?}");
+        assert!(
+            build_into(folder.path()).contains("This needs Rust"),
+            "{files:?}"
+        );
         assert!(build_into(&folder.path().join("new")).contains("This needs Rust"));
     }
 }
@@ -65,8 +75,13 @@ fn a_build_goes_ahead_in_a_folder_that_is_missing_empty_or_an_earlier_build() {
 #[test]
 fn a_build_refuses_any_other_folder_by_name_before_it_looks_for_a_compiler() {
     let [with_git, with_cname] = [".git/HEAD", "CNAME"].map(|it| [&BUILD[..], &[it]].concat());
-    for files in [&["notes.txt"][..], &["index.html"], &["icons/mine.png"], &with_git, &with_cname]
-    {
+    for files in [
+        &["notes.txt"][..],
+        &["index.html"],
+        &["icons/mine.png"],
+        &with_git,
+        &with_cname,
+    ] {
         let folder = folder_with(files);
         let refusal = format!("would erase '{}'", folder.path().display());
         assert!(build_into(folder.path()).contains(&refusal), "{files:?}");
@@ -86,7 +101,11 @@ fn an_old_compiler_is_refused_at_once() {
         fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     }
     let output = run_with("scripts/test", &["native"], tools.path());
-    assert!(complaint(&output).contains("needs Rust 1.95 or later"), "{}", complaint(&output));
+    assert!(
+        complaint(&output).contains("needs Rust 1.95 or later"),
+        "{}",
+        complaint(&output)
+    );
 }
 
 #[test]
@@ -94,7 +113,11 @@ fn a_suite_that_lacks_a_tool_is_named_and_fails_only_a_strict_run() {
     for (arguments, passes) in [(&["wasm", "e2e"][..], true), (&["--strict", "wasm"], false)] {
         let output = run_without_tools("scripts/test", arguments);
         assert_eq!(output.status.success(), passes);
-        assert!(complaint(&output).contains("wasm needs "), "{}", complaint(&output));
+        assert!(
+            complaint(&output).contains("wasm needs "),
+            "{}",
+            complaint(&output)
+        );
         assert_eq!(complaint(&output).contains("e2e needs "), passes);
     }
 }

@@ -15,7 +15,7 @@ pub fn DuelPanel(game: AnyGame) -> impl IntoView {
     if game.score().is_over() {
         let id = game.id();
         return view! {
-            <Keyed value=move || Some(store.rivals(&id)) let:rivals>
+            <Keyed value=move || Some(store.duels().rivals(&id)) let:rivals>
                 <Comparison game=game.clone() rivals />
             </Keyed>
         }
@@ -44,13 +44,24 @@ fn Comparison(game: AnyGame, rivals: Duel) -> impl IntoView {
     let theirs = Vec::from_iter(rivals.0.iter().filter_map(|entry| game.as_played(entry)));
     let scores = Vec::from_iter(theirs.iter().map(AnyGame::score));
     let headline = match is_own_pick {
-        true => rivals.score_to_beat(&scores).unwrap_or("Ninguém respondeu ainda".into()) + ".",
+        true => {
+            rivals
+                .score_to_beat(&scores)
+                .unwrap_or("Ninguém respondeu ainda".into())
+                + "."
+        }
         false => rivals.verdict(game.score(), &scores),
     };
 
     let own = (!is_own_pick).then(|| ("Você".into(), game.clone()));
-    let named = theirs.into_iter().enumerate().map(|(place, game)| (rivals.name(place), game));
-    let sides = own.into_iter().chain(named).map(|(name, game)| view! { <Side name game /> });
+    let named = theirs
+        .into_iter()
+        .enumerate()
+        .map(|(place, game)| (rivals.name(place), game));
+    let sides = own
+        .into_iter()
+        .chain(named)
+        .map(|(name, game)| view! { <Side name game /> });
     let past_day = game.score().daily.filter(|&day| day != today);
     view! {
         {is_own_pick.then(|| view! { <OwnAnswer game=game.clone() /> })}
@@ -73,9 +84,10 @@ fn OwnAnswer(game: AnyGame) -> impl IntoView {
     let services = use_services();
     let answer = move || match &game {
         AnyGame::Number(round) => round.secret().number().to_string(),
-        AnyGame::Word(game) => {
-            services.speller(game).map(|it| it.list(game.puzzle().answers())).unwrap_or_default()
-        }
+        AnyGame::Word(game) => services
+            .speller(game)
+            .map(|it| it.list(game.puzzle().answers()))
+            .unwrap_or_default(),
     };
     view! {
         <p class="aside">

@@ -9,8 +9,10 @@ use crate::ui::DialogButton;
 #[component]
 pub fn GiveUp(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let store = use_services().store;
-    let unfinished =
-        move || game.get().filter(|game| matches!(game, AnyGame::Word(game) if !game.is_over()));
+    let unfinished = move || {
+        game.get()
+            .filter(|game| matches!(game, AnyGame::Word(game) if !game.is_over()))
+    };
     let confirm = move |_| {
         dom::close_dialogs();
         if let Some(game) = unfinished() {

@@ -51,8 +51,9 @@ fn NumberHelp(rules: Rules) -> impl IntoView {
 #[component]
 fn WordHelp(boards: Boards) -> impl IntoView {
     let [guess, answer] = ["turno", "torta"].map(|text| Word::from_chars(text.chars()));
-    let example =
-        guess.zip(answer).map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
+    let example = guess
+        .zip(answer)
+        .map(|(guess, answer)| mini_board(vec![Row::new(guess, answer)], None));
     let note = match boards {
         Boards::One => "Não precisa digitar acentos.",
         _ => "Cada tentativa vale para todas as palavras. Cada tecla mostra uma cor para cada uma.",

@@ -14,7 +14,7 @@ pub fn Modes(current: Mode) -> impl IntoView {
         _ => Rules::ALL.map(|rules| Mode::Number(rules, Range::CLASSIC)),
     };
     view! {
-        <ul class="modes">{games.map(|free| view! { <Game free current /> })}</ul>
+        <ul class="modes">{games.map(|free| view! { <GameRow free current /> })}</ul>
         <a class="button quiet" href=Place::NewChallenge.hash()>
             "DESAFIAR UM AMIGO"
         </a>
@@ -22,7 +22,7 @@ pub fn Modes(current: Mode) -> impl IntoView {
 }
 
 #[component]
-fn Game(free: Mode, current: Mode) -> impl IntoView {
+fn GameRow(free: Mode, current: Mode) -> impl IntoView {
     let link = move |mode: Mode| {
         let kind = mode.kind().name();
         view! {

@@ -11,12 +11,18 @@ use crate::ui::{NameField, Picker, Reminder, Switch};
 
 #[component]
 pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
-    let Services { platform, store, .. } = use_services();
+    let Services {
+        platform, store, ..
+    } = use_services();
     let switch = move |setting: Setting<bool>, label, hint| {
         let is_on = Signal::derive(move || store.setting(setting));
         view! { <Switch label hint is_on on_toggle=Callback::new(move |on| store.choose(setting, on)) /> }
     };
-    let themes = [(Theme::System, "Do aparelho"), (Theme::Light, "Claro"), (Theme::Dark, "Escuro")];
+    let themes = [
+        (Theme::System, "Do aparelho"),
+        (Theme::Light, "Claro"),
+        (Theme::Dark, "Escuro"),
+    ];
 
     view! {
         <h3>"Aparência"</h3>
@@ -30,10 +36,10 @@ pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
             label="Alto contraste"
             hint="Azul e laranja no lugar de verde e amarelo, com formas diferentes."
             is_on=Signal::derive(move || {
-                store.setting(CONTRAST).is_high(platform.asks_for_contrast())
+                store.setting(CONTRAST).is_high(platform.device().asks_for_contrast())
             })
             on_toggle=Callback::new(move |on| {
-                store.choose(CONTRAST, Contrast::chosen(on, platform.asks_for_contrast()));
+                store.choose(CONTRAST, Contrast::chosen(on, platform.device().asks_for_contrast()));
             })
         />
         <h3>"Jogo"</h3>
@@ -44,9 +50,11 @@ pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
             "Marca, enquanto você digita, as letras que contrariam uma pista.",
         )}
         {platform
+            .device()
             .can_vibrate()
             .then(|| switch(VIBRATE, "Vibrar ao teclar", "Um toque curto a cada tecla."))}
         {platform
+            .site()
             .rand_endpoint()
             .is_some()
             .then(|| switch(
@@ -67,7 +75,8 @@ pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
     }
 }
 
-/// A game under way has its own mode, which can only be left. Otherwise it is for the next game.
+/// During a game the switch shows that game's mode, and can only turn it off. Otherwise it sets the
+/// next game's.
 #[component]
 fn HardMode(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let store = use_services().store;
@@ -81,12 +90,12 @@ fn HardMode(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let toggle = move |on| {
         store.choose(HARD, on);
         match game.get().filter(|_| score.read().is_some()) {
-            Some(AnyGame::Word(game)) => {
-                store.saves().change(&game, |game| game.with_hard_mode(false))
-            }
-            Some(AnyGame::Number(round)) => {
-                store.saves().change(&round, |round| round.with_hard_mode(false))
-            }
+            Some(AnyGame::Word(game)) => store
+                .saves()
+                .change(&game, |game| game.with_hard_mode(false)),
+            Some(AnyGame::Number(round)) => store
+                .saves()
+                .change(&round, |round| round.with_hard_mode(false)),
             None => {}
         }
     };

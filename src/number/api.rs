@@ -51,8 +51,10 @@ impl RandApi {
         range: Range,
         on_delay: impl Fn(),
     ) -> Option<Result<DrawnSecret, FetchError>> {
-        let Services { platform, store, .. } = self.services;
-        let Some(endpoint) = platform.rand_endpoint() else {
+        let Services {
+            platform, store, ..
+        } = self.services;
+        let Some(endpoint) = platform.site().rand_endpoint() else {
             return Some(Ok(self.draw_on_device(range, Source::Site)));
         };
         if untrack(|| store.setting(DRAW_ON_DEVICE)) {
@@ -65,9 +67,9 @@ impl RandApi {
             read_reply(reply.status, &reply.body, range)
         });
         let deadline = pin!(async {
-            platform.sleep(DELAY_MILLIS).await;
+            platform.clock().sleep(DELAY_MILLIS).await;
             on_delay();
-            platform.sleep(DEADLINE_MILLIS - DELAY_MILLIS).await;
+            platform.clock().sleep(DEADLINE_MILLIS - DELAY_MILLIS).await;
             Err(FetchError::TimedOut)
         });
         // The deadline and `abort` both end the request by dropping it.
@@ -97,7 +99,9 @@ impl RandApi {
     }
 
     fn draw_on_device(self, range: Range, source: Source) -> DrawnSecret {
-        let secret = Secret::draw(range, &|bound| self.services.platform.random_below(bound));
+        let secret = Secret::draw(range, &|bound| {
+            self.services.platform.device().random_below(bound)
+        });
         self.stamp(secret, source)
     }
 
@@ -106,8 +110,8 @@ impl RandApi {
         DrawnSecret {
             secret,
             source,
-            drawn_at: platform.now(),
-            serial: platform.random_below(1 << 24),
+            drawn_at: platform.clock().now(),
+            serial: platform.device().random_below(1 << 24),
         }
     }
 }
@@ -122,7 +126,10 @@ async fn get(_: &Platform, url: &str) -> Option<Reply> {
         .send()
         .await
         .ok()?;
-    Some(Reply { status: response.status(), body: response.text().await.ok()? })
+    Some(Reply {
+        status: response.status(),
+        body: response.text().await.ok()?,
+    })
 }
 
 fn rand_url(endpoint: &str, range: Range) -> String {
@@ -132,7 +139,9 @@ fn rand_url(endpoint: &str, range: Range) -> String {
 
 fn read_reply(status: u16, body: &str, range: Range) -> Result<Secret, FetchError> {
     // serde would also take a list for the fields, in their order.
-    let reply = serde_json::from_str(body).ok().filter(|_| body.trim_start().starts_with('{'));
+    let reply = serde_json::from_str(body)
+        .ok()
+        .filter(|_| body.trim_start().starts_with('{'));
     let RandReply { value, status_code } = reply.unwrap_or_default();
     read_secret(status, value, status_code, range)
 }
@@ -144,7 +153,10 @@ mod tests {
     #[test]
     fn the_range_joins_an_endpoints_own_parameters() {
         assert_eq!(rand_url("/rand", Range::CLASSIC), "/rand?min=1&max=300");
-        assert_eq!(rand_url("/rand?key=7", Range::CLASSIC), "/rand?key=7&min=1&max=300");
+        assert_eq!(
+            rand_url("/rand?key=7", Range::CLASSIC),
+            "/rand?key=7&min=1&max=300"
+        );
     }
 
     #[test]
@@ -155,7 +167,10 @@ mod tests {
             (r#"{"value": 15.0}"#, 15),
             (r#"{"\u0076alue": 1.5e2}"#, 150),
         ] {
-            assert_eq!(read_reply(200, body, Range::CLASSIC).map(Secret::number), Ok(number));
+            assert_eq!(
+                read_reply(200, body, Range::CLASSIC).map(Secret::number),
+                Ok(number)
+            );
         }
     }
 
@@ -177,7 +192,12 @@ mod tests {
             (200, r#"{"value": 0}"#, 200, "inválido"),
             (200, r#"{"value": 301}"#, 200, "inválido"),
             (200, r#"{"value": 1.5}"#, 200, "sem um número"),
-            (200, &format!(r#"{{"a": {}"#, "[".repeat(1_000_000)), 200, "sem um número"),
+            (
+                200,
+                &format!(r#"{{"a": {}"#, "[".repeat(1_000_000)),
+                200,
+                "sem um número",
+            ),
             (200, r#"{"value": 65551}"#, 200, "inválido"),
         ] {
             let error = read_reply(status, body, Range::CLASSIC).unwrap_err();

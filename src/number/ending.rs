@@ -39,7 +39,7 @@ pub fn Ending(
     .into_any()
 }
 
-/// After two failures in a row, the way that works is the main one.
+/// After two failures in a row, JOGAR SEM CONEXÃO becomes the main button.
 #[component]
 fn Failure(
     api: RandApi,
@@ -73,7 +73,7 @@ fn Failure(
 fn PracticeButton(is_main: bool, on_press: Callback<()>) -> impl IntoView {
     let button = NodeRef::<Button>::new();
     if is_main {
-        // Later than NOVA PARTIDA, which asks for the focus too.
+        // NOVA PARTIDA also takes the focus when it appears, so this waits until it has.
         button.on_load(|button| spawn_local(async move { _ = button.focus() }));
     }
     let class = if is_main { "primary" } else { "quiet" };

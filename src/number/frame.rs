@@ -49,7 +49,13 @@ pub fn Frame(
 /// Says so when the secret did not come from the API.
 #[component]
 pub fn SourceBadge(round: Signal<Option<Round>>) -> impl IntoView {
-    let label = move || round.read().as_ref().and_then(source_label).unwrap_or_default();
+    let label = move || {
+        round
+            .read()
+            .as_ref()
+            .and_then(source_label)
+            .unwrap_or_default()
+    };
     view! {
         <span class="badge">
             <Text text=label />

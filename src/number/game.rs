@@ -48,12 +48,20 @@ pub fn NumberGame() -> impl IntoView {
         last_guess.set(round.map_or(0, Round::displayed));
         status.set(round.map(Status::of).unwrap_or_default());
         fetch_error.set(None);
-        tries.set(round.map(|round| round.tries().to_vec()).unwrap_or_default());
+        tries.set(
+            round
+                .map(|round| round.tries().to_vec())
+                .unwrap_or_default(),
+        );
     };
 
     let new_game = move || {
         saves.record_finished();
-        show(saves.unfinished(&free_slot(Rules::Plain, range.get())).as_ref());
+        show(
+            saves
+                .unfinished(&free_slot(Rules::Plain, range.get()))
+                .as_ref(),
+        );
         request.refetch();
     };
 
@@ -68,12 +76,16 @@ pub fn NumberGame() -> impl IntoView {
     };
 
     let guess = move |guess: Guess| {
-        let Some(meant_for) = secret.get() else { return status.write().hold(guess) };
+        let Some(meant_for) = secret.get() else {
+            return status.write().hold(guess);
+        };
         catch_up();
         let Some(mut round) = round.get().filter(|_| secret.get() == Some(meant_for)) else {
             return;
         };
-        let Some(verdict) = round.play(guess, services.platform.now()) else { return };
+        let Some(verdict) = round.play(guess, services.platform.clock().now()) else {
+            return;
+        };
         if round.tries() != *tries.read() {
             saves.save(&round);
             tries.set(round.tries().to_vec());

@@ -132,7 +132,13 @@ mod tests {
             (true, true, [false, false]),
         ] {
             let screen = form(disabled, can_send);
-            assert_eq!([!screen.has("input[disabled]"), screen.button("ENVIAR").unwrap()], usable);
+            assert_eq!(
+                [
+                    !screen.has("input[disabled]"),
+                    screen.button("ENVIAR").unwrap()
+                ],
+                usable
+            );
         }
     }
 

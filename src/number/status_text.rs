@@ -7,7 +7,13 @@ use crate::ui::Text;
 #[component]
 pub fn StatusText(status: RwSignal<Status>) -> impl IntoView {
     // The same hint twice in a row would change nothing. The beat restarts the animation.
-    let beat = move || if status.read().sent.is_multiple_of(2) { "even" } else { "odd" };
+    let beat = move || {
+        if status.read().sent.is_multiple_of(2) {
+            "even"
+        } else {
+            "odd"
+        }
+    };
 
     view! {
         <div

@@ -27,7 +27,13 @@ pub fn Tries(round: Signal<Option<Round>>, #[prop(optional)] slots: usize) -> im
 
 #[component]
 fn TryItem(item: Try) -> impl IntoView {
-    let Try { guess, hint, clashes, is_lie, .. } = item;
+    let Try {
+        guess,
+        hint,
+        clashes,
+        is_lie,
+        ..
+    } = item;
     view! {
         <li data-hint=hint.word() data-clash=clashes data-lie=is_lie>
             {format!("{guess} ")}

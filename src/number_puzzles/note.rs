@@ -3,10 +3,16 @@ use rules::number::{Note, Round};
 
 use crate::ui::Keyed;
 
-/// One place speaks all through Mentiroso: the rule, a contradiction, and in the end the lie.
+/// Shows Mentiroso's rule, then any contradiction among the hints, and in the end the lie.
 #[component]
 pub fn LiarNote(round: Signal<Option<Round>>) -> impl IntoView {
-    let note = move || Some(round.get().map_or_else(Note::rule, |round| Note::of(&round)));
+    let note = move || {
+        Some(
+            round
+                .get()
+                .map_or_else(Note::rule, |round| Note::of(&round)),
+        )
+    };
     view! {
         <div role="status">
             <Keyed value=note let:note>

@@ -20,8 +20,12 @@ pub fn PuzzlePage() -> impl IntoView {
     let state = PuzzleState::new(use_services());
     let mode = Signal::derive(move || state.mode());
     let game = Signal::derive(move || state.round.get().map(AnyGame::Number));
-    let is_own_pick =
-        move || state.round.get().is_some_and(|round| round.score().standing == Standing::Picked);
+    let is_own_pick = move || {
+        state
+            .round
+            .get()
+            .is_some_and(|round| round.score().standing == Standing::Picked)
+    };
     let no_round = move || {
         // What was typed while the page loaded belongs to no round.
         state.services.take_early_typing();
@@ -40,7 +44,7 @@ pub fn PuzzlePage() -> impl IntoView {
     };
     view! {
         <Show when=move || state.dead_end.read().is_none() && !is_own_pick() fallback=no_round>
-            {untrack(|| view! { <Puzzle state /> })}
+            <Puzzle state />
         </Show>
         <Dialogs mode game />
     }
@@ -117,6 +121,6 @@ fn NoGame(dead_end: DeadEnd, mode: Mode) -> impl IntoView {
         true => ("JOGAR O DE HOJE", mode.daily()),
         false => ("JOGAR OUTRO NÚMERO", Mode::PLAIN_NUMBER),
     };
-    let go_on = move || platform.go_to(&mode.hash());
+    let go_on = move || platform.page().go_to(&mode.hash());
     view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }
 }

@@ -13,7 +13,11 @@ use crate::ui::{Emblem, GameContext, Keyed, Text};
 pub fn Readout(state: PuzzleState, range: RwSignal<Range>) -> impl IntoView {
     let round: Signal<Option<Round>> = state.round.into();
     let is_over = move || state.status.read().is_over();
-    let left = move || round.get().map_or(state.rules().limit(), |round| round.tries_left());
+    let left = move || {
+        round
+            .get()
+            .map_or(state.rules().limit(), |round| round.tries_left())
+    };
     view! {
         <div class="readout">
             <header hidden=is_over>

@@ -69,10 +69,14 @@ impl PuzzleState {
     }
 
     pub fn rules(self) -> Rules {
-        self.route.read_value().mode().rules().unwrap_or(Rules::Plain)
+        self.route
+            .read_value()
+            .mode()
+            .rules()
+            .unwrap_or(Rules::Plain)
     }
 
-    /// From its first try on, a round has its own mode.
+    /// Before the first try the setting decides. After it, the round does.
     pub fn is_hard(self) -> bool {
         match self.round.get().filter(|round| !round.tries().is_empty()) {
             Some(round) => round.is_hard(),
@@ -83,17 +87,29 @@ impl PuzzleState {
     /// Reads storage again, plays and writes, all at once. A guess meant for one round is never
     /// played in the next.
     pub fn guess(self, guess: Guess) {
-        let Some(meant_for) = self.round.get() else { return self.status.write().hold(guess) };
+        let Some(meant_for) = self.round.get() else {
+            return self.status.write().hold(guess);
+        };
         self.catch_up();
-        let Some(round) = self.round.get().filter(|round| round.id() == meant_for.id()) else {
+        let Some(round) = self
+            .round
+            .get()
+            .filter(|round| round.id() == meant_for.id())
+        else {
             return;
         };
         let mut played = round.clone().with_hard_mode(self.is_hard());
-        let Some(verdict) = played.play(guess, self.services.platform.now()) else { return };
+        let Some(verdict) = played.play(guess, self.services.platform.clock().now()) else {
+            return;
+        };
 
         self.status.write().answer(&played, guess, verdict);
         if let Some(number) = guess.number() {
-            self.displayed.set(if played.is_lost() { played.displayed() } else { number });
+            self.displayed.set(if played.is_lost() {
+                played.displayed()
+            } else {
+                number
+            });
             if verdict.hint().is_some() {
                 self.latest_try.set(Some(number));
                 self.status.write().name_agreeing_witnesses(&played, number);
@@ -110,8 +126,15 @@ impl PuzzleState {
         if self.is_free() {
             return self.open();
         }
-        let rules = if self.rules() == Rules::Detective { Rules::Detective } else { Rules::Plain };
-        self.services.platform.go_to(&NumberRoute::Drawn(rules).hash());
+        let rules = if self.rules() == Rules::Detective {
+            Rules::Detective
+        } else {
+            Rules::Plain
+        };
+        self.services
+            .platform
+            .page()
+            .go_to(&NumberRoute::Drawn(rules).hash());
     }
 
     pub fn practice(self) {
@@ -120,21 +143,36 @@ impl PuzzleState {
 
     pub fn notes(self) -> WitnessNotes {
         let find = |round: &Round| {
-            self.services.store.find(&WITNESS_NOTES, &round.id(), WitnessNotes::decode)
+            self.services
+                .store
+                .find(&WITNESS_NOTES, &round.id(), WitnessNotes::decode)
         };
-        self.round.read().as_ref().and_then(find).unwrap_or_default()
+        self.round
+            .read()
+            .as_ref()
+            .and_then(find)
+            .unwrap_or_default()
     }
 
     pub fn tap_witness(self, place: usize) {
-        let Some(round) = self.round.get() else { return };
+        let Some(round) = self.round.get() else {
+            return;
+        };
         let store = self.services.store;
-        store.put(&WITNESS_NOTES, &[&self.notes().tapped(place).encode(&round.id())]);
+        store.put(
+            &WITNESS_NOTES,
+            &[&self.notes().tapped(place).encode(&round.id())],
+        );
         store.keep_latest(&WITNESS_NOTES, ROUNDS_WITH_NOTES);
     }
 
     fn open(self) {
         self.saves().record_finished();
-        let opened = open_round(self.saves(), &self.route.read_value(), self.services.today.get());
+        let opened = open_round(
+            self.saves(),
+            &self.route.read_value(),
+            self.services.today.get(),
+        );
         self.dead_end.set(opened.as_ref().err().copied());
         self.show(opened.ok().flatten());
         self.secret_wanted.notify();
@@ -158,8 +196,9 @@ impl PuzzleState {
 
     /// A round is saved at once, since a player thinks about Detetive's case before any guess.
     fn start(self, drawn: DrawnSecret) {
-        let secret =
-            drawn.secret.under(self.rules(), &|bound| self.services.platform.random_below(bound));
+        let secret = drawn.secret.under(self.rules(), &|bound| {
+            self.services.platform.device().random_below(bound)
+        });
         let fresh = DrawnSecret { secret, ..drawn }.round(&[]);
         let waiting = self.status.write().start_playing();
         // Another tab may have begun one during the request.
@@ -172,10 +211,12 @@ impl PuzzleState {
     }
 
     fn catch_up(self) {
-        let Some(shown) = self.round.get() else { return };
+        let Some(shown) = self.round.get() else {
+            return;
+        };
         match self.saves().latest(&shown) {
             Some(latest) if latest == shown => {}
-            // It has left hard mode, and the hint stays.
+            // Only hard mode has changed, so the hint on screen stays.
             Some(latest) if latest.is_same_play(&shown) && !latest.is_over() => {
                 self.round.set(Some(latest))
             }
@@ -184,9 +225,12 @@ impl PuzzleState {
         }
     }
 
-    /// A new day takes the place only of a round that the player has not touched.
+    /// At midnight the new daily replaces the old one, unless the player has begun it.
     fn follow_day(self) {
-        let has_tries = self.round.get().is_some_and(|round| round.score().is_begun());
+        let has_tries = self
+            .round
+            .get()
+            .is_some_and(|round| round.score().is_begun());
         if !has_tries && self.typed.read().is_empty() && self.notes() == WitnessNotes::default() {
             self.open();
         }
@@ -194,12 +238,22 @@ impl PuzzleState {
 
     fn show(self, round: Option<Round>) {
         self.api.abort();
-        if self.round.get().is_some_and(|old| round.as_ref().map(Round::id) != Some(old.id())) {
+        if self
+            .round
+            .get()
+            .is_some_and(|old| round.as_ref().map(Round::id) != Some(old.id()))
+        {
             self.typed.set(String::new());
         }
-        self.status.set(round.as_ref().map(Status::of).unwrap_or_default());
-        self.displayed.set(round.as_ref().map_or(0, Round::displayed));
-        self.latest_try.set(round.as_ref().and_then(|round| round.tries().last().copied()));
+        self.status
+            .set(round.as_ref().map(Status::of).unwrap_or_default());
+        self.displayed
+            .set(round.as_ref().map_or(0, Round::displayed));
+        self.latest_try.set(
+            round
+                .as_ref()
+                .and_then(|round| round.tries().last().copied()),
+        );
         self.round.set(round);
     }
 

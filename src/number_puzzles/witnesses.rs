@@ -14,7 +14,7 @@ pub fn Witnesses(state: PuzzleState) -> impl IntoView {
     let free_step = Memo::new(move |_| state.round.read().as_ref()?.free_step());
     // A tap must not close the keypad. A mouse keeps its way of selecting text.
     let keep_keypad = move |event: MouseEvent| {
-        if state.services.platform.is_touch_screen() {
+        if state.services.platform.device().is_touch_screen() {
             keep_focus(event);
         }
     };
@@ -53,9 +53,19 @@ fn Witness(
     let statement = move || Some(case()?.statements()[place]);
     let text = move || statement().map_or("…".into(), |statement| statement.to_string());
     let is_liar = move || is_over() && case().is_some_and(|case| case.liar() == place);
-    let is_suspect = move || free_step.get().is_some_and(|step| step.witnesses.contains(&place));
+    let is_suspect = move || {
+        free_step
+            .get()
+            .is_some_and(|step| step.witnesses.contains(&place))
+    };
     let opinion = move || state.notes().opinion(place).filter(|_| !is_over());
-    let remark = move || if is_liar() { "Mentiu!" } else { opinion().unwrap_or_default() };
+    let remark = move || {
+        if is_liar() {
+            "Mentiu!"
+        } else {
+            opinion().unwrap_or_default()
+        }
+    };
     let tag = move || {
         let guess = state.latest_try.get()?;
         Some((guess, statement()?.fits(guess)))

@@ -1,12 +1,15 @@
 //! What views need of the document beyond their own elements. Call these from effects and event
-//! handlers only: there is no document under plain `cargo test`.
+//! handlers only, since native tests have no document.
 
+use super::Platform;
 use leptos::ev::{self, Event, KeyboardEvent};
 use leptos::html::Div;
 use leptos::prelude::{GetUntracked, NodeRef};
 use leptos::prelude::{document, on_cleanup, window, window_event_listener};
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn by_id(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
@@ -17,9 +20,9 @@ pub fn find(selector: &str) -> Option<Element> {
 }
 
 /// For a group whose main button comes and goes. It waits for the view to catch up.
-pub fn focus_first_child(platform: &'static super::Platform, group: NodeRef<Div>) {
-    leptos::task::spawn_local(async move {
-        platform.sleep(0).await;
+pub fn focus_first_child(platform: &'static Platform, group: NodeRef<Div>) {
+    spawn_local(async move {
+        platform.clock().sleep(0).await;
         let group = group.try_get_untracked().flatten();
         if let Some(child) = group.and_then(|group| group.first_element_child()) {
             focus_in_place(child.unchecked_ref());
@@ -43,9 +46,13 @@ pub fn has_open_dialog() -> bool {
 }
 
 /// The topmost is the last.
-pub(super) fn open_dialogs() -> Vec<HtmlDialogElement> {
-    let Ok(dialogs) = document().query_selector_all("dialog[open]") else { return Vec::new() };
-    (0..dialogs.length()).filter_map(|index| Some(dialogs.get(index)?.unchecked_into())).collect()
+pub fn open_dialogs() -> Vec<HtmlDialogElement> {
+    let Ok(dialogs) = document().query_selector_all("dialog[open]") else {
+        return Vec::new();
+    };
+    (0..dialogs.length())
+        .filter_map(|index| Some(dialogs.get(index)?.unchecked_into()))
+        .collect()
 }
 
 pub fn close_top_dialog() {
@@ -55,16 +62,30 @@ pub fn close_top_dialog() {
 }
 
 pub fn close_dialogs() {
-    open_dialogs().iter().rev().for_each(HtmlDialogElement::close);
+    open_dialogs()
+        .iter()
+        .rev()
+        .for_each(HtmlDialogElement::close);
 }
 
-pub(super) fn matches_media(query: &str) -> bool {
-    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+/// Scrolls as little as will show it, once the view has caught up.
+pub fn reveal(platform: &'static Platform, element: Element) {
+    spawn_local(async move {
+        platform.clock().sleep(0).await;
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    });
 }
 
 /// The nearest element around an event's target that matches `selector`.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 /// Hears keys wherever the focus is, dialogs aside, until the calling effect runs again or ends.

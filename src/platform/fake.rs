@@ -5,7 +5,6 @@ use std::sync::{Mutex, MutexGuard};
 
 use futures::channel::oneshot;
 use rules::BrowserKind;
-use rules::links::Page;
 use rules::testing::{MEANINGS, WORD_LISTS, noon};
 use unicode_normalization::UnicodeNormalization;
 
@@ -66,7 +65,16 @@ pub enum StorageState {
 impl Fake {
     /// A new device, at noon on day 25.
     pub fn new(hash: &str) -> &'static Self {
-        Self::on(Box::leak(Box::new(Machine { now: noon(25), ..Machine::default() }.into())), hash)
+        Self::on(
+            Box::leak(Box::new(
+                Machine {
+                    now: noon(25),
+                    ..Machine::default()
+                }
+                .into(),
+            )),
+            hash,
+        )
     }
 
     /// Another tab, or this one reloaded. It hears nothing from the others until it wakes.
@@ -75,7 +83,11 @@ impl Fake {
     }
 
     fn on(machine: &'static Mutex<Machine>, hash: &str) -> &'static Self {
-        let tab = Tab { hash: hash.into(), ..Tab::default() }.into();
+        let tab = Tab {
+            hash: hash.into(),
+            ..Tab::default()
+        }
+        .into();
         Box::leak(Box::new(Self { machine, tab }))
     }
 
@@ -100,18 +112,33 @@ impl Fake {
 
     /// Answers the oldest open request.
     pub fn reply(&self, status: u16, body: &str) {
-        self.finish(Some(Reply { status, body: body.into() }));
+        self.finish(Some(Reply {
+            status,
+            body: body.into(),
+        }));
     }
 
     /// Answers one request for a file of the site, if any is open.
     pub fn serve_file(&self) -> bool {
         let mut tab = self.tab();
-        let place = tab.unanswered.iter().position(|(url, _)| !url.starts_with(RAND));
+        let place = tab
+            .unanswered
+            .iter()
+            .position(|(url, _)| !url.starts_with(RAND));
         let Some((name, request)) = place.and_then(|it| tab.unanswered.remove(it)) else {
             return false;
         };
-        let body = if name == "meanings" { MEANINGS } else { WORD_LISTS };
-        request.send(Some(Reply { status: 200, body: body.into() })).is_ok()
+        let body = if name == "meanings" {
+            MEANINGS
+        } else {
+            WORD_LISTS
+        };
+        request
+            .send(Some(Reply {
+                status: 200,
+                body: body.into(),
+            }))
+            .is_ok()
     }
 
     pub fn fail(&self) {
@@ -120,7 +147,13 @@ impl Fake {
 
     fn finish(&self, outcome: Option<Reply>) {
         assert!(self.open_requests() > 0, "no request is open");
-        self.tab().unanswered.pop_front().unwrap().1.send(outcome).unwrap();
+        self.tab()
+            .unanswered
+            .pop_front()
+            .unwrap()
+            .1
+            .send(outcome)
+            .unwrap();
     }
 
     pub fn set_now(&self, unix_seconds: i64) {
@@ -163,8 +196,32 @@ impl Fake {
     }
 }
 
-/// What the app calls, as on `Browser`.
+/// What the app calls, as on `Browser`. One value stands for all of its parts.
 impl Fake {
+    pub fn clock(&self) -> &Self {
+        self
+    }
+
+    pub fn device(&self) -> &Self {
+        self
+    }
+
+    pub fn page(&self) -> &Self {
+        self
+    }
+
+    pub fn sharing(&self) -> &Self {
+        self
+    }
+
+    pub fn site(&self) -> &Self {
+        self
+    }
+
+    pub fn storage(&self) -> &Self {
+        self
+    }
+
     pub fn of_page() -> &'static Self {
         Self::new("")
     }
@@ -203,7 +260,11 @@ impl Fake {
     pub fn read(&self, key: &str) -> Result<String, StorageRefused> {
         self.tab().reads.push(key.into());
         let is_blocked = self.machine().storage_state == StorageState::Blocked;
-        if is_blocked { Err(StorageRefused) } else { Ok(self.stored(key)) }
+        if is_blocked {
+            Err(StorageRefused)
+        } else {
+            Ok(self.stored(key))
+        }
     }
 
     pub fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
@@ -218,8 +279,6 @@ impl Fake {
     pub fn listen(&self, listener: Listener) {
         self.tab().listeners.push(Box::leak(Box::new(listener)));
     }
-
-    pub async fn reveal(&self, _: &str) {}
 
     pub fn hash(&self) -> String {
         self.tab().hash.clone()
@@ -311,7 +370,11 @@ impl Fake {
 
     pub fn copy(&self, text: &str) -> Task<Shared> {
         self.tab().handed_out = text.into();
-        let outcome = if self.machine().cannot_share { Shared::Failed } else { Shared::Copied };
+        let outcome = if self.machine().cannot_share {
+            Shared::Failed
+        } else {
+            Shared::Copied
+        };
         Box::pin(std::future::ready(outcome))
     }
 
@@ -321,7 +384,7 @@ impl Fake {
 
     pub fn tell_page(&self, _: &str, _: &str) {}
 
-    pub fn show_page(&self, _: Page, _: &str) {}
+    pub fn show_page(&self, _: &str, _: &str) {}
 
     pub fn remove_frame(&self) -> Option<(i64, String)> {
         self.tab().typed_on_frame.take()

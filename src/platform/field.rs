@@ -3,22 +3,17 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement, InputEvent};
 
-use super::dom::by_id;
-
-pub struct TextField(HtmlInputElement);
+pub struct TextField(pub HtmlInputElement);
 
 impl TextField {
-    pub fn by_id(id: &str) -> Option<Self> {
-        by_id(id).map(|field| Self(field.unchecked_into()))
-    }
-
     pub fn focus(&self) {
         _ = self.0.focus();
     }
 
     /// Unless text is selected.
     pub fn caret(&self) -> Option<usize> {
-        let (start, end) = (self.0.selection_start().ok()??, self.0.selection_end().ok()??);
+        let start = self.0.selection_start().ok()??;
+        let end = self.0.selection_end().ok()??;
         (start == end).then_some(start as usize)
     }
 
@@ -37,7 +32,9 @@ impl TextField {
     /// The text before the caret, and after it.
     pub fn halves(&self) -> (String, String) {
         // The DOM counts UTF-16 units.
-        let (mut text, caret, mut units) = (self.0.value(), self.caret().unwrap_or(usize::MAX), 0);
+        let mut text = self.0.value();
+        let caret = self.caret().unwrap_or(usize::MAX);
+        let mut units = 0;
         let index = text.find(|character: char| {
             units += character.len_utf16();
             units > caret

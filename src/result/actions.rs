@@ -43,21 +43,32 @@ pub fn Actions(game: AnyGame) -> impl IntoView {
     }
 }
 
-/// After a daily or a challenge. A member shares the day's daily as the day's post, and anything else
-/// as a duel.
+/// After a daily or a challenge. For a member of a turma, COMPARTILHAR after today's daily sends
+/// the whole day's post. In any other case it sends this game as a duel.
 #[component]
 fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
     let store = use_services().store;
-    let Records { dailies, scoreboards, .. } = use_records();
+    let Records {
+        dailies,
+        scoreboards,
+        ..
+    } = use_records();
     let mode = game.mode();
     let score = game.score();
     let game = StoredValue::new(game);
 
     let is_member = move || !scoreboards.read().is_empty();
-    let post_day = move || dailies.read().day_of_post(&game.read_value()).filter(|_| is_member());
+    let post_day = move || {
+        dailies
+            .read()
+            .day_of_post(&game.read_value())
+            .filter(|_| is_member())
+    };
     let step = move || {
-        let has_rivals = !store.rivals(&game.read_value().id()).0.is_empty();
-        dailies.read().step_after(&game.read_value(), has_rivals, is_member())
+        let has_rivals = !store.duels().rivals(&game.read_value().id()).0.is_empty();
+        dailies
+            .read()
+            .step_after(&game.read_value(), has_rivals, is_member())
     };
     let has_no_points =
         move || is_member() && Mode::DAILIES.contains(&mode) && points(score).is_none();
@@ -70,7 +81,11 @@ fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
         }
     });
     let buttons = move |(step, post_day): (NextStep, Option<Day>)| {
-        let class = if step == NextStep::Share { "primary" } else { "secondary" };
+        let class = if step == NextStep::Share {
+            "primary"
+        } else {
+            "secondary"
+        };
         let share = match post_day {
             Some(day) => view! { <ShareDay day sharing class /> }.into_any(),
             None => view! {
@@ -106,8 +121,12 @@ fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
 fn StepButton(step: NextStep, after: Mode) -> impl IntoView {
     let today = use_services().today.get();
     let overlays = use_overlays();
-    let play =
-        |daily: Mode, when| format!("JOGAR {} DE {when}", daily.in_sentence().to_ascii_uppercase());
+    let play = |daily: Mode, when| {
+        format!(
+            "JOGAR {} DE {when}",
+            daily.in_sentence().to_ascii_uppercase()
+        )
+    };
     let (href, text) = match step {
         NextStep::Share => return ().into_any(),
         NextStep::Duel => {
@@ -125,9 +144,10 @@ fn StepButton(step: NextStep, after: Mode) -> impl IntoView {
         NextStep::Play(daily, day) if daily == after => {
             (daily.hash_of_day(day), play(daily, "HOJE"))
         }
-        NextStep::Play(daily, _) => {
-            (daily.hash(), format!("JOGAR {}", daily.game_name().to_ascii_uppercase()))
-        }
+        NextStep::Play(daily, _) => (
+            daily.hash(),
+            format!("JOGAR {}", daily.game_name().to_ascii_uppercase()),
+        ),
         NextStep::Today => (Place::Today.hash(), "VER MEU DIA".into()),
     };
     view! {

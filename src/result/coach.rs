@@ -10,7 +10,8 @@ const AFTER_MOVE_MILLIS: u32 = 250;
 
 #[component]
 pub fn CoachLines(game: Game) -> impl IntoView {
-    let (services, review) = (use_services(), review_of(game.clone(), AFTER_MOVE_MILLIS));
+    let services = use_services();
+    let review = review_of(game.clone(), AFTER_MOVE_MILLIS);
     let highlight = move || coach::highlight(&review.get()??, &services.speller(&game)?);
     let figures = move || coach::figures(&review.get()??);
 

@@ -5,12 +5,16 @@ use rules::stats::streak_unit;
 use crate::records::use_records;
 use crate::ui::Keyed;
 
-/// That game's days in a row. Beside a loss, or at 0, only its hook is there.
+/// That game's days in a row. After a loss, or at 0, it is hidden, and only the stable hook stays.
 #[component]
 pub fn ModeStreak(mode: Mode, is_won: bool) -> impl IntoView {
     let dailies = use_records().dailies;
-    let streak =
-        move || Some((dailies.read().run_of(mode).streak.current, dailies.read().is_at_risk(mode)));
+    let streak = move || {
+        Some((
+            dailies.read().run_of(mode).streak.current,
+            dailies.read().is_at_risk(mode),
+        ))
+    };
     view! {
         <Keyed value=streak let((days, is_at_risk))>
             {

@@ -9,13 +9,13 @@ use crate::ui::aria;
 pub fn Deduction(case: Case) -> impl IntoView {
     view! {
         <ol class="deduction panel" data-game="detective">
-            {case.deduction().map(|step| view! { <Step case step /> })}
+            {case.deduction().map(|step| view! { <StepItem case step /> })}
         </ol>
     }
 }
 
 #[component]
-fn Step(case: Case, step: DeductionStep) -> impl IntoView {
+fn StepItem(case: Case, step: DeductionStep) -> impl IntoView {
     let statement = |place: usize| {
         view! {
             <p class="said">
@@ -24,7 +24,11 @@ fn Step(case: Case, step: DeductionStep) -> impl IntoView {
             </p>
         }
     };
-    let chip = |Candidate { number, is_answer, sum }| {
+    let chip = |Candidate {
+                    number,
+                    is_answer,
+                    sum,
+                }| {
         view! {
             <li data-answer=is_answer.map(aria)>
                 <b>{number.to_string()}</b>

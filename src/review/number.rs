@@ -1,12 +1,16 @@
 use leptos::prelude::*;
-use rules::number::{Round, Step, good_play, lesson, review_summary, steps};
+use rules::number::{ReviewedTry, Round, good_play, lesson, review_summary, steps};
 
 use crate::ui::NumberBar;
 
 /// A finished round beside what good play would have done.
 #[component]
 pub fn NumberReview(round: Round) -> impl IntoView {
-    let strategy = if round.rules().has_true_hints() { "Pelo meio" } else { "O treinador" };
+    let strategy = if round.rules().has_true_hints() {
+        "Pelo meio"
+    } else {
+        "O treinador"
+    };
     view! {
         <div class="stack" data-testid="review">
             <p>{review_summary(&round)}</p>
@@ -19,7 +23,13 @@ pub fn NumberReview(round: Round) -> impl IntoView {
 }
 
 fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
-    let item = |Step { guess, hint, left, is_lie, was_ruled_out }| {
+    let item = |ReviewedTry {
+                    guess,
+                    hint,
+                    left,
+                    is_lie,
+                    was_ruled_out,
+                }| {
         view! {
             <li data-ruled-out=was_ruled_out>
                 <b>{guess.to_string()}</b>

@@ -13,14 +13,15 @@ pub fn WordReview(game: Game) -> impl IntoView {
     let report = move || {
         let review = reviewed.get()??;
         let speller = untrack(|| services.speller(&game))?;
-        Some(view! { <Report review speller /> })
+        Some(view! { <CoachReview review speller /> })
     };
     view! { <Suspense fallback=|| view! { <p>"Analisando…"</p> }>{report}</Suspense> }
 }
 
 #[component]
-pub fn Report(review: Review, speller: Speller<'static>) -> impl IntoView {
-    let (review, speller) = (&review, &speller);
+pub fn CoachReview(review: Review, speller: Speller<'static>) -> impl IntoView {
+    let review = &review;
+    let speller = &speller;
     let boards = review.coach_game.rows_by_board().into_iter();
     let key_move = coach::turning_point(review).guess();
     view! {
@@ -78,7 +79,8 @@ fn step_row(step: &Step, speller: &Speller, is_key_move: bool) -> impl IntoView 
 
 /// On a logarithmic scale: a guess divides what is left, so equal steps are equal progress.
 fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
-    let (left, is_solved) = (board.remaining.len(), board.row.is_none_or(|row| row.is_solved()));
+    let left = board.remaining.len();
+    let is_solved = board.row.is_none_or(|row| row.is_solved());
     let drawing = match board.row {
         Some(_) if is_solved => view! { <Icon path=icon::CHECK /> }.into_any(),
         Some(_) => {
@@ -99,5 +101,8 @@ fn words_left(board: &BoardStep, whole: usize) -> impl IntoView + use<> {
 
 /// The coach's sentences name words of the game, which a translator would change.
 fn paragraphs(lines: Vec<String>) -> impl IntoView {
-    lines.into_iter().map(|line| view! { <p translate="no">{line}</p> }).collect_view()
+    lines
+        .into_iter()
+        .map(|line| view! { <p translate="no">{line}</p> })
+        .collect_view()
 }

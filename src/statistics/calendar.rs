@@ -6,8 +6,12 @@ use crate::records::use_records;
 use crate::services::use_services;
 use crate::ui::{Icon, Text, aria, icon};
 
-const LEGEND: [(&str, &str); 4] =
-    [("won", "No dia"), ("late", "Depois"), ("lost", "Perdeu"), ("new", "Não jogou")];
+const LEGEND: [(&str, &str); 4] = [
+    ("won", "No dia"),
+    ("late", "Depois"),
+    ("lost", "Perdeu"),
+    ("new", "Não jogou"),
+];
 
 /// A daily's results, a month at a time. Each day leads to its game.
 #[component]
@@ -37,14 +41,21 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
     };
     let dailies = use_records().dailies;
     let cells = move || {
-        let (first, mode, today) = (month.get().first_day(), mode.get(), today.get());
+        let first = month.get().first_day();
+        let mode = mode.get();
+        let today = today.get();
         let cell = |offset| {
             let day = first.plus(offset);
             let is_playable = offset >= 0 && (Day::FIRST..=today).contains(&day);
             let link = is_playable.then(|| {
                 let (status, said) =
                     describe(dailies.read().game(mode, day).map(|game| game.score()));
-                DayLink { hash: mode.hash_of_day(day), status, said, is_today: day == today }
+                DayLink {
+                    hash: mode.hash_of_day(day),
+                    status,
+                    said,
+                    is_today: day == today,
+                }
             });
             (offset + 1, link)
         };
@@ -71,7 +82,7 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
             </div>
             <div class="calendar">
                 {WEEKDAYS.map(weekday)} <For each=cells key=|cell| cell.clone() let((date, link))>
-                    <Cell date link />
+                    <DayCell date link />
                 </For>
             </div>
             <ul class="key context" aria-hidden="true">
@@ -91,8 +102,14 @@ struct DayLink {
 
 /// A `date` below 1 is a blank before the month begins.
 #[component]
-fn Cell(date: i32, link: Option<DayLink>) -> impl IntoView {
-    let Some(DayLink { hash, status, said, is_today }) = link else {
+fn DayCell(date: i32, link: Option<DayLink>) -> impl IntoView {
+    let Some(DayLink {
+        hash,
+        status,
+        said,
+        is_today,
+    }) = link
+    else {
         return view! { <span>{(date > 0).then_some(date)}</span> }.into_any();
     };
     view! {
@@ -109,7 +126,9 @@ fn Cell(date: i32, link: Option<DayLink>) -> impl IntoView {
 
 /// A day's style and its words.
 fn describe(score: Option<Score>) -> (&'static str, String) {
-    let Some(score) = score else { return ("new", "não jogou".into()) };
+    let Some(score) = score else {
+        return ("new", "não jogou".into());
+    };
     let said = score.text().to_lowercase();
     match (score.standing, score.is_archive()) {
         (Standing::Open, _) => ("new", "em andamento".into()),

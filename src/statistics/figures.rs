@@ -11,7 +11,9 @@ pub fn Figures(mode: Mode, stats: Stats) -> impl IntoView {
         1 => "vitória",
         _ => "vitórias seguidas",
     };
-    let percent = stats.percent_won.map_or("–".into(), |percent| format!("{percent}%"));
+    let percent = stats
+        .percent_won
+        .map_or("–".into(), |percent| format!("{percent}%"));
     view! {
         <ul class="figures panel">
             <li data-figure="streak">

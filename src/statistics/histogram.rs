@@ -12,7 +12,11 @@ pub fn Histogram(mode: Mode, stats: Stats) -> impl IntoView {
     let rows = possible.map(|(tries, &count)| (tries.to_string(), count));
     let rows = rows.chain((longer > 0).then(|| ("Mais".into(), longer)));
     let rows = Vec::from_iter(rows.chain(mode.limit().map(|_| ("Perdeu".into(), stats.losses))));
-    let tallest = rows.iter().map(|&(_, count)| count).max().filter(|&tallest| tallest > 0)?;
+    let tallest = rows
+        .iter()
+        .map(|&(_, count)| count)
+        .max()
+        .filter(|&tallest| tallest > 0)?;
 
     let row = |(name, count): (String, usize)| {
         view! {

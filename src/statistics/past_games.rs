@@ -12,7 +12,8 @@ const PAGE: usize = 20;
 /// Finished games, the latest first. Each opens its board and its review.
 #[component]
 pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl IntoView {
-    let (count, opened) = (RwSignal::new(FIRST_PAGE), RwSignal::new(None::<AnyGame>));
+    let count = RwSignal::new(FIRST_PAGE);
+    let opened = RwSignal::new(None::<AnyGame>);
     // One more than is shown, to tell whether there are more.
     let latest = Memo::new(move |_| {
         let results = results.read();
@@ -22,7 +23,8 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
         Vec::from_iter(newest.into_iter().take(count.get() + 1).cloned())
     });
     let item = move |game: AnyGame| {
-        let (score, text) = (game.score(), game.score().text());
+        let score = game.score();
+        let text = game.score().text();
         let day = Day::at(score.played_at).to_string();
         view! {
             <li>

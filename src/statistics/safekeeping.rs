@@ -8,18 +8,21 @@ use rules::settings::HAS_SEEN_BACKUP_TIP;
 use super::transfer::CopyButtons;
 use crate::records::use_records;
 use crate::services::{Services, use_services};
-use crate::ui::{DialogButton, Report, ReportLine, use_overlays};
+use crate::ui::{ActionMessage, DialogButton, MessageLine, use_overlays};
 
 #[component]
-pub fn Safekeeping(report: Report) -> impl IntoView {
-    let (Services { platform, store, .. }, tip) = (use_services(), use_overlays().tip);
-    let is_persistent = LocalResource::new(|| platform.is_persistent());
+pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
+    let Services {
+        platform, store, ..
+    } = use_services();
+    let tip = use_overlays().tip;
+    let is_persistent = LocalResource::new(|| platform.storage().is_persistent());
     let protect = move |_| {
-        let request = platform.ask_to_persist();
+        let request = platform.storage().ask_to_persist();
         spawn_local(async move {
             let is_granted = request.await;
             is_persistent.try_set(Some(is_granted));
-            report.say(match is_granted {
+            message.say(match is_granted {
                 true => "Pronto: o navegador não vai apagar o histórico para liberar espaço.",
                 false => "O navegador não garantiu que guarda o histórico. Faça uma cópia de vez em quando.",
             });
@@ -28,7 +31,7 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
     let erase = move |_| {
         store.erase();
         tip.set(None);
-        report.say("Tudo foi apagado deste navegador.");
+        message.say("Tudo foi apagado deste navegador.");
     };
 
     view! {
@@ -52,35 +55,39 @@ pub fn Safekeeping(report: Report) -> impl IntoView {
     }
 }
 
-/// For a result or Hoje, never the middle of a game. Asks the browser to keep the history, where that
-/// shows no prompt, and suggests a copy once, when there is a streak to lose.
+/// For a result or Hoje, never the middle of a game. Asks the browser to keep the history, where
+/// that shows no prompt, and suggests a copy once, when there is a streak to lose.
 pub fn keep_history_safe(has_results: impl Fn() -> bool + 'static) {
-    let Services { platform, store, .. } = use_services();
+    let Services {
+        platform, store, ..
+    } = use_services();
     let records = use_records();
     let tip = use_overlays().tip;
-    Effect::new(move || {
-        if !has_results() {
+    let protect = move |&has_results: &bool, _: Option<&bool>, _| {
+        if !has_results {
             return;
         }
-        if !platform.browser_kind().prompts_to_persist() {
-            spawn_local(async move { _ = platform.ask_to_persist().await });
+        let browser = platform.device().browser_kind();
+        if !browser.prompts_to_persist() {
+            spawn_local(async move { _ = platform.storage().ask_to_persist().await });
         }
-        let has_streak = untrack(|| records.dailies.read().run.streak.current) >= STREAK_TO_LOSE;
-        if has_streak && !untrack(|| store.setting(HAS_SEEN_BACKUP_TIP)) {
-            tip.set(Some(platform.browser_kind().tip()));
-            untrack(|| store.choose(HAS_SEEN_BACKUP_TIP, true));
+        let has_streak = records.dailies.read_untracked().run.streak.current >= STREAK_TO_LOSE;
+        if has_streak && !store.setting(HAS_SEEN_BACKUP_TIP) {
+            tip.set(Some(browser.tip()));
+            store.choose(HAS_SEEN_BACKUP_TIP, true);
         }
-    });
+    };
+    Effect::watch(has_results, protect, true);
 }
 
 #[component]
 pub fn MakeCopy() -> impl IntoView {
-    let report = Report::default();
+    let message = ActionMessage::default();
     view! {
         <p>
             "Guarde a cópia onde quiser. Para usá-la, vá a Estatísticas e toque em Trazer de outro aparelho."
         </p>
-        <CopyButtons report />
-        <ReportLine report />
+        <CopyButtons message />
+        <MessageLine message />
     }
 }

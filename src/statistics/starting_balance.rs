@@ -29,23 +29,35 @@ lazy! {
 #[component]
 fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     let services = use_services();
-    let (store, mode) = (services.store, RwSignal::new(saved.get_untracked().daily()));
+    let store = services.store;
+    let mode = RwSignal::new(saved.get_untracked().daily());
     let typed = FIELDS.map(|_| RwSignal::new(String::new()));
     let by_tries = [(); MOST_TRIES + 1].map(|()| RwSignal::new(String::new()));
-    let (problem, close) = (RwSignal::new(String::new()), NodeRef::<Button>::new());
+    let problem = RwSignal::new(String::new());
+    let close = NodeRef::<Button>::new();
     let is_touched = StoredValue::new(false);
     let fill_in = move |mode: &Mode, _: Option<&Mode>, _| {
         if is_touched.get_value() {
             return;
         }
         let balance = store.balances(*mode).latest();
-        for (text, count) in by_tries.iter().zip(balance.map(|it| it.by_tries).unwrap_or_default())
+        for (text, count) in by_tries
+            .iter()
+            .zip(balance.map(|it| it.by_tries).unwrap_or_default())
         {
-            text.set(if count > 0 { count.to_string() } else { String::new() });
+            text.set(if count > 0 {
+                count.to_string()
+            } else {
+                String::new()
+            });
         }
         let figures = balance.map(StartingBalance::figures);
         for (place, text) in typed.iter().enumerate() {
-            text.set(figures.map(|figures| figures[place].to_string()).unwrap_or_default());
+            text.set(
+                figures
+                    .map(|figures| figures[place].to_string())
+                    .unwrap_or_default(),
+            );
         }
     };
     Effect::watch(move || mode.get(), fill_in, true);
@@ -56,18 +68,23 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
     };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
-        let (mode, texts) = (mode.get(), typed.map(|text| text.get()));
+        let mode = mode.get();
+        let texts = typed.map(|text| text.get());
         // A field of another game may have been filled in, and is out of sight.
         let shown = winning_tries();
         let is_shown = |tries: usize| shown.contains(&tries) || (tries == 0 && !shown.is_empty());
         let counts: [_; MOST_TRIES + 1] = std::array::from_fn(|tries| {
-            if is_shown(tries) { by_tries[tries].get() } else { String::new() }
+            if is_shown(tries) {
+                by_tries[tries].get()
+            } else {
+                String::new()
+            }
         });
         match StartingBalance::from_typed(
             texts.each_ref().map(String::as_str),
             counts.each_ref().map(String::as_str),
             store.balances(mode).latest(),
-            services.platform.now(),
+            services.platform.clock().now(),
         ) {
             Ok(balance) => {
                 // An empty form only clears what was brought before.
@@ -82,7 +99,9 @@ fn BalanceForm(saved: RwSignal<Mode>) -> impl IntoView {
             Err(cause) => problem.set(cause.into()),
         }
     };
-    let games = Mode::ALL_DAILIES.map(|daily| (daily, daily.game_name().into())).into();
+    let games = Mode::ALL_DAILIES
+        .map(|daily| (daily, daily.game_name().into()))
+        .into();
 
     view! {
         <p>

@@ -12,8 +12,10 @@ pub fn ModeTabs(mode: RwSignal<Mode>, modes: Memo<Vec<Mode>>) -> impl IntoView {
         games
     });
     let kinds = move || {
-        let kinds =
-            modes.get().into_iter().filter(|other| other.game_name() == mode.get().game_name());
+        let kinds = modes
+            .get()
+            .into_iter()
+            .filter(|other| other.game_name() == mode.get().game_name());
         Some(Vec::from_iter(kinds.map(|kind| (kind, kind.name()))))
     };
     view! {

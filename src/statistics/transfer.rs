@@ -9,20 +9,26 @@ use rules::transfer::{Export, ImportError, MESSAGE_LIMIT, Pieces};
 
 use crate::platform::{Shared, Task, field, read_chosen_file};
 use crate::services::use_services;
-use crate::ui::{Report, ReportLine, no_autocorrect};
+use crate::ui::{ActionMessage, MessageLine, no_autocorrect};
 
-/// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed something.
+/// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed
+/// something.
 #[component]
-pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -> impl IntoView {
+pub fn Transfer(
+    message: ActionMessage,
+    is_open: bool,
+    on_import: Callback<Vec<Mode>>,
+) -> impl IntoView {
     let services = use_services();
-    let (chooser, paste_box) = (NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
+    let chooser = NodeRef::<Input>::new();
+    let paste_box = NodeRef::<Textarea>::new();
     let import = move |file: Result<Export, ImportError>| match file {
         Ok(file) => {
             let imported = services.store.import(file);
-            report.say(imported.to_string());
+            message.say(imported.to_string());
             on_import.try_run(imported.modes);
         }
-        Err(error) => report.say(error.to_string()),
+        Err(error) => message.say(error.to_string()),
     };
     let pieces = StoredValue::new(Pieces::default());
     let import_text = move |text: &str| {
@@ -45,12 +51,13 @@ pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -
         });
     };
     let import_clipboard = move |_| {
-        let (clipboard, paste_box) = (services.platform.paste(), paste_box.get());
+        let clipboard = services.platform.sharing().paste();
+        let paste_box = paste_box.get();
         spawn_local(async move {
             if let Some(text) = clipboard.await.filter(|text| !text.trim().is_empty()) {
                 import_text(&text);
             } else if let Some(paste_box) = paste_box {
-                report.say("Toque na caixa e cole o histórico nela.");
+                message.say("Toque na caixa e cole o histórico nela.");
                 _ = paste_box.focus();
             }
         });
@@ -69,7 +76,7 @@ pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -
                     <p class="aside">
                         "Seu histórico fica só neste navegador. Faça uma cópia, em arquivo ou em texto."
                     </p>
-                    <CopyButtons report />
+                    <CopyButtons message />
                 </div>
             </details>
             <details open=is_open>
@@ -95,13 +102,13 @@ pub fn Transfer(report: Report, is_open: bool, on_import: Callback<Vec<Mode>>) -
                 </div>
             </details>
         </div>
-        <ReportLine report />
+        <MessageLine message />
     }
 }
 
 /// The ways to make a copy.
 #[component]
-pub fn CopyButtons(report: Report) -> impl IntoView {
+pub fn CopyButtons(message: ActionMessage) -> impl IntoView {
     let services = use_services();
     let platform = services.platform;
     let history = move || {
@@ -110,7 +117,7 @@ pub fn CopyButtons(report: Report) -> impl IntoView {
     };
     let tell = move |attempt: Task<Shared>, when_copied: String| {
         spawn_local(async move {
-            report.say(match attempt.await {
+            message.say(match attempt.await {
                 Shared::Offered => String::new(),
                 Shared::Copied => when_copied,
                 Shared::Failed => "O navegador não deixou. Use EXPORTAR.".into(),
@@ -120,9 +127,13 @@ pub fn CopyButtons(report: Report) -> impl IntoView {
 
     let export = move |_| {
         let (games, export) = history();
-        platform.download("palpite-historico.json", "application/json", &export.write());
+        platform.sharing().download(
+            "palpite-historico.json",
+            "application/json",
+            &export.write(),
+        );
         // A page never learns whether a download was saved.
-        report.say(match platform.browser_kind().can_download() {
+        message.say(match platform.device().browser_kind().can_download() {
             true => format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR."),
             false => "Dentro de outro aplicativo, baixar arquivos costuma não funcionar. Use COPIAR, e cole onde quiser guardar.".into(),
         });
@@ -136,17 +147,28 @@ pub fn CopyButtons(report: Report) -> impl IntoView {
             }
             false => "Cole onde quiser guardar.",
         };
-        tell(platform.copy(&text), format!("Copiado, com {games}. {advice}"));
+        tell(
+            platform.sharing().copy(&text),
+            format!("Copiado, com {games}. {advice}"),
+        );
     };
     let send = move |_| {
-        tell(platform.share_file("palpite-historico.txt", &history().1.write()), String::new());
+        tell(
+            platform
+                .sharing()
+                .share_file("palpite-historico.txt", &history().1.write()),
+            String::new(),
+        );
     };
 
     view! {
         <div class="actions even">
             <button on:click=export>"EXPORTAR"</button>
             <button on:click=copy>"COPIAR"</button>
-            {platform.can_share_files().then(|| view! { <button on:click=send>"MANDAR"</button> })}
+            {platform
+                .sharing()
+                .can_share_files()
+                .then(|| view! { <button on:click=send>"MANDAR"</button> })}
         </div>
     }
 }

@@ -1,27 +1,25 @@
-//! Taking the history to another device, and erasing it.
+//! Taking the history to another device.
 
-use leptos::prelude::*;
-use rules::shelf::{Unread, rest_of};
+use rules::collection::{Unread, rest_of};
 use rules::transfer::{
     Export, Holds, ImportReport, LATER, SECTIONS, Section, is_known_key, is_reserved,
     merge_sections,
 };
 use rules::turma::Membership;
-use rules::{number, shelf, word};
+use rules::{collection, number, word};
 use serde_json::{Map, Value};
 
 use super::Store;
-use super::vault::{ASIDE, records_of};
+use super::raw::{ASIDE, records_of};
 
-/// Other sites may share this origin.
-const OUR_KEYS: &str = "palpite.";
+use super::erasing::OUR_KEYS;
 
 impl Store {
     pub fn export(self) -> Export {
         let lines = SECTIONS.map(|section| {
             let mut lines = Vec::new();
-            self.visit(section.shelf, "", &mut |line| {
-                let verdict = (section.shelf.check)(line);
+            self.visit(section.collection, "", &mut |line| {
+                let verdict = (section.collection.check)(line);
                 if verdict != Err(Unread::Damaged) && section.carries(line) {
                     lines.push(line.to_string());
                 }
@@ -29,20 +27,33 @@ impl Store {
             });
             lines
         });
-        Export { lines, unknown: merge_sections(self.imported_unknown(), self.stored_unknown()) }
+        Export {
+            lines,
+            unknown: merge_sections(self.imported_unknown(), self.stored_unknown()),
+        }
     }
 
     pub fn import(self, mut file: Export) -> ImportReport {
-        for line in file.lines.iter_mut().flatten().filter(|line| !line.is_ascii()) {
-            *line = self.platform.normalize(line);
+        for line in file
+            .lines
+            .iter_mut()
+            .flatten()
+            .filter(|line| !line.is_ascii())
+        {
+            *line = self.platform.device().normalize(line);
         }
         let here = self.export().results();
         let there = file.results();
         let mut imported = ImportReport::new(&here, &there);
-        let is_finished =
-            |line: &str| [&here, &there].iter().any(|it| it.contains_key(shelf::id_of(line)));
+        let is_finished = |line: &str| {
+            [&here, &there]
+                .iter()
+                .any(|it| it.contains_key(collection::id_of(line)))
+        };
         for open in [&word::OPEN, &number::OPEN] {
-            self.retain(open, &|line| !(line.starts_with(['c', 'd']) && is_finished(line)));
+            self.retain(open, &|line| {
+                !(line.starts_with(['c', 'd']) && is_finished(line))
+            });
         }
 
         for (section, lines) in SECTIONS.iter().zip(&file.lines) {
@@ -53,7 +64,7 @@ impl Store {
             if section.holds == Holds::Turmas {
                 self.import_turmas(section, &lines, &mut imported);
             } else if !lines.is_empty() {
-                let receipt = self.put(section.shelf, &lines);
+                let receipt = self.put(section.collection, &lines);
                 for (line, merge) in lines.iter().zip(receipt.merges) {
                     imported.count(section, line, merge);
                 }
@@ -69,38 +80,15 @@ impl Store {
         imported
     }
 
-    /// Two devices' lines of one turma each know things that the other does not.
+    /// Each device's line of a turma may have results that the other lacks, so lines are merged.
     fn import_turmas(self, section: &Section, lines: &[&str], imported: &mut ImportReport) {
         for &line in lines {
-            match Membership::decode(line).map(|turma| self.merge_turma(turma)) {
+            match Membership::decode(line).map(|turma| self.turmas().merge(turma)) {
                 Ok(Ok(merge)) => imported.count(section, line, merge),
                 Ok(Err(_)) => imported.turmas_left_out += 1,
-                Err(_) => _ = self.put(section.shelf, &[line]),
+                Err(_) => _ = self.put(section.collection, &[line]),
             }
         }
-    }
-
-    pub fn erase(self) {
-        let platform = self.platform;
-        for key in platform.keys().iter().filter(|key| key.starts_with(OUR_KEYS)) {
-            platform.remove(key);
-        }
-        self.follow_removal("");
-    }
-
-    /// Only erasing removes a key of ours. Says whether it was one.
-    pub fn follow_removal(self, key: &str) -> bool {
-        let is_ours = key.is_empty() || key.starts_with(OUR_KEYS);
-        if is_ours {
-            self.waiting
-                .get_value()
-                .into_iter()
-                .for_each(|(shelf, _)| self.set_waiting(shelf, String::new()));
-            self.recover();
-            self.erased.notify();
-            self.follow_change("");
-        }
-        is_ours
     }
 
     /// Sections of files from a later release.
@@ -109,14 +97,26 @@ impl Store {
         self.find(&LATER, "sections", read).unwrap_or_default()
     }
 
-    /// Shelves that a later release left on this device.
+    /// Collections that a later release left on this device.
     fn stored_unknown(self) -> Map<String, Value> {
         let section = |key: String| {
-            let name = key.strip_prefix(OUR_KEYS).filter(|name| !is_reserved(name))?;
+            let name = key
+                .strip_prefix(OUR_KEYS)
+                .filter(|name| !is_reserved(name))?;
             let is_unknown = !is_known_key(&key) && !key.ends_with(ASIDE);
-            let body = records_of(self.platform.read(is_unknown.then_some(&key)?).ok()?)?;
-            Some((name.to_string(), shelf::lines(&body).collect()))
+            let body = records_of(
+                self.platform
+                    .storage()
+                    .read(is_unknown.then_some(&key)?)
+                    .ok()?,
+            )?;
+            Some((name.to_string(), collection::lines(&body).collect()))
         };
-        self.platform.keys().into_iter().filter_map(section).collect()
+        self.platform
+            .storage()
+            .keys()
+            .into_iter()
+            .filter_map(section)
+            .collect()
     }
 }

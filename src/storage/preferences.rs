@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use rules::collection::{id_of, rest_of};
 use rules::settings::{NOTES, SETTINGS, Setting};
-use rules::shelf::{id_of, rest_of};
 use rules::stats::{BALANCES, Balances, StartingBalance, daily_of_balance};
 use rules::word::{Game, SPELLINGS, Spellings};
 use rules::{Day, Mode, SavedGame, settings, word};
@@ -30,7 +30,10 @@ impl Store {
 
     pub fn balances(self, mode: Mode) -> Balances {
         let lines = self.all(&BALANCES, |line| {
-            Ok((daily_of_balance(id_of(line)), StartingBalance::decode(line)?))
+            Ok((
+                daily_of_balance(id_of(line)),
+                StartingBalance::decode(line)?,
+            ))
         });
         Balances(
             lines
@@ -46,7 +49,8 @@ impl Store {
     }
 
     pub fn spellings(self, game: &Game) -> Spellings {
-        self.find(&SPELLINGS, &game.id(), word::decode_spellings).unwrap_or_default()
+        self.find(&SPELLINGS, &game.id(), word::decode_spellings)
+            .unwrap_or_default()
     }
 
     pub fn keep_spellings(self, game: &Game, spellings: &Spellings) {

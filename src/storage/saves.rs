@@ -26,12 +26,14 @@ impl Store {
 impl Store {
     /// Whoever has seen the answer has finished that game.
     pub fn reveal(self, game: &AnyGame, standing: Standing) {
-        let now = self.platform.now();
+        let now = self.platform.clock().now();
         match game {
-            AnyGame::Word(game) => self.saves().change(game, |game| game.revealed(standing, now)),
-            AnyGame::Number(round) => {
-                self.saves().change(round, |round| round.revealed(standing, now))
-            }
+            AnyGame::Word(game) => self
+                .saves()
+                .change(game, |game| game.revealed(standing, now)),
+            AnyGame::Number(round) => self
+                .saves()
+                .change(round, |round| round.revealed(standing, now)),
         }
     }
 }
@@ -43,7 +45,10 @@ impl<G: SavedGame> Saves<G> {
 
     /// This reads the whole history.
     pub fn results(self) -> Vec<G> {
-        G::RESULTS.iter().flat_map(|&(shelf, decode)| self.0.all(shelf, decode)).collect()
+        G::RESULTS
+            .iter()
+            .flat_map(|&(collection, decode)| self.0.all(collection, decode))
+            .collect()
     }
 
     pub fn in_slot(self, slot: &str) -> Option<G> {
@@ -81,7 +86,7 @@ impl<G: SavedGame> Saves<G> {
         }
     }
 
-    /// For a dialog. It spares a game that another tab has ended or replaced.
+    /// For a dialog. It does nothing if another tab has ended or replaced the game.
     pub fn change(self, shown: &G, change: impl FnOnce(G) -> G) {
         let is_same = |game: &G| game.id() == shown.id() && !game.score().is_over();
         if let Some(game) = self.latest(shown).filter(is_same) {
@@ -90,21 +95,24 @@ impl<G: SavedGame> Saves<G> {
         self.0.announce_change();
     }
 
-    /// Copies finished games to the results. A free game also stays in its slot, for a reload to show.
+    /// Copies finished games to the results. A free game also stays in its slot, for a reload to
+    /// show.
     pub fn record_finished(self) {
         let games = self.open_games();
         let mut are_stored = true;
-        // One write for each shelf, since a write reads the whole of it.
-        for &(shelf, _) in G::RESULTS {
-            let belongs =
-                |game: &&G| game.score().is_over() && game.result_shelf().key == shelf.key;
+        // One write for each collection, since a write reads the whole of it.
+        for &(collection, _) in G::RESULTS {
+            let belongs = |game: &&G| {
+                game.score().is_over() && game.result_collection().key == collection.key
+            };
             let lines = Vec::from_iter(games.iter().filter(belongs).map(G::encode));
             let lines = Vec::from_iter(lines.iter().map(String::as_str));
-            are_stored &= lines.is_empty() || self.0.put(shelf, &lines).is_stored;
+            are_stored &= lines.is_empty() || self.0.put(collection, &lines).is_stored;
         }
         if are_stored {
             let is_done = |game: G| game.score().is_over() && !game.is_free();
-            self.0.retain(G::OPEN, &|line| !G::decode_open(line).is_ok_and(is_done));
+            self.0
+                .retain(G::OPEN, &|line| !G::decode_open(line).is_ok_and(is_done));
         }
     }
 
@@ -115,20 +123,29 @@ impl<G: SavedGame> Saves<G> {
 
     /// Opens a daily or a challenge, and keeps the games in its link as rivals.
     pub fn open(self, puzzle: G, duel: Option<&Duel>) -> Result<G, DeadEnd> {
-        let finished = self.result(&puzzle.id()).or_else(|| self.original_of(&puzzle, duel));
-        let game = finished.or_else(|| self.in_slot(&puzzle.id())).unwrap_or(puzzle);
+        let finished = self
+            .result(&puzzle.id())
+            .or_else(|| self.original_of(&puzzle, duel));
+        let game = finished
+            .or_else(|| self.in_slot(&puzzle.id()))
+            .unwrap_or(puzzle);
         if let Some(duel) = duel {
-            if duel.0.iter().any(|entry| game.as_played(&entry.moves, entry.is_hard).is_none()) {
+            if duel
+                .0
+                .iter()
+                .any(|entry| game.as_played(&entry.moves, entry.is_hard).is_none())
+            {
                 return Err(DeadEnd::BadChallenge);
             }
             let own_moves = game.score().is_over().then(|| game.moves());
-            self.0.meet_rivals(&game.id(), duel, own_moves);
+            self.0.duels().meet_rivals(&game.id(), duel, own_moves);
         }
         Ok(game)
     }
 
     /// The free game that this device sent as `challenge`. Chance may give an older game the same
-    /// code, so its guesses must be in the link too. Earlier releases left those out after giving up.
+    /// code, so its guesses must be in the link too. Earlier releases left those out after giving
+    /// up.
     fn original_of(self, challenge: &G, duel: Option<&Duel>) -> Option<G> {
         if challenge.score().daily.is_some() {
             return None;
@@ -146,8 +163,9 @@ impl<G: SavedGame> Saves<G> {
     }
 
     fn result(self, id: &str) -> Option<G> {
-        let results =
-            G::RESULTS.iter().filter_map(|&(shelf, decode)| self.0.find(shelf, id, decode));
+        let results = G::RESULTS
+            .iter()
+            .filter_map(|&(collection, decode)| self.0.find(collection, id, decode));
         results.max_by_key(|game| game.score().merit())
     }
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
+use rules::collection;
+use rules::collection::{Collection, Merge, Unread};
 use rules::settings::{THEME, Theme};
-use rules::shelf;
-use rules::shelf::{Merge, Shelf, Unread};
 
 use super::trouble::Trouble;
 use super::{Receipt, Store};
@@ -9,14 +9,14 @@ use crate::platform::{Fake, StorageState};
 use crate::testing::start_runtime;
 
 /// Lines such as `a 1`; the higher score stays.
-const SCORES: Shelf = Shelf {
+const SCORES: Collection = Collection {
     key: "scores",
     check: |line| score(line).map(drop),
     replaces: |new, old| score(new).ok() > score(old).ok(),
 };
 
 fn score(line: &str) -> Result<u8, Unread> {
-    shelf::rest_of(line).parse().or(Err(Unread::Damaged))
+    collection::rest_of(line).parse().or(Err(Unread::Damaged))
 }
 
 fn store_holding(value: &str) -> (&'static Fake, Store) {
@@ -34,7 +34,10 @@ fn assert_notice(store: Store, trouble: Option<Trouble>) {
 fn lines_merge_by_id() {
     let (platform, store) = store_holding("palpite 1\na 5\nb 5\n");
     let Receipt { merges, is_stored } = store.put(&SCORES, &["a 4", "b 6", "c 1", "c 1"]);
-    assert_eq!(merges, [Merge::Known, Merge::Replaced, Merge::Added, Merge::Known]);
+    assert_eq!(
+        merges,
+        [Merge::Known, Merge::Replaced, Merge::Added, Merge::Known]
+    );
     assert!(is_stored);
     assert_eq!(platform.stored("scores"), "palpite 1\na 5\nb 6\nc 1\n");
     assert_notice(store, None);
@@ -42,9 +45,10 @@ fn lines_merge_by_id() {
 
 #[test]
 fn refused_lines_wait_and_then_join_what_another_tab_wrote() {
-    for (state, trouble) in
-        [(StorageState::Blocked, Trouble::Blocked), (StorageState::Full, Trouble::Full)]
-    {
+    for (state, trouble) in [
+        (StorageState::Blocked, Trouble::Blocked),
+        (StorageState::Full, Trouble::Full),
+    ] {
         let (platform, store) = store_holding("");
         platform.machine().storage_state = state;
         assert!(!store.put(&SCORES, &["a 1"]).is_stored);
@@ -60,12 +64,12 @@ fn refused_lines_wait_and_then_join_what_another_tab_wrote() {
 }
 
 #[test]
-fn a_write_to_any_shelf_saves_what_waits_on_the_others() {
+fn a_write_to_any_collection_saves_what_waits_on_the_others() {
     let (platform, store) = store_holding("");
     platform.machine().storage_state = StorageState::Full;
     store.put(&SCORES, &["a 1"]);
     platform.machine().storage_state = StorageState::Working;
-    store.set_name("Ana");
+    store.duels().set_name("Ana");
     assert_eq!(platform.stored("scores"), "palpite 1\na 1\n");
     assert_notice(store, None);
 }
@@ -128,14 +132,16 @@ proptest! {
         store.put(&SCORES, &["z 200"]);
         prop_assert!(store.all(&SCORES, score).contains(&200));
         let kept = platform.stored("scores") + &platform.stored("scores.unreadable");
-        prop_assert!(shelf::lines(&value).all(|line| score(line).is_ok() || kept.contains(line)));
+        prop_assert!(collection::lines(&value).all(|line| score(line).is_ok() || kept.contains(line)));
     }
 }
 
 #[test]
 fn a_read_writes_nothing_that_was_set_aside() {
     let (platform, store) = store_holding("");
-    platform.write("palpite.settings.unreadable", "theme 2\n").unwrap();
+    platform
+        .write("palpite.settings.unreadable", "theme 2\n")
+        .unwrap();
     assert_eq!(
         (store.setting(THEME), platform.stored("palpite.settings")),
         (Theme::System, "".into())

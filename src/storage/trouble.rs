@@ -33,15 +33,18 @@ impl Store {
     /// The latest trouble's text, unless the player has dismissed it.
     pub fn notice(self) -> Option<&'static str> {
         let Notice { latest, dismissed } = self.notice.get();
-        latest.filter(|trouble| !dismissed.contains(trouble)).map(Trouble::text)
+        latest
+            .filter(|trouble| !dismissed.contains(trouble))
+            .map(Trouble::text)
     }
 
     pub fn dismiss_notice(self) {
-        self.notice.update(|notice| notice.dismissed.extend(notice.latest));
+        self.notice
+            .update(|notice| notice.dismissed.extend(notice.latest));
     }
 
-    /// Damage matters less than a failure to save, and never takes its place.
-    pub(super) fn report(self, trouble: Trouble) {
+    /// A notice of damaged data never replaces one that saving fails, which matters more.
+    pub(super) fn note_trouble(self, trouble: Trouble) {
         let latest = self.notice.read_untracked().latest;
         if latest != Some(trouble) && (trouble != Trouble::Damaged || latest.is_none()) {
             self.notice.write().latest = Some(trouble);
@@ -50,8 +53,10 @@ impl Store {
 
     /// After a write that worked: once nothing waits, saving works again.
     pub(super) fn recover(self) {
-        let was_failing =
-            matches!(self.notice.read_untracked().latest, Some(Trouble::Blocked | Trouble::Full));
+        let was_failing = matches!(
+            self.notice.read_untracked().latest,
+            Some(Trouble::Blocked | Trouble::Full)
+        );
         if was_failing && self.waiting.read_value().is_empty() {
             self.notice.set(Notice::default());
         }

@@ -1,46 +1,61 @@
 //! The turmas that this device knows.
 
-use rules::shelf::{Merge, id_of};
-use rules::turma::{Membership, Refusal, TURMAS, line_id, make_room};
+use rules::collection::{Merge, id_of};
+use rules::turma::{Membership, TURMAS, TurmaError, line_id, make_room};
 
 use super::Store;
 
+/// Each turma is one line, which is read again before any change.
+#[derive(Clone, Copy)]
+pub struct TurmaStore(Store);
+
 impl Store {
-    pub fn turmas(self) -> Vec<Membership> {
-        self.all(&TURMAS, Membership::decode)
+    pub fn turmas(self) -> TurmaStore {
+        TurmaStore(self)
+    }
+}
+
+impl TurmaStore {
+    pub fn all(self) -> Vec<Membership> {
+        self.0.all(&TURMAS, Membership::decode)
     }
 
-    pub fn turma(self, id: u32) -> Option<Membership> {
-        self.find(&TURMAS, &line_id(id), Membership::decode)
+    pub fn find(self, id: u32) -> Option<Membership> {
+        self.0.find(&TURMAS, &line_id(id), Membership::decode)
     }
 
     /// Reads that turma again, changes it and writes it, all at once.
-    pub fn change_turma<T>(self, id: u32, change: impl FnOnce(&mut Membership) -> T) -> Option<T> {
-        let mut membership = self.turma(id)?;
+    pub fn change<T>(self, id: u32, change: impl FnOnce(&mut Membership) -> T) -> Option<T> {
+        let mut membership = self.find(id)?;
         let outcome = change(&mut membership);
-        self.put(&TURMAS, &[&membership.encode()]);
+        self.0.put(&TURMAS, &[&membership.encode()]);
         Some(outcome)
     }
 
-    pub fn merge_turma(self, new: Membership) -> Result<Merge, Refusal> {
+    pub fn merge(self, new: Membership) -> Result<Merge, TurmaError> {
         let id = new.turma.id;
-        if let Some(known) = self.turma(id) {
-            self.change_turma(id, |turma| turma.merge(new));
-            return Ok(if self.turma(id) == Some(known) { Merge::Known } else { Merge::Replaced });
+        if let Some(known) = self.find(id) {
+            self.change(id, |turma| turma.merge(new));
+            return Ok(if self.find(id) == Some(known) {
+                Merge::Known
+            } else {
+                Merge::Replaced
+            });
         }
-        if let Some(spare) = make_room(&self.turmas())? {
-            self.retain(&TURMAS, &|line| id_of(line) != line_id(spare));
+        if let Some(spare) = make_room(&self.all())? {
+            self.0
+                .retain(&TURMAS, &|line| id_of(line) != line_id(spare));
         }
-        self.put(&TURMAS, &[&new.encode()]);
+        self.0.put(&TURMAS, &[&new.encode()]);
         Ok(Merge::Added)
     }
 
     /// The one whose table was on the page last.
-    pub fn latest_turma(self) -> Option<u32> {
-        self.note("turma")?.parse().ok()
+    pub fn latest(self) -> Option<u32> {
+        self.0.note("turma")?.parse().ok()
     }
 
-    pub fn set_latest_turma(self, id: u32) {
-        self.set_note("turma", id);
+    pub fn set_latest(self, id: u32) {
+        self.0.set_note("turma", id);
     }
 }

@@ -20,7 +20,9 @@ pub struct Screen(Element);
 
 fn select(root: &Element, selector: &str) -> Vec<HtmlElement> {
     let nodes = root.query_selector_all(selector).unwrap();
-    (0..nodes.length()).map(|index| nodes.get(index).unwrap().unchecked_into()).collect()
+    (0..nodes.length())
+        .map(|index| nodes.get(index).unwrap().unchecked_into())
+        .collect()
 }
 
 fn text_of(element: &HtmlElement) -> String {
@@ -41,7 +43,10 @@ impl Screen {
     }
 
     pub fn attrs(&self, selector: &str, name: &str) -> Vec<String> {
-        self.all(selector).iter().filter_map(|element| element.get_attribute(name)).collect()
+        self.all(selector)
+            .iter()
+            .filter_map(|element| element.get_attribute(name))
+            .collect()
     }
 }
 
@@ -59,7 +64,9 @@ impl Drop for Root {
 /// Only one tab is in the document at a time, as only one is in front.
 fn bring_to_front(element: &HtmlElement) {
     if !element.is_connected() {
-        select(&document().body().unwrap(), ".tab").iter().for_each(|tab| tab.remove());
+        select(&document().body().unwrap(), ".tab")
+            .iter()
+            .for_each(|tab| tab.remove());
         document().body().unwrap().append_child(element).unwrap();
     }
 }
@@ -71,7 +78,14 @@ pub fn mount(platform: &'static Fake) -> (Root, Owner, Services) {
     let owner = Owner::new();
     let services = owner.with(|| provide_app(platform));
     let mounted = owner.with(|| mount_to(element.clone(), Pages));
-    (Root { element, _mounted: Box::new(mounted) }, owner, services)
+    (
+        Root {
+            element,
+            _mounted: Box::new(mounted),
+        },
+        owner,
+        services,
+    )
 }
 
 impl Tab {
@@ -85,8 +99,13 @@ impl Tab {
         bring_to_front(&self.root.element);
         settle();
         // The browser would send this in a later task.
-        for dialog in select(&self.root.element, "dialog:not([open])").iter().rev() {
-            dialog.dispatch_event(&Event::new("close").unwrap()).unwrap();
+        for dialog in select(&self.root.element, "dialog:not([open])")
+            .iter()
+            .rev()
+        {
+            dialog
+                .dispatch_event(&Event::new("close").unwrap())
+                .unwrap();
         }
         settle();
         &self.root.element
@@ -108,13 +127,18 @@ impl Tab {
     /// The button or link whose text starts with `name`, in the topmost dialog if there is one.
     #[track_caller]
     pub fn control(&self, name: &str) -> HtmlElement {
-        let scope = select(self.root(), "dialog").pop().unwrap_or(self.root().clone());
+        let scope = select(self.root(), "dialog")
+            .pop()
+            .unwrap_or(self.root().clone());
         let controls = select(&scope, "button, a");
         let named = |control: &&HtmlElement| {
             text_of(control) == name || control.get_attribute("aria-label").as_deref() == Some(name)
         };
         let found = controls.iter().find(named);
-        found.or(controls.iter().find(|it| text_of(it).starts_with(name))).expect(name).clone()
+        found
+            .or(controls.iter().find(|it| text_of(it).starts_with(name)))
+            .expect(name)
+            .clone()
     }
 
     #[track_caller]
@@ -170,7 +194,12 @@ impl Tab {
         self.enter(answer);
         self.serve_files();
         self.click("MANDAR O DESAFIO");
-        self.platform.handed_out().rsplit("test/").next().unwrap().into()
+        self.platform
+            .handed_out()
+            .rsplit("test/")
+            .next()
+            .unwrap()
+            .into()
     }
 
     pub fn is_focused(&self, element: &HtmlElement) -> bool {

@@ -1,4 +1,5 @@
-//! The app under plain `cargo test`. Each look renders it again, and a move goes straight to storage.
+//! The app under plain `cargo test`. Each look renders it again, and a move goes straight to
+//! storage.
 
 use leptos::prelude::*;
 use rules::AnyGame;
@@ -33,7 +34,11 @@ impl Screen {
     }
 
     pub fn attrs(&self, selector: &str, name: &str) -> Vec<String> {
-        self.all(selector).iter().filter_map(|element| element.attr(name)).map(Into::into).collect()
+        self.all(selector)
+            .iter()
+            .filter_map(|element| element.attr(name))
+            .map(Into::into)
+            .collect()
     }
 }
 

@@ -66,7 +66,12 @@ impl Tab {
     pub fn start(platform: &'static Fake) -> Self {
         let (root, owner, services) = mount(platform);
         settle();
-        Self { platform, services, root, owner }
+        Self {
+            platform,
+            services,
+            root,
+            owner,
+        }
     }
 
     pub fn reloaded(&self) -> Self {
@@ -134,25 +139,30 @@ impl Tab {
         let route = self.services.route.get();
         let rounds = self.store().saves::<Round>();
         let in_slot = |rules| {
-            rounds.in_slot(&free_slot(rules, Rules::range(rules, self.store().setting(RANGE))))
+            rounds.in_slot(&free_slot(
+                rules,
+                Rules::range(rules, self.store().setting(RANGE)),
+            ))
         };
         match (route.page(), NumberRoute::of(route.clone())) {
-            (Page::Word, _) => {
-                open_game(self.services, lexicon(), &WordRoute::of(route)).ok().map(AnyGame::Word)
-            }
+            (Page::Word, _) => open_game(self.services, lexicon(), &WordRoute::of(route))
+                .ok()
+                .map(AnyGame::Word),
             (Page::Number | Page::NumberPuzzle, NumberRoute::Drawn(rules)) => {
                 in_slot(rules).map(AnyGame::Number)
             }
-            (Page::NumberPuzzle, route) => {
-                open_round(rounds, &route, self.services.today.get()).ok()?.map(AnyGame::Number)
-            }
+            (Page::NumberPuzzle, route) => open_round(rounds, &route, self.services.today.get())
+                .ok()?
+                .map(AnyGame::Number),
             _ => None,
         }
     }
 
     #[track_caller]
     pub fn round(&self) -> Round {
-        let Some(AnyGame::Number(round)) = self.game() else { panic!("no round is stored") };
+        let Some(AnyGame::Number(round)) = self.game() else {
+            panic!("no round is stored")
+        };
         round
     }
 
@@ -168,7 +178,11 @@ impl Tab {
     }
 
     pub fn shared_hash(&self) -> String {
-        self.shared().split("https://palpite.test/").last().unwrap().into()
+        self.shared()
+            .split("https://palpite.test/")
+            .last()
+            .unwrap()
+            .into()
     }
 
     pub fn message(&self) -> String {
@@ -197,10 +211,13 @@ impl Tab {
     pub fn answers(&self) -> String {
         match self.game().unwrap() {
             AnyGame::Number(round) => round.secret().number().to_string(),
-            AnyGame::Word(game) => {
-                Vec::from_iter(game.puzzle().answers().iter().map(|&word| Word::join(&[word])))
-                    .join(" ")
-            }
+            AnyGame::Word(game) => Vec::from_iter(
+                game.puzzle()
+                    .answers()
+                    .iter()
+                    .map(|&word| Word::join(&[word])),
+            )
+            .join(" "),
         }
     }
 
@@ -220,7 +237,8 @@ impl Tab {
 
     /// As SIM, DESISTIR does.
     pub fn give_up(&self) {
-        self.store().reveal(&self.game().unwrap(), rules::Standing::GaveUp);
+        self.store()
+            .reveal(&self.game().unwrap(), rules::Standing::GaveUp);
         settle();
     }
 }
@@ -240,14 +258,25 @@ impl Tab {
     /// The message and the display.
     pub fn reads(&self) -> String {
         let screen = self.screen();
-        let digits = screen.attrs("[data-testid=display] [data-digit]", "data-digit").concat();
-        assert_eq!(screen.attrs("[role=img].display", "aria-label"), [format!("Visor: {digits}")]);
-        format!("{} [{digits}]", screen.text("[role=status] [data-testid=message]"))
+        let digits = screen
+            .attrs("[data-testid=display] [data-digit]", "data-digit")
+            .concat();
+        assert_eq!(
+            screen.attrs("[role=img].display", "aria-label"),
+            [format!("Visor: {digits}")]
+        );
+        format!(
+            "{} [{digits}]",
+            screen.text("[role=status] [data-testid=message]")
+        )
     }
 
     pub fn tries(&self) -> Vec<u16> {
         let items = self.screen().texts("[data-testid=tries] li");
-        items.iter().map(|item| item.split(' ').next().unwrap().parse().unwrap()).collect()
+        items
+            .iter()
+            .map(|item| item.split(' ').next().unwrap().parse().unwrap())
+            .collect()
     }
 }
 
@@ -279,9 +308,14 @@ impl Tab {
             _ => '-',
         };
         let row = |number| {
-            let cells = format!("[aria-label^='Palavra {}'] tr:nth-child({number}) td", board + 1);
+            let cells = format!(
+                "[aria-label^='Palavra {}'] tr:nth-child({number}) td",
+                board + 1
+            );
             let colours = String::from_iter(screen.attrs(&cells, "data-mark").iter().map(colour));
-            format!("{} {colours}", screen.texts(&cells).concat()).trim().to_string()
+            format!("{} {colours}", screen.texts(&cells).concat())
+                .trim()
+                .to_string()
         };
         (1..=9).map(row).filter(|row| !row.is_empty()).collect()
     }

@@ -9,7 +9,13 @@ use crate::ui::{Emblem, Text, hue};
 pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
     let records = use_records();
     let limit = mode.limit().unwrap_or_default();
-    let score = move |day| records.dailies.read().game(mode, day).map(|game| game.score());
+    let score = move |day| {
+        records
+            .dailies
+            .read()
+            .game(mode, day)
+            .map(|game| game.score())
+    };
     let status = move || match score(day) {
         Some(score) if score.is_over() => score.text(),
         Some(score) => format!("Na {}ª tentativa", score.tries + 1),
@@ -20,7 +26,11 @@ pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
     };
     let tries = move || {
         let score = score(day).filter(|score| score.is_over())?;
-        Some(if score.is_won() { score.tries.to_string() } else { "×".into() })
+        Some(if score.is_won() {
+            score.tries.to_string()
+        } else {
+            "×".into()
+        })
     };
     view! {
         <li data-testid="today" data-done=move || records.dailies.read().is_done(mode, day)>

@@ -11,7 +11,7 @@ use crate::services::use_services;
 use crate::sharing::post_style;
 use crate::statistics::BalanceButton;
 use crate::turma::ShareDay;
-use crate::ui::{Lazy, Report, ReportLine, ShareOutcome, Sharing, Text, lazy};
+use crate::ui::{ActionMessage, Lazy, MessageLine, ShareOutcome, Sharing, Text, lazy};
 
 #[component]
 pub fn Footer(day: Day) -> impl IntoView {
@@ -30,7 +30,7 @@ pub fn Footer(day: Day) -> impl IntoView {
             <Show when=move || !records.has_results.get() && !is_member()>
                 <BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) />
             </Show>
-            <Show when=move || has_played() && services.platform.can_share_files()>
+            <Show when=move || has_played() && services.platform.sharing().can_share_files()>
                 <Lazy load=move || image_button(day) />
             </Show>
         </div>
@@ -48,17 +48,24 @@ pub fn Footer(day: Day) -> impl IntoView {
 fn ImageButton(day: Day) -> impl IntoView {
     let services = use_services();
     let records = use_records();
-    let report = Report::default();
+    let message = ActionMessage::default();
     let share = move |_| {
-        let site = services.platform.link_to("");
-        let site = site.rsplit("//").next().unwrap_or_default().trim_end_matches('/');
-        let shapes =
-            poster_shapes(&Post::of_day(&records.dailies.read(), day), post_style(services), site);
-        let attempt = services.platform.share_poster(&shapes);
-        report.say("");
+        let site = services.platform.page().link_to("");
+        let site = site
+            .rsplit("//")
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches('/');
+        let shapes = poster_shapes(
+            &Post::of_day(&records.dailies.read(), day),
+            post_style(services),
+            site,
+        );
+        let attempt = services.platform.sharing().share_poster(&shapes);
+        message.say("");
         spawn_local(async move {
             if attempt.await == Shared::Failed {
-                report.say("O navegador não deixou mandar a imagem. Use COMPARTILHAR.");
+                message.say("O navegador não deixou mandar a imagem. Use COMPARTILHAR.");
             }
         });
     };
@@ -66,7 +73,7 @@ fn ImageButton(day: Day) -> impl IntoView {
         <button class="quiet" on:click=share>
             "IMAGEM"
         </button>
-        <ReportLine report />
+        <MessageLine message />
     }
 }
 

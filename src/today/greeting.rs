@@ -11,11 +11,18 @@ use crate::ui::Text;
 pub fn Greeting(day: Day) -> impl IntoView {
     let services = use_services();
     let records = use_records();
-    let is_complete =
-        move || Mode::DAILIES.into_iter().all(|daily| records.dailies.read().is_done(daily, day));
+    let is_complete = move || {
+        Mode::DAILIES
+            .into_iter()
+            .all(|daily| records.dailies.read().is_done(daily, day))
+    };
     let title = move || {
         services.minute.track();
-        if is_complete() { "Dia completo!" } else { greeting(services.platform.local_hour()) }
+        if is_complete() {
+            "Dia completo!"
+        } else {
+            greeting(services.platform.clock().local_hour())
+        }
     };
     let streak = move || match records.dailies.read().run.streak.current {
         0 => String::new(),

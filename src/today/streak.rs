@@ -16,13 +16,14 @@ pub fn StreakNews(today: Day) -> impl IntoView {
     let dailies = use_records().dailies;
 
     // An ended streak is told of on one visit.
-    let last_told = untrack(|| store.streak_end_told());
+    let last_told = store.streak_end_told();
     let ended = move || {
         let dailies = dailies.read();
         let run = dailies.run;
-        // At midnight the new day's page tells of it, and this one must not use up the telling.
-        let (day, length) =
-            run.ended.filter(|_| dailies.today == today && dailies.rescue().is_none())?;
+        // At midnight this page is about to be replaced, and must not mark the news as told.
+        let (day, length) = run
+            .ended
+            .filter(|_| dailies.today == today && dailies.rescue().is_none())?;
         (length > 1 && run.streak.current <= 1 && last_told != Some(day))
             .then_some((day, run.streak.best))
     };
@@ -44,8 +45,17 @@ pub fn StreakNews(today: Day) -> impl IntoView {
 
 #[component]
 fn RescueLink(rescue: Rescue, today: Day) -> impl IntoView {
-    let Rescue { daily, day, streak, is_of_one_game } = rescue;
-    let game = if is_of_one_game { format!(" em {}", daily.game_name()) } else { String::new() };
+    let Rescue {
+        daily,
+        day,
+        streak,
+        is_of_one_game,
+    } = rescue;
+    let game = if is_of_one_game {
+        format!(" em {}", daily.game_name())
+    } else {
+        String::new()
+    };
     let when = if day == today { "hoje" } else { "ontem" };
     view! {
         <a class="strip mend" href=daily.hash_of_day(day)>

@@ -13,20 +13,31 @@ pub fn CreateTurma(turmas: Turmas, is_open: RwSignal<bool>) -> impl IntoView {
     let store = use_services().store;
     let first_field = NodeRef::<Input>::new();
     let turma_name = RwSignal::new(String::new());
-    let own_name = RwSignal::new(untrack(|| store.name()));
+    let own_name = RwSignal::new(store.duels().name());
 
+    // The form takes the focus only from the button that it replaces.
+    let has_asked = StoredValue::new(false);
+    Effect::new(move || {
+        if let Some(field) = first_field.get().filter(|_| has_asked.get_value()) {
+            _ = field.focus();
+        }
+    });
     let open = move |_| {
         turma_name.set(String::new());
         is_open.set(true);
-        leptos::task::spawn_local(async move {
-            leptos::task::tick().await;
-            _ = first_field.try_get_untracked().flatten().map(|field| field.focus());
-        });
+        has_asked.set_value(true);
     };
-    let create =
-        move || turmas.create(&turma_name.get(), &own_name.get()).map(|()| is_open.set(false));
+    let create = move || {
+        turmas
+            .create(&turma_name.get(), &own_name.get())
+            .map(|()| is_open.set(false))
+    };
     let reason = move || {
-        if turmas.shown.read().is_none() { "Jogue com a família" } else { "Tem outro grupo?" }
+        if turmas.shown.read().is_none() {
+            "Jogue com a família"
+        } else {
+            "Tem outro grupo?"
+        }
     };
     let offer = move || {
         view! {

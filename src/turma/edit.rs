@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::links::Place;
-use rules::turma::{MEMBER_NAME_LIMIT, Membership, Refusal, TURMA_NAME_LIMIT};
+use rules::turma::{MEMBER_NAME_LIMIT, Membership, TURMA_NAME_LIMIT, TurmaError};
 
 use super::name_form::{NameForm, NameInput};
 use super::state::Turmas;
@@ -13,36 +13,52 @@ use crate::ui::{DialogButton, Switch};
 /// It acts on the turma of that `id`, whatever the page shows meanwhile.
 #[component]
 pub fn EditTurma(turmas: Turmas, id: u32) -> impl IntoView {
-    let Services { platform, store, .. } = use_services();
-    let turma = store.turma(id)?;
+    let Services {
+        platform, store, ..
+    } = use_services();
+    let turma = store.turmas().find(id)?;
     let saved_name = turma.my_name()?;
     let own_name = RwSignal::new(saved_name.clone());
     let turma_name = RwSignal::new(turma.name());
 
-    let rename = move |typed: RwSignal<String>,
-                       rename: fn(&mut Membership, &str) -> Result<(), Refusal>| {
-        let name = platform.normalize(&typed.get());
-        store.change_turma(id, |turma| rename(turma, &name)).unwrap_or(Ok(()))?;
-        dom::close_dialogs();
-        Ok(())
-    };
+    let rename =
+        move |typed: RwSignal<String>,
+              rename: fn(&mut Membership, &str) -> Result<(), TurmaError>| {
+            let name = platform.device().normalize(&typed.get());
+            store
+                .turmas()
+                .change(id, |turma| rename(turma, &name))
+                .unwrap_or(Ok(()))?;
+            dom::close_dialogs();
+            Ok(())
+        };
     let switch = move |(person, name)| {
-        let is_on =
-            Signal::derive(move || store.turma(id).is_some_and(|it| !it.hidden.contains(&person)));
-        let toggle =
-            move |is_on: bool| _ = store.change_turma(id, |it| it.set_hidden(person, !is_on));
+        let is_on = Signal::derive(move || {
+            store
+                .turmas()
+                .find(id)
+                .is_some_and(|it| !it.hidden.contains(&person))
+        });
+        let toggle = move |is_on: bool| {
+            _ = store
+                .turmas()
+                .change(id, |it| it.set_hidden(person, !is_on))
+        };
         view! { <Switch label=name is_on on_toggle=Callback::new(toggle) /> }
     };
     let others = Vec::from_iter(
-        turma.names().into_iter().filter(|(other, _)| Some(*other) != turma.my_id()),
+        turma
+            .names()
+            .into_iter()
+            .filter(|(other, _)| Some(*other) != turma.my_id()),
     );
     let return_to_invitation = move |_| {
         dom::close_dialogs();
         turmas.show(id);
-        store.change_turma(id, Membership::return_to_invitation);
+        store.turmas().change(id, Membership::return_to_invitation);
     };
     let leave = move |_| {
-        platform.go_to(&Place::Today.hash());
+        platform.page().go_to(&Place::Today.hash());
         turmas.leave(id);
     };
 

@@ -13,7 +13,12 @@ type Named = (PersonId, String);
 /// The player taps their name or types a new one. One button then joins, and starts the first game.
 #[component]
 pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
-    let Services { platform, store, today, .. } = use_services();
+    let Services {
+        platform,
+        store,
+        today,
+        ..
+    } = use_services();
     let records = use_records();
     let turma = turmas.shown;
     let tapped = RwSignal::new(None::<Named>);
@@ -21,16 +26,18 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
     let namesake = RwSignal::new(None::<Named>);
 
     let start_playing = move || match records.dailies.read().next(None) {
-        Some(daily) => platform.go_to(&daily.hash()),
+        Some(daily) => platform.page().go_to(&daily.hash()),
         None => crate::platform::dom::close_dialogs(),
     };
     let join_as = move |person| {
-        store.change_turma(id, |turma| turma.join_as(person, today.get()));
+        store
+            .turmas()
+            .change(id, |turma| turma.join_as(person, today.get()));
         start_playing();
     };
     let join_as_new = move || {
-        let name = platform.normalize(&typed.get());
-        let joined = store.change_turma(id, |turma| {
+        let name = platform.device().normalize(&typed.get());
+        let joined = store.turmas().change(id, |turma| {
             turma.join_as_new(&name, turmas.new_person_id(), today.get())
         });
         joined.unwrap_or(Ok(())).map(|()| start_playing())
@@ -40,9 +47,16 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
             join_as(person);
             return Ok(());
         }
-        namesake
-            .set(turma.get().and_then(|turma| turma.namesake(&platform.normalize(&typed.get()))));
-        if namesake.read().is_some() { Ok(()) } else { join_as_new() }
+        namesake.set(
+            turma
+                .get()
+                .and_then(|turma| turma.namesake(&platform.device().normalize(&typed.get()))),
+        );
+        if namesake.read().is_some() {
+            Ok(())
+        } else {
+            join_as_new()
+        }
     };
 
     let chip = move |person: Named| {
@@ -59,10 +73,14 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
         }
     };
     let entering_as = move || {
-        let name = tapped.get().map_or(typed.read().trim().into(), |(_, name)| name);
+        let name = tapped
+            .get()
+            .map_or(typed.read().trim().into(), |(_, name)| name);
         (!name.is_empty()).then(|| format!("como {name}"))
     };
-    let has_left = turma.get_untracked().is_some_and(|turma| turma.role == Role::Left);
+    let has_left = turma
+        .get_untracked()
+        .is_some_and(|turma| turma.role == Role::Left);
 
     view! {
         <section class="invitation column">

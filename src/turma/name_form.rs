@@ -1,20 +1,25 @@
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use rules::turma::Refusal;
+use rules::turma::TurmaError;
 
 use crate::ui::Text;
 
 /// A form that says why it was refused.
 #[component]
 pub fn NameForm(
-    on_submit: impl Fn() -> Result<(), Refusal> + 'static,
+    on_submit: impl Fn() -> Result<(), TurmaError> + 'static,
     children: Children,
 ) -> impl IntoView {
     let problem = RwSignal::new(String::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        problem.try_set(on_submit().err().map(|refusal| refusal.to_string()).unwrap_or_default());
+        problem.try_set(
+            on_submit()
+                .err()
+                .map(|refusal| refusal.to_string())
+                .unwrap_or_default(),
+        );
     };
     view! {
         <form class="stack" on:submit=submit on:input=move |_| problem.set(String::new())>

@@ -31,15 +31,25 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
             .unwrap_or(Mode::USUAL_DAILY)
     });
     let last_monday = move || today.get().monday().plus(-7);
-    let monday = move || if shows_last_week.get() { last_monday() } else { today.get().monday() };
+    let monday = move || {
+        if shows_last_week.get() {
+            last_monday()
+        } else {
+            today.get().monday()
+        }
+    };
     let week = Signal::derive(move || Some(board.get()?.week(game.get(), monday())));
     let champion = move || {
         let board = board.get().filter(|_| today.get().weekday() == 0)?;
         board.week(game.get(), last_monday()).best()
     };
     let games = Signal::derive(move || board.get().map(|board| board.games()).unwrap_or_default());
-    let earlier_totals =
-        move || board.get().and_then(|board| board.earlier_totals(monday())).unwrap_or_default();
+    let earlier_totals = move || {
+        board
+            .get()
+            .and_then(|board| board.earlier_totals(monday()))
+            .unwrap_or_default()
+    };
 
     view! {
         <Keyed value=champion let:best>
@@ -82,8 +92,11 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
 #[component]
 fn TurmaPicker(turmas: Turmas, id: u32) -> impl IntoView {
     let boards = use_records().scoreboards;
-    let names =
-        move || Some(Vec::from_iter(boards.get().into_iter().map(|board| (board.id, board.name))));
+    let names = move || {
+        Some(Vec::from_iter(
+            boards.get().into_iter().map(|board| (board.id, board.name)),
+        ))
+    };
     view! {
         <div translate="no">
             <Keyed value=names let:options>

@@ -2,16 +2,16 @@ use leptos::prelude::*;
 
 use super::state::Turmas;
 use crate::platform::field;
-use crate::ui::{Report, ReportLine, no_autocorrect};
+use crate::ui::{ActionMessage, MessageLine, no_autocorrect};
 
 /// Takes every link in a stretch of chat. An installed app on iOS gets links in no other way.
 #[component]
-pub fn PasteBox(turmas: Turmas, report: Report) -> impl IntoView {
+pub fn PasteBox(turmas: Turmas, message: ActionMessage) -> impl IntoView {
     let duels = RwSignal::new(Vec::new());
     let take = move |event| {
         if let Some(text) = field::take_pasted(&event) {
             let (said, found) = turmas.paste(&text);
-            report.say(said);
+            message.say(said);
             duels.set(found);
         }
     };
@@ -33,7 +33,7 @@ pub fn PasteBox(turmas: Turmas, report: Report) -> impl IntoView {
                 on:input=take
             />
         </label>
-        <ReportLine report />
+        <MessageLine message />
         <For each=move || duels.get() key=|duel| duel.hash.clone() let:duel>
             <a class="button two-lines" href=duel.hash>
                 "ABRIR DESAFIO "

@@ -20,18 +20,33 @@ pub fn day_text(
 ) -> String {
     let post = Post::of_day(&records.dailies.read(), day);
     let Some(board) = board else {
-        return post.text(post_style(services), &services.platform.link_to(&Place::Today.hash()));
+        return post.text(
+            post_style(services),
+            &services.platform.page().link_to(&Place::Today.hash()),
+        );
     };
     // Nobody is in a turma's facts before its first post.
-    let is_new = services.store.turma(board.id).is_some_and(|it| it.turma.people.is_empty());
-    post.for_turma(board, day, is_new)
-        .text(post_style(services), &posted_link(services, records, board.id))
+    let is_new = services
+        .store
+        .turmas()
+        .find(board.id)
+        .is_some_and(|it| it.turma.people.is_empty());
+    post.for_turma(board, day, is_new).text(
+        post_style(services),
+        &posted_link(services, records, board.id),
+    )
 }
 
 fn posted_link(services: Services, records: Records, id: u32) -> String {
     let dailies = records.dailies.get().games;
-    let link = services.store.change_turma(id, |turma| turma.post(&dailies, services.today.get()));
-    services.platform.link_to(&link.map_or(Place::Today.hash(), |link| link.hash()))
+    let link = services
+        .store
+        .turmas()
+        .change(id, |turma| turma.post(&dailies, services.today.get()));
+    services
+        .platform
+        .page()
+        .link_to(&link.map_or(Place::Today.hash(), |link| link.hash()))
 }
 
 /// Shares that day's post. It names the player's turma or, with several, asks which each time.
@@ -93,8 +108,12 @@ pub fn ShareTable(id: u32, week: Signal<Option<Week>>) -> impl IntoView {
     let records = use_records();
     let sharing = Sharing::new();
     let send = move |_| {
-        if let Some((turma, week)) = services.store.turma(id).zip(week.get()) {
-            sharing.share(table_text(&turma.name(), &week, &posted_link(services, records, id)));
+        if let Some((turma, week)) = services.store.turmas().find(id).zip(week.get()) {
+            sharing.share(table_text(
+                &turma.name(),
+                &week,
+                &posted_link(services, records, id),
+            ));
         }
     };
     view! {
@@ -112,8 +131,10 @@ pub fn OthersLine(mode: Mode, day: Day) -> impl IntoView {
     let store = use_services().store;
     let boards = use_records().scoreboards;
     let tries = move || {
-        let board =
-            boards.get().into_iter().max_by_key(|board| store.latest_turma() == Some(board.id))?;
+        let board = boards
+            .get()
+            .into_iter()
+            .max_by_key(|board| store.turmas().latest() == Some(board.id))?;
         Some(format!("Até agora: {}", board.tries_of_day(mode, day)?))
     };
     view! {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::text::counted;
 use rules::turma::{
-    Membership, NEW_ID_BITS, Pasted, PastedDuel, PersonId, Refusal, Role, TurmaLink,
+    Membership, NEW_ID_BITS, Pasted, PastedDuel, PersonId, Role, TurmaError, TurmaLink,
 };
 
 use crate::services::Services;
@@ -14,7 +14,7 @@ pub struct Turmas {
     /// The one on the page. Another tab never changes which that is.
     pub shown: Memo<Option<Membership>>,
     /// Why the link in the address changed nothing.
-    pub refusal: RwSignal<Option<Refusal>>,
+    pub refusal: RwSignal<Option<TurmaError>>,
     /// The turma that a link, a paste or a tab has asked for on this page.
     chosen: RwSignal<Option<u32>>,
 }
@@ -23,17 +23,33 @@ impl Turmas {
     pub fn new(services: Services) -> Self {
         let store = services.store;
         let link = TurmaLink::in_route(services.route.get(), services.today.get());
-        let chosen =
-            RwSignal::new(link.as_ref().and_then(|link| Some(link.as_ref().ok()?.turma.id)));
-        let latest = store.latest_turma();
+        let chosen = RwSignal::new(
+            link.as_ref()
+                .and_then(|link| Some(link.as_ref().ok()?.turma.id)),
+        );
+        let latest = store.turmas().latest();
         let shown = Memo::new(move |shown: Option<&Option<Membership>>| {
-            let preferred = shown.and_then(Option::as_ref).map(|it| it.turma.id).or(latest);
-            let members = || store.turmas().into_iter().filter(|it| it.role == Role::Member);
-            let asked_for = chosen.get().and_then(|id| store.turma(id));
+            let preferred = shown
+                .and_then(Option::as_ref)
+                .map(|it| it.turma.id)
+                .or(latest);
+            let members = || {
+                store
+                    .turmas()
+                    .all()
+                    .into_iter()
+                    .filter(|it| it.role == Role::Member)
+            };
+            let asked_for = chosen.get().and_then(|id| store.turmas().find(id));
             asked_for.or_else(|| members().max_by_key(|it| preferred == Some(it.turma.id)))
         });
 
-        let turmas = Self { services, shown, refusal: RwSignal::new(None), chosen };
+        let turmas = Self {
+            services,
+            shown,
+            refusal: RwSignal::new(None),
+            chosen,
+        };
         Effect::new(move || {
             if let Some(link) = link.clone() {
                 turmas.refusal.set(untrack(|| turmas.take(link)).err());
@@ -44,21 +60,30 @@ impl Turmas {
 
     pub fn show(self, id: u32) {
         self.chosen.set(Some(id));
-        self.services.store.set_latest_turma(id);
+        self.services.store.turmas().set_latest(id);
     }
 
-    pub fn create(self, turma_name: &str, own_name: &str) -> Result<(), Refusal> {
-        let Services { platform, store, today, .. } = self.services;
-        let id = platform.random_below(u32::MAX);
-        let mut turma = Membership::create(id, &platform.normalize(turma_name))?;
-        turma.join_as_new(&platform.normalize(own_name), self.new_person_id(), today.get())?;
-        store.merge_turma(turma)?;
+    pub fn create(self, turma_name: &str, own_name: &str) -> Result<(), TurmaError> {
+        let Services {
+            platform,
+            store,
+            today,
+            ..
+        } = self.services;
+        let id = platform.device().random_below(u32::MAX);
+        let mut turma = Membership::create(id, &platform.device().normalize(turma_name))?;
+        turma.join_as_new(
+            &platform.device().normalize(own_name),
+            self.new_person_id(),
+            today.get(),
+        )?;
+        store.turmas().merge(turma)?;
         self.show(id);
         Ok(())
     }
 
     pub fn leave(self, id: u32) {
-        self.services.store.change_turma(id, Membership::leave);
+        self.services.store.turmas().change(id, Membership::leave);
         self.chosen.set(None);
     }
 
@@ -73,19 +98,28 @@ impl Turmas {
         let taken = outcomes.iter().flatten().count();
         let said = [
             (taken > 0).then(|| format!("Tabela atualizada com {}.", counted(taken, "link"))),
-            outcomes.iter().find_map(|outcome| outcome.err()).map(|refusal| refusal.to_string()),
+            outcomes
+                .iter()
+                .find_map(|outcome| outcome.err())
+                .map(|refusal| refusal.to_string()),
         ];
         (Vec::from_iter(said.into_iter().flatten()).join(" "), duels)
     }
 
     pub fn new_person_id(self) -> PersonId {
-        self.services.platform.random_below(1 << NEW_ID_BITS)
+        self.services
+            .platform
+            .device()
+            .random_below(1 << NEW_ID_BITS)
     }
 
-    fn take(self, link: Result<TurmaLink, Refusal>) -> Result<(), Refusal> {
+    fn take(self, link: Result<TurmaLink, TurmaError>) -> Result<(), TurmaError> {
         let turma = link?.turma;
         let id = turma.id;
-        self.services.store.merge_turma(Membership::invited(turma))?;
+        self.services
+            .store
+            .turmas()
+            .merge(Membership::invited(turma))?;
         self.show(id);
         Ok(())
     }

@@ -26,35 +26,37 @@ pub fn WeekTable(week: Week, today: Day) -> impl IntoView {
                 </tr>
             </thead>
             <tbody>
-                {week.rows.into_iter().map(|row| view! { <Standing row /> }).collect_view()}
+                {week.rows.into_iter().map(|row| view! { <PersonRow row /> }).collect_view()}
             </tbody>
         </table>
     }
 }
 
 #[component]
-fn Standing(row: WeekRow) -> impl IntoView {
+fn PersonRow(row: WeekRow) -> impl IntoView {
     view! {
         <tr data-testid="standing" data-me=row.is_me>
             <th scope="row">
                 <bdi translate="no">{row.name}</bdi>
                 <small>{row.is_me.then_some(" (você)")}</small>
             </th>
-            {row.days.into_iter().map(|cell| view! { <Tries cell /> }).collect_view()}
+            {row.days.into_iter().map(|cell| view! { <DayScore cell /> }).collect_view()}
             <td data-testid="points">{row.points.to_string()}</td>
         </tr>
     }
 }
 
 #[component]
-fn Tries(cell: Cell) -> impl IntoView {
+fn DayScore(cell: Cell) -> impl IntoView {
     let (style, shown, said) = match cell {
         Cell::NoResult => ("none", String::new(), "sem resultado".into()),
         Cell::Lost => ("lost", "×".into(), "perdeu".into()),
         Cell::Won(tries) => ("won", tries.to_string(), format!("acertou em {tries}")),
-        Cell::Best(tries) => {
-            ("best", tries.to_string(), format!("acertou em {tries}, o melhor do dia"))
-        }
+        Cell::Best(tries) => (
+            "best",
+            tries.to_string(),
+            format!("acertou em {tries}, o melhor do dia"),
+        ),
     };
     view! {
         <td>

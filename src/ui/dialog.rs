@@ -21,17 +21,22 @@ pub fn Dialog(
     Effect::new(move || {
         title.track();
         if let Some(dialog) = dialog.get() {
-            _ = if dialog.open() { dialog.focus() } else { dialog.show_modal() };
-            platform.follow_dialogs();
+            _ = if dialog.open() {
+                dialog.focus()
+            } else {
+                dialog.show_modal()
+            };
+            platform.page().follow_dialogs();
             // It may leave the view without closing.
-            on_cleanup(move || spawn_local(async move { platform.follow_dialogs() }));
+            on_cleanup(move || spawn_local(async move { platform.page().follow_dialogs() }));
         }
     });
 
     // Selecting text may end outside, which is a click on the backdrop too: the press decides.
     let is_pressed_outside = StoredValue::new(false);
     let note_press = move |event: MouseEvent| {
-        // What the page does with presses, such as keeping the focus, ends here.
+        // The page's own handlers, such as the one that keeps the focus in a field, must not see
+        // it.
         event.stop_propagation();
         is_pressed_outside.set_value(event.target() == event.current_target());
     };
@@ -43,7 +48,7 @@ pub fn Dialog(
             target_within(&event, "a[href^='#']").and_then(|link| link.get_attribute("href"));
         if let Some(hash) = hash.filter(|_| is_for_this_tab) {
             event.prevent_default();
-            platform.go_to(&hash);
+            platform.page().go_to(&hash);
         }
         let is_outside = event.target() == event.current_target()
             && is_pressed_outside.try_get_value() == Some(true);
@@ -61,7 +66,7 @@ pub fn Dialog(
             on:mousedown=note_press
             on:click=close_on_way_out
             on:close=move |_| {
-                platform.follow_dialogs();
+                platform.page().follow_dialogs();
                 on_close.try_run(());
             }
         >
@@ -88,7 +93,8 @@ pub fn DialogButton(
     #[prop(default = "quiet")] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
+    let is_open = RwSignal::new(false);
+    let children = StoredValue::new(children);
     view! {
         <button class=class aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
             {label}

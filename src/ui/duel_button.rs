@@ -18,7 +18,9 @@ pub fn DuelButton(
     let game = StoredValue::new(game);
     let is_asking = RwSignal::new(false);
     let send = move || sharing.share(duel_text(services, &game.read_value()));
-    let press = move |_| match services.store.tag().is_none() && services.store.name().is_empty() {
+    let press = move |_| match services.store.duels().tag().is_none()
+        && services.store.duels().name().is_empty()
+    {
         true => is_asking.set(true),
         false => send(),
     };

@@ -16,10 +16,11 @@ const PAUSE_MILLIS: u32 = 900;
 /// The score to beat. Once the game is over, a duel's link opens all the games side by side.
 #[component]
 pub fn DuelLine(to_beat: String, is_over: bool, is_from_link: bool) -> impl IntoView {
-    let (platform, overlays) = (use_services().platform, use_overlays());
+    let platform = use_services().platform;
+    let overlays = use_overlays();
     if is_over && is_from_link {
         spawn_local(async move {
-            platform.sleep(PAUSE_MILLIS).await;
+            platform.clock().sleep(PAUSE_MILLIS).await;
             if !overlays.panel.is_disposed() && !has_open_dialog() {
                 overlays.open(Panel::Duel);
             }
@@ -47,7 +48,8 @@ pub fn DuelLine(to_beat: String, is_over: bool, is_from_link: bool) -> impl Into
 /// Tells a newcomer where a friend's link has brought them, until their first guess.
 #[component]
 pub fn DuelInvitation(duel: Option<Duel>) -> impl IntoView {
-    let (store, is_dismissed) = (use_services().store, RwSignal::new(false));
+    let store = use_services().store;
+    let is_dismissed = RwSignal::new(false);
     let sender = duel?.sender().unwrap_or("Alguém").to_string();
     let is_newcomer = move || store.is_empty(&word::OPEN) && store.is_empty(&number::OPEN);
     Some(view! {

@@ -16,7 +16,10 @@ pub fn GameContext(
     let Services { store, today, .. } = use_services();
     let duel = move || {
         let game = game.get()?;
-        Some((game.score_to_beat(&store.rivals(&game.id()))?, game.score().is_over()))
+        Some((
+            game.score_to_beat(&store.duels().rivals(&game.id()))?,
+            game.score().is_over(),
+        ))
     };
     let daily = move || {
         let game = game.get()?;

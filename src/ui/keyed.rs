@@ -1,10 +1,8 @@
 //! Views whose text changes.
 //!
 //! A browser that translates the page swaps our text nodes for its own, and Leptos would go on
-//! writing to the old ones. So changing text gets a new element, which is translated in its turn.
-//! Only under `translate="no"` may a closure stand for text.
-
-use std::sync::{Arc, Mutex};
+//! writing to the old ones. So text that changes gets a new element, which is translated in its
+//! turn. Under `translate="no"`, a plain closure will do.
 
 use leptos::prelude::*;
 
@@ -15,46 +13,42 @@ pub fn Keyed<T, V>(
     children: impl Fn(T) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
-    T: Clone + PartialEq + Send + 'static,
+    T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let latest = Arc::new(Mutex::new(None));
-    let shown = latest.clone();
-    let has_changed = move || {
-        let value = value();
-        latest.lock().is_ok_and(|mut latest| std::mem::replace(&mut *latest, value) != *latest)
-    };
-    let draw =
-        move || Some(children(shown.lock().ok().and_then(|value| value.clone())?).into_any());
-    versions(Box::new(has_changed), Arc::new(draw))
+    let value = Memo::new(move |_| value());
+    rebuilt_on_change(
+        ViewFn::from(move || value.get().map(&children)),
+        Box::new(move || _ = value.read()),
+    )
 }
 
-/// The part of [`Keyed`] that is the same for every type, and so is compiled once.
-fn versions(
-    has_changed: Box<dyn Fn() -> bool + Send + Sync>,
-    draw: Arc<dyn Fn() -> Option<AnyView> + Send + Sync>,
-) -> AnyView {
-    let version =
-        Memo::new(move |last: Option<&usize>| last.unwrap_or(&0) + usize::from(has_changed()));
+/// A closure would update its elements in place. `<For>` replaces an item whose key has changed.
+fn rebuilt_on_change(view: ViewFn, track: Box<dyn Fn() + Send + Sync>) -> impl IntoView {
+    let version = Memo::new(move |last: Option<&usize>| {
+        track();
+        last.map_or(0, |last| last + 1)
+    });
     view! {
         <For
             each=move || [version.get()]
             key=|version| *version
-            children=move |_| untrack(|| draw())
+            children=move |_| untrack(|| view.run())
         />
     }
-    .into_any()
 }
 
 /// Text that follows a signal. While it is empty, so is its parent.
 #[component]
 pub fn Text<S: Into<String>>(text: impl Fn() -> S + Send + Sync + 'static) -> impl IntoView {
-    fn span(text: Box<dyn Fn() -> String + Send + Sync>) -> impl IntoView {
-        view! {
-            <Keyed value=move || Some(text()).filter(|text| !text.is_empty()) let:text>
-                <span>{text}</span>
-            </Keyed>
-        }
-    }
     span(Box::new(move || text().into()))
+}
+
+/// It is not generic, so that it is compiled once.
+fn span(text: Box<dyn Fn() -> String + Send + Sync>) -> impl IntoView {
+    view! {
+        <Keyed value=move || Some(text()).filter(|text| !text.is_empty()) let:text>
+            <span>{text}</span>
+        </Keyed>
+    }
 }

@@ -8,7 +8,8 @@ use leptos::wasm_split::SplitLoaderError;
 use crate::platform::Task;
 
 /// `fn name(props) in chunk { view }` declares an async function for [`Lazy`] to load. A release
-/// moves the code that only it uses to that chunk. Leptos's `#[lazy]` would panic on a failed download.
+/// moves the code that only it uses to that chunk. Leptos's `#[lazy]` would panic on a failed
+/// download.
 macro_rules! lazy {
     ($($visibility:vis fn $name:ident($($prop:ident: $type:ty),*) in $chunk:ident $view:block)+) => {$(
         #[cfg(all(split, not(test)))]
@@ -38,7 +39,8 @@ where
 }
 
 fn once_loaded(mut code: Task<Result<ViewFn, SplitLoaderError>>, fallback: ViewFn) -> AnyView {
-    // A resource would be empty for a moment even if the code is here already, and the page would flash.
+    // A resource would be empty for a moment even if the code is here already, and the page would
+    // flash.
     if let Some(view) = code.as_mut().now_or_never() {
         return untrack(|| view.unwrap_or(fallback).run());
     }

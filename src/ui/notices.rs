@@ -4,10 +4,12 @@ use super::keyed::Keyed;
 use super::overlays::{Overlays, Panel, use_overlays};
 use crate::services::use_services;
 
-/// The strip that follows any page. It has one notice at a time, and trouble with storage comes first.
+/// The strip that follows any page. It has one notice at a time, and trouble with storage comes
+/// first.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (store, overlays @ Overlays { tip, .. }) = (use_services().store, use_overlays());
+    let store = use_services().store;
+    let overlays @ Overlays { tip, .. } = use_overlays();
     view! {
         <div class="notices" role="status">
             <Keyed value=move || store.notice() let:text>

@@ -13,7 +13,10 @@ pub fn NumberBar(range: Range, left: Left) -> impl IntoView {
         let width = percent(high).saturating_sub(start).max(SLIVER);
         view! { <rect class=class x=format!("{start}%") width=format!("{width}%") height="100%" /> }
     };
-    let parts = left.unlikely.into_iter().map(|window| part("unlikely", window));
+    let parts = left
+        .unlikely
+        .into_iter()
+        .map(|window| part("unlikely", window));
     let parts = parts.chain(left.likely.into_iter().map(|window| part("likely", window)));
     view! {
         <svg class="bar" aria-hidden="true">

@@ -3,13 +3,18 @@ use rules::links::Place;
 use rules::reminder_file;
 use rules::settings::REMINDER_HOUR;
 
-use super::report::{Report, ReportLine};
+use super::action_message::{ActionMessage, MessageLine};
 use crate::services::{Services, use_services};
 
 /// Makes a daily event for the player's calendar, where the browser can open one.
 #[component]
 pub fn Reminder() -> impl IntoView {
-    match use_services().platform.browser_kind().calendar_obstacle() {
+    match use_services()
+        .platform
+        .device()
+        .browser_kind()
+        .calendar_obstacle()
+    {
         Some(advice) => view! { <p class="aside">{advice}</p> }.into_any(),
         None => view! { <ReminderForm /> }.into_any(),
     }
@@ -17,19 +22,30 @@ pub fn Reminder() -> impl IntoView {
 
 #[component]
 fn ReminderForm() -> impl IntoView {
-    let (Services { platform, store, .. }, report) = (use_services(), Report::default());
+    let Services {
+        platform, store, ..
+    } = use_services();
+    let message = ActionMessage::default();
     let download = move |_| {
-        let (hour, link) = (store.setting(REMINDER_HOUR), platform.link_to(&Place::Today.hash()));
-        let file = reminder_file(platform.now(), platform.utc_offset(), hour, &link);
-        platform.download("palpite-lembrete.ics", "text/calendar", &file);
-        report.say("Quando o arquivo chegar, abra-o para pôr o lembrete na sua agenda.");
+        let hour = store.setting(REMINDER_HOUR);
+        let link = platform.page().link_to(&Place::Today.hash());
+        let file = reminder_file(
+            platform.clock().now(),
+            platform.clock().utc_offset(),
+            hour,
+            &link,
+        );
+        platform
+            .sharing()
+            .download("palpite-lembrete.ics", "text/calendar", &file);
+        message.say("Quando o arquivo chegar, abra-o para pôr o lembrete na sua agenda.");
     };
     let choose = move |event| {
         if let Ok(hour) = event_target_value(&event).parse() {
             store.choose(REMINDER_HOUR, hour);
         }
     };
-    let chosen = untrack(|| store.setting(REMINDER_HOUR));
+    let chosen = store.setting(REMINDER_HOUR);
     let option = |hour: u8| {
         view! {
             <option value=hour.to_string() selected=hour == chosen>
@@ -46,6 +62,6 @@ fn ReminderForm() -> impl IntoView {
             </select>
             <button on:click=download>"CRIAR LEMBRETE"</button>
         </div>
-        <ReportLine report />
+        <MessageLine message />
     }
 }

@@ -1,3 +1,5 @@
+use crate::platform::dom;
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::links::NAME_LIMIT;
@@ -27,10 +29,13 @@ impl Sharing {
         }
     }
 
-    /// A phone's share sheet leads to its chats. A desktop's leads to little, so there it copies.
+    /// Opens the share sheet on a phone. A desktop's has few apps in it, so there it copies the
+    /// text.
     pub fn share(self, text: String) {
         self.text.set(text);
-        self.hand_out(self.platform.is_touch_screen() && self.platform.can_share());
+        self.hand_out(
+            self.platform.device().is_touch_screen() && self.platform.sharing().can_share(),
+        );
     }
 
     pub fn forget(self) {
@@ -39,13 +44,18 @@ impl Sharing {
     }
 
     fn hand_out(self, by_sheet: bool) {
-        let (platform, text) = (self.platform, self.text.get_untracked());
-        let attempt = if by_sheet { platform.share(&text) } else { platform.copy(&text) };
+        let platform = self.platform;
+        let text = self.text.get_untracked();
+        let attempt = if by_sheet {
+            platform.sharing().share(&text)
+        } else {
+            platform.sharing().copy(&text)
+        };
         self.is_copied.set(false);
         spawn_local(async move {
             let mut outcome = attempt.await;
             if by_sheet && outcome == Shared::Failed {
-                outcome = platform.copy(&text).await;
+                outcome = platform.sharing().copy(&text).await;
             }
             self.is_copied.try_set(outcome == Shared::Copied);
             self.has_failed.try_set(outcome == Shared::Failed);
@@ -53,26 +63,44 @@ impl Sharing {
     }
 }
 
-/// Confirms a copy, and offers the way that was not taken.
+/// Confirms a copy. It also offers the share sheet after a copy, and a copy after the share sheet.
 #[component]
 pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
-    let Sharing { platform, text, is_copied, has_failed } = sharing;
+    let Sharing {
+        platform,
+        text,
+        is_copied,
+        has_failed,
+    } = sharing;
     let has_shared = move || !text.read().is_empty();
-    let confirmation = move || if is_copied.get() { "Copiado! É só colar." } else { "" };
-    let other_way = move || if is_copied.get() { "OUTRAS FORMAS" } else { "COPIAR" };
-    // In a page or a dialog that scrolls, it may be below the edge.
-    Effect::new(move || {
+    let confirmation = move || {
         if is_copied.get() {
-            spawn_local(platform.reveal(".share-outcome[data-shared]"));
+            "Copiado! É só colar."
+        } else {
+            ""
+        }
+    };
+    let other_way = move || {
+        if is_copied.get() {
+            "OUTRAS FORMAS"
+        } else {
+            "COPIAR"
+        }
+    };
+    // In a page or a dialog that scrolls, it may be below the edge.
+    let line = NodeRef::<Div>::new();
+    Effect::new(move || {
+        if let Some(line) = line.get().filter(|_| is_copied.get()) {
+            dom::reveal(platform, line.into());
         }
     });
 
     view! {
-        <div class="share-outcome" data-shared=has_shared>
+        <div node_ref=line class="share-outcome" data-shared=has_shared>
             <span role="status">
                 <Text text=confirmation />
             </span>
-            <Show when=move || has_shared() && platform.can_share()>
+            <Show when=move || has_shared() && platform.sharing().can_share()>
                 <button
                     type="button"
                     class="quiet"
@@ -106,8 +134,8 @@ pub fn NameField() -> impl IntoView {
                 type="text"
                 autocomplete="nickname"
                 maxlength=NAME_LIMIT.to_string()
-                value=untrack(|| store.name())
-                on:input=move |event| store.set_name(&event_target_value(&event))
+                value=store.duels().name()
+                on:input=move |event| store.duels().set_name(&event_target_value(&event))
             />
         </label>
     }
@@ -124,9 +152,10 @@ mod tests {
     #[test]
     fn a_desktop_copies_first_and_a_phone_is_always_offered_it() {
         start_runtime();
-        for (is_touch_screen, said, offered) in
-            [(false, "Copiado! É só colar.", "OUTRAS FORMAS"), (true, "", "COPIAR")]
-        {
+        for (is_touch_screen, said, offered) in [
+            (false, "Copiado! É só colar.", "OUTRAS FORMAS"),
+            (true, "", "COPIAR"),
+        ] {
             let platform = Fake::new("");
             platform.machine().is_touch_screen = is_touch_screen;
             provide_context(Services::new(platform));
@@ -134,7 +163,10 @@ mod tests {
             let sharing = Sharing::new();
             sharing.share("Oi".into());
             let screen = Screen::of(|| view! { <ShareOutcome sharing /> });
-            assert_eq!([screen.text("[role=status]"), screen.text("button")], [said, offered]);
+            assert_eq!(
+                [screen.text("[role=status]"), screen.text("button")],
+                [said, offered]
+            );
             assert_eq!(platform.handed_out(), "Oi");
         }
     }

@@ -13,7 +13,11 @@ use crate::services::use_services;
 #[component]
 pub fn Bar(share: f32) -> impl IntoView {
     // Anything more than nothing stays visible.
-    let percent = if share > 0.0 { ((100.0 * share) as u32).max(3) } else { 0 };
+    let percent = if share > 0.0 {
+        ((100.0 * share) as u32).max(3)
+    } else {
+        0
+    };
     view! {
         <svg class="bar" aria-hidden="true">
             <rect width=format!("{percent}%") height="100%" />
@@ -22,7 +26,9 @@ pub fn Bar(share: f32) -> impl IntoView {
 }
 
 pub fn mini_row(row: Row, letters: [char; 5]) -> impl IntoView {
-    let named = row.tiles().map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
+    let named = row
+        .tiles()
+        .map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
     let tile =
         |(letter, mark): (char, Mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
     view! {
@@ -41,7 +47,10 @@ pub fn mini_row(row: Row, letters: [char; 5]) -> impl IntoView {
 pub fn mini_board(rows: Vec<Row>, speller: Option<&Speller>) -> impl IntoView + use<> {
     let row = |row: Row| {
         let plain = row.guess.letters().map(|letter| letter.to_char());
-        mini_row(row, speller.map_or(plain, |speller| speller.spell(row.guess)))
+        mini_row(
+            row,
+            speller.map_or(plain, |speller| speller.spell(row.guess)),
+        )
     };
     view! { <div class="mini-board">{rows.into_iter().map(row).collect_view()}</div> }
 }
@@ -54,10 +63,17 @@ pub fn GameBoards(game: AnyGame) -> impl IntoView {
         AnyGame::Word(game) => Either::Left(move || {
             let speller = services.speller(&game);
             let boards = game.rows_by_board().into_iter();
-            boards.map(|rows| mini_board(rows, speller.as_ref())).collect_view()
+            boards
+                .map(|rows| mini_board(rows, speller.as_ref()))
+                .collect_view()
         }),
         AnyGame::Number(round) => {
-            let item = |Try { guess, hint, is_lie, .. }| {
+            let item = |Try {
+                            guess,
+                            hint,
+                            is_lie,
+                            ..
+                        }| {
                 view! {
                     <li data-false=is_lie>
                         <b>{guess.to_string()}</b>

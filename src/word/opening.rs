@@ -23,9 +23,10 @@ pub fn open_game(
             return Ok(saved.unwrap_or_else(|| start_random_game(services, lexicon, boards)));
         }
         WordRoute::Broken(_, dead_end) => return Err(dead_end),
-        WordRoute::Today(boards) => {
-            daily(boards, saves.current_day(today, |day| daily_id(boards, day)))?
-        }
+        WordRoute::Today(boards) => daily(
+            boards,
+            saves.current_day(today, |day| daily_id(boards, day)),
+        )?,
         WordRoute::Daily(boards, day, _) => daily(boards, day)?,
         WordRoute::Challenge(ref puzzle, ..) => puzzle.clone(),
     };
@@ -50,14 +51,21 @@ pub fn open_game(
 pub fn start_random_game(services: Services, lexicon: &Lexicon, boards: Boards) -> Game {
     let saves = services.store.saves::<Game>();
     let today = services.today.get();
-    let unfinished = saves.open_games().into_iter().filter(|game| !game.is_over());
-    let games =
-        saves.results().into_iter().chain(unfinished).filter(|game| game.puzzle().is_random());
+    let unfinished = saves
+        .open_games()
+        .into_iter()
+        .filter(|game| !game.is_over());
+    let games = saves
+        .results()
+        .into_iter()
+        .chain(unfinished)
+        .filter(|game| game.puzzle().is_random());
     let earlier = Vec::from_iter(games.flat_map(|game| game.puzzle().answers().to_vec()));
 
     let list = Puzzle::spare_answers(lexicon, today);
-    let puzzle =
-        Puzzle::random(&list, boards, &earlier, &|bound| services.platform.random_below(bound));
+    let puzzle = Puzzle::random(&list, boards, &earlier, &|bound| {
+        services.platform.device().random_below(bound)
+    });
     let game = Game::new(puzzle, today);
     saves.save(&game);
     game

@@ -3,6 +3,7 @@
 mod following;
 mod typing;
 
+use leptos::html::Input;
 use leptos::prelude::*;
 use rules::links::WordRoute;
 use rules::settings::HARD;
@@ -14,25 +15,27 @@ use crate::storage::Saves;
 pub use typing::Feedback;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Table {
-    /// For the word lists.
+pub enum Content {
+    /// The word lists have not come yet.
     Waiting,
     Blocked(DeadEnd),
-    Set(Game),
+    Game(Game),
 }
 
 #[derive(Clone, Copy)]
 pub struct WordState {
     pub services: Services,
     pub route: StoredValue<WordRoute>,
-    pub table: RwSignal<Table>,
-    /// What each board has been played.
+    pub content: RwSignal<Content>,
+    /// The rows that were played, board by board.
     pub rows: Memo<Vec<Vec<Row>>>,
-    /// The game on the table, once it is over.
+    /// The game on screen, once it is over.
     pub finished: Memo<Option<Game>>,
     /// How many tries the game had when it came on screen. Only later ones flip.
-    pub tries_when_laid: RwSignal<usize>,
+    pub tries_when_shown: RwSignal<usize>,
     pub draft: RwSignal<Draft>,
+    /// The text field, which shows the draft too.
+    pub field: NodeRef<Input>,
     /// Guesses for the puzzle on screen, sent while the word lists were on their way.
     pub waiting: RwSignal<Vec<Draft>>,
     pub feedback: RwSignal<Feedback>,
@@ -47,7 +50,7 @@ pub struct WordState {
 /// What outlives the page.
 #[derive(Clone, Copy, Default)]
 struct WordMemory {
-    /// NOVA PARTIDA is leading to the next page.
+    /// NOVA PARTIDA was pressed on another page, so this one starts a new game.
     wants_new_game: StoredValue<bool>,
 }
 
@@ -58,25 +61,29 @@ pub fn use_word_state() -> WordState {
 impl WordState {
     pub fn new(services: Services) -> Self {
         let store = services.store;
-        let is_newcomer =
-            !store.saves::<Game>().open_games().iter().any(|game| game.score().is_begun())
-                && store.is_empty(&word::RESULTS);
-        let table = RwSignal::new(Table::Waiting);
+        let is_newcomer = !store
+            .saves::<Game>()
+            .open_games()
+            .iter()
+            .any(|game| game.score().is_begun())
+            && store.is_empty(&word::RESULTS);
+        let content = RwSignal::new(Content::Waiting);
         let state = Self {
             services,
             memory: services.lasting(WordMemory::default),
             route: StoredValue::new(WordRoute::of(services.route.get())),
-            table,
-            rows: Memo::new(move |_| match &*table.read() {
-                Table::Set(game) => game.rows_by_board(),
+            content,
+            rows: Memo::new(move |_| match &*content.read() {
+                Content::Game(game) => game.rows_by_board(),
                 _ => Vec::new(),
             }),
-            finished: Memo::new(move |_| match &*table.read() {
-                Table::Set(game) if game.is_over() => Some(game.clone()),
+            finished: Memo::new(move |_| match &*content.read() {
+                Content::Game(game) if game.is_over() => Some(game.clone()),
                 _ => None,
             }),
-            tries_when_laid: RwSignal::default(),
+            tries_when_shown: RwSignal::default(),
             draft: RwSignal::default(),
+            field: NodeRef::new(),
             waiting: RwSignal::default(),
             feedback: RwSignal::default(),
             is_newcomer: RwSignal::new(is_newcomer),
@@ -93,24 +100,33 @@ impl WordState {
     }
 
     pub fn game(self) -> Option<Game> {
-        match self.table.get() {
-            Table::Set(game) => Some(game),
+        match self.content.get() {
+            Content::Game(game) => Some(game),
             _ => None,
         }
     }
 
     /// The game, if its words were picked here.
     pub fn own_pick(self) -> Option<Game> {
-        self.finished.get().filter(|game| game.score().standing == Standing::Picked)
+        self.finished
+            .get()
+            .filter(|game| game.score().standing == Standing::Picked)
     }
 
     pub fn speller(self) -> Option<Speller<'static>> {
-        Some(Speller { lexicon: self.services.lexicon()?, chosen: self.spellings.get() })
+        Some(Speller {
+            lexicon: self.services.lexicon()?,
+            chosen: self.spellings.get(),
+        })
     }
 
     pub fn session(self) -> Option<Session<'static>> {
         let prefers_hard = self.prefers_hard.get();
-        Some(Session { game: self.game()?, lexicon: self.services.lexicon()?, prefers_hard })
+        Some(Session {
+            game: self.game()?,
+            lexicon: self.services.lexicon()?,
+            prefers_hard,
+        })
     }
 
     fn saves(self) -> Saves<Game> {

@@ -13,12 +13,12 @@ use rules::links::WordRoute;
 use rules::word::announcement;
 use rules::{AnyGame, DeadEnd};
 
-use super::state::{Feedback, Table, WordState, use_word_state};
+use super::state::{Content, Feedback, WordState, use_word_state};
 use crate::dialogs::{Dialogs, OwnPick};
 use crate::review::LatestReview;
 use crate::services::use_services;
 use crate::ui::{DuelInvitation, GameContext, Keyed, Obstacle, Text, TopBar};
-use boards::Boards;
+use boards::BoardGrid;
 use field::Typing;
 use intro::Intro;
 use result::ResultScreen;
@@ -34,8 +34,8 @@ pub fn WordPage() -> impl IntoView {
     let explanation = RwSignal::new(String::new());
     let message = Memo::new(move |_| state.message());
 
-    let dead_end = move || match *state.table.read() {
-        Table::Blocked(dead_end) => Some(dead_end),
+    let dead_end = move || match *state.content.read() {
+        Content::Blocked(dead_end) => Some(dead_end),
         _ => None,
     };
     let own_pick = Memo::new(move |_| state.own_pick());
@@ -45,12 +45,21 @@ pub fn WordPage() -> impl IntoView {
         Memo::new(move |_| !message.read().is_empty() || !explanation.read().is_empty());
 
     let spoken = move || match (state.feedback.get(), state.game(), state.speller()) {
-        (Feedback::Refused { times: times @ 2.., .. }, ..) => format!("Recusada {times} vezes."),
+        (
+            Feedback::Refused {
+                times: times @ 2.., ..
+            },
+            ..,
+        ) => format!("Recusada {times} vezes."),
         (Feedback::Played, Some(game), Some(speller)) => announcement(&game, &speller),
         _ => String::new(),
     };
     let warning = move || {
-        if state.is_unknown_word() { "Não está na lista de palavras." } else { "" }
+        if state.is_unknown_word() {
+            "Não está na lista de palavras."
+        } else {
+            ""
+        }
     };
 
     view! {
@@ -84,7 +93,7 @@ pub fn WordPage() -> impl IntoView {
             </div>
             <Show when=has_boards>
                 <ResultScreen>
-                    <Boards explanation />
+                    <BoardGrid explanation />
                 </ResultScreen>
             </Show>
             <Keyed value=move || own_pick.get() let:game>
@@ -114,9 +123,17 @@ pub fn WordPage() -> impl IntoView {
 fn NoGame(dead_end: DeadEnd) -> impl IntoView {
     let state = use_word_state();
     let to_today = dead_end.leads_to_today();
-    let action = if to_today { "JOGAR O DE HOJE" } else { "JOGAR OUTRA PALAVRA" };
+    let action = if to_today {
+        "JOGAR O DE HOJE"
+    } else {
+        "JOGAR OUTRA PALAVRA"
+    };
     let go_on = move || match to_today {
-        true => state.services.platform.go_to(&WordRoute::Today(state.boards()).hash()),
+        true => state
+            .services
+            .platform
+            .page()
+            .go_to(&WordRoute::Today(state.boards()).hash()),
         false => state.new_game(),
     };
     view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }

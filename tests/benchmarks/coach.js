@@ -1,13 +1,5 @@
 // Milliseconds from pressing ANALISAR to the painted review, and the longest the page was busy.
-import {
-  finish,
-  medians,
-  newPage,
-  site,
-  openWordGame,
-  play,
-  pressToPaint,
-} from "./harness.js";
+import { finish, medians, newPage, site, openWordGame, play, pressToPaint } from "./harness.js";
 
 /** Accepted words that rule out little, which leaves the coach the most to search. */
 const USELESS = "sussu jujus fufus vuvus gugus bubus subus buzus nhuns".split(" ");
@@ -36,13 +28,16 @@ async function review(url, answers, guesses) {
 }
 
 console.table(
-  await medians(
-    {
-      "1 board, typical": () => review(site.url, "termo", ["sinal", "corte", "metro", "termo"]),
-      "1 board, useless guesses": () => review(site.url, "carta", USELESS.slice(0, 6)),
-      "4 boards, typical": () => review(site.url, "termocartasinalmamao", "pirao cesta sinal carta terno termo mamao".split(" ")),
-      "4 boards, useless guesses": () => review(site.url, "cartapalmatramacalda", USELESS),
-    },
-  ),
+  await medians({
+    "1 board, typical": () => review(site.url, "termo", ["sinal", "corte", "metro", "termo"]),
+    "1 board, useless guesses": () => review(site.url, "carta", USELESS.slice(0, 6)),
+    "4 boards, typical": () =>
+      review(
+        site.url,
+        "termocartasinalmamao",
+        "pirao cesta sinal carta terno termo mamao".split(" "),
+      ),
+    "4 boards, useless guesses": () => review(site.url, "cartapalmatramacalda", USELESS),
+  }),
 );
 await finish();

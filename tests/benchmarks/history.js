@@ -75,13 +75,11 @@ async function measure(url, count, boards) {
 }
 
 console.table(
-  await medians(
-    {
-      "1 board, none": () => measure(site.url, 0, 1),
-      "1 board, 30,000": () => measure(site.url, 30_000, 1),
-      "4 boards, none": () => measure(site.url, 0, 4),
-      "4 boards, 30,000": () => measure(site.url, 30_000, 4),
-    },
-  ),
+  await medians({
+    "1 board, none": () => measure(site.url, 0, 1),
+    "1 board, 30,000": () => measure(site.url, 30_000, 1),
+    "4 boards, none": () => measure(site.url, 0, 4),
+    "4 boards, 30,000": () => measure(site.url, 30_000, 4),
+  }),
 );
 await finish();

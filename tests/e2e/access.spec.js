@@ -79,7 +79,8 @@ async function checkWindows(page, state) {
   for (const size of [SMALLEST, ...WINDOWS, page.viewportSize()]) {
     await page.setViewportSize(size);
     await page.waitForFunction(
-      (height) => document.documentElement.style.getPropertyValue("--view-height") === `${height}px`,
+      (height) =>
+        document.documentElement.style.getPropertyValue("--view-height") === `${height}px`,
       size.height,
     );
     expect.soft(await sidewaysScroll(page), `${state}: ${size.width} px`).toBe(0);

@@ -74,7 +74,7 @@ for (const [width, height] of [
   });
 }
 
-for (const [path, seat] of [
+for (const [path, slot] of [
   ["diaria", "d25"],
   ["detetive/diaria", "dt25"],
 ]) {
@@ -83,7 +83,7 @@ for (const [path, seat] of [
   }) => {
     await open(page, path, 360, 640);
     await number.guess(page, 1);
-    await number.winSaved(page, seat);
+    await number.winSaved(page, slot);
     await expect(page.getByRole("heading", { level: 2 })).toHaveCount(1);
     await expect(number.field(page)).toBeHidden();
     const main = await page.locator(".lead").boundingBox();

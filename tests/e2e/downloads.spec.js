@@ -102,7 +102,9 @@ for (const [fault, reply] of [
   ["a 404", { status: 404 }],
   ["a page", { contentType: "text/html", body: "<!doctype html>" }],
 ]) {
-  test(`${fault} in place of a chunk blames no connection, and the press reloads`, async ({ page }) => {
+  test(`${fault} in place of a chunk blames no connection, and the press reloads`, async ({
+    page,
+  }) => {
     await page.route("**/word-*.wasm", (route) => route.fulfill(reply));
     await page.goto("./#/palavra");
     await expect(notice(page)).toContainText("versão nova");
@@ -132,12 +134,16 @@ test("a host that serves wasm with another type works", async ({ page }) => {
   host.close();
 });
 
-test("Hoje's frame has the four dailies as links, where the page will have them", async ({ page }) => {
+test("Hoje's frame has the four dailies as links, where the page will have them", async ({
+  page,
+}) => {
   await page.clock.setFixedTime(december(25));
   const cards = () =>
     page
       .locator("[data-testid=today] a")
-      .evaluateAll((links) => links.map((link) => [link.hash, link.getBoundingClientRect().toJSON()]));
+      .evaluateAll((links) =>
+        links.map((link) => [link.hash, link.getBoundingClientRect().toJSON()]),
+      );
   const release = await holdWasm(page);
   await page.goto("./#/hoje");
   await page.evaluate(() => document.fonts.ready);

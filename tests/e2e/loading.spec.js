@@ -107,7 +107,9 @@ test("the other game can be opened while the first still loads", async ({ page }
   await expect(page.getByRole("main")).toHaveCount(1);
 });
 
-test("a browser that cannot parse the other scripts is told that it is too old", async ({ browser }) => {
+test("a browser that cannot parse the other scripts is told that it is too old", async ({
+  browser,
+}) => {
   // A page of its own, since the usual one fails on an error.
   const page = await browser.newPage({ bypassCSP: true });
   await page.route("**/palpite/", async (route) => {

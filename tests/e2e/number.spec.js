@@ -272,10 +272,7 @@ test.describe("on a touch screen", () => {
     await expect(page.locator("html")).toHaveClass(/short/);
     expect((await page.getByTestId("message").boundingBox()).y).toBeLessThan(100);
     let above = 0;
-    for (const part of [
-      ...["range", "tries"].map((id) => page.getByTestId(id)),
-      field(page),
-    ]) {
+    for (const part of [...["range", "tries"].map((id) => page.getByTestId(id)), field(page)]) {
       const { y, height } = await part.boundingBox();
       expect(y).toBeGreaterThanOrEqual(above);
       above = y + height;

@@ -103,7 +103,10 @@ test("the rand API is never cached, even in the site's own folder", async ({ pag
   }
 });
 
-test("a new release leaves a game alone, and takes over at the next page", async ({ page, host }) => {
+test("a new release leaves a game alone, and takes over at the next page", async ({
+  page,
+  host,
+}) => {
   await visit(page, host.url + word.challenge("termo"));
   await word.play(page, "carta");
   publishNext(host.site);
@@ -112,7 +115,10 @@ test("a new release leaves a game alone, and takes over at the next page", async
   await word.play(page, "sinal", "termo");
   await expect(button(page, "ANALISAR")).toBeVisible();
   expect(await releases(page)).toEqual(["first"]);
-  await Promise.all([reloadOf(page), page.getByRole("link", { name: "Hoje", exact: true }).click()]);
+  await Promise.all([
+    reloadOf(page),
+    page.getByRole("link", { name: "Hoje", exact: true }).click(),
+  ]);
   await page.goBack();
   await expect(word.playedRows(page)).toHaveText(["CARTA", "SINAL", "TERMO"]);
   expect(await releases(page)).toEqual(["next"]);
@@ -136,12 +142,21 @@ test("a new release waits while records are in memory only", async ({ page, host
   expect(await releases(page)).toEqual(["first"]);
 });
 
-test("a file that drops during the first install does not cost offline play", async ({ page, host }) => {
+test("a file that drops during the first install does not cost offline play", async ({
+  page,
+  host,
+}) => {
   const licenses = host.site.get("licenses.txt");
   host.site.delete("licenses.txt");
   await page.goto(host.url);
   await expect.poll(() => host.requests).toContain("licenses.txt");
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration().then((it) => it?.installing?.state))).toBeUndefined();
+  await expect
+    .poll(() =>
+      page.evaluate(() =>
+        navigator.serviceWorker.getRegistration().then((it) => it?.installing?.state),
+      ),
+    )
+    .toBeUndefined();
   host.site.set("licenses.txt", licenses);
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 5000 });
@@ -250,8 +265,11 @@ test("a copy in a sub-folder of another takes it for no new release", async ({ p
   await visit(page, host.url);
   await page.goto(`${host.url}b/`);
   await page.waitForFunction(() =>
-    navigator.serviceWorker.controller.scriptURL.endsWith("/b/sw.js"));
-  expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe("navigate");
+    navigator.serviceWorker.controller.scriptURL.endsWith("/b/sw.js"),
+  );
+  expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe(
+    "navigate",
+  );
 });
 
 test("the dev server takes its address back from a release", async ({ page, host }) => {

@@ -125,7 +125,9 @@ test("with two turmas, each share asks which", async ({ browser }) => {
   ]) {
     await outlastDoublePress(ana);
     await button(ana, "COMPARTILHAR escolher a turma").press("Space");
-    expect(await copiedBy(ana, `${turma} Só você, por enquanto`)).toContain(`${name} · ${turma} · dia 25`);
+    expect(await copiedBy(ana, `${turma} Só você, por enquanto`)).toContain(
+      `${name} · ${turma} · dia 25`,
+    );
   }
 });
 

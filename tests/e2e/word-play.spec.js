@@ -43,11 +43,11 @@ test("each game keeps its round across links, back and forward", async ({ page }
 
   await page.goBack();
   await expect(playedRows(page)).toHaveText(["AULAS"]);
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await expect(number.message(page)).toHaveText("É menor");
   await number.guess(page, 15);
   await expect(number.message(page)).toHaveText("Você acertou!!!");
-  await page.goForward();
+  await page.evaluate(() => history.go(2));
   await expect(playedRows(page)).toHaveText(["AULAS"]);
 });
 

@@ -10,8 +10,9 @@ const DAY_ONE_START: i64 = 1_796_094_000;
 /// The Julian day number of 2026-11-30.
 const JULIAN_DAY_ZERO: i32 = 2_461_375;
 
-pub const WEEKDAYS: [&str; 7] =
-    ["segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo"];
+pub const WEEKDAYS: [&str; 7] = [
+    "segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo",
+];
 const MONTHS: [&str; 12] = [
     "janeiro",
     "fevereiro",
@@ -35,7 +36,9 @@ impl Day {
     pub const FIRST: Self = Self(1);
 
     pub fn at(unix_seconds: i64) -> Self {
-        let elapsed = unix_seconds.saturating_sub(DAY_ONE_START).div_euclid(DAY_SECONDS);
+        let elapsed = unix_seconds
+            .saturating_sub(DAY_ONE_START)
+            .div_euclid(DAY_SECONDS);
         // Nearly three thousand years each way, which keeps all arithmetic on days in range.
         Self(elapsed.clamp(-1_000_000, 1_000_000) as i32 + 1)
     }
@@ -62,7 +65,11 @@ impl Day {
     pub fn day_and_month(self) -> String {
         let date = self.date();
         let sign = if date.day() == 1 { "º" } else { "" };
-        format!("{}{sign} de {}", date.day(), MONTHS[date.month() as usize - 1])
+        format!(
+            "{}{sign} de {}",
+            date.day(),
+            MONTHS[date.month() as usize - 1]
+        )
     }
 
     pub(super) fn date(self) -> Date {
@@ -93,7 +100,9 @@ pub struct Month {
 
 impl Month {
     pub fn of(day: Day) -> Self {
-        Self { first_day: day.plus(1 - i32::from(day.date().day())) }
+        Self {
+            first_day: day.plus(1 - i32::from(day.date().day())),
+        }
     }
 
     pub fn first_day(self) -> Day {
@@ -117,7 +126,12 @@ impl Month {
 impl fmt::Display for Month {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let date = self.first_day.date();
-        write!(f, "{} de {}", MONTHS[date.month() as usize - 1], date.year())
+        write!(
+            f,
+            "{} de {}",
+            MONTHS[date.month() as usize - 1],
+            date.year()
+        )
     }
 }
 
@@ -161,7 +175,10 @@ mod tests {
         ] {
             let month = Month::of(Day(day));
             assert_eq!(Day(day).to_string(), date);
-            assert_eq!((month.first_day(), month.length()), (Day(first_day), length));
+            assert_eq!(
+                (month.first_day(), month.length()),
+                (Day(first_day), length)
+            );
             assert_eq!(month.next().first_day(), Day(first_day + length));
             assert_eq!(month.next().previous(), month);
         }

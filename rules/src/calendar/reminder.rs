@@ -9,8 +9,8 @@ const TITLE: &str = "Hora do Palpite";
 const UID: &str = "palpite-lembrete-diario";
 const HOUR: i64 = 3600;
 
-/// An iCalendar file. Its time is in UTC, which every calendar reads alike. `utc_offset` is how many
-/// seconds the player's clock is ahead of that.
+/// An iCalendar file. Its time is in UTC, which every calendar reads alike. `utc_offset` is how
+/// many seconds the player's clock is ahead of that.
 pub fn reminder_file(now: i64, utc_offset: i64, hour: u8, link: &str) -> String {
     let midnight = now - (now + utc_offset).rem_euclid(24 * HOUR);
     let mut event = Event::new(UID, in_utc(now));
@@ -20,9 +20,14 @@ pub fn reminder_file(now: i64, utc_offset: i64, hour: u8, link: &str) -> String 
     event.push(Duration::new("PT5M"));
     event.push(RRule::new("FREQ=DAILY"));
     event.push(Summary::new(TITLE));
-    event.push(Description::new(escape_text(format!("Os jogos de hoje: {link}"))));
+    event.push(Description::new(escape_text(format!(
+        "Os jogos de hoje: {link}"
+    ))));
     event.push(URL::new(link));
-    event.add_alarm(Alarm::display(Trigger::new("PT0S"), Description::new(TITLE)));
+    event.add_alarm(Alarm::display(
+        Trigger::new("PT0S"),
+        Description::new(TITLE),
+    ));
 
     let mut calendar = ICalendar::new("2.0", "-//Palpite//Lembrete//PT");
     calendar.add_event(event);
@@ -32,7 +37,8 @@ pub fn reminder_file(now: i64, utc_offset: i64, hour: u8, link: &str) -> String 
 fn in_utc(unix_seconds: i64) -> String {
     let at =
         OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    let (date, (hour, minute, second)) = (at.date(), at.to_hms());
+    let date = at.date();
+    let (hour, minute, second) = at.to_hms();
     format!(
         "{:04}{:02}{:02}T{hour:02}{minute:02}{second:02}Z",
         date.year(),
@@ -53,7 +59,12 @@ mod tests {
             (36, -4, 22, "20270106T020000Z"),
             (35, 10, 7, "20270104T210000Z"),
         ] {
-            let file = reminder_file(noon(day), offset * HOUR, hour, "https://palpite.test/#/hoje");
+            let file = reminder_file(
+                noon(day),
+                offset * HOUR,
+                hour,
+                "https://palpite.test/#/hoje",
+            );
             for line in [
                 &format!("DTSTART:{start}"),
                 &format!("SEQUENCE:{}", noon(day) / 10),
@@ -62,7 +73,10 @@ mod tests {
                 "BEGIN:VALARM",
                 "URL:https://palpite.test/#/hoje",
             ] {
-                assert!(file.contains(&format!("\r\n{line}\r\n")), "{line} in {file}");
+                assert!(
+                    file.contains(&format!("\r\n{line}\r\n")),
+                    "{line} in {file}"
+                );
             }
         }
     }

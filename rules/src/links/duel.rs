@@ -1,6 +1,7 @@
 //! Finished games that travel in a puzzle's link, for friends to beat.
 //!
-//! A link goes to a whole group, so it never says who "Você" is. Only a device's own saves do.
+//! A link goes to a whole group, so it cannot say which game is the reader's. The device's saves
+//! do.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 
@@ -33,7 +34,12 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(name: &str, moves: String) -> Self {
-        Self { name: tidy_name(name), moves, is_hard: false, tag: None }
+        Self {
+            name: tidy_name(name),
+            moves,
+            is_hard: false,
+            tag: None,
+        }
     }
 
     /// Whether this came from the device whose game is `own`. An older release passes a game on
@@ -56,8 +62,14 @@ impl Entry {
         let text = String::from_utf8(Base64UrlUnpadded::decode_vec(code).ok()?).ok()?;
         let (name, moves) = text.strip_suffix(END)?.rsplit_once(':')?;
         let digits = name.chars().filter(|digit| TAG_DIGITS.contains(digit));
-        let tag = digits.map(|digit| digit as u16 % 16).reduce(|tag, digit| tag << 4 | digit);
-        Some(Self { is_hard: name.contains(HARD), tag, ..Self::new(name, moves.into()) })
+        let tag = digits
+            .map(|digit| digit as u16 % 16)
+            .reduce(|tag, digit| tag << 4 | digit);
+        Some(Self {
+            is_hard: name.contains(HARD),
+            tag,
+            ..Self::new(name, moves.into())
+        })
     }
 
     pub fn code(&self) -> String {
@@ -78,7 +90,11 @@ pub fn tidy_name(name: &str) -> String {
     let is_harmless = |c: &char| {
         !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let name = name.trim_start_matches(is_invisible).chars().filter(is_harmless).take(NAME_LIMIT);
+    let name = name
+        .trim_start_matches(is_invisible)
+        .chars()
+        .filter(is_harmless)
+        .take(NAME_LIMIT);
     String::from_iter(name).trim().into()
 }
 
@@ -106,11 +122,17 @@ impl Duel {
         while let Some(code) = link.take_code() {
             entries.push(Entry::from_code(&code).ok_or(DeadEnd::BadChallenge)?);
         }
-        if entries.is_empty() { Err(DeadEnd::BadChallenge) } else { Ok(Some(Self(entries))) }
+        if entries.is_empty() {
+            Err(DeadEnd::BadChallenge)
+        } else {
+            Ok(Some(Self(entries)))
+        }
     }
 
     pub fn path(&self) -> String {
-        self.0.iter().fold(format!("/{KEYWORD}"), |path, entry| format!("{path}/{}", entry.code()))
+        self.0.iter().fold(format!("/{KEYWORD}"), |path, entry| {
+            format!("{path}/{}", entry.code())
+        })
     }
 
     /// These rivals, and a `link`'s games but for the device's `own`.
@@ -122,8 +144,10 @@ impl Duel {
                 self.0.insert(0, entry.clone());
             }
             // Its player may have given a name since.
-            let unnamed =
-                self.0.iter_mut().filter(|other| other.name.is_empty() && entry.is_copy_of(other));
+            let unnamed = self
+                .0
+                .iter_mut()
+                .filter(|other| other.name.is_empty() && entry.is_copy_of(other));
             unnamed.for_each(|other| other.name.clone_from(&entry.name));
         }
         while self.0.len() > RIVALS_LIMIT {
@@ -132,7 +156,8 @@ impl Duel {
         self
     }
 
-    /// The first challenge goes last of all, since its maker's game is found by it.
+    /// The game that began the duel is dropped last, since its sender's device finds its own game
+    /// by it.
     pub fn drop_oldest_answer(&mut self) {
         match self.0.len() {
             count @ 3.. => _ = self.0.remove(count - 2),
@@ -155,7 +180,10 @@ impl Duel {
 
     /// The best of the rivals' `scores`.
     pub fn score_to_beat(&self, scores: &[Score]) -> Option<String> {
-        let (place, score) = scores.iter().enumerate().min_by_key(|(_, score)| rank(**score))?;
+        let (place, score) = scores
+            .iter()
+            .enumerate()
+            .min_by_key(|(_, score)| rank(**score))?;
         Some(match score.is_won() {
             true => format!("{} acertou {}", self.name(place), score.in_tries()),
             false if scores.len() == 1 => {
@@ -181,7 +209,11 @@ impl Duel {
 
 /// Lower is better.
 fn rank(score: Score) -> usize {
-    if score.is_won() { score.tries } else { usize::MAX }
+    if score.is_won() {
+        score.tries
+    } else {
+        usize::MAX
+    }
 }
 
 #[cfg(test)]
@@ -193,7 +225,10 @@ mod tests {
     use crate::testing::{MISSES, game};
 
     fn entry(name: &str, tag: Option<u16>) -> Entry {
-        Entry { tag, ..Entry::new(name, "termo".into()) }
+        Entry {
+            tag,
+            ..Entry::new(name, "termo".into())
+        }
     }
 
     fn duel(names: &[&str]) -> Duel {
@@ -216,7 +251,11 @@ mod tests {
 
     #[test]
     fn a_release_that_knows_no_marks_reads_the_same_name_and_moves() {
-        let code = Entry { is_hard: true, ..entry("Ana", Some(0xbeef)) }.code();
+        let code = Entry {
+            is_hard: true,
+            ..entry("Ana", Some(0xbeef))
+        }
+        .code();
         let text = String::from_utf8(Base64UrlUnpadded::decode_vec(&code).unwrap()).unwrap();
         assert_eq!(text.replace(char::is_control, ""), "Ana:termo.");
     }
@@ -225,7 +264,10 @@ mod tests {
     fn a_cut_entry_is_refused() {
         let path = duel(&["Ana"]).path();
         for length in "/duelo".len()..path.len() {
-            assert_eq!(Duel::take(&mut Link::new(&path[..length])), Err(DeadEnd::BadChallenge));
+            assert_eq!(
+                Duel::take(&mut Link::new(&path[..length])),
+                Err(DeadEnd::BadChallenge)
+            );
         }
     }
 
@@ -248,7 +290,12 @@ mod tests {
             (&[""], slow, &[quick], "Seu rival venceu o desafio."),
             (&[""], lost, &[lost], "O desafio empatou."),
             (&["", ""], slow, &[quick, lost], "Rival 2 venceu o desafio."),
-            (&["Bia", "Ana"], slow, &[quick, quick], "Empate na frente: Bia, Ana."),
+            (
+                &["Bia", "Ana"],
+                slow,
+                &[quick, quick],
+                "Empate na frente: Bia, Ana.",
+            ),
         ] {
             assert_eq!(duel(names).verdict(own, rivals), verdict);
         }
@@ -264,10 +311,18 @@ mod tests {
             (entry("Ana", None), entry("Ana", Some(1)), false),
             (entry("Ana", None), entry("", None), true),
             (entry("", None), entry("Ana", Some(1)), false),
-            (Entry::new("Ana", "aulastermo".into()), entry("Ana", None), true),
+            (
+                Entry::new("Ana", "aulastermo".into()),
+                entry("Ana", None),
+                true,
+            ),
         ] {
             let rivals = Duel::default().meet(&Duel(vec![sent.clone()]), Some(&own));
-            assert_eq!(rivals.0.len(), usize::from(is_rival), "{sent:?} for {own:?}");
+            assert_eq!(
+                rivals.0.len(),
+                usize::from(is_rival),
+                "{sent:?} for {own:?}"
+            );
         }
     }
 
@@ -281,14 +336,19 @@ mod tests {
     #[test]
     fn a_rival_who_adds_a_name_gets_it_and_an_old_link_does_not_take_it_away() {
         let [unnamed, named] = ["", "Ana"].map(|name| Duel(vec![entry(name, Some(1))]));
-        assert_eq!(unnamed.clone().meet(&named, None).meet(&unnamed, None), named);
+        assert_eq!(
+            unnamed.clone().meet(&named, None).meet(&unnamed, None),
+            named
+        );
     }
 
     #[test]
     fn rivals_add_up_once_each_and_the_challenger_is_never_dropped() {
         let mut rivals = Duel::default();
         for name in "ABCDEFGHIJ".chars().map(String::from) {
-            rivals = rivals.meet(&duel(&[&name]), None).meet(&duel(&[&name, "A"]), None);
+            rivals = rivals
+                .meet(&duel(&[&name]), None)
+                .meet(&duel(&[&name, "A"]), None);
         }
         assert_eq!(rivals, duel(&["J", "I", "H", "G", "F", "E", "D", "A"]));
     }

@@ -25,15 +25,25 @@ impl Link {
         let parts = before_emoji(path)
             .split(['/', '#'])
             .map(|part| part.trim_start().trim_end_matches(is_debris));
-        let parts = parts.filter(|part| !part.is_empty()).map(String::from).collect();
-        Self { parts, is_too_long: hash.len() > HASH_LIMIT }
+        let parts = parts
+            .filter(|part| !part.is_empty())
+            .map(String::from)
+            .collect();
+        Self {
+            parts,
+            is_too_long: hash.len() > HASH_LIMIT,
+        }
     }
 
     /// Moves past the next parts if they are those of `path`, in any case and with any accents.
     pub fn skip(&mut self, path: &str) -> bool {
         let mut count = 0;
         for keyword in path.split_terminator('/') {
-            if !self.parts.get(count).is_some_and(|part| unaccented(part).eq(keyword.chars())) {
+            if !self
+                .parts
+                .get(count)
+                .is_some_and(|part| unaccented(part).eq(keyword.chars()))
+            {
                 return false;
             }
             count += 1;
@@ -64,7 +74,9 @@ impl Link {
 
     /// What follows `diaria`: a day, or none for today's.
     pub fn take_day(&mut self) -> Result<Option<Day>, DeadEnd> {
-        let Some(part) = self.take() else { return Ok(None) };
+        let Some(part) = self.take() else {
+            return Ok(None);
+        };
         let day = part.parse().ok().map(Day).filter(|&day| day >= Day::FIRST);
         day.map(Some).ok_or(DeadEnd::BadDay)
     }

@@ -24,7 +24,9 @@ impl NumberRoute {
 
     /// An unknown path leads to the ordinary game.
     pub fn of(route: Route) -> Self {
-        let Place::Game(mode) = route.place else { return Self::PLAIN };
+        let Place::Game(mode) = route.place else {
+            return Self::PLAIN;
+        };
         Self::read(mode, route.rest).unwrap_or_else(|dead_end| Self::Broken(mode, dead_end))
     }
 
@@ -33,8 +35,13 @@ impl NumberRoute {
             _ if link.is_too_long => Err(DeadEnd::TooLong),
             Mode::Number(rules, _) => Ok(Self::Drawn(rules)),
             Mode::NumberChallenge(_) => {
-                let challenge = link.take_code().and_then(|code| Challenge::from_code(&code));
-                Ok(Self::Challenge(challenge.ok_or(DeadEnd::BadChallenge)?, Duel::take(&mut link)?))
+                let challenge = link
+                    .take_code()
+                    .and_then(|code| Challenge::from_code(&code));
+                Ok(Self::Challenge(
+                    challenge.ok_or(DeadEnd::BadChallenge)?,
+                    Duel::take(&mut link)?,
+                ))
             }
             Mode::NumberDaily(rules) => Ok(match link.take_day()? {
                 Some(day) => {
@@ -123,13 +130,22 @@ mod tests {
         for (hash, route) in [
             ("#/nada/diaria", NumberRoute::PLAIN),
             ("#/numero/nada", NumberRoute::PLAIN),
-            ("#/numero/diaria/ontem", NumberRoute::Broken(Mode::LIAR_DAILY, DeadEnd::BadDay)),
+            (
+                "#/numero/diaria/ontem",
+                NumberRoute::Broken(Mode::LIAR_DAILY, DeadEnd::BadDay),
+            ),
             (
                 "#/numero/desafio",
                 NumberRoute::Broken(Mode::NumberChallenge(Rules::Plain), DeadEnd::BadChallenge),
             ),
-            ("#/numero/diaria/7/duelo/x", NumberRoute::Broken(Mode::LIAR_DAILY, DeadEnd::BadDuel)),
-            (&"/".repeat(100_000), NumberRoute::Broken(Mode::PLAIN_NUMBER, DeadEnd::TooLong)),
+            (
+                "#/numero/diaria/7/duelo/x",
+                NumberRoute::Broken(Mode::LIAR_DAILY, DeadEnd::BadDuel),
+            ),
+            (
+                &"/".repeat(100_000),
+                NumberRoute::Broken(Mode::PLAIN_NUMBER, DeadEnd::TooLong),
+            ),
         ] {
             assert_eq!(NumberRoute::of(Route::parse(hash)), route);
         }

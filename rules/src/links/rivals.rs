@@ -1,18 +1,29 @@
 //! Other players' games that links have brought, by puzzle.
 
+use crate::collection::{Collection, Unread, rest_of};
 use crate::links::duel::{Duel, Entry};
-use crate::shelf::{Shelf, Unread, rest_of};
 
 /// Each line is a puzzle's id, then the codes of its rivals' games.
-pub const RIVALS: Shelf = Shelf { key: "palpite.rivals", check: |_| Ok(()), replaces: |_, _| true };
+pub const RIVALS: Collection = Collection {
+    key: "palpite.rivals",
+    check: |_| Ok(()),
+    replaces: |_, _| true,
+};
 
 /// Only the latest puzzles keep their rivals. An older one's link brings them back.
 pub const PUZZLES_KEPT: usize = 40;
 
 pub fn encode_rivals(puzzle_id: &str, rivals: &Duel) -> String {
-    rivals.0.iter().fold(puzzle_id.into(), |line, entry| format!("{line} {}", entry.code()))
+    rivals.0.iter().fold(puzzle_id.into(), |line, entry| {
+        format!("{line} {}", entry.code())
+    })
 }
 
 pub fn decode_rivals(line: &str) -> Result<Duel, Unread> {
-    Ok(Duel(rest_of(line).split(' ').filter_map(Entry::from_code).collect()))
+    Ok(Duel(
+        rest_of(line)
+            .split(' ')
+            .filter_map(Entry::from_code)
+            .collect(),
+    ))
 }

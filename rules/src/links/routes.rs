@@ -1,4 +1,5 @@
-//! Every route, in one table. It is read both ways, and `assets/frames/routes.html` is made from it.
+//! Every route, in one table. It is read both ways, and `assets/frames/routes.html` is made from
+//! it.
 
 use super::link::Link;
 use crate::calendar::Day;
@@ -11,10 +12,22 @@ use Place::{Game, History, NewChallenge, Today, Turma};
 
 /// The first that a hash starts with is its route, so the last takes any unknown hash.
 pub const ROUTES: &[(&str, Place)] = &[
-    ("numero/mentiroso", Game(Number(Rules::Liar, Range::CLASSIC))),
-    ("numero/detetive/diaria", Game(NumberDaily(Rules::Detective))),
-    ("numero/detetive/desafio", Game(NumberChallenge(Rules::Detective))),
-    ("numero/detetive", Game(Number(Rules::Detective, Range::CLASSIC))),
+    (
+        "numero/mentiroso",
+        Game(Number(Rules::Liar, Range::CLASSIC)),
+    ),
+    (
+        "numero/detetive/diaria",
+        Game(NumberDaily(Rules::Detective)),
+    ),
+    (
+        "numero/detetive/desafio",
+        Game(NumberChallenge(Rules::Detective)),
+    ),
+    (
+        "numero/detetive",
+        Game(Number(Rules::Detective, Range::CLASSIC)),
+    ),
     ("numero/diaria", Game(NumberDaily(Rules::Liar))),
     ("numero/desafio", Game(NumberChallenge(Rules::Plain))),
     ("palavra/diaria", Game(Word(One, Daily))),
@@ -62,7 +75,7 @@ impl Route {
         Self { place, rest }
     }
 
-    /// The plain game has no words for a bad link, so the puzzles' page refuses it.
+    /// The plain game cannot show a bad link's message, so the puzzles' page takes such a link.
     pub fn page(&self) -> Page {
         match self.place.page() {
             Page::Number if self.rest.is_too_long => Page::NumberPuzzle,
@@ -150,7 +163,13 @@ mod tests {
     #[test]
     fn the_first_part_chooses_the_page() {
         let hashes = ["", "#/palavrao", "#/Palavra/2", "#/hoje", "#/historico"];
-        let pages = [Page::Number, Page::Number, Page::Word, Page::Today, Page::History];
+        let pages = [
+            Page::Number,
+            Page::Number,
+            Page::Word,
+            Page::Today,
+            Page::History,
+        ];
         assert_eq!(hashes.map(|hash| Route::parse(hash).place.page()), pages);
     }
 

@@ -23,7 +23,9 @@ impl AnyGame {
 
     pub fn as_played(&self, entry: &Entry) -> Option<Self> {
         match self {
-            Self::Number(round) => round.as_played(&entry.moves, entry.is_hard).map(Self::Number),
+            Self::Number(round) => round
+                .as_played(&entry.moves, entry.is_hard)
+                .map(Self::Number),
             Self::Word(game) => game.as_played(&entry.moves, entry.is_hard).map(Self::Word),
         }
     }
@@ -66,30 +68,60 @@ mod tests {
     use crate::word::Game;
 
     fn link(played: &AnyGame) -> String {
-        played.hash(&Spellings::default(), Duel(vec![played.entry("Ana", Some(7))]))
+        played.hash(
+            &Spellings::default(),
+            Duel(vec![played.entry("Ana", Some(7))]),
+        )
     }
 
     #[test]
     fn a_game_of_either_kind_arrives_through_its_link_with_its_star() {
         let hard = Game::decode("r1 25 1798200000 6 termo:aulastermo").unwrap();
-        let (hard, round) = (AnyGame::Word(hard), AnyGame::Number(round(7, Some(1), &[9, 7])));
+        let hard = AnyGame::Word(hard);
+        let round = AnyGame::Number(round(7, Some(1), &[9, 7]));
         for (played, duel, score) in [
-            (&hard, WordRoute::of(Route::parse(&link(&hard))).duel(), "2/6*"),
-            (&round, NumberRoute::of(Route::parse(&link(&round))).duel(), "2/15"),
+            (
+                &hard,
+                WordRoute::of(Route::parse(&link(&hard))).duel(),
+                "2/6*",
+            ),
+            (
+                &round,
+                NumberRoute::of(Route::parse(&link(&round))).duel(),
+                "2/15",
+            ),
         ] {
-            assert_eq!(played.as_played(&duel.unwrap().0[0]).unwrap().score().code(), score);
+            assert_eq!(
+                played
+                    .as_played(&duel.unwrap().0[0])
+                    .unwrap()
+                    .score()
+                    .code(),
+                score
+            );
         }
     }
 
     /// Any game as far as its guesses take it, which may be nowhere.
     fn any_game() -> impl Strategy<Value = AnyGame> {
         let rules = select(Rules::ALL.to_vec());
-        let number = (rules, 1..=300u16, any::<u32>(), vec(1..=300u16, 0..20), any::<bool>())
+        let number = (
+            rules,
+            1..=300u16,
+            any::<u32>(),
+            vec(1..=300u16, 0..20),
+            any::<bool>(),
+        )
             .prop_map(|(rules, number, chance, mut guesses, wins)| {
-                let secret =
-                    round(number, None, &[]).secret().under(rules, &|bound| chance % bound);
-                let drawn =
-                    DrawnSecret { secret, source: Source::Site, drawn_at: 0, serial: chance };
+                let secret = round(number, None, &[])
+                    .secret()
+                    .under(rules, &|bound| chance % bound);
+                let drawn = DrawnSecret {
+                    secret,
+                    source: Source::Site,
+                    drawn_at: 0,
+                    serial: chance,
+                };
                 let mut played = drawn.round(&[]);
                 guesses.extend(wins.then_some(number));
                 guesses
@@ -100,10 +132,18 @@ mod tests {
         let words = (select(vec!["termo", "termo sinal"]), 0..6usize, 0..3).prop_map(
             |(answers, misses, end)| {
                 let open = game(answers, &MISSES[..misses].join(" "));
-                let won = || game(answers, &format!("{} {answers}", MISSES[..misses].join(" ")));
+                let won = || {
+                    game(
+                        answers,
+                        &format!("{} {answers}", MISSES[..misses].join(" ")),
+                    )
+                };
                 AnyGame::Word(
-                    [open.clone(), open.revealed(crate::score::Standing::GaveUp, 0), won()]
-                        [end as usize]
+                    [
+                        open.clone(),
+                        open.revealed(crate::score::Standing::GaveUp, 0),
+                        won(),
+                    ][end as usize]
                         .clone(),
                 )
             },
@@ -131,10 +171,15 @@ mod tests {
     #[test]
     fn an_endless_round_still_gives_a_link_that_opens() {
         let played = AnyGame::Number(
-            round(7, Some(1), &[]).as_played(&("150,".repeat(1500) + "7"), false).unwrap(),
+            round(7, Some(1), &[])
+                .as_played(&("150,".repeat(1500) + "7"), false)
+                .unwrap(),
         );
         let route = NumberRoute::of(Route::parse(&link(&played)));
-        assert!(matches!(route, NumberRoute::Challenge(_, None)), "{route:?}");
+        assert!(
+            matches!(route, NumberRoute::Challenge(_, None)),
+            "{route:?}"
+        );
     }
 
     #[test]

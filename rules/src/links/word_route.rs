@@ -35,17 +35,25 @@ impl WordRoute {
             _ if link.is_too_long => Err(DeadEnd::TooLong),
             Kind::Free => Ok(Self::Random(boards)),
             Kind::Daily => Ok(match link.take_day()? {
-                Some(day) => {
-                    Self::Daily(boards, day, Duel::take(&mut link).or(Err(DeadEnd::BadDuel))?)
-                }
+                Some(day) => Self::Daily(
+                    boards,
+                    day,
+                    Duel::take(&mut link).or(Err(DeadEnd::BadDuel))?,
+                ),
                 None => Self::Today(boards),
             }),
             Kind::Challenge => {
                 let words = link.take_code().unwrap_or_default();
                 let salt = link.skip(SALT).then(|| Salt::parse(&link.take_code()?));
-                let salt = salt.map(|salt| salt.ok_or(DeadEnd::BadChallenge)).transpose()?;
+                let salt = salt
+                    .map(|salt| salt.ok_or(DeadEnd::BadChallenge))
+                    .transpose()?;
                 let puzzle = Puzzle::from_code(&words, salt).ok_or(DeadEnd::BadChallenge)?;
-                let code = if link.skip(SPELLINGS) { link.take_code() } else { None };
+                let code = if link.skip(SPELLINGS) {
+                    link.take_code()
+                } else {
+                    None
+                };
                 let spellings = Spellings::from_code(&code.unwrap_or_default());
                 Ok(Self::Challenge(puzzle, spellings, Duel::take(&mut link)?))
             }
@@ -83,7 +91,9 @@ impl WordRoute {
             Self::Challenge(ref puzzle, ref spellings, _) => {
                 // The code says how many boards there are.
                 let path = Mode::Word(Boards::One, Kind::Challenge).hash();
-                let spellings = spellings.code(puzzle).map(|code| format!("/{SPELLINGS}/{code}"));
+                let spellings = spellings
+                    .code(puzzle)
+                    .map(|code| format!("/{SPELLINGS}/{code}"));
                 let salt = puzzle.salt().map(|salt| format!("/{SALT}/{salt}"));
                 format!(
                     "{path}/{}{}{}",
@@ -149,10 +159,18 @@ mod tests {
             "#/palavra/desafio/Y2FydGE/duelo/QW5hOmNhcnRhLg",
             "#/palavra/2/diaria/3/duelo/QW5hOmNhcnRhLg/OmNhcnRhLg",
         ] {
-            let shouted = hash.replace("palavra", "PALAVRA").replace("diaria", "Di%C3%A1ria");
+            let shouted = hash
+                .replace("palavra", "PALAVRA")
+                .replace("diaria", "Di%C3%A1ria");
             for tail in ["", ".", ")", "=", "%3D", " ", "/", "&fbclid=x", "?via=chat"] {
-                assert_eq!(WordRoute::of(Route::parse(&format!("{hash}{tail}"))).hash(), hash);
-                assert_eq!(WordRoute::of(Route::parse(&format!("{shouted}{tail}"))).hash(), hash);
+                assert_eq!(
+                    WordRoute::of(Route::parse(&format!("{hash}{tail}"))).hash(),
+                    hash
+                );
+                assert_eq!(
+                    WordRoute::of(Route::parse(&format!("{shouted}{tail}"))).hash(),
+                    hash
+                );
             }
         }
     }
@@ -167,7 +185,10 @@ mod tests {
             ("#/palavra/2/diaria/ontem", Broken(Two, DeadEnd::BadDay)),
             ("#/palavra/diaria/0", Broken(One, DeadEnd::BadDay)),
             ("#/palavra/desafio/Y2F", Broken(One, DeadEnd::BadChallenge)),
-            (&format!("#/palavra{}", "/".repeat(100_000)), Broken(One, DeadEnd::TooLong)),
+            (
+                &format!("#/palavra{}", "/".repeat(100_000)),
+                Broken(One, DeadEnd::TooLong),
+            ),
         ] {
             assert_eq!(WordRoute::of(Route::parse(hash)), route);
         }

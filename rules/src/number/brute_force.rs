@@ -30,20 +30,32 @@ fn possible(hints: &[(u16, Hint)]) -> BTreeSet<u16> {
 }
 
 fn heeds(number: u16, hints: &[(u16, Hint)]) -> bool {
-    hints.iter().all(|&(guess, hint)| Hint::true_of(number, guess) == hint)
+    hints
+        .iter()
+        .all(|&(guess, hint)| Hint::true_of(number, guess) == hint)
 }
 
 fn numbers(windows: &[Window]) -> BTreeSet<u16> {
-    windows.iter().flat_map(|window| window.low..=window.high).collect()
+    windows
+        .iter()
+        .flat_map(|window| window.low..=window.high)
+        .collect()
 }
 
 fn check_left(left: &Left, hints: &[(u16, Hint)]) {
-    let (likely, unlikely) = (numbers(&left.likely), numbers(&left.unlikely));
+    let likely = numbers(&left.likely);
+    let unlikely = numbers(&left.unlikely);
     assert_eq!(&likely | &unlikely, possible(hints), "{hints:?}");
     if !unlikely.is_empty() {
-        assert!(likely.iter().all(|&number| heeds(number, hints)), "{hints:?}");
+        assert!(
+            likely.iter().all(|&number| heeds(number, hints)),
+            "{hints:?}"
+        );
     }
-    assert!(!unlikely.iter().any(|&number| heeds(number, hints)), "{hints:?}");
+    assert!(
+        !unlikely.iter().any(|&number| heeds(number, hints)),
+        "{hints:?}"
+    );
 }
 
 fn check(round: &Round) {
@@ -54,9 +66,14 @@ fn check(round: &Round) {
     match Clash::in_round(round) {
         Some(clash @ Clash(one, other)) => {
             let may_lie = |index: usize| {
-                possible(&hints).iter().any(|&number| !heeds(number, &[hints[index]]))
+                possible(&hints)
+                    .iter()
+                    .any(|&number| !heeds(number, &[hints[index]]))
             };
-            assert!(one == other || !can_all_be_true(&[hints[one], hints[other]]), "{hints:?}");
+            assert!(
+                one == other || !can_all_be_true(&[hints[one], hints[other]]),
+                "{hints:?}"
+            );
             assert!(
                 may_lie(one) && may_lie(other) && clash.has(round.lie_told().unwrap()),
                 "{hints:?}"

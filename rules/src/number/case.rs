@@ -4,11 +4,11 @@ mod clash_reason;
 mod code;
 mod daily;
 mod deduction;
-mod dice;
 mod maker;
 mod numbers;
 #[cfg(test)]
 mod oracle;
+mod random;
 mod solution;
 mod statement;
 #[cfg(test)]
@@ -29,7 +29,10 @@ pub struct Case {
 impl Case {
     fn new(statements: [Statement; 5]) -> Option<Self> {
         let solution = Solution::of(statements, statements.map(Statement::numbers))?;
-        Some(Self { statements, number: solution.number })
+        Some(Self {
+            statements,
+            number: solution.number,
+        })
     }
 
     pub fn statements(self) -> [Statement; 5] {
@@ -42,6 +45,9 @@ impl Case {
 
     /// The place of the false statement, counting from 0.
     pub fn liar(self) -> usize {
-        self.statements.iter().take_while(|statement| statement.fits(self.number)).count()
+        self.statements
+            .iter()
+            .take_while(|statement| statement.fits(self.number))
+            .count()
     }
 }

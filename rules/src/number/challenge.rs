@@ -6,7 +6,8 @@ use super::round::{Origin, Round};
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
 
-/// Letters only, so that a code never seems to show a number, and no vowels, so that it spells nothing.
+/// Letters only, so that a code never seems to show a number, and no vowels, so that it spells
+/// nothing.
 const DIGITS: &[u8; 16] = b"bcdfghjkmnpqrstv";
 /// Starts the code of a Detetive, which is its case's.
 const CASE: char = 'x';
@@ -25,14 +26,21 @@ pub struct Challenge {
 impl Challenge {
     /// No two cases are alike by chance, so one needs no salt.
     pub fn new(secret: Secret, salt: u8) -> Self {
-        Self { secret, salt: if secret.case().is_some() { 0 } else { salt } }
+        Self {
+            secret,
+            salt: if secret.case().is_some() { 0 } else { salt },
+        }
     }
 
     /// Reads the number that a player picked. The error is for them to read.
     pub fn from_typed(text: &str, range: Range, salt: u8) -> Result<Self, String> {
-        let secret =
-            Guess::parse(text).number().and_then(|number| Secret::new(number, range, None));
-        Ok(Self { secret: secret.ok_or(format!("Escolha um número inteiro de {range}."))?, salt })
+        let secret = Guess::parse(text)
+            .number()
+            .and_then(|number| Secret::new(number, range, None));
+        Ok(Self {
+            secret: secret.ok_or(format!("Escolha um número inteiro de {range}."))?,
+            salt,
+        })
     }
 
     /// 32 of the code's 48 bits are fields, so almost any damage gives no challenge at all.
@@ -42,14 +50,19 @@ impl Challenge {
         }
         let mut hidden = 0;
         for letter in Some(code).filter(|code| code.len() == LENGTH)?.bytes() {
-            let digit = DIGITS.iter().position(|&digit| digit == letter.to_ascii_lowercase())?;
+            let digit = DIGITS
+                .iter()
+                .position(|&digit| digit == letter.to_ascii_lowercase())?;
             hidden = hidden << 4 | digit as u64;
         }
         let bits = u32::try_from(hidden.wrapping_mul(SHOW) & MASK).ok()?;
         let field = |shift: u32, width: u32| (bits >> shift) as u16 % (1 << width);
         let lie = Some(field(28, 4) as u8).filter(|&lie| lie > 0);
         let secret = Secret::new(field(8, 10), Range::up_to(field(18, 10))?, lie)?;
-        Some(Self { secret, salt: bits as u8 })
+        Some(Self {
+            secret,
+            salt: bits as u8,
+        })
     }
 
     pub fn round(self, today: Day) -> Round {
@@ -93,7 +106,10 @@ mod tests {
     #[test]
     fn a_pick_outside_the_range_is_refused() {
         for text in ["0", "301", "1,5", ""] {
-            assert_eq!(picked(text).unwrap_err(), "Escolha um número inteiro de 1 a 300.");
+            assert_eq!(
+                picked(text).unwrap_err(),
+                "Escolha um número inteiro de 1 a 300."
+            );
         }
     }
 
@@ -101,11 +117,17 @@ mod tests {
     fn a_changed_or_missing_letter_is_noticed() {
         let code = picked("42").unwrap().code();
         for place in 0..LENGTH {
-            for letter in
-                DIGITS.map(|digit| char::from(digit).to_string()).into_iter().chain(["".into()])
+            for letter in DIGITS
+                .map(|digit| char::from(digit).to_string())
+                .into_iter()
+                .chain(["".into()])
             {
                 let changed = [&code[..place], &letter, &code[place + 1..]].concat();
-                assert_eq!(Challenge::from_code(&changed).is_some(), changed == code, "{changed}");
+                assert_eq!(
+                    Challenge::from_code(&changed).is_some(),
+                    changed == code,
+                    "{changed}"
+                );
             }
         }
     }

@@ -13,7 +13,8 @@ impl Clash {
     /// The first to have come up. One of its hints is the lie.
     pub fn in_round(round: &Round) -> Option<Self> {
         // Each bound, and the try that set it.
-        let (mut above, mut below) = ((Range::MIN - 1, None), (round.range().max() + 1, None));
+        let mut above = (Range::MIN - 1, None);
+        let mut below = (round.range().max() + 1, None);
         for (index, (guess, hint)) in round.hints().into_iter().enumerate() {
             let opposite = match hint {
                 Hint::Higher if guess > above.0 => {

@@ -37,7 +37,10 @@ mod tests {
 
     #[test]
     fn the_days_are_frozen() {
-        assert_eq!([1, 2, 25, 1000].map(secret), [(68, 1), (137, 6), (214, 1), (15, 3)]);
+        assert_eq!(
+            [1, 2, 25, 1000].map(secret),
+            [(68, 1), (137, 6), (214, 1), (15, 3)]
+        );
     }
 
     #[test]

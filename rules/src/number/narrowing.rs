@@ -43,8 +43,14 @@ impl Left {
     pub fn after(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> Self {
         let [heeding, doubting] = [0, 1].map(|lies| windows(rules, range, hints, lies));
         match heeding.is_empty() {
-            true => Self { likely: doubting, unlikely: Vec::new() },
-            false => Self { likely: heeding, unlikely: doubting },
+            true => Self {
+                likely: doubting,
+                unlikely: Vec::new(),
+            },
+            false => Self {
+                likely: heeding,
+                unlikely: doubting,
+            },
         }
     }
 
@@ -60,11 +66,16 @@ impl Left {
     }
 }
 
-/// How many hints would be false if `number` were the secret, or `None` if it cannot be. A win is
-/// never a lie, and nor is the lack of one.
+/// How many hints would be false if `number` were the secret, or `None` if it cannot be. The game
+/// never lies about whether a guess is the secret.
 pub fn lies_needed(rules: Rules, number: u16, hints: &[(u16, Hint)]) -> Option<usize> {
-    let lying_tries = if rules.has_true_hints() { 0 } else { LIE_TRIES.into() };
-    let (mut lies, mut misses) = (0, 0);
+    let lying_tries = if rules.has_true_hints() {
+        0
+    } else {
+        LIE_TRIES.into()
+    };
+    let mut lies = 0;
+    let mut misses = 0;
     for (index, &(guess, hint)) in hints.iter().enumerate() {
         if Hint::true_of(number, guess) != hint {
             if guess == number || hint == Hint::Right || index >= lying_tries || lies == 1 {
@@ -85,7 +96,10 @@ fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Ve
         match windows.last_mut() {
             _ if lies_needed(rules, number, hints) != Some(lies) => {}
             Some(last) if last.high + 1 == number => last.high = number,
-            _ => windows.push(Window { low: number, high: number }),
+            _ => windows.push(Window {
+                low: number,
+                high: number,
+            }),
         }
     }
     windows
@@ -95,7 +109,11 @@ fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Ve
 fn describe(windows: &[Window]) -> String {
     match windows {
         [only] if only.low == only.high => format!("só {only}"),
-        _ => windows.iter().map(Window::to_string).collect::<Vec<_>>().join(" ou "),
+        _ => windows
+            .iter()
+            .map(Window::to_string)
+            .collect::<Vec<_>>()
+            .join(" ou "),
     }
 }
 
@@ -111,13 +129,23 @@ mod tests {
             (100, None, &[][..], "de 1 a 300", ""),
             (100, None, &[150, 75], "de 76 a 149", ""),
             (100, None, &[99, 101], "só o 100", ""),
-            (100, Some(9), &[299], "de 1 a 298", "Se uma dica já mentiu: só o 300"),
+            (
+                100,
+                Some(9),
+                &[299],
+                "de 1 a 298",
+                "Se uma dica já mentiu: só o 300",
+            ),
             (100, Some(1), &[150, 150], "de 1 a 149 ou de 151 a 300", ""),
             (100, Some(1), &[150, 150, 150], "de 1 a 149", ""),
             (210, Some(9), &doubled, "de 207 a 214", ""),
         ] {
             let left = Left::in_round(&round(number, lie, guesses));
-            assert_eq!([left.main_line(), left.other_line()], [main, other], "{guesses:?}");
+            assert_eq!(
+                [left.main_line(), left.other_line()],
+                [main, other],
+                "{guesses:?}"
+            );
         }
     }
 }

@@ -47,13 +47,18 @@ impl Note {
     }
 
     fn calm(title: &str, text: &str) -> Self {
-        Self { title: title.into(), text: text.into(), is_clash: false }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            is_clash: false,
+        }
     }
 }
 
 /// Against the liar, good play takes 9.8 tries on average, and never more than its worst case.
 pub fn round_verdict(round: &Round) -> String {
-    let (tries, rules) = (round.tries().len(), round.rules());
+    let tries = round.tries().len();
+    let rules = round.rules();
     match tries {
         _ if round.is_lost() => return format!("Era o {}", round.secret().number()),
         1 if rules == Rules::Detective => "Elementar!",
@@ -78,7 +83,10 @@ pub fn lie_note(round: &Round) -> String {
     };
     let guess = round.tries()[index];
     let truth = Hint::true_of(round.secret().number(), guess).word();
-    format!("A {}ª dica mentiu: o número era {truth} que {guess}.", index + 1)
+    format!(
+        "A {}ª dica mentiu: o número era {truth} que {guess}.",
+        index + 1
+    )
 }
 
 #[cfg(test)]
@@ -89,7 +97,11 @@ mod tests {
     fn said(lie: u8, guesses: &[u16]) -> String {
         let round = round(210, Some(lie), guesses);
         let Note { title, text, .. } = Note::of(&round);
-        let title = if round.is_over() { round_verdict(&round) } else { title };
+        let title = if round.is_over() {
+            round_verdict(&round)
+        } else {
+            title
+        };
         format!("{title} | {text}")
     }
 
@@ -97,17 +109,37 @@ mod tests {
     fn it_goes_from_the_rule_to_the_clash_to_the_lie() {
         let doubled = [150, 150, 225, 225, 187, 187, 206, 206, 215];
         for (lie, guesses, text) in [
-            (3, &[150, 225, 188][..], "Uma dica é falsa | É uma das 9 primeiras."),
+            (
+                3,
+                &[150, 225, 188][..],
+                "Uma dica é falsa | É uma das 9 primeiras.",
+            ),
             (
                 2,
                 &[150, 188, 190],
                 "Uma destas duas mentiu! | Menor que 188 e maior que 190? Não\u{a0}dá.",
             ),
             (1, &[1], "A dica do 1 mentiu! | Menor que 1? Não\u{a0}dá."),
-            (9, &doubled, "A mentira já saiu | Foi uma das 9 primeiras dicas."),
-            (1, &[188, 210], "Excelente | A 1ª dica mentiu: o número era maior que 188."),
-            (2, &[188, 210], "Excelente | O acerto veio antes da mentira."),
-            (4, &[300; 15], "Era o 210 | A 4ª dica mentiu: o número era menor que 300."),
+            (
+                9,
+                &doubled,
+                "A mentira já saiu | Foi uma das 9 primeiras dicas.",
+            ),
+            (
+                1,
+                &[188, 210],
+                "Excelente | A 1ª dica mentiu: o número era maior que 188.",
+            ),
+            (
+                2,
+                &[188, 210],
+                "Excelente | O acerto veio antes da mentira.",
+            ),
+            (
+                4,
+                &[300; 15],
+                "Era o 210 | A 4ª dica mentiu: o número era menor que 300.",
+            ),
         ] {
             assert_eq!(said(lie, guesses), text);
         }
@@ -119,7 +151,13 @@ mod tests {
             |misses| round_verdict(&round(210, Some(1), &[vec![1; misses], vec![210]].concat()));
         assert_eq!(
             [8, 9, 11, 12, 14].map(after),
-            ["Excelente", "Muito bom", "Muito bom", "Foi por pouco", "Foi por pouco"]
+            [
+                "Excelente",
+                "Muito bom",
+                "Muito bom",
+                "Foi por pouco",
+                "Foi por pouco"
+            ]
         );
     }
 }

@@ -6,42 +6,52 @@ use super::round::{Origin, Round, Source};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
+use crate::collection::{Collection, Unread};
 use crate::saved_game::{self, REVEALED, SavedGame, is_better_result, takes_slot};
 use crate::score::{Score, Standing};
-use crate::shelf::{Shelf, Unread};
 
 /// Won rounds in the first release's format. Only an import adds to them.
-pub const PLAIN_RESULTS: Shelf = Shelf {
+pub const PLAIN_RESULTS: Collection = Collection {
     key: "palpite.number.results",
     check: |line| decode_plain(line).map(drop),
     replaces: |_, _| false,
 };
 
 /// Won rounds.
-pub const RESULTS: Shelf = Shelf {
+pub const RESULTS: Collection = Collection {
     key: "palpite.number.rounds",
     check: |line| Round::decode_result(line).map(drop),
     replaces: is_better_result::<Round>,
 };
 
-pub const LOSSES: Shelf = Shelf { key: "palpite.number.losses", ..RESULTS };
+pub const LOSSES: Collection = Collection {
+    key: "palpite.number.losses",
+    ..RESULTS
+};
 
 /// Rounds under way and the latest finished ones, each after the name of its slot.
-pub const OPEN: Shelf = Shelf {
+pub const OPEN: Collection = Collection {
     key: "palpite.number.open",
     check: |line| Round::decode_open(line).map(drop),
     replaces: takes_slot::<Round>,
 };
 
-const SOURCES: [(Source, &str); 3] =
-    [(Source::Site, "api"), (Source::Device, "device"), (Source::Practice, "practice")];
+const SOURCES: [(Source, &str); 3] = [
+    (Source::Site, "api"),
+    (Source::Device, "device"),
+    (Source::Practice, "practice"),
+];
 
 pub const DAILY_PREFIX: &str = "d";
 
 const CASE: &str = "case:";
 
 pub fn daily_id(rules: Rules, day: Day) -> String {
-    format!("{DAILY_PREFIX}{}{}", if rules == Rules::Detective { "t" } else { "" }, day.0)
+    format!(
+        "{DAILY_PREFIX}{}{}",
+        if rules == Rules::Detective { "t" } else { "" },
+        day.0
+    )
 }
 
 /// Each range of each kind has one drawn round at a time.
@@ -50,8 +60,8 @@ pub fn free_slot(rules: Rules, range: Range) -> String {
 }
 
 impl SavedGame for Round {
-    const OPEN: &'static Shelf = &OPEN;
-    const RESULTS: &'static [saved_game::Source<Self>] = &[
+    const OPEN: &'static Collection = &OPEN;
+    const RESULTS: &'static [saved_game::GameCollection<Self>] = &[
         (&PLAIN_RESULTS, decode_plain),
         (&RESULTS, Self::decode_result),
         (&LOSSES, Self::decode_result),
@@ -59,10 +69,19 @@ impl SavedGame for Round {
 
     fn id(&self) -> String {
         match self.origin() {
-            Origin::Drawn { drawn_at, serial, .. } => format!("n{drawn_at}-{serial}"),
+            Origin::Drawn {
+                drawn_at, serial, ..
+            } => format!("n{drawn_at}-{serial}"),
             Origin::Daily(day) => daily_id(self.rules(), day),
             Origin::Challenge { salt } => {
-                format!("c{}", Challenge { secret: self.secret(), salt }.code())
+                format!(
+                    "c{}",
+                    Challenge {
+                        secret: self.secret(),
+                        salt
+                    }
+                    .code()
+                )
             }
         }
     }
@@ -74,14 +93,16 @@ impl SavedGame for Round {
         }
     }
 
-    fn result_shelf(&self) -> &'static Shelf {
+    fn result_collection(&self) -> &'static Collection {
         if self.is_lost() { &LOSSES } else { &RESULTS }
     }
 
     fn encode(&self) -> String {
         let score = self.score();
         let secret = self.secret();
-        let revealed = REVEALED.iter().find(|(standing, _)| *standing == score.standing);
+        let revealed = REVEALED
+            .iter()
+            .find(|(standing, _)| *standing == score.standing);
         format!(
             "{} {} {} {} {} {} {}:{}{}{}{}{}",
             self.id(),
@@ -94,8 +115,13 @@ impl SavedGame for Round {
             self.moves(),
             if self.is_hard() { " hard" } else { "" },
             if self.is_lost() { " lost" } else { "" },
-            revealed.map(|(_, flag)| format!(" {flag}")).unwrap_or_default(),
-            secret.case().map(|case| format!(" {CASE}{}", case.code())).unwrap_or_default(),
+            revealed
+                .map(|(_, flag)| format!(" {flag}"))
+                .unwrap_or_default(),
+            secret
+                .case()
+                .map(|case| format!(" {CASE}{}", case.code()))
+                .unwrap_or_default(),
         )
     }
 
@@ -119,13 +145,17 @@ impl SavedGame for Round {
             let tries = tries.split_terminator(',');
             let played_at = played_at.parse().ok()?;
             match REVEALED.into_iter().find(|(_, flag)| flags.contains(flag)) {
-                Some((standing, _)) => {
-                    Some(round.replay(tries, played_at, false)?.revealed(standing, played_at))
-                }
+                Some((standing, _)) => Some(
+                    round
+                        .replay(tries, played_at, false)?
+                        .revealed(standing, played_at),
+                ),
                 None => round.replay(tries, played_at, flags.contains(&"lost")),
             }
         };
-        read().filter(|round| round.id() == id).ok_or(Unread::Damaged)
+        read()
+            .filter(|round| round.id() == id)
+            .ok_or(Unread::Damaged)
     }
 
     fn score(&self) -> Score {
@@ -147,12 +177,22 @@ impl SavedGame for Round {
 
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
         let round = self.untouched(self.score().began).with_hard_mode(is_hard);
-        let replay = |is_lost| round.clone().replay(moves.split_terminator(','), 0, is_lost);
-        Some(replay(true).or_else(|| replay(false))?.revealed(Standing::GaveUp, 0))
+        let replay = |is_lost| {
+            round
+                .clone()
+                .replay(moves.split_terminator(','), 0, is_lost)
+        };
+        Some(
+            replay(true)
+                .or_else(|| replay(false))?
+                .revealed(Standing::GaveUp, 0),
+        )
     }
 
     fn as_challenge(&self, challenge: &Self) -> Option<Self> {
-        let Origin::Drawn { serial, .. } = self.origin() else { return None };
+        let Origin::Drawn { serial, .. } = self.origin() else {
+            return None;
+        };
         let salt = Challenge::new(self.secret(), serial as u8).salt;
         if challenge.origin() != (Origin::Challenge { salt }) || challenge.secret() != self.secret()
         {
@@ -163,17 +203,24 @@ impl SavedGame for Round {
 }
 
 fn source_name(round: &Round) -> &'static str {
-    SOURCES.iter().find(|(source, _)| round.source() == Some(*source)).map_or("-", |(_, name)| name)
+    SOURCES
+        .iter()
+        .find(|(source, _)| round.source() == Some(*source))
+        .map_or("-", |(_, name)| name)
 }
 
 fn source_named(name: &str) -> Option<Source> {
-    SOURCES.iter().find(|(_, known)| *known == name).map(|(source, _)| *source)
+    SOURCES
+        .iter()
+        .find(|(_, known)| *known == name)
+        .map(|(source, _)| *source)
 }
 
 /// The secret is the last try. What follows the numbers is a later release's.
 pub fn decode_plain(line: &str) -> Result<Round, Unread> {
     let mut fields = line.split(' ');
-    let (id, source) = (fields.next().unwrap_or_default(), fields.next().unwrap_or_default());
+    let id = fields.next().unwrap_or_default();
+    let source = fields.next().unwrap_or_default();
     let Some(origin @ Origin::Drawn { drawn_at, .. }) = origin(id, source) else {
         return Err(Unread::foreign(line));
     };
@@ -195,11 +242,18 @@ fn origin(id: &str, source: &str) -> Option<Origin> {
         ("d", day) => Some(Day(day.strip_prefix('t').unwrap_or(day).parse().ok()?))
             .filter(|&day| day >= Day::FIRST)
             .map(Origin::Daily),
-        ("c", code) => Some(Origin::Challenge { salt: Challenge::from_code(code)?.salt }),
+        ("c", code) => Some(Origin::Challenge {
+            salt: Challenge::from_code(code)?.salt,
+        }),
         ("n", rest) => {
             let (drawn_at, serial) = rest.rsplit_once('-')?;
-            let (drawn_at, serial) = (drawn_at.parse().ok()?, serial.parse().ok()?);
-            Some(Origin::Drawn { source: source_named(source)?, drawn_at, serial })
+            let drawn_at = drawn_at.parse().ok()?;
+            let serial = serial.parse().ok()?;
+            Some(Origin::Drawn {
+                source: source_named(source)?,
+                drawn_at,
+                serial,
+            })
         }
         _ => None,
     }
@@ -226,21 +280,30 @@ mod tests {
         for line in LINES {
             assert_eq!(Round::encode(&Round::decode(line).expect(line)), line);
         }
-        let seats = LINES.map(|line| Round::slot(&Round::decode(line).unwrap()));
-        assert_eq!(seats, ["n300", "n999", "l300", "d24", "cgchfqvtcsdhq", "d25"]);
+        let slots = LINES.map(|line| Round::slot(&Round::decode(line).unwrap()));
+        assert_eq!(
+            slots,
+            ["n300", "n999", "l300", "d24", "cgchfqvtcsdhq", "d25"]
+        );
     }
 
     #[test]
     fn a_plain_line_gives_its_tries_and_time() {
         let round = decode_plain("n1798114200-7 api 300 150 75 40 later=1").unwrap();
-        assert_eq!((round.tries(), round.secret().number()), (&[150, 75, 40][..], 40));
-        assert_eq!((round.score().played_at, round.source()), (1_798_114_200, Some(Source::Site)));
+        assert_eq!(
+            (round.tries(), round.secret().number()),
+            (&[150, 75, 40][..], 40)
+        );
+        assert_eq!(
+            (round.score().played_at, round.source()),
+            (1_798_114_200, Some(Source::Site))
+        );
     }
 
     #[test]
     fn an_impossible_round_is_damage_and_an_unknown_kind_is_not() {
         use Unread::*;
-        for (shelf, line, unread) in [
+        for (collection, line, unread) in [
             (&PLAIN_RESULTS, "n1-1 api 300", Damaged),
             (&PLAIN_RESULTS, "n1-1 api 300 301", Damaged),
             (&PLAIN_RESULTS, "n1-1 api 300 5 5", Damaged),
@@ -256,17 +319,26 @@ mod tests {
             (&OPEN, "z z24 25 9 - 300 9 7:150", Later),
             (&OPEN, "?", Damaged),
         ] {
-            assert_eq!((shelf.check)(line), Err(unread), "{line}");
+            assert_eq!((collection.check)(line), Err(unread), "{line}");
         }
     }
 
     #[test]
     fn a_merge_keeps_the_better_result_and_the_longer_open_round() {
-        let [own_day, archive] = ["d5 5 1796460000 - 300 9 7:1,7", "d5 9 1796800000 - 300 9 7:7"];
+        let [own_day, archive] = [
+            "d5 5 1796460000 - 300 9 7:1,7",
+            "d5 9 1796800000 - 300 9 7:7",
+        ];
         assert!((RESULTS.replaces)(own_day, archive) && !(RESULTS.replaces)(archive, own_day));
-        let [short, long] = ["d5 d5 5 1796460000 - 300 9 7:1", "d5 d5 5 1796460000 - 300 9 7:2,3"];
+        let [short, long] = [
+            "d5 d5 5 1796460000 - 300 9 7:1",
+            "d5 d5 5 1796460000 - 300 9 7:2,3",
+        ];
         assert!((OPEN.replaces)(long, short) && !(OPEN.replaces)(short, long));
-        assert!((OPEN.replaces)("n300 n2-2 5 9 api 300 0 7:1", "n300 n1-1 5 9 api 300 0 7:2,3"));
+        assert!((OPEN.replaces)(
+            "n300 n2-2 5 9 api 300 0 7:1",
+            "n300 n1-1 5 9 api 300 0 7:2,3"
+        ));
     }
 
     proptest! {

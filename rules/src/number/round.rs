@@ -100,10 +100,15 @@ impl Round {
             self.played_at = now;
             self.is_lost = hint != Hint::Right && Some(self.tries.len()) == self.rules().limit();
         }
-        Some(if is_repeated { Verdict::Again(hint) } else { Verdict::Hint(hint) })
+        Some(if is_repeated {
+            Verdict::Again(hint)
+        } else {
+            Verdict::Hint(hint)
+        })
     }
 
-    /// Plays saved `tries`, and fails unless each of them counts and the round ends as it is said to.
+    /// Plays saved `tries`, and fails unless each of them counts and the round ends as it is said
+    /// to.
     pub fn replay<'a>(
         mut self,
         tries: impl Iterator<Item = &'a str>,
@@ -211,12 +216,18 @@ impl Round {
 
     /// `None` where there is no limit, or an earlier release let the round pass it.
     pub fn tries_left(&self) -> Option<usize> {
-        self.rules().limit()?.checked_sub(self.tries.len()).filter(|&left| left > 0)
+        self.rules()
+            .limit()?
+            .checked_sub(self.tries.len())
+            .filter(|&left| left > 0)
     }
 
     /// After a third miss, Detetive gives away the first step of its deduction.
     pub fn free_step(&self) -> Option<DeductionStep> {
-        let case = self.secret.case().filter(|_| self.tries.len() >= 3 && !self.is_over())?;
+        let case = self
+            .secret
+            .case()
+            .filter(|_| self.tries.len() >= 3 && !self.is_over())?;
         case.deduction().into_iter().next()
     }
 
@@ -266,30 +277,44 @@ mod tests {
             assert_eq!(round.play(Guess::parse(typed), 7), Some(verdict), "{typed}");
         }
         assert_eq!(round.play(Guess::Number(16), 8), None);
-        assert_eq!((round.tries(), round.score().played_at), (&[150, 1, 15][..], 7));
+        assert_eq!(
+            (round.tries(), round.score().played_at),
+            (&[150, 1, 15][..], 7)
+        );
     }
 
     #[test]
     fn against_the_liar_a_repeated_guess_counts() {
         let round = round(15, Some(2), &[150, 150, 150]);
-        assert_eq!(round.hints(), [(150, Hint::Lower), (150, Hint::Higher), (150, Hint::Lower)]);
+        assert_eq!(
+            round.hints(),
+            [(150, Hint::Lower), (150, Hint::Higher), (150, Hint::Lower)]
+        );
         assert_eq!(round.lie_told(), Some(1));
     }
 
     #[test]
     fn a_win_on_or_before_the_lying_try_hears_no_lie() {
-        assert_eq!([2, 3].map(|lie| round(15, Some(lie), &[150, 15]).lie_told()), [None, None]);
+        assert_eq!(
+            [2, 3].map(|lie| round(15, Some(lie), &[150, 15]).lie_told()),
+            [None, None]
+        );
     }
 
     #[test]
     fn a_rival_has_won_by_the_rules_or_given_up() {
         let own = round(15, None, &[7]);
         assert_eq!(
-            own.as_played(&round(15, None, &[9, 15]).moves(), false).unwrap().tries(),
+            own.as_played(&round(15, None, &[9, 15]).moves(), false)
+                .unwrap()
+                .tries(),
             [9, 15]
         );
         for moves in ["", "9"] {
-            assert_eq!(own.as_played(moves, false).unwrap().score().standing, Standing::GaveUp);
+            assert_eq!(
+                own.as_played(moves, false).unwrap().score().standing,
+                Standing::GaveUp
+            );
         }
         for moves in ["9,9,15", "15,9", "301,15", "x"] {
             assert_eq!(own.as_played(moves, false), None, "{moves}");
@@ -300,10 +325,16 @@ mod tests {
     fn the_fifteenth_miss_loses_against_the_liar_alone() {
         let counting = Vec::from_iter(1..=32);
         let lost = round(32, Some(1), &counting);
-        assert_eq!((lost.score().standing, lost.tries().len()), (Standing::Lost, 15));
+        assert_eq!(
+            (lost.score().standing, lost.tries().len()),
+            (Standing::Lost, 15)
+        );
         assert!(round(15, Some(1), &counting).is_won() && round(32, None, &counting).is_won());
         assert!(lost.as_played(&lost.moves(), false).unwrap().is_lost());
-        assert_eq!(lost.as_played("1,2,3", false).unwrap().score().standing, Standing::GaveUp);
+        assert_eq!(
+            lost.as_played("1,2,3", false).unwrap().score().standing,
+            Standing::GaveUp
+        );
     }
 
     #[test]

@@ -79,7 +79,7 @@ impl Rules {
         }
     }
 
-    /// How its seat's name starts. This is stored, so it never changes.
+    /// How its slot's name starts. This is stored, so it never changes.
     pub fn slot_letter(self) -> char {
         match self {
             Self::Plain => 'n',
@@ -97,15 +97,19 @@ impl Rules {
 
     /// The range that the player chose, if these rules offer it.
     pub fn range(self, chosen: Range) -> Range {
-        if self.ranges().contains(&chosen) { chosen } else { Range::CLASSIC }
+        if self.ranges().contains(&chosen) {
+            chosen
+        } else {
+            Range::CLASSIC
+        }
     }
 
-    /// Where they are, a repeated guess tells nothing new and costs no try.
+    /// With true hints a repeated guess tells nothing new, so it costs no try.
     pub fn has_true_hints(self) -> bool {
         self != Self::Liar
     }
 
-    /// The most tries that good play needs. The tests of `strategy` and `case` hold it to that.
+    /// The most tries that good play needs. The tests of `strategy` and `case` check these.
     pub fn worst_case(self, range: Range) -> usize {
         match self {
             Self::Plain => range.max().ilog2() as usize + 1,

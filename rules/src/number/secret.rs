@@ -86,11 +86,21 @@ impl Secret {
     pub fn new(number: u16, range: Range, lie: Option<u8>) -> Option<Self> {
         let is_sound =
             range.contains(number) && lie.is_none_or(|lie| (1..=LIE_TRIES).contains(&lie));
-        is_sound.then_some(Self { number, range, lie, case: None })
+        is_sound.then_some(Self {
+            number,
+            range,
+            lie,
+            case: None,
+        })
     }
 
     pub fn of_case(case: Case) -> Self {
-        Self { number: case.number(), range: Range::CLASSIC, lie: None, case: Some(case) }
+        Self {
+            number: case.number(),
+            range: Range::CLASSIC,
+            lie: None,
+            case: Some(case),
+        }
     }
 
     pub fn draw(range: Range, random_below: &dyn Fn(u32) -> u32) -> Self {
@@ -106,7 +116,10 @@ impl Secret {
     pub fn under(self, rules: Rules, random_below: &dyn Fn(u32) -> u32) -> Self {
         match rules {
             Rules::Plain => self,
-            Rules::Liar => Self { lie: Some(1 + random_below(LIE_TRIES.into()) as u8), ..self },
+            Rules::Liar => Self {
+                lie: Some(1 + random_below(LIE_TRIES.into()) as u8),
+                ..self
+            },
             Rules::Detective => Self::of_case(Case::around(self.number, random_below(1 << 24))),
         }
     }
@@ -164,7 +177,10 @@ mod tests {
         let draw =
             |pick: &dyn Fn(u32) -> u32| Secret::draw(Range::CLASSIC, pick).under(Rules::Liar, pick);
         assert_eq!(Some(draw(&|_| 0)), Secret::new(1, Range::CLASSIC, Some(1)));
-        assert_eq!(Some(draw(&|bound| bound - 1)), Secret::new(300, Range::CLASSIC, Some(9)));
+        assert_eq!(
+            Some(draw(&|bound| bound - 1)),
+            Secret::new(300, Range::CLASSIC, Some(9))
+        );
         for (number, lie) in [(0, None), (301, None), (1, Some(0)), (1, Some(10))] {
             assert_eq!(Secret::new(number, Range::CLASSIC, lie), None);
         }

@@ -70,7 +70,10 @@ impl Status {
 
     /// As a saved round left it.
     pub fn of(round: &Round) -> Self {
-        let mut status = Self { phase: Phase::of(round), ..Self::default() };
+        let mut status = Self {
+            phase: Phase::of(round),
+            ..Self::default()
+        };
         for (number, hint) in round.hints() {
             status.answer(round, Guess::Number(number), Verdict::Hint(hint));
         }
@@ -94,7 +97,11 @@ impl Status {
             true => LOST.into(),
             false => message(verdict, round.range()),
         };
-        self.repeats = if text == self.text { self.repeats + 1 } else { 1 };
+        self.repeats = if text == self.text {
+            self.repeats + 1
+        } else {
+            1
+        };
         self.phase = Phase::of(round);
         self.text = text;
         self.hint = verdict.hint().filter(|_| !round.is_over());
@@ -130,7 +137,10 @@ impl Status {
             return;
         }
         self.waiting.push(guess);
-        let numbers = self.waiting.iter().filter_map(|guess| Some(guess.number()?.to_string()));
+        let numbers = self
+            .waiting
+            .iter()
+            .filter_map(|guess| Some(guess.number()?.to_string()));
         let numbers = Vec::from_iter(numbers);
         if !numbers.is_empty() {
             self.detail = format!("Aguardando o sorteio: {}", numbers.join(", "));
@@ -142,7 +152,14 @@ impl Status {
         if self.phase != Phase::Loading {
             return Vec::new();
         }
-        std::mem::replace(self, Self { phase: Phase::Playing, ..Self::default() }).waiting
+        std::mem::replace(
+            self,
+            Self {
+                phase: Phase::Playing,
+                ..Self::default()
+            },
+        )
+        .waiting
     }
 }
 
@@ -155,7 +172,10 @@ mod tests {
     fn it_goes_on_from_a_saved_round_through_guesses_of_every_kind() {
         let mut round = round(40, None, &[20, 200, 100]);
         let mut status = Status::of(&round);
-        assert_eq!((status.hint, &*status.detail), (Some(Hint::Lower), "Pela 2ª vez seguida"));
+        assert_eq!(
+            (status.hint, &*status.detail),
+            (Some(Hint::Lower), "Pela 2ª vez seguida")
+        );
 
         for (typed, text, detail, spoken) in [
             ("200", "É menor", "Você já tentou 200", "Envio 4: 200."),
@@ -165,7 +185,10 @@ mod tests {
             let guess = Guess::parse(typed);
             let verdict = round.play(guess, 0).unwrap();
             status.answer(&round, guess, verdict);
-            assert_eq!([&status.text, &status.detail, &status.spoken], [text, detail, spoken]);
+            assert_eq!(
+                [&status.text, &status.detail, &status.spoken],
+                [text, detail, spoken]
+            );
         }
         assert!(status.is_over());
     }
@@ -173,9 +196,15 @@ mod tests {
     #[test]
     fn it_holds_numbers_and_gives_them_back_once() {
         let mut status = Status::default();
-        ["15", "abc", "20"].map(Guess::parse).into_iter().for_each(|guess| status.hold(guess));
+        ["15", "abc", "20"]
+            .map(Guess::parse)
+            .into_iter()
+            .for_each(|guess| status.hold(guess));
         assert_eq!(status.detail, "Aguardando o sorteio: 15, 20");
-        assert_eq!(status.start_playing(), [Guess::Number(15), Guess::Number(20)]);
+        assert_eq!(
+            status.start_playing(),
+            [Guess::Number(15), Guess::Number(20)]
+        );
         assert_eq!((status.start_playing(), &*status.detail), (vec![], ""));
     }
 }

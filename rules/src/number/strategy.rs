@@ -14,7 +14,10 @@ pub const LIAR_MEAN: &str = "9,8";
 pub fn good_play(played: &Round) -> Round {
     let mut round = played.untouched(played.score().began);
     while !round.is_over() {
-        round.play(Guess::Number(next_guess(round.rules(), round.range(), &round.hints())), 0);
+        round.play(
+            Guess::Number(next_guess(round.rules(), round.range(), &round.hints())),
+            0,
+        );
     }
     round
 }
@@ -30,7 +33,8 @@ fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
         None => 0,
     };
     let weights: Vec<_> = (Range::MIN..=range.max()).map(weight).collect();
-    let (total, mut below) = (weights.iter().sum::<usize>(), 0);
+    let total = weights.iter().sum::<usize>();
+    let mut below = 0;
     let before_middle = weights.iter().take_while(|&weight| {
         below += weight;
         2 * below < total
@@ -50,13 +54,18 @@ mod tests {
     fn tries(range: Range, lie: Option<u8>) -> impl Iterator<Item = usize> {
         (1..=range.max()).map(move |number| {
             let secret = Secret::new(number, range, lie).unwrap();
-            good_play(&Round::new(Origin::Daily(Day(1)), secret, Day(1))).tries().len()
+            good_play(&Round::new(Origin::Daily(Day(1)), secret, Day(1)))
+                .tries()
+                .len()
         })
     }
 
     #[test]
     fn with_true_hints_it_halves() {
-        assert_eq!(good_play(&round(40, None, &[])).tries(), [150, 75, 37, 56, 46, 41, 39, 40]);
+        assert_eq!(
+            good_play(&round(40, None, &[])).tries(),
+            [150, 75, 37, 56, 46, 41, 39, 40]
+        );
         for (range, limit) in Range::ALL.into_iter().zip([5, 7, 9, 10]) {
             assert_eq!(
                 (tries(range, None).max(), Rules::Plain.worst_case(range)),
@@ -67,9 +76,16 @@ mod tests {
 
     #[test]
     fn the_stated_figures_against_the_liar_are_its_own() {
-        let all: Vec<_> =
-            (1..=LIE_TRIES).flat_map(|lie| tries(Range::CLASSIC, Some(lie))).collect();
+        let all: Vec<_> = (1..=LIE_TRIES)
+            .flat_map(|lie| tries(Range::CLASSIC, Some(lie)))
+            .collect();
         let figures = (mean(all.iter().sum(), all.len()), all.into_iter().max());
-        assert_eq!(figures, (Some(LIAR_MEAN.into()), Some(Rules::Liar.worst_case(Range::CLASSIC))));
+        assert_eq!(
+            figures,
+            (
+                Some(LIAR_MEAN.into()),
+                Some(Rules::Liar.worst_case(Range::CLASSIC))
+            )
+        );
     }
 }

@@ -1,10 +1,13 @@
 //! What the player thinks of each witness. It changes nothing in the game.
 
-use crate::shelf::{Shelf, Unread, rest_of};
+use crate::collection::{Collection, Unread, rest_of};
 
 /// A round's id, then a digit for each witness.
-pub const WITNESS_NOTES: Shelf =
-    Shelf { key: "palpite.number.witnesses", check: |_| Ok(()), replaces: |_, _| true };
+pub const WITNESS_NOTES: Collection = Collection {
+    key: "palpite.number.witnesses",
+    check: |_| Ok(()),
+    replaces: |_, _| true,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WitnessNotes([u8; 5]);
@@ -31,6 +34,12 @@ impl WitnessNotes {
 
     pub fn decode(line: &str) -> Result<Self, Unread> {
         let digits: [u8; 5] = rest_of(line).as_bytes().try_into().or(Err(Unread::Later))?;
-        Ok(Self(digits.map(|digit| if (b'0'..=b'2').contains(&digit) { digit - b'0' } else { 0 })))
+        Ok(Self(digits.map(|digit| {
+            if (b'0'..=b'2').contains(&digit) {
+                digit - b'0'
+            } else {
+                0
+            }
+        })))
     }
 }

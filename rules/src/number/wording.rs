@@ -24,19 +24,31 @@ pub fn source_label(round: &Round) -> Option<&'static str> {
 }
 
 pub fn tries_left(left: usize) -> String {
-    if left == 1 { "Última tentativa".into() } else { format!("Restam {left} tentativas") }
+    if left == 1 {
+        "Última tentativa".into()
+    } else {
+        format!("Restam {left} tentativas")
+    }
 }
 
 /// For a round that has no limit to count down to.
 pub fn tries_made(round: &Round) -> String {
     let is_counted = round.is_under_way() && round.tries_left().is_none();
-    if is_counted { counted(round.tries().len(), "tentativa") } else { String::new() }
+    if is_counted {
+        counted(round.tries().len(), "tentativa")
+    } else {
+        String::new()
+    }
 }
 
 /// For a screen reader: which witnesses a guess fits, if there are any.
 pub(super) fn agreeing(round: &Round, guess: u16) -> String {
-    let Some(case) = round.secret().case() else { return String::new() };
-    let fitting = (1..).zip(case.statements()).filter(|(_, statement)| statement.fits(guess));
+    let Some(case) = round.secret().case() else {
+        return String::new();
+    };
+    let fitting = (1..)
+        .zip(case.statements())
+        .filter(|(_, statement)| statement.fits(guess));
     match &Vec::from_iter(fitting.map(|(place, _)| format!("{place}ª")))[..] {
         [] => " Não combina com nenhuma frase.".into(),
         places => format!(" Combina com a {}.", listed(places)),

@@ -25,7 +25,11 @@ pub enum Square {
 pub fn of(game: &AnyGame) -> Vec<Vec<Square>> {
     let mut squares = match game {
         AnyGame::Word(game) if game.boards() == Boards::One && !game.guesses().is_empty() => {
-            return game.rows(0).iter().map(|row| row.marks.map(of_mark).into()).collect();
+            return game
+                .rows(0)
+                .iter()
+                .map(|row| row.marks.map(of_mark).into())
+                .collect();
         }
         AnyGame::Word(game) => of_boards(game),
         AnyGame::Number(round) => of_round(round),
@@ -42,7 +46,14 @@ pub fn of(game: &AnyGame) -> Vec<Vec<Square>> {
     }
     // Of a very long round, two lines are enough.
     let squares = &squares[squares.len().saturating_sub(2 * BREAK)..];
-    squares.chunks(if squares.len() > WIDEST { BREAK } else { WIDEST }).map(Vec::from).collect()
+    squares
+        .chunks(if squares.len() > WIDEST {
+            BREAK
+        } else {
+            WIDEST
+        })
+        .map(Vec::from)
+        .collect()
 }
 
 fn of_mark(mark: Mark) -> Square {
@@ -54,13 +65,24 @@ fn of_mark(mark: Mark) -> Square {
 }
 
 fn of_boards(game: &Game) -> Vec<Square> {
-    let of_row = |row: &Row| match row.marks.iter().filter(|&&mark| mark != Mark::Absent).count() {
+    let of_row = |row: &Row| match row
+        .marks
+        .iter()
+        .filter(|&&mark| mark != Mark::Absent)
+        .count()
+    {
         _ if row.is_solved() => Square::Hit,
         NEAR_LETTERS.. => Square::Near,
         _ => Square::Far,
     };
     let boards = game.rows_by_board();
-    let best = |index| boards.iter().filter_map(|rows| rows.get(index)).map(of_row).max();
+    let best = |index| {
+        boards
+            .iter()
+            .filter_map(|rows| rows.get(index))
+            .map(of_row)
+            .max()
+    };
     (0..game.guesses().len()).filter_map(best).collect()
 }
 

@@ -33,29 +33,41 @@ impl Post {
         Self::of_games(day, dailies.results_of(day), dailies.run)
     }
 
-    /// It boasts of no streak that is at risk.
+    /// A streak that is at risk is left out.
     pub(crate) fn of_games(day: Day, games: Vec<AnyGame>, run: Run) -> Self {
         let streak = run.streak.current;
         let closing =
             (streak > 1 && run.waits_on.is_none()).then(|| format!("🔥 {streak} dias seguidos"));
         let title = format!("Palpite · dia {}", day.0);
-        Self { title, opening: None, games, closing: closing.into_iter().collect() }
+        Self {
+            title,
+            opening: None,
+            games,
+            closing: closing.into_iter().collect(),
+        }
     }
 
     /// That day's post as a member sends it. It has nobody else's points, so no later post can
     /// contradict it. The turma's main game comes last, and the lines below are about it.
     pub fn for_turma(mut self, board: &Scoreboard, day: Day, is_new: bool) -> Self {
         let game = board.main_game();
-        self.title =
-            format!("{} · {} · dia {}", board.my_name().unwrap_or_default(), board.name, day.0);
+        self.title = format!(
+            "{} · {} · dia {}",
+            board.my_name().unwrap_or_default(),
+            board.name,
+            day.0
+        );
         self.opening = is_new.then_some("Criei a nossa turma no Palpite. Vem jogar!");
 
         let place = self.games.iter().position(|played| played.mode() == game);
         if let Some(place) = place {
             self.games[place..].rotate_left(1);
         }
-        let which =
-            if place.is_some() { String::new() } else { format!(" em {}", game.game_name()) };
+        let which = if place.is_some() {
+            String::new()
+        } else {
+            format!(" em {}", game.game_name())
+        };
 
         let week = board.week(game, day.monday());
         let own_points = week.players().find(|row| row.is_me).map(|row| row.points);
@@ -63,9 +75,12 @@ impl Post {
             own_points.map(|points| format!("{} na semana{which}", counted(points, "ponto")));
         let own = Vec::from_iter(self.closing.pop().into_iter().chain(points));
         self.closing.extend(
-            board.tries_of_day(game, day).map(|tries| format!("Até agora{which}: {tries}")),
+            board
+                .tries_of_day(game, day)
+                .map(|tries| format!("Até agora{which}: {tries}")),
         );
-        self.closing.extend((!own.is_empty()).then(|| own.join(" · ")));
+        self.closing
+            .extend((!own.is_empty()).then(|| own.join(" · ")));
         self
     }
 
@@ -76,7 +91,12 @@ impl Post {
             Some(day) => format!("Palpite · dia {}", day.0),
             None => "Palpite · desafio".into(),
         };
-        Self { title, opening: None, games: vec![game], closing: vec!["Sua vez:".into()] }
+        Self {
+            title,
+            opening: None,
+            games: vec![game],
+            closing: vec!["Sua vez:".into()],
+        }
     }
 
     pub fn text(&self, style: Style, link: &str) -> String {
@@ -104,8 +124,15 @@ pub fn table_text(turma_name: &str, week: &Week, link: &str) -> String {
         format!("Semana de {}", week.dates()),
     ];
     for row in week.players() {
-        let place = 1 + week.players().filter(|other| other.points > row.points).count();
-        lines.push(format!("{place}º {}, {}", row.name, counted(row.points, "ponto")));
+        let place = 1 + week
+            .players()
+            .filter(|other| other.points > row.points)
+            .count();
+        lines.push(format!(
+            "{place}º {}, {}",
+            row.name,
+            counted(row.points, "ponto")
+        ));
     }
     lines.push(link.into());
     lines.join("\n")
@@ -129,7 +156,12 @@ fn game_text(game: &AnyGame, style: Style) -> String {
     let row = |row: &Vec<Square>| String::from_iter(row.iter().map(|&square| emoji(square, style)));
     let rows = Vec::from_iter(picture::of(game).iter().map(row));
     let is_grid = rows.len() > 1 || matches!(game.mode(), Mode::Word(Boards::One, _));
-    format!("{}{}{}", caption(game), if is_grid { "\n" } else { " " }, rows.join("\n"))
+    format!(
+        "{}{}{}",
+        caption(game),
+        if is_grid { "\n" } else { " " },
+        rows.join("\n")
+    )
 }
 
 fn emoji(square: Square, style: Style) -> char {
@@ -182,15 +214,27 @@ mod tests {
         assert_eq!(text.lines().count(), 15);
         let squares = |line: &str| line.matches(['⬜', '🟨', '🟩', '🟥']).count();
         assert_eq!(text.lines().map(squares).max(), Some(10));
-        assert!(text.contains("Mentiroso ×/15\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜🟥\n"), "{text}");
+        assert!(
+            text.contains("Mentiroso ×/15\n⬜⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜🟥\n"),
+            "{text}"
+        );
     }
 
     #[test]
     fn one_game_names_itself_and_its_day() {
         for (line, start) in [
-            ("d1-25 25 1798200000 6 termo:termo", "Palpite · dia 25\nPalavra 1/6*\n🟦"),
-            ("d1-23 25 1798200000 0 termo:termo", "Palpite · dia 23, jogado depois\n"),
-            ("r1 25 1798200000 0 termo: lost", "Palpite · desafio\nPalavra (desisti)\n🟥"),
+            (
+                "d1-25 25 1798200000 6 termo:termo",
+                "Palpite · dia 25\nPalavra 1/6*\n🟦",
+            ),
+            (
+                "d1-23 25 1798200000 0 termo:termo",
+                "Palpite · dia 23, jogado depois\n",
+            ),
+            (
+                "r1 25 1798200000 0 termo: lost",
+                "Palpite · desafio\nPalavra (desisti)\n🟥",
+            ),
         ] {
             let text = Post::of_game(AnyGame::Word(Game::decode(line).unwrap()))
                 .text(Style::HighContrast, "");

@@ -47,7 +47,13 @@ pub fn poster_shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
         text: text.into(),
     };
 
-    let mut shapes = vec![Shape::Block { x: 0, y: 0, width: WIDTH, height: HEIGHT, colour: PAPER }];
+    let mut shapes = vec![Shape::Block {
+        x: 0,
+        y: 0,
+        width: WIDTH,
+        height: HEIGHT,
+        colour: PAPER,
+    }];
     shapes.push(line(y, 96, ORANGE, &post.title));
     y += 150;
     for (game, picture) in post.games.iter().zip(pictures) {
@@ -67,7 +73,11 @@ pub fn poster_shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
         }
         y += 44;
     }
-    shapes.extend(post.closing.first().map(|closing| line(y, 64, INK, closing)));
+    shapes.extend(
+        post.closing
+            .first()
+            .map(|closing| line(y, 64, INK, closing)),
+    );
     shapes.push(line(y + 120, 42, ORANGE, site));
     shapes
 }
@@ -94,9 +104,11 @@ mod tests {
     fn the_tallest_and_the_widest_days_stay_inside_the_picture() {
         for guesses in [[1; 15].as_slice(), &[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 210]] {
             let mut games = vec![AnyGame::Number(round(210, Some(2), guesses))];
-            for (answers, tries) in
-                [("termo", 6), ("termo sinal", 7), ("termo sinal carta mamao", 9)]
-            {
+            for (answers, tries) in [
+                ("termo", 6),
+                ("termo sinal", 7),
+                ("termo sinal carta mamao", 9),
+            ] {
                 games.push(AnyGame::Word(game(answers, &MISSES[..tries].join(" "))));
             }
             for shape in poster_shapes(
@@ -104,8 +116,20 @@ mod tests {
                 Style::Plain,
                 "palpite.test",
             ) {
-                let (Shape::Block { x, y, width, height, .. }
-                | Shape::Text { x, y, width, size: height, .. }) = shape;
+                let (Shape::Block {
+                    x,
+                    y,
+                    width,
+                    height,
+                    ..
+                }
+                | Shape::Text {
+                    x,
+                    y,
+                    width,
+                    size: height,
+                    ..
+                }) = shape;
                 assert!(x + width <= WIDTH && y + height <= HEIGHT, "{shape:?}");
             }
         }

@@ -29,7 +29,8 @@ pub struct Rescue {
 }
 
 impl Dailies {
-    /// `brought` gives the streaks that were brought to a daily. `turmas_game` is where a newcomer starts.
+    /// `brought` gives the streaks that were brought to a daily. `turmas_game` is where a newcomer
+    /// starts.
     pub fn new(
         games: Vec<AnyGame>,
         brought: &dyn Fn(Mode) -> Vec<Brought>,
@@ -39,26 +40,43 @@ impl Dailies {
         let run_of = |modes: &[Mode]| {
             let games = games.iter().filter(|game| modes.contains(&game.mode()));
             let brought = Vec::from_iter(modes.iter().flat_map(|&mode| brought(mode)));
-            Run::of(&Vec::from_iter(games.map(AnyGame::score)), modes.len(), &brought, today)
+            Run::of(
+                &Vec::from_iter(games.map(AnyGame::score)),
+                modes.len(),
+                &brought,
+                today,
+            )
         };
         let run = run_of(&Mode::ALL_DAILIES);
         let runs = Mode::ALL_DAILIES.map(|daily| run_of(&[daily]));
         let usual = usual_games(&games, today, turmas_game);
-        Self { games, today, run, runs, usual }
+        Self {
+            games,
+            today,
+            run,
+            runs,
+            usual,
+        }
     }
 
     pub fn game(&self, daily: Mode, day: Day) -> Option<&AnyGame> {
-        self.games.iter().find(|game| game.mode() == daily && game.score().daily == Some(day))
+        self.games
+            .iter()
+            .find(|game| game.mode() == daily && game.score().daily == Some(day))
     }
 
     pub fn is_done(&self, daily: Mode, day: Day) -> bool {
-        self.game(daily, day).is_some_and(|game| game.score().is_over())
+        self.game(daily, day)
+            .is_some_and(|game| game.score().is_over())
     }
 
     /// Those of Hoje's four that are finished.
     pub fn results_of(&self, day: Day) -> Vec<AnyGame> {
-        let done = Mode::DAILIES.into_iter().filter(|&daily| self.is_done(daily, day));
-        done.filter_map(|daily| self.game(daily, day).cloned()).collect()
+        let done = Mode::DAILIES
+            .into_iter()
+            .filter(|&daily| self.is_done(daily, day));
+        done.filter_map(|daily| self.game(daily, day).cloned())
+            .collect()
     }
 
     /// One game's streak.
@@ -72,7 +90,8 @@ impl Dailies {
         self.run_of(daily).waits_on == Some(self.today.plus(-1))
     }
 
-    /// The first of the player's usual games after that one, going round, that is not finished today.
+    /// The first of the player's usual games after that one, going round, that is not finished
+    /// today.
     pub fn next(&self, after: Option<Mode>) -> Option<Mode> {
         let mut order = Mode::DAILIES;
         order.rotate_left(after.and_then(Mode::daily_index).unwrap_or(0));
@@ -81,17 +100,28 @@ impl Dailies {
             .find(|&daily| self.usual.contains(&daily) && !self.is_done(daily, self.today))
     }
 
-    /// Yesterday's game with the longest streak at risk. Failing that, one that would save the day's
-    /// streak, unless the player's usual games will.
+    /// Yesterday's game with the longest streak at risk. Failing that, one that would save the
+    /// day's streak, unless the player's usual games will.
     pub fn rescue(&self) -> Option<Rescue> {
         let yesterday = self.today.plus(-1);
         let is_begun = |daily, day| self.game(daily, day).is_some();
-        let at_risk = Mode::ALL_DAILIES.into_iter().rev().filter(|&daily| self.is_at_risk(daily));
-        let longest = at_risk
-            .max_by_key(|&daily| (self.run_of(daily).streak.current, is_begun(daily, yesterday)));
+        let at_risk = Mode::ALL_DAILIES
+            .into_iter()
+            .rev()
+            .filter(|&daily| self.is_at_risk(daily));
+        let longest = at_risk.max_by_key(|&daily| {
+            (
+                self.run_of(daily).streak.current,
+                is_begun(daily, yesterday),
+            )
+        });
         if let Some(daily) = longest {
             let is_of_one_game = self.run.waits_on != Some(yesterday);
-            let run = if is_of_one_game { self.run_of(daily) } else { self.run };
+            let run = if is_of_one_game {
+                self.run_of(daily)
+            } else {
+                self.run
+            };
             return Some(Rescue {
                 daily,
                 day: yesterday,
@@ -100,30 +130,45 @@ impl Dailies {
             });
         }
 
-        let day = self.run.waits_on.filter(|&day| day == yesterday || self.next(None).is_none())?;
+        let day = self
+            .run
+            .waits_on
+            .filter(|&day| day == yesterday || self.next(None).is_none())?;
         let choices = self.usual.iter().copied().chain(Mode::ALL_DAILIES);
         let daily = choices
             .filter(|&daily| !self.is_done(daily, day))
             .min_by_key(|&daily| !is_begun(daily, day))?;
-        Some(Rescue { daily, day, streak: self.run.streak.current, is_of_one_game: false })
+        Some(Rescue {
+            daily,
+            day,
+            streak: self.run.streak.current,
+            is_of_one_game: false,
+        })
     }
 }
 
 /// The dailies that the player finished on their last day of play before today. A newcomer has
 /// those of today, or else the one that their turma plays most; with no turma, all four.
 fn usual_games(games: &[AnyGame], today: Day, turmas_game: Option<Mode>) -> Vec<Mode> {
-    let results = games.iter().filter(|game| game.score().counts() && !game.score().is_archive());
+    let results = games
+        .iter()
+        .filter(|game| game.score().counts() && !game.score().is_archive());
     let finished_on = |day| {
         let was_finished = |daily: &Mode| {
-            // Detetive has taken Mentiroso's place.
+            // Whoever played the day's Mentiroso is led to the day's Detetive.
             let is_it =
                 |mode: Mode| mode == *daily || (mode.rules().is_some() && daily.rules().is_some());
-            results.clone().any(|game| game.score().daily == Some(day) && is_it(game.mode()))
+            results
+                .clone()
+                .any(|game| game.score().daily == Some(day) && is_it(game.mode()))
         };
         Vec::from_iter(Mode::DAILIES.into_iter().filter(was_finished))
     };
-    let last_day =
-        results.clone().filter_map(|game| game.score().daily).filter(|&day| day < today).max();
+    let last_day = results
+        .clone()
+        .filter_map(|game| game.score().daily)
+        .filter(|&day| day < today)
+        .max();
     match (last_day, turmas_game) {
         (Some(day), _) => finished_on(day),
         (None, Some(game)) if finished_on(today).is_empty() => vec![game],
@@ -144,15 +189,25 @@ mod tests {
         assert_eq!(usual_games(&played, Day(25), Some(two)), [one]);
         assert_eq!(usual_games(&played, Day(20), Some(two)), [one]);
         assert_eq!(usual_games(&played, Day(20), None), Mode::DAILIES);
-        assert_eq!(usual_games(&[daily(Day(3), 1, Day(20))], Day(25), Some(two)), [two]);
+        assert_eq!(
+            usual_games(&[daily(Day(3), 1, Day(20))], Day(25), Some(two)),
+            [two]
+        );
     }
 
     #[test]
     fn the_next_daily_goes_round_and_skips_what_is_done() {
         let [one, detective, _, four] = Mode::DAILIES;
-        let dailies =
-            Dailies::new(vec![daily(Day(25), 1, Day(25))], &|_| Vec::new(), None, Day(25));
-        assert_eq!([None, Some(one)].map(|after| dailies.next(after)), [Some(detective); 2]);
+        let dailies = Dailies::new(
+            vec![daily(Day(25), 1, Day(25))],
+            &|_| Vec::new(),
+            None,
+            Day(25),
+        );
+        assert_eq!(
+            [None, Some(one)].map(|after| dailies.next(after)),
+            [Some(detective); 2]
+        );
         assert_eq!(dailies.next(Some(four)), Some(four));
     }
 }

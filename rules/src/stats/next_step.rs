@@ -19,7 +19,9 @@ impl Dailies {
     /// The day whose post a result belongs in. A game finished after midnight goes in yesterday's.
     pub fn day_of_post(&self, game: &AnyGame) -> Option<Day> {
         let score = game.score();
-        let day = score.daily.filter(|_| Mode::DAILIES.contains(&game.mode()))?;
+        let day = score
+            .daily
+            .filter(|_| Mode::DAILIES.contains(&game.mode()))?;
         (day == self.today || (day == self.today.plus(-1) && score.began == day)).then_some(day)
     }
 
@@ -33,9 +35,12 @@ impl Dailies {
         if has_rivals {
             return NextStep::Duel;
         }
-        let Some(day) = game.score().daily else { return NextStep::Share };
-        let another_at_risk =
-            self.rescue().filter(|rescue| day == yesterday && rescue.day == yesterday);
+        let Some(day) = game.score().daily else {
+            return NextStep::Share;
+        };
+        let another_at_risk = self
+            .rescue()
+            .filter(|rescue| day == yesterday && rescue.day == yesterday);
         let goes_to_turma = is_in_turma && self.day_of_post(game).is_some();
         match (another_at_risk, self.next(Some(mode))) {
             (Some(rescue), _) => NextStep::Play(rescue.daily, yesterday),

@@ -1,20 +1,26 @@
 //! A starting balance that a player brings to a daily from another game.
 
 use crate::calendar::Day;
+use crate::collection::{Collection, Unread};
 use crate::mode::Mode;
-use crate::shelf::{Shelf, Unread};
 use crate::stats::streak::{Brought, Streak};
 use crate::text::whole_number;
 use crate::word::Boards;
 
-/// A line for each daily and each day on which a streak was brought to it. The latest edit stays, so
-/// an import never adds a balance to itself.
-pub const BALANCES: Shelf = Shelf {
+/// A line for each daily and each day on which a streak was brought to it. The latest edit stays,
+/// so an import never adds a balance to itself.
+pub const BALANCES: Collection = Collection {
     key: "palpite.brought",
     check: |line| StartingBalance::decode(line).map(drop),
     replaces: |new, old| {
-        let age =
-            |line| (StartingBalance::decode(line).ok().map(|balance| balance.edited_at), line);
+        let age = |line| {
+            (
+                StartingBalance::decode(line)
+                    .ok()
+                    .map(|balance| balance.edited_at),
+                line,
+            )
+        };
         age(new) > age(old)
     },
 };
@@ -48,7 +54,9 @@ fn balance_id(daily: Mode) -> &'static str {
 
 /// From the id of a line, which earlier releases wrote with no day.
 pub fn daily_of_balance(id: &str) -> Option<Mode> {
-    Mode::ALL_DAILIES.into_iter().find(|&daily| id.split('-').next() == Some(balance_id(daily)))
+    Mode::ALL_DAILIES
+        .into_iter()
+        .find(|&daily| id.split('-').next() == Some(balance_id(daily)))
 }
 
 /// All the lines of one daily.
@@ -57,7 +65,10 @@ pub struct Balances(pub Vec<StartingBalance>);
 
 impl Balances {
     pub fn latest(&self) -> Option<StartingBalance> {
-        self.0.iter().copied().max_by_key(|balance| (balance.edited_at, balance.brought.on))
+        self.0
+            .iter()
+            .copied()
+            .max_by_key(|balance| (balance.edited_at, balance.brought.on))
     }
 
     /// A streak that was raised since still counts where it was, so that no record falls.
@@ -66,16 +77,28 @@ impl Balances {
         else {
             return Vec::new();
         };
-        let standing =
-            self.0.iter().map(|balance| balance.brought).filter(|it| it.streak.current <= current);
-        standing.map(|it| Brought { streak: Streak { best, ..it.streak }, ..it }).collect()
+        let standing = self
+            .0
+            .iter()
+            .map(|balance| balance.brought)
+            .filter(|it| it.streak.current <= current);
+        standing
+            .map(|it| Brought {
+                streak: Streak { best, ..it.streak },
+                ..it
+            })
+            .collect()
     }
 }
 
 /// To the nearest, but only a perfect record reads 100. `won` is in hundredths of a game.
 pub fn percent_of(won: usize, games: usize) -> Option<usize> {
     let percent = (won + games / 2).checked_div(games)?;
-    Some(if won < 100 * games { percent.min(99) } else { percent })
+    Some(if won < 100 * games {
+        percent.min(99)
+    } else {
+        percent
+    })
 }
 
 impl StartingBalance {
@@ -88,8 +111,13 @@ impl StartingBalance {
         now: i64,
     ) -> Result<Self, &'static str> {
         let [games, percent, current, best] = typed.map(str::trim);
-        let figure =
-            |text: &str, least| if text.is_empty() { Some(least) } else { whole_number(text) };
+        let figure = |text: &str, least| {
+            if text.is_empty() {
+                Some(least)
+            } else {
+                whole_number(text)
+            }
+        };
         let current = figure(current, 0).ok_or("Em Sequência atual, use um número inteiro.")?;
         let best = figure(best, current).ok_or("Em Recorde, use um número inteiro.")?;
         let mut by_tries = [0; MOST_TRIES + 1];
@@ -109,26 +137,50 @@ impl StartingBalance {
                     percent.ok_or("Em % de vitórias, use um número inteiro de 0 a 100.")?;
                 // The other game may have rounded either way.
                 let share = |percent: usize| percent.saturating_mul(games).saturating_add(50) / 100;
-                (share(percent).max(best.min(share(percent + 1)).min(games)), Some(percent))
+                (
+                    share(percent).max(best.min(share(percent + 1)).min(games)),
+                    Some(percent),
+                )
             }
         };
 
-        let (streak, today) = (Streak { current, best }, Day::at(now));
+        let streak = Streak { current, best };
+        let today = Day::at(now);
         let brought = match earlier.map(|earlier| earlier.brought) {
             Some(old) if old.streak.current == current => Brought { streak, ..old },
-            _ => Brought { streak, on: today, since: today },
+            _ => Brought {
+                streak,
+                on: today,
+                since: today,
+            },
         };
         let edited_at = earlier.map_or(now, |earlier| now.max(earlier.edited_at.saturating_add(1)));
-        Self { games, wins, percent, brought, by_tries, edited_at }.checked()
+        Self {
+            games,
+            wins,
+            percent,
+            brought,
+            by_tries,
+            edited_at,
+        }
+        .checked()
     }
 
     fn checked(self) -> Result<Self, &'static str> {
-        let Self { games, wins, brought: Brought { streak, .. }, .. } = self;
+        let Self {
+            games,
+            wins,
+            brought: Brought { streak, .. },
+            ..
+        } = self;
         if games > GAMES_LIMIT {
             Err("O limite é de 10.000 partidas.")
         } else if streak.current > streak.best {
             Err("A sequência não pode ser maior que o recorde.")
-        } else if self.by_tries.iter().fold(0, |sum: usize, &count| sum.saturating_add(count))
+        } else if self
+            .by_tries
+            .iter()
+            .fold(0, |sum: usize, &count| sum.saturating_add(count))
             > games
         {
             Err("As tentativas somam mais que o número de partidas.")
@@ -143,46 +195,96 @@ impl StartingBalance {
 
     /// In hundredths of a game, so that a percentage comes back as it was typed.
     pub fn won(self) -> usize {
-        self.percent.map_or(100 * self.wins, |percent| percent * self.games)
+        self.percent
+            .map_or(100 * self.wins, |percent| percent * self.games)
     }
 
     /// As the form asks for them.
     pub fn figures(self) -> [usize; 4] {
         let Streak { current, best } = self.brought.streak;
-        [self.games, percent_of(self.won(), self.games).unwrap_or(0), current, best]
+        [
+            self.games,
+            percent_of(self.won(), self.games).unwrap_or(0),
+            current,
+            best,
+        ]
     }
 
     pub fn encode(self, daily: Mode) -> String {
         let id = format!("{}-{}", balance_id(daily), self.brought.on.0);
-        let Self { games, wins, percent, brought, by_tries, edited_at } = self;
-        let Brought { streak: Streak { current, best }, since, on } = brought;
-        let mut rest = percent.map(|percent| format!(" {percent}")).unwrap_or_default();
+        let Self {
+            games,
+            wins,
+            percent,
+            brought,
+            by_tries,
+            edited_at,
+        } = self;
+        let Brought {
+            streak: Streak { current, best },
+            since,
+            on,
+        } = brought;
+        let mut rest = percent
+            .map(|percent| format!(" {percent}"))
+            .unwrap_or_default();
         if by_tries.iter().any(|&count| count > 0) {
-            rest += &format!(" tries:{}", by_tries.map(|count| count.to_string()).join(","));
+            rest += &format!(
+                " tries:{}",
+                by_tries.map(|count| count.to_string()).join(",")
+            );
         }
-        format!("{id} {} {edited_at} {games} {wins} {current} {best} {}{rest}", since.0, on.0)
+        format!(
+            "{id} {} {edited_at} {games} {wins} {current} {best} {}{rest}",
+            since.0, on.0
+        )
     }
 
     pub fn decode(line: &str) -> Result<Self, Unread> {
         let mut fields = line.split(' ');
-        fields.next().and_then(daily_of_balance).ok_or(Unread::foreign(line))?;
+        fields
+            .next()
+            .and_then(daily_of_balance)
+            .ok_or(Unread::foreign(line))?;
         let mut read = || {
-            let (since, edited_at) =
-                (Day(fields.next()?.parse().ok()?), fields.next()?.parse().ok()?);
+            let since = Day(fields.next()?.parse().ok()?);
+            let edited_at = fields.next()?.parse().ok()?;
             let mut figure = || fields.next()?.parse().ok();
-            let (games, wins) = (figure()?, figure()?);
-            let streak = Streak { current: figure()?, best: figure()? };
-            let on = fields.next().and_then(|day| day.parse().ok()).map_or(since, Day);
-            let percent = fields.next().and_then(|it| it.parse().ok()).filter(|&it| it <= 100);
+            let games = figure()?;
+            let wins = figure()?;
+            let streak = Streak {
+                current: figure()?,
+                best: figure()?,
+            };
+            let on = fields
+                .next()
+                .and_then(|day| day.parse().ok())
+                .map_or(since, Day);
+            let percent = fields
+                .next()
+                .and_then(|it| it.parse().ok())
+                .filter(|&it| it <= 100);
             let brought = Brought { streak, since, on };
             let mut by_tries = [0; MOST_TRIES + 1];
-            let counts = line.split(' ').find_map(|field| field.strip_prefix("tries:"));
-            for (count, text) in
-                by_tries.iter_mut().zip(counts.unwrap_or_default().split_terminator(','))
+            let counts = line
+                .split(' ')
+                .find_map(|field| field.strip_prefix("tries:"));
+            for (count, text) in by_tries
+                .iter_mut()
+                .zip(counts.unwrap_or_default().split_terminator(','))
             {
                 *count = text.parse().ok()?;
             }
-            Self { games, wins, percent, brought, by_tries, edited_at }.checked().ok()
+            Self {
+                games,
+                wins,
+                percent,
+                brought,
+                by_tries,
+                edited_at,
+            }
+            .checked()
+            .ok()
         };
         read().ok_or(Unread::Damaged)
     }
@@ -207,10 +309,22 @@ mod tests {
         let line = "words1-25 25 1798210800 1200 1104 400 400 25 92";
         assert_eq!(brought.encode(Mode::USUAL_DAILY), line);
         assert_eq!(StartingBalance::decode(line), Ok(brought));
-        assert_eq!(typed(["10000", "", "", ""], None, 25).unwrap().figures(), [10_000, 0, 0, 0]);
-        assert_eq!(typed(["", "", "400", ""], None, 25).unwrap().figures(), [400, 100, 400, 400]);
-        assert_eq!(typed(["30", "95 %", "3", ""], None, 25).unwrap().figures(), [30, 95, 3, 3]);
-        assert_eq!(typed(["300", "33", "0", "101"], None, 25).unwrap().wins, 101);
+        assert_eq!(
+            typed(["10000", "", "", ""], None, 25).unwrap().figures(),
+            [10_000, 0, 0, 0]
+        );
+        assert_eq!(
+            typed(["", "", "400", ""], None, 25).unwrap().figures(),
+            [400, 100, 400, 400]
+        );
+        assert_eq!(
+            typed(["30", "95 %", "3", ""], None, 25).unwrap().figures(),
+            [30, 95, 3, 3]
+        );
+        assert_eq!(
+            typed(["300", "33", "0", "101"], None, 25).unwrap().wins,
+            101
+        );
         let first_form = StartingBalance::decode("words1 25 1798210800 430 421 9 40").unwrap();
         assert_eq!(first_form.figures(), [430, 98, 9, 40]);
     }
@@ -239,7 +353,10 @@ mod tests {
             (["9", "9", "5", "4"], "que o recorde"),
             (["9", "3", "4", "4"], "não bastam"),
         ] {
-            assert!(typed(figures, None, 25).unwrap_err().contains(cause), "{figures:?}");
+            assert!(
+                typed(figures, None, 25).unwrap_err().contains(cause),
+                "{figures:?}"
+            );
         }
     }
 
@@ -265,7 +382,13 @@ mod tests {
             |games| StartingBalance::from_typed([games, "", "", ""], by_tries, None, noon(25));
         let balance = bring("").unwrap();
         assert_eq!(balance.figures(), [20, 90, 0, 0]);
-        assert_eq!(StartingBalance::decode(&balance.encode(Mode::USUAL_DAILY)), Ok(balance));
-        assert_eq!(bring("19"), Err("As tentativas somam mais que o número de partidas."));
+        assert_eq!(
+            StartingBalance::decode(&balance.encode(Mode::USUAL_DAILY)),
+            Ok(balance)
+        );
+        assert_eq!(
+            bring("19"),
+            Err("As tentativas somam mais que o número de partidas.")
+        );
     }
 }

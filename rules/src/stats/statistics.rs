@@ -25,7 +25,10 @@ impl Stats {
     pub fn of(mode: Mode, scores: &[Score], balances: &Balances, today: Day) -> Self {
         let balance = balances.latest();
         let results = scores.iter().filter(|score| score.counts());
-        let tries = results.clone().filter(|score| score.is_won()).map(|score| score.tries);
+        let tries = results
+            .clone()
+            .filter(|score| score.is_won())
+            .map(|score| score.tries);
 
         let last = usual_tries(mode);
         let mut wins_by_tries = vec![0; last + 1];
@@ -81,12 +84,19 @@ mod tests {
         let scores = scores(&[(Won, 3), (Lost, 6), (Won, 6), (Won, 3), (Open, 1)]);
         let brought =
             StartingBalance::from_typed(["11", "91", "7", "8"], [""; 10], None, noon(5)).ok();
-        let stats =
-            Stats::of(Mode::DAILIES[1], &scores, &Balances(Vec::from_iter(brought)), Day(5));
+        let stats = Stats::of(
+            Mode::DAILIES[1],
+            &scores,
+            &Balances(Vec::from_iter(brought)),
+            Day(5),
+        );
         let expected = Stats {
             games: 15,
             percent_won: Some(87),
-            streak: Streak { current: 9, best: 9 },
+            streak: Streak {
+                current: 9,
+                best: 9,
+            },
             mean_tries: Some("4,0".into()),
             wins_by_tries: vec![0, 0, 2, 0, 0, 1, 0],
             losses: 1,
@@ -102,7 +112,10 @@ mod tests {
             &Balances::default(),
             Day(9),
         );
-        assert_eq!((stats.streak.current, stats.wins_by_tries), (3, vec![0, 0, 0, 0, 1, 2]));
+        assert_eq!(
+            (stats.streak.current, stats.wins_by_tries),
+            (3, vec![0, 0, 0, 0, 1, 2])
+        );
         assert_eq!(
             Stats::of(Mode::PLAIN_NUMBER, &[], &Balances::default(), Day(9)).percent_won,
             None

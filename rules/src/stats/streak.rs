@@ -15,12 +15,13 @@ pub struct Streak {
 pub struct Brought {
     pub streak: Streak,
     pub on: Day,
-    /// The same day, but in some balances of earlier releases, which spared every day from this one.
+    /// Usually the same day. Some balances of earlier releases needed no win on any day from this
+    /// one.
     pub since: Day,
 }
 
 impl Brought {
-    /// The player may have been in the other game then.
+    /// That day needs no win here, since the player may have played the other game on it.
     fn spares(self, day: Day) -> bool {
         self.streak.current > 0 && (self.since.min(self.on.plus(-1))..=self.on).contains(&day)
     }
@@ -37,14 +38,19 @@ pub struct Run {
 }
 
 impl Run {
-    /// Each day has that many `puzzles`: one for a game's streak, and all the dailies for the day's.
+    /// Each day has that many `puzzles`: one for a game's streak, and all the dailies for the
+    /// day's.
     pub fn of(scores: &[Score], puzzles: usize, brought: &[Brought], today: Day) -> Self {
         let days = tally(scores, today);
         let mut run = Self::default();
-        let (mut own, mut added, mut at_risk) = (0, 0, 0);
+        let mut own = 0;
+        let mut added = 0;
+        let mut at_risk = 0;
         for (day, Tally { is_kept, losses }) in (0..).map(Day).zip(days) {
             let brought_that_day = brought.iter().filter(|it| it.on == day);
-            added = brought_that_day.map(|it| it.streak.current).fold(added, usize::max);
+            added = brought_that_day
+                .map(|it| it.streak.current)
+                .fold(added, usize::max);
             if is_kept {
                 own += 1;
             } else if !brought.iter().any(|it| it.spares(day)) {
@@ -59,7 +65,10 @@ impl Run {
             run.streak.best = run.streak.best.max(own + added);
         }
         run.streak.current = at_risk.max(own + added);
-        run.streak.best = brought.iter().map(|it| it.streak.best).fold(run.streak.best, usize::max);
+        run.streak.best = brought
+            .iter()
+            .map(|it| it.streak.best)
+            .fold(run.streak.best, usize::max);
         run
     }
 }
@@ -90,8 +99,15 @@ impl Streak {
         // Storage has them in the order of arrival, which an import upsets.
         scores.sort_by_key(|score| score.played_at);
         scores.iter().fold(Self::default(), |streak, score| {
-            let current = if score.is_won() { streak.current + 1 } else { 0 };
-            Self { current, best: streak.best.max(current) }
+            let current = if score.is_won() {
+                streak.current + 1
+            } else {
+                0
+            };
+            Self {
+                current,
+                best: streak.best.max(current),
+            }
         })
     }
 }

@@ -1,8 +1,10 @@
-//! A history as text that chats leave alone. `docs/storage.md` describes the format, which is frozen.
+//! A history as text that chats leave alone. `docs/storage.md` describes the format, which is
+//! frozen.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
+use super::blocks;
 use super::error::ImportError;
 use super::export::SIZE_LIMIT;
 use crate::checksum::{checked_content, with_checksum};
@@ -18,12 +20,18 @@ const COMPRESSION_LEVEL: u8 = 9;
 pub const MESSAGE_LIMIT: usize = 65_536;
 
 pub(super) fn seal(json: &str) -> String {
-    sealed([vec![VERSION], compress_to_vec(json.as_bytes(), COMPRESSION_LEVEL)].concat())
+    sealed(
+        [
+            vec![VERSION],
+            compress_to_vec(json.as_bytes(), COMPRESSION_LEVEL),
+        ]
+        .concat(),
+    )
 }
 
 fn sealed(content: Vec<u8>) -> String {
     let bytes = with_checksum(content);
-    format!("{START}\n{}\n{END}", base58_monero::encode(&bytes).unwrap_or_default())
+    format!("{START}\n{}\n{END}", blocks::encode(&bytes))
 }
 
 /// The JSON in it. The checksum says whether the lines had a chat's headings.
@@ -34,7 +42,9 @@ pub(super) fn open(text: &str) -> Result<String, ImportError> {
             outcome => outcome,
         }
     })?;
-    let [VERSION, compressed @ ..] = &bytes[..] else { return Err(ImportError::Newer) };
+    let [VERSION, compressed @ ..] = &bytes[..] else {
+        return Err(ImportError::Newer);
+    };
     let json = decompress_to_vec_with_limit(compressed, SIZE_LIMIT).map_err(|error| match error
         .status
     {
@@ -45,19 +55,32 @@ pub(super) fn open(text: &str) -> Result<String, ImportError> {
 }
 
 fn unsealed<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<Vec<u8>, ImportError> {
-    let text =
-        String::from_iter(lines.clone().flat_map(str::chars).filter(char::is_ascii_alphanumeric));
+    let text = String::from_iter(
+        lines
+            .clone()
+            .flat_map(str::chars)
+            .filter(char::is_ascii_alphanumeric),
+    );
     let Some((_, rest)) = text.rsplit_once(START) else {
         let is_code = |word: &str| {
-            word.len() >= LONG_RUN && bs58::decode(&word.as_bytes()[..LONG_RUN]).into_vec().is_ok()
+            word.len() >= LONG_RUN
+                && bs58::decode(&word.as_bytes()[..LONG_RUN])
+                    .into_vec()
+                    .is_ok()
         };
         let is_later_part =
             text.ends_with(END) || lines.flat_map(str::split_whitespace).any(is_code);
-        return Err(if is_later_part { ImportError::NoStart } else { ImportError::Foreign });
+        return Err(if is_later_part {
+            ImportError::NoStart
+        } else {
+            ImportError::Foreign
+        });
     };
     let (code, _) = rest.split_once(END).ok_or(ImportError::CutCopy(1))?;
-    let bytes = base58_monero::decode(code).or(Err(ImportError::DamagedCopy))?;
-    checked_content(&bytes).map(Vec::from).ok_or(ImportError::DamagedCopy)
+    let bytes = blocks::decode(code).ok_or(ImportError::DamagedCopy)?;
+    checked_content(&bytes)
+        .map(Vec::from)
+        .ok_or(ImportError::DamagedCopy)
 }
 
 /// A heading ends in `Ana: `, or has a line to itself with the time in it. A copy has no colon.
@@ -98,10 +121,16 @@ mod tests {
 
     fn parts(cuts: &[Index]) -> Vec<String> {
         let copy = copy();
-        let mut places =
-            Vec::from_iter(cuts.iter().map(|cut| cut.index(copy.len())).chain([0, copy.len()]));
+        let mut places = Vec::from_iter(
+            cuts.iter()
+                .map(|cut| cut.index(copy.len()))
+                .chain([0, copy.len()]),
+        );
         places.sort();
-        places.windows(2).map(|ends| copy[ends[0]..ends[1]].trim().into()).collect()
+        places
+            .windows(2)
+            .map(|ends| copy[ends[0]..ends[1]].trim().into())
+            .collect()
     }
 
     #[test]
@@ -111,7 +140,9 @@ mod tests {
             Export::read(FILE)
         );
         assert!(
-            copy().chars().all(|character| character.is_ascii_alphanumeric() || character == '\n')
+            copy()
+                .chars()
+                .all(|character| character.is_ascii_alphanumeric() || character == '\n')
         );
     }
 
@@ -121,11 +152,21 @@ mod tests {
         for length in START.len()..copy.len() {
             assert_eq!(Export::read(&copy[..length]), Err(ImportError::CutCopy(1)));
         }
-        let bomb = [vec![VERSION], compress_to_vec(&vec![b' '; SIZE_LIMIT + 1], 1)].concat();
+        let bomb = [
+            vec![VERSION],
+            compress_to_vec(&vec![b' '; SIZE_LIMIT + 1], 1),
+        ]
+        .concat();
         for (text, cause) in [
             (copy[100..].into(), ImportError::NoStart),
-            (format!("[10:52] Ana: {}", &copy[100..300]), ImportError::NoStart),
-            (format!("{}{}", &copy[..100], &copy[111..]), ImportError::DamagedCopy),
+            (
+                format!("[10:52] Ana: {}", &copy[100..300]),
+                ImportError::NoStart,
+            ),
+            (
+                format!("{}{}", &copy[..100], &copy[111..]),
+                ImportError::DamagedCopy,
+            ),
             (sealed(vec![VERSION + 1]), ImportError::Newer),
             (sealed(bomb), ImportError::TooLarge),
         ] {
@@ -162,7 +203,8 @@ mod tests {
         #[test]
         fn parts_that_are_dropped_or_swapped_are_never_misread(cuts in prop::collection::vec(any::<Index>(), 1..6), one: Index, other: Index, drops: bool, joint in select(JOINTS)) {
             let mut parts = parts(&cuts);
-            let (one, other) = (one.index(parts.len()), other.index(parts.len()));
+            let one = one.index(parts.len());
+            let other = other.index(parts.len());
             if drops { parts.remove(one); } else { parts.swap(one, other); }
             let is_whole = parts.concat().replace('\n', "").contains(&copy().replace('\n', ""));
             prop_assert_eq!(Export::read(&parts.join(joint)).ok(), Export::read(FILE).ok().filter(|_| is_whole));

@@ -9,12 +9,12 @@ use serde_json::{Deserializer, Map, Value};
 use super::copy;
 use super::error::ImportError;
 use crate::any_game::AnyGame;
+use crate::collection::{Collection, Unread};
 use crate::links::RIVALS;
 use crate::mode::Mode;
 use crate::number::Round;
 use crate::saved_game::SavedGame;
 use crate::score::{Score, Standing};
-use crate::shelf::{Shelf, Unread};
 use crate::stats::BALANCES;
 use crate::turma::TURMAS;
 use crate::word::Game;
@@ -31,11 +31,11 @@ const VERSION: u64 = 1;
 /// How many `{` of the text around a pasted history are tried before giving up.
 const FALSE_STARTS: usize = 10;
 
-/// A shelf's place in the file.
+/// A collection's place in the file.
 #[derive(Clone, Copy)]
 pub struct Section {
     pub name: &'static str,
-    pub shelf: &'static Shelf,
+    pub collection: &'static Collection,
     pub holds: Holds,
 }
 
@@ -49,22 +49,66 @@ pub enum Holds {
 }
 
 pub const SECTIONS: [Section; 10] = [
-    Section { name: "words", shelf: &word::RESULTS, holds: Holds::Results },
-    Section { name: "numbers", shelf: &number::PLAIN_RESULTS, holds: Holds::Results },
-    Section { name: "number.rounds", shelf: &number::RESULTS, holds: Holds::Results },
-    Section { name: "number.losses", shelf: &number::LOSSES, holds: Holds::Results },
-    Section { name: "word.open", shelf: &word::OPEN, holds: Holds::OpenDailies },
-    Section { name: "number.open", shelf: &number::OPEN, holds: Holds::OpenDailies },
-    Section { name: "brought", shelf: &BALANCES, holds: Holds::Balances },
-    Section { name: "word.spellings", shelf: &word::SPELLINGS, holds: Holds::Spellings },
-    Section { name: "word.losses", shelf: &word::GIVEN_UP, holds: Holds::Results },
-    Section { name: "turmas", shelf: &TURMAS, holds: Holds::Turmas },
+    Section {
+        name: "words",
+        collection: &word::RESULTS,
+        holds: Holds::Results,
+    },
+    Section {
+        name: "numbers",
+        collection: &number::PLAIN_RESULTS,
+        holds: Holds::Results,
+    },
+    Section {
+        name: "number.rounds",
+        collection: &number::RESULTS,
+        holds: Holds::Results,
+    },
+    Section {
+        name: "number.losses",
+        collection: &number::LOSSES,
+        holds: Holds::Results,
+    },
+    Section {
+        name: "word.open",
+        collection: &word::OPEN,
+        holds: Holds::OpenDailies,
+    },
+    Section {
+        name: "number.open",
+        collection: &number::OPEN,
+        holds: Holds::OpenDailies,
+    },
+    Section {
+        name: "brought",
+        collection: &BALANCES,
+        holds: Holds::Balances,
+    },
+    Section {
+        name: "word.spellings",
+        collection: &word::SPELLINGS,
+        holds: Holds::Spellings,
+    },
+    Section {
+        name: "word.losses",
+        collection: &word::GIVEN_UP,
+        holds: Holds::Results,
+    },
+    Section {
+        name: "turmas",
+        collection: &TURMAS,
+        holds: Holds::Turmas,
+    },
 ];
 
 /// One line: `sections`, then the unknown sections of imported files, as a JSON object.
-pub const LATER: Shelf = Shelf { key: "palpite.later", check: |_| Ok(()), replaces: |_, _| true };
+pub const LATER: Collection = Collection {
+    key: "palpite.later",
+    check: |_| Ok(()),
+    replaces: |_, _| true,
+};
 
-/// Whether this release has a shelf of that key, be it exported or not.
+/// Whether this release has a collection of that key, be it exported or not.
 pub fn is_known_key(key: &str) -> bool {
     let unexported = [
         &LATER,
@@ -74,18 +118,25 @@ pub fn is_known_key(key: &str) -> bool {
         &number::WITNESS_NOTES,
         &RIVALS,
     ];
-    SECTIONS.iter().map(|section| section.shelf).chain(unexported).any(|shelf| shelf.key == key)
+    SECTIONS
+        .iter()
+        .map(|section| section.collection)
+        .chain(unexported)
+        .any(|collection| collection.key == key)
 }
 
 impl Section {
-    /// Of open games, only dailies under way: any other would unseat the other device's game.
+    /// Of open games only dailies under way are exported. A free game would replace the other
+    /// device's.
     pub fn carries(&self, line: &str) -> bool {
         let score = match self.name {
             _ if self.holds != Holds::OpenDailies => return true,
             "word.open" => Game::decode_open(line).map(|game| game.score()),
             _ => Round::decode_open(line).map(|round| round.score()),
         };
-        score.map_or(true, |score| score.daily.is_some() && score.tries > 0 && !score.is_over())
+        score.map_or(true, |score| {
+            score.daily.is_some() && score.tries > 0 && !score.is_over()
+        })
     }
 }
 
@@ -119,7 +170,10 @@ impl Export {
         }
         let mut fields = find_ours(text)?;
         fields.remove("app");
-        match fields.remove("version").and_then(|version| version.get().parse::<f64>().ok()) {
+        match fields
+            .remove("version")
+            .and_then(|version| version.get().parse::<f64>().ok())
+        {
             Some(version) if version == VERSION as f64 => {}
             Some(version) if version > VERSION as f64 => return Err(ImportError::Newer),
             _ => return Err(ImportError::BrokenFile),
@@ -140,20 +194,26 @@ impl Export {
                     return Err(ImportError::NotUtf8);
                 }
                 if line.contains(['\n', '\r', '\u{a0}'])
-                    || (section.shelf.check)(line) == Err(Unread::Damaged)
+                    || (section.collection.check)(line) == Err(Unread::Damaged)
                 {
                     return Err(ImportError::BadRecord(count));
                 }
             }
         }
 
-        if fields.values().map(|value| value.get().len()).sum::<usize>() > UNKNOWN_LIMIT {
+        if fields
+            .values()
+            .map(|value| value.get().len())
+            .sum::<usize>()
+            > UNKNOWN_LIMIT
+        {
             return Err(ImportError::Newer);
         }
         for (name, value) in fields {
-            export
-                .unknown
-                .insert(name, serde_json::from_str(value.get()).or(Err(ImportError::BrokenFile))?);
+            export.unknown.insert(
+                name,
+                serde_json::from_str(value.get()).or(Err(ImportError::BrokenFile))?,
+            );
         }
         Ok(export)
     }
@@ -161,12 +221,18 @@ impl Export {
     /// The best result of each puzzle that was played, by its id.
     pub fn results(&self) -> HashMap<String, (Mode, Score)> {
         let mut results = HashMap::new();
-        for (shelf, decode) in AnyGame::RESULTS {
-            let sections =
-                SECTIONS.iter().zip(&self.lines).filter(|(it, _)| it.shelf.key == shelf.key);
-            let games = sections.flat_map(|(_, lines)| lines).filter_map(|line| decode(line).ok());
+        for (collection, decode) in AnyGame::RESULTS {
+            let sections = SECTIONS
+                .iter()
+                .zip(&self.lines)
+                .filter(|(it, _)| it.collection.key == collection.key);
+            let games = sections
+                .flat_map(|(_, lines)| lines)
+                .filter_map(|line| decode(line).ok());
             for game in games.filter(|game| game.score().standing != Standing::Picked) {
-                let (_, best) = results.entry(game.id()).or_insert((game.mode(), game.score()));
+                let (_, best) = results
+                    .entry(game.id())
+                    .or_insert((game.mode(), game.score()));
                 if game.score().merit() > best.merit() {
                     *best = game.score();
                 }
@@ -193,10 +259,21 @@ impl Export {
         }
 
         let [words, numbers, newer @ ..] = self.lines;
-        for (section, lines) in SECTIONS.iter().filter(|section| !is_required(section)).zip(newer) {
-            self.unknown.extend((!lines.is_empty()).then(|| (section.name.into(), lines.into())));
+        for (section, lines) in SECTIONS
+            .iter()
+            .filter(|section| !is_required(section))
+            .zip(newer)
+        {
+            self.unknown
+                .extend((!lines.is_empty()).then(|| (section.name.into(), lines.into())));
         }
-        let file = File { app: APP, version: VERSION, words, numbers, others: self.unknown };
+        let file = File {
+            app: APP,
+            version: VERSION,
+            words,
+            numbers,
+            others: self.unknown,
+        };
         serde_json::to_string_pretty(&file).unwrap_or_default()
     }
 }
@@ -213,12 +290,21 @@ pub fn is_reserved(name: &str) -> bool {
 
 /// Our object, whatever stands before and after it.
 fn find_ours(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
-    let mut error = if text.trim().is_empty() { ImportError::Empty } else { ImportError::Foreign };
+    let mut error = if text.trim().is_empty() {
+        ImportError::Empty
+    } else {
+        ImportError::Foreign
+    };
     for (start, _) in text.match_indices('{').take(FALSE_STARTS) {
         let rest = &text[start..];
-        match Deserializer::from_str(rest).into_iter::<BTreeMap<String, &RawValue>>().next() {
+        match Deserializer::from_str(rest)
+            .into_iter::<BTreeMap<String, &RawValue>>()
+            .next()
+        {
             Some(Ok(object))
-                if object.get("app").is_some_and(|app| app.get().trim_matches('"') == APP) =>
+                if object
+                    .get("app")
+                    .is_some_and(|app| app.get().trim_matches('"') == APP) =>
             {
                 return Ok(object);
             }
@@ -232,7 +318,7 @@ fn find_ours(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
     Err(error)
 }
 
-/// Lays `new` unknown sections over the `old`, losing no item of a list.
+/// Merges unknown sections. Lists are joined, and any other `new` value replaces the `old`.
 pub fn merge_sections(mut old: Map<String, Value>, new: Map<String, Value>) -> Map<String, Value> {
     for (name, value) in new {
         merge_unknown(old.entry(name).or_insert(Value::Null), value);
@@ -245,7 +331,10 @@ fn merge_unknown(old: &mut Value, new: Value) {
         (Value::Array(old), Value::Array(new)) => {
             let mut known: std::collections::HashSet<_> =
                 old.iter().map(Value::to_string).collect();
-            old.extend(new.into_iter().filter(|item| known.insert(item.to_string())));
+            old.extend(
+                new.into_iter()
+                    .filter(|item| known.insert(item.to_string())),
+            );
         }
         (Value::Object(old), Value::Object(new)) => *old = merge_sections(std::mem::take(old), new),
         (old, new) => *old = new,
@@ -275,7 +364,11 @@ mod tests {
             format!("Olha {{isto}} e {{\"a\": 1}}:\n{FIXTURE}\n-- \nAna {{ :-}}"),
             FIXTURE.to_string() + &" ".repeat(SIZE_LIMIT - FIXTURE.len()),
         ] {
-            assert_eq!(Export::read(&text), Ok(Export::read(FIXTURE).unwrap()), "{text:.2000}");
+            assert_eq!(
+                Export::read(&text),
+                Ok(Export::read(FIXTURE).unwrap()),
+                "{text:.2000}"
+            );
         }
     }
 
@@ -288,7 +381,13 @@ mod tests {
             FIXTURE.replace(" 0 ", "\u{a0}0 "),
             FIXTURE.replace("\"numbers", "[27/12/2026, 10:53] Ana: \"numbers"),
         ] {
-            assert!(Export::read(&text).unwrap_err().to_string().contains("use COPIAR"), "{text}");
+            assert!(
+                Export::read(&text)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("use COPIAR"),
+                "{text}"
+            );
         }
     }
 
@@ -305,17 +404,41 @@ mod tests {
     fn a_bad_file_names_the_cause() {
         for (text, error) in [
             (" \n".into(), ImportError::Empty),
-            (r#"{"app": "outro", "version": 1}"#.into(), ImportError::Foreign),
+            (
+                r#"{"app": "outro", "version": 1}"#.into(),
+                ImportError::Foreign,
+            ),
             ("nome;pontos {1}".into(), ImportError::Foreign),
-            ("\u{fffd}PNG\r\n\u{1a}\n{\u{fffd}".into(), ImportError::Foreign),
-            (FIXTURE.replace("termo:", "t\u{fffd}rmo:"), ImportError::NotUtf8),
-            (r#"{"app": "palpite", "version": 2, "words": {}}"#.into(), ImportError::Newer),
-            (FIXTURE.replace("\"version\": 1", "\"version\": 0"), ImportError::BrokenFile),
+            (
+                "\u{fffd}PNG\r\n\u{1a}\n{\u{fffd}".into(),
+                ImportError::Foreign,
+            ),
+            (
+                FIXTURE.replace("termo:", "t\u{fffd}rmo:"),
+                ImportError::NotUtf8,
+            ),
+            (
+                r#"{"app": "palpite", "version": 2, "words": {}}"#.into(),
+                ImportError::Newer,
+            ),
+            (
+                FIXTURE.replace("\"version\": 1", "\"version\": 0"),
+                ImportError::BrokenFile,
+            ),
             (FIXTURE.replace("words", "wordz"), ImportError::BrokenFile),
             (FIXTURE.replace("],", "]"), ImportError::BrokenFile),
-            (FIXTURE.replace("d1-24 24", "d1-24 x"), ImportError::BadRecord(3)),
-            (FIXTURE.replace("75 40", "75 40 x\\nr1"), ImportError::BadRecord(9)),
-            (FIXTURE.to_string() + &" ".repeat(SIZE_LIMIT), ImportError::TooLarge),
+            (
+                FIXTURE.replace("d1-24 24", "d1-24 x"),
+                ImportError::BadRecord(3),
+            ),
+            (
+                FIXTURE.replace("75 40", "75 40 x\\nr1"),
+                ImportError::BadRecord(9),
+            ),
+            (
+                FIXTURE.to_string() + &" ".repeat(SIZE_LIMIT),
+                ImportError::TooLarge,
+            ),
         ] {
             assert_eq!(Export::read(&text), Err(error));
         }
@@ -327,12 +450,18 @@ mod tests {
     #[test]
     fn unknown_sections_merge_without_losing_or_doubling_an_item() {
         let mut kept = json!({"a": [1, 2], "b": {"x": 1}, "c": 1});
-        merge_unknown(&mut kept, json!({"a": [2, 3], "b": {"y": 2}, "c": 2, "d": []}));
-        assert_eq!(kept, json!({"a": [1, 2, 3], "b": {"x": 1, "y": 2}, "c": 2, "d": []}));
+        merge_unknown(
+            &mut kept,
+            json!({"a": [2, 3], "b": {"y": 2}, "c": 2, "d": []}),
+        );
+        assert_eq!(
+            kept,
+            json!({"a": [1, 2, 3], "b": {"x": 1, "y": 2}, "c": 2, "d": []})
+        );
     }
 
     #[test]
-    fn only_dailies_under_way_leave_the_open_shelves() {
+    fn only_dailies_under_way_leave_the_open_collections() {
         for (section, line, is_carried) in [
             (4, "d1-5 d1-5 5 9 0 termo:aulas", true),
             (4, "d1-5 d1-5 5 9 0 termo:termo", false),
@@ -356,6 +485,9 @@ mod tests {
     fn our_keys_and_names_are_told_from_a_later_releases() {
         let keys = ["palpite.brought", "palpite.notes", "palpite.medals"];
         assert_eq!(keys.map(is_known_key), [true, true, false]);
-        assert_eq!(["app", "words", "medals"].map(is_reserved), [true, true, false]);
+        assert_eq!(
+            ["app", "words", "medals"].map(is_reserved),
+            [true, true, false]
+        );
     }
 }

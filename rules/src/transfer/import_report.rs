@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::export::{Holds, Section};
+use crate::collection::{Merge, id_of};
 use crate::mode::Mode;
 use crate::score::Score;
-use crate::shelf::{Merge, id_of};
 use crate::stats::daily_of_balance;
 use crate::text::counted;
 
@@ -80,7 +80,10 @@ impl fmt::Display for ImportReport {
             ("Jogos do dia em andamento", self.open_dailies),
             ("Sequências trazidas de outro jogo", self.balances.len()),
             ("Turmas", self.turmas),
-            ("Turmas que não couberam no limite de 5", self.turmas_left_out),
+            (
+                "Turmas que não couberam no limite de 5",
+                self.turmas_left_out,
+            ),
             ("Já estavam aqui", self.known),
         ] {
             if count > 0 {

@@ -6,8 +6,8 @@ mod version_3;
 
 use std::io;
 
+use super::error::TurmaError;
 use super::facts::Turma;
-use super::refusal::Refusal;
 use crate::calendar::Day;
 use crate::checksum::{checked_content, with_checksum};
 use crate::links::{HASH_LIMIT, Place, Route};
@@ -28,13 +28,19 @@ pub struct TurmaLink {
 
 impl TurmaLink {
     /// `None` for a hash that has no code.
-    pub fn in_route(route: Route, today: Day) -> Option<Result<Self, Refusal>> {
-        let Route { place: Place::Turma, rest: mut link } = route else { return None };
+    pub fn in_route(route: Route, today: Day) -> Option<Result<Self, TurmaError>> {
+        let Route {
+            place: Place::Turma,
+            rest: mut link,
+        } = route
+        else {
+            return None;
+        };
         let code = link.take_code()?;
         Some(match Self::decode(&code) {
-            _ if link.is_too_long && !code.contains(END) => Err(Refusal::TooLong),
-            Ok(link) if link.day > today => Err(Refusal::FutureDay),
-            Ok(link) if link.day < Day::FIRST => Err(Refusal::BeforeFirstDay),
+            _ if link.is_too_long && !code.contains(END) => Err(TurmaError::TooLong),
+            Ok(link) if link.day > today => Err(TurmaError::FutureDay),
+            Ok(link) if link.day < Day::FIRST => Err(TurmaError::BeforeFirstDay),
             other => other,
         })
     }
@@ -50,7 +56,7 @@ impl TurmaLink {
         seal(bytes)
     }
 
-    pub fn decode(code: &str) -> Result<Self, Refusal> {
+    pub fn decode(code: &str) -> Result<Self, TurmaError> {
         match &unseal(code)?[..] {
             [VERSION, fields @ ..] => version_3::read(fields),
             content => earlier::read(content),
@@ -58,25 +64,28 @@ impl TurmaLink {
     }
 }
 
-impl From<io::Error> for Refusal {
+impl From<io::Error> for TurmaError {
     fn from(_: io::Error) -> Self {
         Self::Damaged
     }
 }
 
 pub(super) fn seal(content: Vec<u8>) -> String {
-    format!("{}{END}", bs58::encode(with_checksum(content)).into_string())
+    format!(
+        "{}{END}",
+        bs58::encode(with_checksum(content)).into_string()
+    )
 }
 
 /// Whatever follows the code's end was stuck to it on the way.
-fn unseal(code: &str) -> Result<Vec<u8>, Refusal> {
-    let (code, _) = code.split_once(END).ok_or(Refusal::Cut)?;
+fn unseal(code: &str) -> Result<Vec<u8>, TurmaError> {
+    let (code, _) = code.split_once(END).ok_or(TurmaError::Cut)?;
     if code.len() > HASH_LIMIT {
-        return Err(Refusal::TooLong);
+        return Err(TurmaError::TooLong);
     }
-    let bytes = bs58::decode(code).into_vec().or(Err(Refusal::Damaged))?;
-    match checked_content(&bytes).ok_or(Refusal::Damaged)? {
-        [version, ..] if *version > VERSION => Err(Refusal::Newer),
+    let bytes = bs58::decode(code).into_vec().or(Err(TurmaError::Damaged))?;
+    match checked_content(&bytes).ok_or(TurmaError::Damaged)? {
+        [version, ..] if *version > VERSION => Err(TurmaError::Newer),
         content => Ok(content.into()),
     }
 }

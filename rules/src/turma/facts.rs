@@ -43,7 +43,10 @@ impl Name {
     }
 
     pub fn changed_to(&self, text: String) -> Self {
-        Self { revision: self.revision.saturating_add(1), text }
+        Self {
+            revision: self.revision.saturating_add(1),
+            text,
+        }
     }
 }
 
@@ -57,7 +60,10 @@ impl Turma {
     }
 
     pub fn add(&mut self, person: Person) {
-        match self.people.binary_search_by_key(&person.id, |known| known.id) {
+        match self
+            .people
+            .binary_search_by_key(&person.id, |known| known.id)
+        {
             Ok(place) => self.people[place].merge(person),
             Err(place) => self.people.insert(place, person),
         }
@@ -68,7 +74,11 @@ impl Turma {
     }
 
     pub fn with_people(&self, people: Vec<Person>) -> Self {
-        Self { id: self.id, name: self.name.clone(), people }
+        Self {
+            id: self.id,
+            name: self.name.clone(),
+            people,
+        }
     }
 
     /// Everyone, with only their results of those days.
@@ -82,18 +92,28 @@ impl Turma {
 
     /// The day of every result.
     pub fn days(&self) -> impl Iterator<Item = Day> {
-        self.people.iter().flat_map(|person| &person.results).map(|((day, _), _)| *day)
+        self.people
+            .iter()
+            .flat_map(|person| &person.results)
+            .map(|((day, _), _)| *day)
     }
 }
 
 impl Person {
     pub fn new(id: PersonId, name: Name) -> Self {
-        Self { id, name, results: Vec::new() }
+        Self {
+            id,
+            name,
+            results: Vec::new(),
+        }
     }
 
     /// Of two results for one puzzle, the better stands.
     pub fn record(&mut self, day: Day, column: usize, points: u8) {
-        match self.results.binary_search_by_key(&(day, column), |(key, _)| *key) {
+        match self
+            .results
+            .binary_search_by_key(&(day, column), |(key, _)| *key)
+        {
             Ok(place) => self.results[place].1 = points.max(self.results[place].1),
             Err(place) => self.results.insert(place, ((day, column), points)),
         }
@@ -107,7 +127,10 @@ impl Person {
     }
 
     pub fn points(&self, day: Day, column: usize) -> Option<u8> {
-        self.results.iter().find(|(key, _)| *key == (day, column)).map(|(_, points)| *points)
+        self.results
+            .iter()
+            .find(|(key, _)| *key == (day, column))
+            .map(|(_, points)| *points)
     }
 
     /// `None` if they have no result in that week and column.

@@ -68,7 +68,11 @@ fn live_four_weeks(seed: u64) {
         for who in order {
             let (name, habit) = FAMILY[who];
             let phone = &mut phones[who];
-            let today = if let Habit::ClockOff(days) = habit { day.plus(days) } else { day };
+            let today = if let Habit::ClockOff(days) = habit {
+                day.plus(days)
+            } else {
+                day
+            };
             if habit == Habit::Leaves && day > FIRST_MONDAY.plus(4) {
                 phone.membership.leave();
                 continue;
@@ -82,7 +86,9 @@ fn live_four_weeks(seed: u64) {
                 _ => read[who],
             };
             // A link from a clock that is ahead is refused today.
-            chat[unread..].iter().for_each(|link| _ = phone.try_open(link, today));
+            chat[unread..]
+                .iter()
+                .for_each(|link| _ = phone.try_open(link, today));
             read[who] = chat.len();
 
             phone.play(today, random.usize(0..7));
@@ -98,22 +104,42 @@ fn live_four_weeks(seed: u64) {
 
     let today = FIRST_MONDAY.plus(DAYS + 1);
     let members = || FAMILY.iter().map(|(_, habit)| *habit != Habit::Leaves);
-    let mut phones =
-        Vec::from_iter(phones.into_iter().zip(members()).filter(|it| it.1).map(|it| it.0));
+    let mut phones = Vec::from_iter(
+        phones
+            .into_iter()
+            .zip(members())
+            .filter(|it| it.1)
+            .map(|it| it.0),
+    );
     for phone in &mut phones {
         random.shuffle(&mut chat);
         chat.iter().for_each(|link| phone.open(link, today));
     }
     let table = |phone: &Device| {
-        let week = phone.board(today).week(Mode::USUAL_DAILY, today.monday().plus(-7));
-        Vec::from_iter(week.rows.into_iter().map(|row| (row.name, row.days, row.points)))
+        let week = phone
+            .board(today)
+            .week(Mode::USUAL_DAILY, today.monday().plus(-7));
+        Vec::from_iter(
+            week.rows
+                .into_iter()
+                .map(|row| (row.name, row.days, row.points)),
+        )
     };
     for phone in &mut phones {
         let link = TurmaLink::decode(phone.post(today).rsplit('/').next().unwrap()).unwrap();
-        assert!(link.turma.people.iter().all(|person| person.name.text != "Duda"), "seed {seed}");
+        assert!(
+            link.turma
+                .people
+                .iter()
+                .all(|person| person.name.text != "Duda"),
+            "seed {seed}"
+        );
     }
     assert_eq!(table(&phones[0]).len(), 6, "seed {seed}");
-    assert!(phones.iter().all(|phone| table(phone) == table(&phones[0])), "seed {seed}");
+    assert!(
+        phones.iter().all(|phone| table(phone) == table(&phones[0])),
+        "seed {seed}"
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! A turma as one device keeps it, and what its player can do there.
 
 use super::code::TurmaLink;
+use super::error::TurmaError;
 use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Name, Person, PersonId, Turma, two_weeks_to};
 use super::names::{self, MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 use super::points::points;
-use super::refusal::Refusal;
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
 
@@ -23,7 +23,8 @@ pub struct Membership {
     /// What links have said, this device's own among them.
     pub turma: Turma,
     pub role: Role,
-    /// Whom this device plays as. It stays out of `turma` until a post, so a wrong tap leaves no trace.
+    /// Whom this device plays as. It is added to `turma` only by a post, so a wrong choice can be
+    /// taken back before then.
     pub me: Option<Person>,
     /// The Monday from which this device's results count.
     pub since: Day,
@@ -33,13 +34,23 @@ pub struct Membership {
 
 impl Membership {
     pub fn invited(turma: Turma) -> Self {
-        Self { turma, role: Role::Invited, me: None, since: Day(0), hidden: Vec::new() }
+        Self {
+            turma,
+            role: Role::Invited,
+            me: None,
+            since: Day(0),
+            hidden: Vec::new(),
+        }
     }
 
     /// `id` is random. Its maker has yet to join.
-    pub fn create(id: u32, typed_name: &str) -> Result<Self, Refusal> {
-        let name = names::tidy(typed_name, TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
-        Ok(Self::invited(Turma { id, name: Name::first(name), people: Vec::new() }))
+    pub fn create(id: u32, typed_name: &str) -> Result<Self, TurmaError> {
+        let name = names::tidy(typed_name, TURMA_NAME_LIMIT).ok_or(TurmaError::NoTurmaName)?;
+        Ok(Self::invited(Turma {
+            id,
+            name: Name::first(name),
+            people: Vec::new(),
+        }))
     }
 
     pub fn name(&self) -> String {
@@ -47,12 +58,18 @@ impl Membership {
     }
 
     pub fn my_id(&self) -> Option<PersonId> {
-        self.me.as_ref().filter(|_| self.role == Role::Member).map(|me| me.id)
+        self.me
+            .as_ref()
+            .filter(|_| self.role == Role::Member)
+            .map(|me| me.id)
     }
 
     pub fn my_name(&self) -> Option<String> {
         let id = self.my_id()?;
-        self.names().into_iter().find(|(other, _)| *other == id).map(|(_, name)| name)
+        self.names()
+            .into_iter()
+            .find(|(other, _)| *other == id)
+            .map(|(_, name)| name)
     }
 
     /// Everyone, in alphabetical order. Two may have joined under one name, neither knowing of the
@@ -71,7 +88,9 @@ impl Membership {
     /// Someone with a name like that.
     pub fn namesake(&self, typed: &str) -> Option<(PersonId, String)> {
         let name = names::tidy(typed, MEMBER_NAME_LIMIT)?;
-        self.names().into_iter().find(|(_, other)| names::are_alike(&name, other))
+        self.names()
+            .into_iter()
+            .find(|(_, other)| names::are_alike(&name, other))
     }
 
     /// For someone who is in the turma already, on this device or another.
@@ -87,14 +106,21 @@ impl Membership {
         typed: &str,
         random_id: PersonId,
         today: Day,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), TurmaError> {
         let name = Name::first(self.free_name(typed)?);
         let recent = self.turma.during(&two_weeks_to(today));
-        if recent.people.iter().filter(|person| !person.results.is_empty()).count() >= PEOPLE_LIMIT
+        if recent
+            .people
+            .iter()
+            .filter(|person| !person.results.is_empty())
+            .count()
+            >= PEOPLE_LIMIT
         {
-            return Err(Refusal::Full);
+            return Err(TurmaError::Full);
         }
-        let id = (random_id..).find(|&id| self.turma.person(id).is_none()).unwrap_or(random_id);
+        let id = (random_id..)
+            .find(|&id| self.turma.person(id).is_none())
+            .unwrap_or(random_id);
         self.enter(Person::new(id, name), today);
         Ok(())
     }
@@ -109,16 +135,19 @@ impl Membership {
         self.role = Role::Left;
     }
 
-    pub fn rename_me(&mut self, typed: &str) -> Result<(), Refusal> {
+    pub fn rename_me(&mut self, typed: &str) -> Result<(), TurmaError> {
         let text = self.free_name(typed)?;
-        if let Some(me) = self.my_id().and_then(|id| self.with_me().person(id).cloned()) {
+        if let Some(me) = self
+            .my_id()
+            .and_then(|id| self.with_me().person(id).cloned())
+        {
             self.me = Some(Person::new(me.id, me.name.changed_to(text)));
         }
         Ok(())
     }
 
-    pub fn rename_turma(&mut self, typed: &str) -> Result<(), Refusal> {
-        let text = names::tidy(typed, TURMA_NAME_LIMIT).ok_or(Refusal::NoTurmaName)?;
+    pub fn rename_turma(&mut self, typed: &str) -> Result<(), TurmaError> {
+        let text = names::tidy(typed, TURMA_NAME_LIMIT).ok_or(TurmaError::NoTurmaName)?;
         self.turma.name = self.turma.name.changed_to(text);
         Ok(())
     }
@@ -148,11 +177,18 @@ impl Membership {
         let mut turma = self.with_me();
         if let Some(mut me) = self.me.clone().filter(|_| self.role == Role::Member) {
             // A clock that was ahead on joining has left `since` in the future.
-            let since = self.since.min(today.monday()).max(*two_weeks_to(today).start());
+            let since = self
+                .since
+                .min(today.monday())
+                .max(*two_weeks_to(today).start());
             for game in dailies {
-                let Some(day) = game.score().daily.filter(|&day| day >= since) else { continue };
-                let column =
-                    game.mode().daily_index().or(self.counted_liar(day).then_some(LIAR_COLUMN));
+                let Some(day) = game.score().daily.filter(|&day| day >= since) else {
+                    continue;
+                };
+                let column = game
+                    .mode()
+                    .daily_index()
+                    .or(self.counted_liar(day).then_some(LIAR_COLUMN));
                 if let Some((column, points)) = column.zip(points(game.score())) {
                     me.record(day, column, points);
                 }
@@ -162,13 +198,18 @@ impl Membership {
         turma.during(&two_weeks_to(today))
     }
 
-    /// The link for a post. What it says is from then on known here, as it is to whoever opens it.
+    /// The link for a post. Its results are also merged into this device's turma, as they will be
+    /// into each reader's.
     pub fn post(&mut self, dailies: &[AnyGame], today: Day) -> TurmaLink {
         let mut turma = self.current(dailies, today);
         for person in &mut turma.people {
-            person.results.retain(|((_, column), _)| *column < GAME_COLUMNS);
+            person
+                .results
+                .retain(|((_, column), _)| *column < GAME_COLUMNS);
         }
-        turma.people.retain(|person| !person.results.is_empty() || self.my_id() == Some(person.id));
+        turma
+            .people
+            .retain(|person| !person.results.is_empty() || self.my_id() == Some(person.id));
         self.turma.merge(turma.clone());
         TurmaLink { turma, day: today }
     }
@@ -189,10 +230,16 @@ impl Membership {
         turma
     }
 
-    fn free_name(&self, typed: &str) -> Result<String, Refusal> {
-        let name = names::tidy(typed, MEMBER_NAME_LIMIT).ok_or(Refusal::NoName)?;
-        let others = self.names().into_iter().filter(|(id, _)| Some(*id) != self.my_id());
-        Ok(names::distinct(&name, &Vec::from_iter(others.map(|(_, name)| name))))
+    fn free_name(&self, typed: &str) -> Result<String, TurmaError> {
+        let name = names::tidy(typed, MEMBER_NAME_LIMIT).ok_or(TurmaError::NoName)?;
+        let others = self
+            .names()
+            .into_iter()
+            .filter(|(id, _)| Some(*id) != self.my_id());
+        Ok(names::distinct(
+            &name,
+            &Vec::from_iter(others.map(|(_, name)| name)),
+        ))
     }
 
     fn enter(&mut self, me: Person, today: Day) {

@@ -15,11 +15,18 @@ pub const CHARACTER_BITS: u32 = 18;
 /// nothing to see in it.
 pub fn tidy(typed: &str, limit: usize) -> Option<String> {
     let mut name = String::new();
-    for character in Vec::from_iter(typed.split_whitespace()).join(" ").graphemes(true) {
+    for character in Vec::from_iter(typed.split_whitespace())
+        .join(" ")
+        .graphemes(true)
+    {
         if name.chars().count() + character.chars().count() > limit {
             break;
         }
-        name.extend(character.chars().filter(|&part| u32::from(part) >> CHARACTER_BITS == 0));
+        name.extend(
+            character
+                .chars()
+                .filter(|&part| u32::from(part) >> CHARACTER_BITS == 0),
+        );
     }
     Some(tidy_name(&name)).filter(|name| !name.is_empty())
 }
@@ -40,5 +47,9 @@ pub fn distinct(name: &str, taken: &[String]) -> String {
     let is_free = |name: &String| !taken.iter().any(|other| are_alike(name, other));
     let stem = tidy(name, MEMBER_NAME_LIMIT - " 99".len()).unwrap_or_default();
     let numbered = (2..).map(|number| format!("{stem} {number}").trim().to_string());
-    [name.to_string()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    [name.to_string()]
+        .into_iter()
+        .chain(numbered)
+        .find(is_free)
+        .unwrap_or_default()
 }

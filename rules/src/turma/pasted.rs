@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use percent_encoding::percent_decode_str;
 
 use super::code::TurmaLink;
-use super::refusal::Refusal;
+use super::error::TurmaError;
 use crate::calendar::Day;
 use crate::links::{NumberRoute, Place, Route, WordRoute};
 use crate::mode::Mode;
@@ -17,7 +17,7 @@ const WRAPPINGS: usize = 3;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Pasted {
-    pub links: Vec<Result<TurmaLink, Refusal>>,
+    pub links: Vec<Result<TurmaLink, TurmaError>>,
     pub duels: Vec<PastedDuel>,
 }
 
@@ -29,20 +29,32 @@ pub struct PastedDuel {
 }
 
 impl Pasted {
-    pub fn read(text: &str, today: Day) -> Result<Self, Refusal> {
+    pub fn read(text: &str, today: Day) -> Result<Self, TurmaError> {
         if text.len() > TEXT_LIMIT {
-            return Err(Refusal::TextTooLong);
+            return Err(TurmaError::TextTooLong);
         }
         let unwrap = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
         let text = (0..WRAPPINGS).fold(text.to_string(), unwrap);
-        let (mut seen, mut pasted) = (HashSet::new(), Self::default());
-        let paths =
-            text.split("#/").skip(1).filter_map(|rest| rest.split(char::is_whitespace).next());
-        for hash in paths.filter(|path| seen.insert(*path)).map(|path| format!("#/{path}")) {
-            pasted.links.extend(TurmaLink::in_route(Route::parse(&hash), today));
-            pasted.duels.extend(label(Route::parse(&hash)).map(|label| PastedDuel { hash, label }));
+        let mut seen = HashSet::new();
+        let mut pasted = Self::default();
+        let paths = text
+            .split("#/")
+            .skip(1)
+            .filter_map(|rest| rest.split(char::is_whitespace).next());
+        for hash in paths
+            .filter(|path| seen.insert(*path))
+            .map(|path| format!("#/{path}"))
+        {
+            pasted
+                .links
+                .extend(TurmaLink::in_route(Route::parse(&hash), today));
+            pasted
+                .duels
+                .extend(label(Route::parse(&hash)).map(|label| PastedDuel { hash, label }));
         }
-        Some(pasted).filter(|pasted| *pasted != Self::default()).ok_or(Refusal::NoLink)
+        Some(pasted)
+            .filter(|pasted| *pasted != Self::default())
+            .ok_or(TurmaError::NoLink)
     }
 }
 
@@ -62,7 +74,10 @@ fn label(route: Route) -> Option<String> {
             _ => return None,
         },
     };
-    let sender = duel.as_ref().and_then(|duel| duel.sender()).unwrap_or("Sem nome");
+    let sender = duel
+        .as_ref()
+        .and_then(|duel| duel.sender())
+        .unwrap_or("Sem nome");
     let day = day.map_or("jogo avulso".into(), |day| format!("dia {}", day.0));
     Some(format!("{sender} · {} · {day}", mode.game_name()))
 }

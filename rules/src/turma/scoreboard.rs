@@ -30,13 +30,21 @@ impl Scoreboard {
             (is_present || me == Some(id)).then_some(person)
         };
         let people = membership.names().into_iter().filter_map(shown).collect();
-        Self { id: turma.id, name: membership.name(), today, me, people }
+        Self {
+            id: turma.id,
+            name: membership.name(),
+            today,
+            me,
+            people,
+        }
     }
 
     /// The game with the most results and, on a tie, the single word.
     pub fn main_game(&self) -> Mode {
         let games = Mode::DAILIES.into_iter().rev();
-        games.max_by_key(|&game| self.count_results(game)).unwrap_or(Mode::USUAL_DAILY)
+        games
+            .max_by_key(|&game| self.count_results(game))
+            .unwrap_or(Mode::USUAL_DAILY)
     }
 
     /// Those that have results, or else the single word.
@@ -46,13 +54,19 @@ impl Scoreboard {
     }
 
     pub fn my_name(&self) -> Option<&str> {
-        let me = self.people.iter().find(|person| Some(person.id) == self.me)?;
+        let me = self
+            .people
+            .iter()
+            .find(|person| Some(person.id) == self.me)?;
         Some(&me.name.text)
     }
 
     /// Everyone but the player, in short.
     pub fn company(&self) -> String {
-        let others = self.people.iter().filter(|person| Some(person.id) != self.me);
+        let others = self
+            .people
+            .iter()
+            .filter(|person| Some(person.id) != self.me);
         match &Vec::from_iter(others.map(|person| person.name.text.clone()))[..] {
             [] => "Só você, por enquanto".into(),
             [one, other, rest @ ..] if rest.len() > 1 => {
@@ -74,10 +88,12 @@ impl Scoreboard {
                 );
             }
         }
-        let said = results.iter().map(|&(points, person)| match tries_for(game, points) {
-            Some(tries) => format!("{} {tries}", person.name.text),
-            None => format!("{} ×", person.name.text),
-        });
+        let said = results
+            .iter()
+            .map(|&(points, person)| match tries_for(game, points) {
+                Some(tries) => format!("{} {tries}", person.name.text),
+                None => format!("{} ×", person.name.text),
+            });
         let has_others = results.iter().any(|(_, person)| Some(person.id) != self.me);
         has_others.then(|| Vec::from_iter(said).join(" · "))
     }
@@ -86,18 +102,27 @@ impl Scoreboard {
     pub fn earlier_totals(&self, monday: Day) -> Option<String> {
         let total = |person: &Person| {
             let points = |column| person.week_points(monday, column);
-            let sum: usize = (0..GAME_COLUMNS).chain([LIAR_COLUMN]).filter_map(points).sum();
+            let sum: usize = (0..GAME_COLUMNS)
+                .chain([LIAR_COLUMN])
+                .filter_map(points)
+                .sum();
             let total = points(TOTAL_COLUMN).unwrap_or(0);
             let is_untold = total > sum || points(LIAR_COLUMN).is_some();
             is_untold.then(|| format!("{} {}", person.name.text, total.max(sum)))
         };
         let totals = Vec::from_iter(self.people.iter().filter_map(total));
-        (!totals.is_empty())
-            .then(|| format!("Soma dos jogos, pela contagem antiga: {}", totals.join(" · ")))
+        (!totals.is_empty()).then(|| {
+            format!(
+                "Soma dos jogos, pela contagem antiga: {}",
+                totals.join(" · ")
+            )
+        })
     }
 
     fn count_results(&self, game: Mode) -> usize {
         let results = self.people.iter().flat_map(|person| &person.results);
-        results.filter(|((_, column), _)| Some(*column) == game.daily_index()).count()
+        results
+            .filter(|((_, column), _)| Some(*column) == game.daily_index())
+            .count()
     }
 }

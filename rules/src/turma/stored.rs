@@ -1,20 +1,23 @@
 //! A turma's line in storage and in an export.
 
 use super::code::{TurmaLink, person_of_row};
+use super::error::TurmaError;
 use super::facts::{Person, Turma};
 use super::membership::{Membership, Role};
-use super::refusal::Refusal;
 use crate::calendar::Day;
-use crate::shelf::{Shelf, Unread};
+use crate::collection::{Collection, Unread};
 
 const TURMA_LIMIT: usize = 5;
-/// They are the latest weeks that have results, whatever the clock says, so a wrong one loses nothing.
+/// The latest weeks that have results are kept, whatever the date, so a wrong clock loses nothing.
 const WEEKS_KEPT: usize = 6;
-const ROLES: [(Role, &str); 3] =
-    [(Role::Invited, "invited"), (Role::Left, "left"), (Role::Member, "member")];
+const ROLES: [(Role, &str); 3] = [
+    (Role::Invited, "invited"),
+    (Role::Left, "left"),
+    (Role::Member, "member"),
+];
 
 /// One line a turma. Lines are merged before they are put here.
-pub const TURMAS: Shelf = Shelf {
+pub const TURMAS: Collection = Collection {
     key: "palpite.turmas",
     check: |line| Membership::decode(line).map(drop),
     replaces: |_, _| true,
@@ -23,17 +26,27 @@ pub const TURMAS: Shelf = Shelf {
 impl Membership {
     /// Its first code has the player alone, and each of the others has everyone in one week.
     pub fn encode(&self) -> String {
-        let role = ROLES.iter().find(|(role, _)| *role == self.role).map_or("", |(_, name)| name);
+        let role = ROLES
+            .iter()
+            .find(|(role, _)| *role == self.role)
+            .map_or("", |(_, name)| name);
         let hidden = String::from_iter(self.hidden.iter().map(|id| format!(",{id}")));
         let code = |turma: Turma, day| TurmaLink { turma, day }.encode();
 
-        let mut codes =
-            vec![code(self.turma.with_people(Vec::from_iter(self.me.clone())), Day::FIRST)];
+        let mut codes = vec![code(
+            self.turma.with_people(Vec::from_iter(self.me.clone())),
+            Day::FIRST,
+        )];
         let mut monday = Some(self.turma.days().max().unwrap_or(Day::FIRST).monday());
         while let Some(week) = monday.filter(|_| codes.len() <= WEEKS_KEPT) {
             let sunday = week.plus(6);
             codes.push(code(self.turma.during(&(week..=sunday)), sunday));
-            monday = self.turma.days().filter(|&day| day < week).max().map(Day::monday);
+            monday = self
+                .turma
+                .days()
+                .filter(|&day| day < week)
+                .max()
+                .map(Day::monday);
         }
         format!(
             "{} {role},{} hidden{hidden} {}",
@@ -49,7 +62,7 @@ impl Membership {
         };
         let read = |code| match TurmaLink::decode(code) {
             Ok(link) if line_id(link.turma.id) == id => Ok(link.turma),
-            Err(Refusal::Newer) => Err(Unread::Later),
+            Err(TurmaError::Newer) => Err(Unread::Later),
             _ => Err(Unread::Damaged),
         };
         let mut membership = Self::invited(read(first)?);
@@ -91,10 +104,10 @@ pub fn line_id(turma_id: u32) -> String {
 }
 
 /// Which of the `known` turmas must go for another to come. Only one that the player is not in may.
-pub fn make_room(known: &[Membership]) -> Result<Option<u32>, Refusal> {
+pub fn make_room(known: &[Membership]) -> Result<Option<u32>, TurmaError> {
     match known.iter().min_by_key(|membership| membership.role) {
         Some(spare) if known.len() >= TURMA_LIMIT => match spare.role {
-            Role::Member => Err(Refusal::TooManyTurmas),
+            Role::Member => Err(TurmaError::TooManyTurmas),
             _ => Ok(Some(spare.turma.id)),
         },
         _ => Ok(None),

@@ -15,9 +15,16 @@ use crate::testing::{daily, daily_score, noon, run_of};
 
 const MONDAY: Day = Day(35);
 const WORD: Mode = Mode::USUAL_DAILY;
-const SOUZA: [&str; 6] = ["Bia", "Carla", "Maria Eduarda", "Tio Zé", "Vó Lúcia", "Marcos"];
+const SOUZA: [&str; 6] = [
+    "Bia",
+    "Carla",
+    "Maria Eduarda",
+    "Tio Zé",
+    "Vó Lúcia",
+    "Marcos",
+];
 
-fn read(link: &str, today: Day) -> Result<TurmaLink, Refusal> {
+fn read(link: &str, today: Day) -> Result<TurmaLink, TurmaError> {
     TurmaLink::in_route(Route::parse(link), today).unwrap()
 }
 
@@ -30,7 +37,11 @@ pub struct Device {
 
 impl Device {
     fn with(membership: Membership) -> Self {
-        Self { membership, dailies: Vec::new(), seen: Vec::new() }
+        Self {
+            membership,
+            dailies: Vec::new(),
+            seen: Vec::new(),
+        }
     }
 
     pub fn founding(name: &str, day: Day) -> Self {
@@ -63,9 +74,10 @@ impl Device {
         link.hash()
     }
 
-    pub fn try_open(&mut self, link: &str, today: Day) -> Result<(), Refusal> {
+    pub fn try_open(&mut self, link: &str, today: Day) -> Result<(), TurmaError> {
         let link = read(link, today)?;
-        self.membership.merge(Membership::invited(link.turma.clone()));
+        self.membership
+            .merge(Membership::invited(link.turma.clone()));
         self.store();
         self.seen.push(link);
         Ok(())
@@ -85,13 +97,20 @@ impl Device {
 
     fn ranking(&self, today: Day) -> Vec<String> {
         let week = self.board(today).week(WORD, today.monday());
-        week.rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
+        week.rows
+            .iter()
+            .map(|row| format!("{} {}", row.name, row.points))
+            .collect()
     }
 
     fn day_text(&self, day: Day, streak: usize) -> String {
-        let games = self.dailies.iter().filter(|game| game.score().daily == Some(day));
+        let games = self
+            .dailies
+            .iter()
+            .filter(|game| game.score().daily == Some(day));
         let post = Post::of_games(day, games.cloned().collect(), run_of(streak));
-        post.for_turma(&self.board(day), day, false).text(Style::InWords, "LINK")
+        post.for_turma(&self.board(day), day, false)
+            .text(Style::InWords, "LINK")
     }
 }
 
@@ -115,7 +134,10 @@ fn busy_link(names: &[String], games: usize) -> TurmaLink {
         }
         turma.add(person);
     }
-    TurmaLink { turma, day: MONDAY.plus(13) }
+    TurmaLink {
+        turma,
+        day: MONDAY.plus(13),
+    }
 }
 
 #[test]
@@ -126,8 +148,21 @@ fn a_win_scores_one_and_its_tries_left_if_it_was_begun_on_its_day() {
         (daily_score(41, Standing::Won, 6), Some(1)),
         (daily_score(41, Standing::Lost, 6), Some(0)),
         (daily_score(41, Standing::Open, 3), None),
-        (Score { played_at: noon(42), ..won }, Some(5)),
-        (Score { began: Day(42), played_at: noon(42), ..won }, None),
+        (
+            Score {
+                played_at: noon(42),
+                ..won
+            },
+            Some(5),
+        ),
+        (
+            Score {
+                began: Day(42),
+                played_at: noon(42),
+                ..won
+            },
+            None,
+        ),
     ] {
         assert_eq!(points(score), expected, "{score:?}");
     }
@@ -137,9 +172,17 @@ fn a_win_scores_one_and_its_tries_left_if_it_was_begun_on_its_day() {
 fn results_count_from_the_week_in_which_the_device_joined() {
     let tuesday = MONDAY.plus(1);
     let mut ana = Device::founding("Ana", tuesday);
-    [MONDAY.plus(-1), MONDAY].into_iter().for_each(|day| ana.play(day, 0));
+    [MONDAY.plus(-1), MONDAY]
+        .into_iter()
+        .for_each(|day| ana.play(day, 0));
     assert_eq!(ana.ranking(tuesday), ["Ana 6"]);
-    assert_eq!(ana.board(tuesday).week(WORD, MONDAY.plus(-7)).players().count(), 0);
+    assert_eq!(
+        ana.board(tuesday)
+            .week(WORD, MONDAY.plus(-7))
+            .players()
+            .count(),
+        0
+    );
 }
 
 #[test]
@@ -187,19 +230,32 @@ fn someone_with_no_recent_result_is_in_no_table_but_their_own_and_in_no_link_but
     let later = MONDAY.plus(14);
     assert_eq!(read(&ana.post(later), later).unwrap().turma.people.len(), 1);
     ana.open(&bia.post(later), later);
-    assert_eq!([ana.ranking(later), bia.ranking(later)], [["Ana 0"], ["Bia 0"]]);
+    assert_eq!(
+        [ana.ranking(later), bia.ranking(later)],
+        [["Ana 0"], ["Bia 0"]]
+    );
 }
 
 #[test]
 fn a_days_best_takes_company_and_ties_share_it() {
     let (mut ana, mut bia) = pair();
-    (1..=3).zip([3, 6, 0]).for_each(|(days, misses)| ana.play(MONDAY.plus(days), misses));
-    (1..=2).zip([3, 6]).for_each(|(days, misses)| bia.play(MONDAY.plus(days), misses));
+    (1..=3)
+        .zip([3, 6, 0])
+        .for_each(|(days, misses)| ana.play(MONDAY.plus(days), misses));
+    (1..=2)
+        .zip([3, 6])
+        .for_each(|(days, misses)| bia.play(MONDAY.plus(days), misses));
     let today = MONDAY.plus(3);
     ana.open(&bia.post(today), today);
     let rows = ana.board(today).week(WORD, MONDAY).rows;
-    assert_eq!(rows[0].days[..4], [Cell::Best(2), Cell::Best(4), Cell::Lost, Cell::Won(1)]);
-    assert_eq!(rows[1].days[..4], [Cell::Won(3), Cell::Best(4), Cell::Lost, Cell::NoResult]);
+    assert_eq!(
+        rows[0].days[..4],
+        [Cell::Best(2), Cell::Best(4), Cell::Lost, Cell::Won(1)]
+    );
+    assert_eq!(
+        rows[1].days[..4],
+        [Cell::Won(3), Cell::Best(4), Cell::Lost, Cell::NoResult]
+    );
 }
 
 #[test]
@@ -281,7 +337,10 @@ fn six_people_take_150_characters_in_one_game_and_280_in_all() {
 fn the_largest_turma_opens_and_takes_nobody_new() {
     let link = busy_link(&vec!["🎉".repeat(MEMBER_NAME_LIMIT); 20], 4);
     let mut membership = Membership::invited(read(&link.hash(), link.day).unwrap().turma);
-    assert_eq!(membership.join_as_new("Ana", 1, link.day), Err(Refusal::Full));
+    assert_eq!(
+        membership.join_as_new("Ana", 1, link.day),
+        Err(TurmaError::Full)
+    );
     membership.join_as(60_003, link.day);
     assert_eq!(membership.role, Role::Member);
 }
@@ -297,7 +356,7 @@ fn a_sixth_turma_takes_only_the_place_of_one_that_the_player_is_not_in() {
     let mut known = vec![Device::founding("Ana", MONDAY).membership; 5];
     assert_eq!(
         (make_room(&known[1..]), make_room(&known)),
-        (Ok(None), Err(Refusal::TooManyTurmas))
+        (Ok(None), Err(TurmaError::TooManyTurmas))
     );
     known[2].leave();
     known[2].turma.id = 9;
@@ -312,14 +371,14 @@ fn a_link_survives_chats_and_a_bad_one_names_its_cause() {
     }
     let turma = |code: String| format!("#/turma/{code}");
     for (bad, refusal) in [
-        (link[..link.len() - 3].to_string(), Refusal::Cut),
-        (link.replacen("turma/", "turma/2", 1), Refusal::Damaged),
-        (turma(seal(vec![4, 1, 2])), Refusal::Newer),
-        (turma("a".repeat(7000)), Refusal::TooLong),
+        (link[..link.len() - 3].to_string(), TurmaError::Cut),
+        (link.replacen("turma/", "turma/2", 1), TurmaError::Damaged),
+        (turma(seal(vec![4, 1, 2])), TurmaError::Newer),
+        (turma("a".repeat(7000)), TurmaError::TooLong),
     ] {
         assert_eq!(read(&bad, MONDAY), Err(refusal));
     }
-    assert_eq!(read(&link, MONDAY.plus(-1)), Err(Refusal::FutureDay));
+    assert_eq!(read(&link, MONDAY.plus(-1)), Err(TurmaError::FutureDay));
 }
 
 #[test]
@@ -331,8 +390,11 @@ fn a_pasted_chat_gives_each_link_once_even_if_wrapped_and_tells_duels_apart() {
     let pasted = Pasted::read(&chat, MONDAY).unwrap();
     assert_eq!(pasted.links, [read(&link, MONDAY)]);
     assert_eq!(pasted.duels[0].label, "Ana · Palavra · dia 25");
-    assert_eq!(Pasted::read("bom dia", MONDAY), Err(Refusal::NoLink));
-    assert_eq!(Pasted::read(&"a".repeat(1_000_001), MONDAY), Err(Refusal::TextTooLong));
+    assert_eq!(Pasted::read("bom dia", MONDAY), Err(TurmaError::NoLink));
+    assert_eq!(
+        Pasted::read(&"a".repeat(1_000_001), MONDAY),
+        Err(TurmaError::TextTooLong)
+    );
 }
 
 fn any_turma() -> impl Strategy<Value = Turma> {
@@ -340,7 +402,11 @@ fn any_turma() -> impl Strategy<Value = Turma> {
     let id = prop::sample::select(&[1, 2, 3, 9_000_000][..]);
     let person = (id, name(), vec((0..14, 0..6usize, 0..7u8), 0..8));
     (name(), vec(person, 0..5)).prop_map(|(name, people)| {
-        let mut turma = Turma { id: 7, name, people: Vec::new() };
+        let mut turma = Turma {
+            id: 7,
+            name,
+            people: Vec::new(),
+        };
         for (id, name, results) in people {
             let mut person = Person::new(id, name);
             results.into_iter().for_each(|(days, column, points)| {

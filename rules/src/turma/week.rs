@@ -36,7 +36,9 @@ impl Scoreboard {
     pub fn week(&self, game: Mode, monday: Day) -> Week {
         let column = game.daily_index().unwrap_or_default();
         let cell = |person: &Person, day| {
-            let Some(points) = person.points(day, column) else { return Cell::NoResult };
+            let Some(points) = person.points(day, column) else {
+                return Cell::NoResult;
+            };
             let everyone =
                 Vec::from_iter(self.people.iter().filter_map(|it| it.points(day, column)));
             let is_best = everyone.len() > 1 && everyone.iter().all(|&other| other <= points);
@@ -50,7 +52,10 @@ impl Scoreboard {
                 days: std::array::from_fn(|offset| cell(person, monday.plus(offset as i32))),
                 points: person.week_points(monday, column).unwrap_or(0),
             };
-            rows.insert(rows.partition_point(|other| other.points >= row.points), row);
+            rows.insert(
+                rows.partition_point(|other| other.points >= row.points),
+                row,
+            );
         }
         Week { game, monday, rows }
     }
@@ -59,16 +64,26 @@ impl Scoreboard {
 impl Week {
     /// Those with a result.
     pub fn players(&self) -> impl Iterator<Item = &WeekRow> {
-        self.rows.iter().filter(|row| row.days != [Cell::NoResult; 7])
+        self.rows
+            .iter()
+            .filter(|row| row.days != [Cell::NoResult; 7])
     }
 
     /// "Bia, 31 pontos". It takes two people with results.
     pub fn best(&self) -> Option<String> {
         let most = self.rows.first()?.points;
-        let leaders = self.players().filter(|row| row.points == most).map(|row| row.name.clone());
+        let leaders = self
+            .players()
+            .filter(|row| row.points == most)
+            .map(|row| row.name.clone());
         let is_contested = most > 0 && self.players().count() > 1;
-        is_contested
-            .then(|| format!("{}, {}", listed(&Vec::from_iter(leaders)), counted(most, "ponto")))
+        is_contested.then(|| {
+            format!(
+                "{}, {}",
+                listed(&Vec::from_iter(leaders)),
+                counted(most, "ponto")
+            )
+        })
     }
 
     /// "4 a 10 de janeiro", or "28 de dezembro a 3 de janeiro".

@@ -15,7 +15,10 @@ impl Boards {
             Self::One => "a palavra".into(),
             _ => format!("as {} palavras", self.count()),
         };
-        format!("Descubra {words} de 5 letras em {} tentativas.", self.tries())
+        format!(
+            "Descubra {words} de 5 letras em {} tentativas.",
+            self.tries()
+        )
     }
 
     pub fn from_count(count: usize) -> Option<Self> {

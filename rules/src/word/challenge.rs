@@ -13,10 +13,15 @@ pub fn challenge_from_typed(
     salt: Salt,
 ) -> Result<(Puzzle, Spellings), String> {
     if text.chars().nth(PASTE_LIMIT).is_some() {
-        return Err(format!("Texto longo demais: o limite é de {PASTE_LIMIT} caracteres."));
+        return Err(format!(
+            "Texto longo demais: o limite é de {PASTE_LIMIT} caracteres."
+        ));
     }
-    let (mut words, mut spellings) = (Vec::new(), Spellings::default());
-    for typed in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|part| !part.is_empty())
+    let mut words = Vec::new();
+    let mut spellings = Spellings::default();
+    for typed in text
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|part| !part.is_empty())
     {
         let draft = Draft::from_text(typed);
         spellings.choose(&draft.text(), lexicon);
@@ -55,7 +60,9 @@ mod tests {
             (&"a".repeat(201), "limite"),
         ] {
             assert!(
-                challenge_from_typed(text, lexicon(), Salt::new(7)).unwrap_err().contains(cause),
+                challenge_from_typed(text, lexicon(), Salt::new(7))
+                    .unwrap_err()
+                    .contains(cause),
                 "{text}"
             );
         }

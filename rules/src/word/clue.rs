@@ -58,7 +58,9 @@ fn in_words(copies: usize) -> &'static str {
 
 /// How many copies of `letter` the row coloured.
 fn copies_found(row: Row, letter: Letter) -> usize {
-    row.tiles().filter(|&(played, mark)| played == letter && mark != Mark::Absent).count()
+    row.tiles()
+        .filter(|&(played, mark)| played == letter && mark != Mark::Absent)
+        .count()
 }
 
 /// The clues of `rows` that `word` goes against: one for each letter, the latest row's first.
@@ -154,7 +156,10 @@ mod tests {
             (0..LENGTH).filter(move |&at| rules_out(&rows, Letter::fold(letter).unwrap(), at))
         };
         let ruled_out = ['t', 'o', 'a', 'z'].map(|letter| Vec::from_iter(places(letter)));
-        assert_eq!(ruled_out, [&[1, 2, 3, 4][..], &[0, 1, 2], &[0, 1, 2, 3, 4], &[0, 2]]);
+        assert_eq!(
+            ruled_out,
+            [&[1, 2, 3, 4][..], &[0, 1, 2], &[0, 1, 2, 3, 4], &[0, 2]]
+        );
     }
 
     proptest! {

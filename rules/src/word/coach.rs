@@ -30,17 +30,35 @@ use lookahead::Lookahead;
 use pace::Pace;
 use position::Position;
 use search::{Limits, Search};
-use table::{Id, Table};
+use table::{Id, MarkTable};
 
 /// The searches to try on one board, best first, each with the largest pool that it is worth
 /// starting on. The exact one is just long enough for all that can follow the coach's opener.
 const SEARCHES: [(usize, Limits); 2] = [
-    (150, Limits { breadth: usize::MAX, work: 4_000_000 }),
-    (500, Limits { breadth: 3, work: 4_000_000 }),
+    (
+        150,
+        Limits {
+            breadth: usize::MAX,
+            work: 4_000_000,
+        },
+    ),
+    (
+        500,
+        Limits {
+            breadth: 3,
+            work: 4_000_000,
+        },
+    ),
 ];
 
 /// For several boards, with the most combinations of answers that it is worth starting on.
-const LOOKAHEAD: (usize, Limits) = (300, Limits { breadth: 3, work: 700_000 });
+const LOOKAHEAD: (usize, Limits) = (
+    300,
+    Limits {
+        breadth: 3,
+        work: 700_000,
+    },
+);
 
 /// A guess beside the coach's own.
 struct Comparison {
@@ -51,7 +69,7 @@ struct Comparison {
 }
 
 struct Coach<P> {
-    table: Table,
+    table: MarkTable,
     estimator: Estimator,
     pace: Pace<P>,
     /// The coach's own game often passes through positions that it has just judged.
@@ -62,8 +80,13 @@ impl<P: AsyncFn()> Coach<P> {
     /// `others` are the words from outside `list` that it will meet.
     async fn new(list: &[Word], others: &[Word], pause: P) -> Self {
         let pace = Pace::new(pause);
-        let table = Table::new(list, others, &pace).await;
-        Self { estimator: Estimator::new(&table), table, pace, choices: BTreeMap::new() }
+        let table = MarkTable::new(list, others, &pace).await;
+        Self {
+            estimator: Estimator::new(&table),
+            table,
+            pace,
+            choices: BTreeMap::new(),
+        }
     }
 
     /// Plays the puzzle of `played` from the start, in the same mode.
@@ -73,7 +96,9 @@ impl<P: AsyncFn()> Coach<P> {
         let mut position = Position::start(&self.table, &game);
         while !game.is_over()
             && let Some(guess) = self.choose(&position).await
-            && game.play(self.table.word(guess), played.played_at()).is_ok()
+            && game
+                .play(self.table.word(guess), played.played_at())
+                .is_ok()
         {
             position = position.after(&self.table, &game);
         }
@@ -103,9 +128,14 @@ impl<P: AsyncFn()> Coach<P> {
         };
         let comparison = match searched {
             Some(searched) => searched,
-            None => self.estimate(position, &position.candidates(&self.table), guess).await?,
+            None => {
+                self.estimate(position, &position.candidates(&self.table), guess)
+                    .await?
+            }
         };
-        self.choices.entry(position.clone()).or_insert(comparison.best);
+        self.choices
+            .entry(position.clone())
+            .or_insert(comparison.best);
         Some(comparison)
     }
 
@@ -123,12 +153,16 @@ impl<P: AsyncFn()> Coach<P> {
                 continue;
             }
             let mut search = Search::new(&self.table, &self.pace, position.is_hard, limits);
-            let Ok(Some(best)) = search.best(pool, position.tries_left).await else { continue };
+            let Ok(Some(best)) = search.best(pool, position.tries_left).await else {
+                continue;
+            };
             self.choices.entry(position.clone()).or_insert(best.guess);
 
             let total = match guess {
                 Some(guess) => {
-                    search.total_below(usize::MAX, guess, pool, position.tries_left).await
+                    search
+                        .total_below(usize::MAX, guess, pool, position.tries_left)
+                        .await
                 }
                 None => Ok(best.total),
             };
@@ -150,15 +184,21 @@ impl<P: AsyncFn()> Coach<P> {
             return None;
         }
         let mut lookahead = Lookahead::new(&self.table, &self.estimator, &self.pace, limits);
-        let (best, fewest) =
-            lookahead.best(position, &position.candidates(&self.table)).await.ok()??;
+        let (best, fewest) = lookahead
+            .best(position, &position.candidates(&self.table))
+            .await
+            .ok()??;
         self.choices.entry(position.clone()).or_insert(best);
 
         let tries = match guess {
             Some(guess) => lookahead.tries_with(guess, position).await.ok()?,
             None => fewest,
         };
-        Some(Comparison { best, tries_lost: tries - fewest, is_exact: false })
+        Some(Comparison {
+            best,
+            tries_lost: tries - fewest,
+            is_exact: false,
+        })
     }
 
     async fn estimate(
@@ -168,13 +208,20 @@ impl<P: AsyncFn()> Coach<P> {
         guess: Option<Id>,
     ) -> Option<Comparison> {
         let guesses = [candidates, guess.as_slice()].concat();
-        let tries = self.estimator.tries(&self.table, &self.pace, position, &guesses).await;
+        let tries = self
+            .estimator
+            .tries(&self.table, &self.pace, position, &guesses)
+            .await;
         let (of_candidates, of_guess) = tries.split_at(candidates.len());
         let best = lowest(of_candidates);
         let (&word, &fewest) = candidates.get(best).zip(of_candidates.get(best))?;
         let excess = of_guess.first().map_or(0.0, |tries| tries - fewest);
         // At worst a guess tells nothing, which wastes one try unless it hits.
         let tries_lost = excess.min(1.0 - guess.map_or(0.0, |guess| position.chance(guess)));
-        Some(Comparison { best: word, tries_lost, is_exact: false })
+        Some(Comparison {
+            best: word,
+            tries_lost,
+            is_exact: false,
+        })
     }
 }

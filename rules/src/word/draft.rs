@@ -27,11 +27,20 @@ pub struct Edit<'a> {
 impl<'a> Edit<'a> {
     /// `text` in place of whatever the field held.
     pub fn pasted(text: &'a str) -> Self {
-        Self { before_caret: text, after_caret: "", inserted: text, is_composed: false }
+        Self {
+            before_caret: text,
+            after_caret: "",
+            inserted: text,
+            is_composed: false,
+        }
     }
 
     pub fn is_over_limit(&self) -> bool {
-        self.before_caret.chars().chain(self.after_caret.chars()).nth(PASTE_LIMIT).is_some()
+        self.before_caret
+            .chars()
+            .chain(self.after_caret.chars())
+            .nth(PASTE_LIMIT)
+            .is_some()
     }
 }
 
@@ -67,8 +76,15 @@ impl Key {
 
 impl Draft {
     pub fn from_text(text: &str) -> Self {
-        let mut draft = Self { text: normalize(text), cursor: 0 };
-        draft.move_to((0..LENGTH).take_while(|&position| draft.tile(position).is_some()).count());
+        let mut draft = Self {
+            text: normalize(text),
+            cursor: 0,
+        };
+        draft.move_to(
+            (0..LENGTH)
+                .take_while(|&position| draft.tile(position).is_some())
+                .count(),
+        );
         draft
     }
 
@@ -90,7 +106,10 @@ impl Draft {
     }
 
     pub fn tile(&self, position: usize) -> Option<char> {
-        self.text.get(position).copied().filter(|&letter| Letter::fold(letter).is_some())
+        self.text
+            .get(position)
+            .copied()
+            .filter(|&letter| Letter::fold(letter).is_some())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -129,7 +148,11 @@ impl Draft {
             return self.move_to(self.text.len());
         }
         let is_filled = self.tile(self.cursor).is_some();
-        let position = if is_filled { self.cursor } else { self.cursor.saturating_sub(1) };
+        let position = if is_filled {
+            self.cursor
+        } else {
+            self.cursor.saturating_sub(1)
+        };
         self.put(position, GAP);
         self.move_to(position);
     }
@@ -138,7 +161,11 @@ impl Draft {
         self.cursor = position.min(LENGTH);
         if self.flaw().is_none() {
             // The field's caret can only stand where there is text.
-            let filled = self.text.iter().rposition(|&tile| tile != GAP).map_or(0, |last| last + 1);
+            let filled = self
+                .text
+                .iter()
+                .rposition(|&tile| tile != GAP)
+                .map_or(0, |last| last + 1);
             self.text.resize(filled.max(self.cursor), GAP);
         }
     }
@@ -146,12 +173,22 @@ impl Draft {
     /// A field inserts and closes up, while a row overwrites and leaves gaps. This works out what
     /// the browser did to the text, and does the same to the row.
     pub fn edited(&self, edit: &Edit) -> Self {
-        let (before, after) = (normalize(edit.before_caret), normalize(edit.after_caret));
+        let before = normalize(edit.before_caret);
+        let after = normalize(edit.after_caret);
         let as_it_came = || Self::unchanged(&[&before[..], &after[..]].concat());
-        let old_before = self.text.strip_suffix(&after[..]).filter(|_| self.flaw().is_none());
-        let Some(old_before) = old_before else { return as_it_came() };
+        let old_before = self
+            .text
+            .strip_suffix(&after[..])
+            .filter(|_| self.flaw().is_none());
+        let Some(old_before) = old_before else {
+            return as_it_came();
+        };
 
-        let common = old_before.iter().zip(&before).take_while(|(old, new)| old == new).count();
+        let common = old_before
+            .iter()
+            .zip(&before)
+            .take_while(|(old, new)| old == new)
+            .count();
         let start = common.min(before.len().saturating_sub(normalize(edit.inserted).len()));
         let mut draft = self.clone();
         draft.text[start..old_before.len()].fill(GAP);
@@ -166,7 +203,9 @@ impl Draft {
                 if start + run.len() > LENGTH || !run.iter().all(|&tile| fits_tile(tile)) {
                     return as_it_came();
                 }
-                run.iter().enumerate().for_each(|(offset, &tile)| draft.put(start + offset, tile));
+                run.iter()
+                    .enumerate()
+                    .for_each(|(offset, &tile)| draft.put(start + offset, tile));
                 draft.move_to(start + run.len());
             }
         }
@@ -175,7 +214,10 @@ impl Draft {
 
     fn unchanged(text: &[char]) -> Self {
         let text = trim(text).to_vec();
-        Self { cursor: text.len().min(LENGTH), text }
+        Self {
+            cursor: text.len().min(LENGTH),
+            text,
+        }
     }
 
     fn put(&mut self, position: usize, tile: char) {
@@ -226,7 +268,11 @@ mod tests {
     }
 
     fn insert_as(draft: &Draft, inserted: &str, is_composed: bool) -> Draft {
-        let caret = if draft.flaw().is_some() { draft.text.len() } else { draft.cursor };
+        let caret = if draft.flaw().is_some() {
+            draft.text.len()
+        } else {
+            draft.cursor
+        };
         let (before, after) = draft.text.split_at(caret);
         let before_caret = &(String::from_iter(before) + inserted);
         draft.edited(&Edit {
@@ -238,7 +284,9 @@ mod tests {
     }
 
     fn after(insertions: &[&str]) -> Draft {
-        insertions.iter().fold(Draft::default(), |draft, text| insert(&draft, text))
+        insertions
+            .iter()
+            .fold(Draft::default(), |draft, text| insert(&draft, text))
     }
 
     #[test]
@@ -258,7 +306,10 @@ mod tests {
 
     #[test]
     fn a_sixth_key_and_other_keys_are_ignored() {
-        assert_eq!(after(&["c", "1", "a", " ", "r", "t", "a", "s"]).text(), "carta");
+        assert_eq!(
+            after(&["c", "1", "a", " ", "r", "t", "a", "s"]).text(),
+            "carta"
+        );
     }
 
     #[test]
@@ -296,7 +347,12 @@ mod tests {
 
     #[test]
     fn deleting_in_the_field_leaves_a_gap() {
-        let edit = Edit { before_caret: "c", after_caret: "rta", inserted: "", is_composed: false };
+        let edit = Edit {
+            before_caret: "c",
+            after_caret: "rta",
+            inserted: "",
+            is_composed: false,
+        };
         assert_eq!(after(&["carta"]).edited(&edit).text(), "c rta");
     }
 
@@ -304,7 +360,8 @@ mod tests {
     fn a_saved_draft_keeps_its_gaps_and_goes_on_at_the_first() {
         let mut draft = Draft::from_text("m  ão");
         assert!(!draft.is_empty());
-        "am".chars().for_each(|letter| draft.press(Key::Letter(letter)));
+        "am".chars()
+            .for_each(|letter| draft.press(Key::Letter(letter)));
         assert_eq!(draft.text(), "mamão");
         draft.press(Key::Clear);
         draft.press(Key::MoveTo(2));

@@ -52,7 +52,14 @@ pub struct Game {
 impl Game {
     pub fn new(puzzle: Puzzle, began: Day) -> Self {
         let guesses = Vec::with_capacity(puzzle.boards().tries());
-        Self { puzzle, guesses, hard_tries: 0, revealed: None, began, played_at: 0 }
+        Self {
+            puzzle,
+            guesses,
+            hard_tries: 0,
+            revealed: None,
+            began,
+            played_at: 0,
+        }
     }
 
     /// The word list is not consulted, so that a saved game outlives any edit to it.
@@ -129,17 +136,24 @@ impl Game {
         let answer = self.puzzle.answers()[board];
         let solved_at = self.guesses.iter().position(|&guess| guess == answer);
         let taken = solved_at.map_or(self.guesses.len(), |index| index + 1);
-        self.guesses[..taken].iter().map(|&guess| Row::new(guess, answer)).collect()
+        self.guesses[..taken]
+            .iter()
+            .map(|&guess| Row::new(guess, answer))
+            .collect()
     }
 
     pub fn rows_by_board(&self) -> Vec<Vec<Row>> {
-        (0..self.boards().count()).map(|board| self.rows(board)).collect()
+        (0..self.boards().count())
+            .map(|board| self.rows(board))
+            .collect()
     }
 
     pub fn is_won(&self) -> bool {
         let answers = self.puzzle.answers();
         // The last guess settles most cases, and each guess of each saved game comes this way.
-        self.guesses.last().is_some_and(|last| answers.contains(last))
+        self.guesses
+            .last()
+            .is_some_and(|last| answers.contains(last))
             && answers.iter().all(|answer| self.guesses.contains(answer))
     }
 
@@ -166,8 +180,10 @@ impl Game {
             false if self.is_over() => self.revealed.unwrap_or(Standing::Lost),
             false => Standing::Open,
         };
-        let (tries, daily) = (self.guesses.len(), self.puzzle.day());
-        let (limit, is_hard) = (Some(self.boards().tries()), self.is_hard());
+        let tries = self.guesses.len();
+        let daily = self.puzzle.day();
+        let limit = Some(self.boards().tries());
+        let is_hard = self.is_hard();
         Score {
             standing,
             tries,
@@ -201,7 +217,11 @@ mod tests {
                 for answer in answers.split(' ') {
                     _ = game.play(word(answer), 0);
                 }
-                assert_eq!(game.outcome(), Some(outcome), "{answers} after {misses} misses");
+                assert_eq!(
+                    game.outcome(),
+                    Some(outcome),
+                    "{answers} after {misses} misses"
+                );
                 assert_eq!(game.play(word("zebra"), 0), Err(Illegal::Over));
             }
         }
@@ -213,7 +233,10 @@ mod tests {
         assert_eq!([game.rows(0).len(), game.rows(1).len()], [1, 2]);
         let solved_at = |rows: &Vec<Row>| Some(rows.iter().position(|row| row.is_solved())? + 1);
         assert_eq!(
-            (game.outcome(), Vec::from_iter(game.rows_by_board().iter().map(solved_at))),
+            (
+                game.outcome(),
+                Vec::from_iter(game.rows_by_board().iter().map(solved_at))
+            ),
             (None, vec![Some(1), None])
         );
         assert!(game.is_under_way());
@@ -222,9 +245,15 @@ mod tests {
     #[test]
     fn a_rival_has_finished_by_the_rules_or_given_up() {
         let own = game("termo", "porta");
-        assert_eq!(own.as_played("cartatermo", false).unwrap().moves(), "cartatermo");
+        assert_eq!(
+            own.as_played("cartatermo", false).unwrap().moves(),
+            "cartatermo"
+        );
         for moves in ["", "carta"] {
-            assert_eq!(own.as_played(moves, false).unwrap().score().standing, Standing::GaveUp);
+            assert_eq!(
+                own.as_played(moves, false).unwrap().score().standing,
+                Standing::GaveUp
+            );
         }
         for moves in ["cartacartatermo", "termocarta", "term"] {
             assert_eq!(own.as_played(moves, false), None, "{moves}");
@@ -245,7 +274,10 @@ mod tests {
 
         let mut hard = game("carro", "").with_hard_mode(true);
         hard.play(word("corar"), 0).unwrap();
-        assert!(matches!(hard.play(word("cargo"), 0), Err(Illegal::Ignores(Clue::AtLeast(_, 2)))));
+        assert!(matches!(
+            hard.play(word("cargo"), 0),
+            Err(Illegal::Ignores(Clue::AtLeast(_, 2)))
+        ));
 
         let mut eased = hard.with_hard_mode(false).with_hard_mode(true);
         assert_eq!(eased.play(word("cargo"), 0), Ok(()));

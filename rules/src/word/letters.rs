@@ -34,7 +34,9 @@ pub fn upper(letter: char) -> char {
 /// `letter` with a combining mark, as one character.
 pub fn compose(letter: char, mark: char) -> Option<char> {
     let (_, plain, accented) = ACCENTS.iter().find(|(known, ..)| *known == mark)?;
-    accented.chars().nth(plain.chars().position(|candidate| candidate == letter)?)
+    accented
+        .chars()
+        .nth(plain.chars().position(|candidate| candidate == letter)?)
 }
 
 /// A to Z.
@@ -49,7 +51,9 @@ impl Letter {
         let plain = match lower(character) {
             plain @ 'a'..='z' => plain,
             accented => ACCENTS.iter().find_map(|(_, plain, forms)| {
-                plain.chars().nth(forms.chars().position(|form| form == accented)?)
+                plain
+                    .chars()
+                    .nth(forms.chars().position(|form| form == accented)?)
             })?,
         };
         Some(Self(plain as u8 - b'a'))
@@ -86,7 +90,9 @@ impl Word {
 
     /// Reads plain lower-case words with nothing between them, as saves and links hold them.
     pub fn split(joined: &[u8]) -> Option<Vec<Self>> {
-        let (plain_words, []) = joined.as_chunks::<LENGTH>() else { return None };
+        let (plain_words, []) = joined.as_chunks::<LENGTH>() else {
+            return None;
+        };
         let mut words = Vec::with_capacity(plain_words.len());
         for plain in plain_words {
             let mut bits = 0;
@@ -100,7 +106,11 @@ impl Word {
     }
 
     pub fn join(words: &[Self]) -> String {
-        words.iter().flat_map(|word| word.letters()).map(Letter::to_char).collect()
+        words
+            .iter()
+            .flat_map(|word| word.letters())
+            .map(Letter::to_char)
+            .collect()
     }
 
     pub fn letter(self, position: usize) -> Letter {
@@ -112,7 +122,9 @@ impl Word {
     }
 
     pub fn count(self, letter: Letter) -> usize {
-        (0..LENGTH).filter(|&position| self.letter(position) == letter).count()
+        (0..LENGTH)
+            .filter(|&position| self.letter(position) == letter)
+            .count()
     }
 }
 
@@ -129,7 +141,10 @@ mod tests {
     #[test]
     fn accents_and_case_make_no_difference() {
         for text in ["maçãs", "MAÇÃS", "MaCáS"] {
-            assert_eq!(Word::join(&[Word::from_chars(text.chars()).unwrap()]), "macas");
+            assert_eq!(
+                Word::join(&[Word::from_chars(text.chars()).unwrap()]),
+                "macas"
+            );
         }
         for text in ["", "maca", "macaco", "mac4s", "ma×as", "маças"] {
             assert_eq!(Word::from_chars(text.chars()), None, "{text}");

@@ -22,7 +22,8 @@ impl Lexicon {
     pub fn parse(text: &str) -> Option<Self> {
         let [accepted, answers, daily] = unpack(text)?.try_into().ok()?;
         let words = |list: Vec<Spelling>| list.iter().map(plain).collect::<Option<Vec<_>>>();
-        let (answers, daily) = (words(answers)?, words(daily)?);
+        let answers = words(answers)?;
+        let daily = words(daily)?;
         let is_whole = text.ends_with('\n') && daily.len() == DAILY_POOL;
         (is_whole && answers.len() >= Boards::Four.count()).then_some(Self {
             accepted,
@@ -45,8 +46,12 @@ impl Lexicon {
 
     /// Every spelling of a word, the default first.
     pub fn spellings(&self, word: Word) -> impl Iterator<Item = [char; LENGTH]> {
-        let first = self.accepted.partition_point(|spelling| plain(spelling) < Some(word));
-        let all = self.accepted[first..].iter().take_while(move |it| plain(it) == Some(word));
+        let first = self
+            .accepted
+            .partition_point(|spelling| plain(spelling) < Some(word));
+        let all = self.accepted[first..]
+            .iter()
+            .take_while(move |it| plain(it) == Some(word));
         all.map(|spelling| spelling.map(char::from))
     }
 }
@@ -83,26 +88,39 @@ mod tests {
     fn the_lists_are_large_sorted_and_consistent() {
         let lexicon = lexicon();
         assert!(lexicon.accepted.len() >= 18_200 && lexicon.answers.len() >= 1_440);
-        let accepted: Vec<_> = lexicon.accepted.iter().map(|word| plain(word).unwrap()).collect();
+        let accepted: Vec<_> = lexicon
+            .accepted
+            .iter()
+            .map(|word| plain(word).unwrap())
+            .collect();
         assert!(accepted.is_sorted());
         for list in [&lexicon.answers, &lexicon.daily] {
             assert!(list.is_sorted_by(|a, b| a < b));
             assert!(list.iter().all(|&word| lexicon.accepts(word)));
         }
         for answer in include_str!("../../../data/answers.txt").lines() {
-            assert_eq!(String::from_iter(lexicon.spellings(word(answer)).next().unwrap()), answer);
+            assert_eq!(
+                String::from_iter(lexicon.spellings(word(answer)).next().unwrap()),
+                answer
+            );
         }
     }
 
     #[test]
     fn a_short_line_continues_the_word_before() {
-        assert_eq!(unpack("carro\nta\nsal\n\nforça"), unpack("carro\ncarta\ncasal\n\nforça"));
+        assert_eq!(
+            unpack("carro\nta\nsal\n\nforça"),
+            unpack("carro\ncarta\ncasal\n\nforça")
+        );
     }
 
     #[test]
     fn anything_else_is_refused() {
         assert_eq!(Lexicon::parse("<!doctype html>"), None);
-        assert_eq!(Lexicon::parse(WORD_LISTS.strip_suffix("zumbi\n").unwrap()), None);
+        assert_eq!(
+            Lexicon::parse(WORD_LISTS.strip_suffix("zumbi\n").unwrap()),
+            None
+        );
         let lines: Vec<_> = WORD_LISTS.split_inclusive('\n').collect();
         assert_eq!(Lexicon::parse(&lines[..lines.len() - 120].concat()), None);
         assert_eq!(Lexicon::parse(&WORD_LISTS[..WORD_LISTS.len() - 2]), None);

@@ -56,7 +56,10 @@ impl Row {
 /// The best that a board's rows say of a letter.
 pub fn best_mark(rows: &[Row], letter: Letter) -> Option<Mark> {
     let tiles = rows.iter().flat_map(|row| row.tiles());
-    tiles.filter(|&(played, _)| played == letter).map(|(_, mark)| mark).max()
+    tiles
+        .filter(|&(played, _)| played == letter)
+        .map(|(_, mark)| mark)
+        .max()
 }
 
 pub fn is_solved(rows: &[Row]) -> bool {
@@ -70,7 +73,10 @@ pub fn key_parts(boards: &[Vec<Row>], letter: Letter) -> Vec<Mark> {
         return Vec::new();
     }
     let mark = |rows: &Vec<Row>| best_mark(rows, letter).filter(|_| !is_solved(rows));
-    boards.iter().map(|rows| mark(rows).unwrap_or(Mark::Absent)).collect()
+    boards
+        .iter()
+        .map(|rows| mark(rows).unwrap_or(Mark::Absent))
+        .collect()
 }
 
 /// Whether every board that is still unsolved has shown the letter to be absent.
@@ -89,13 +95,19 @@ mod tests {
     use crate::testing::word;
 
     fn colours(guess: Word, answer: Word) -> String {
-        Row::new(guess, answer).marks.iter().map(|&mark| ['-', 'Y', 'G'][mark as usize]).collect()
+        Row::new(guess, answer)
+            .marks
+            .iter()
+            .map(|&mark| ['-', 'Y', 'G'][mark as usize])
+            .collect()
     }
 
     /// Counts instead of crossing off: the nth misplaced copy is yellow if the answer has n spare.
     fn plain_colours(guess: &[u8], answer: &[u8]) -> String {
         let misplaced = |word: &[u8], letter, end| {
-            (0..end).filter(|&i| word[i] == letter && guess[i] != answer[i]).count()
+            (0..end)
+                .filter(|&i| word[i] == letter && guess[i] != answer[i])
+                .count()
         };
         let colour = |i: usize| match guess[i] {
             letter if letter == answer[i] => 'G',
@@ -121,7 +133,15 @@ mod tests {
     fn a_key_has_the_best_mark_of_its_letter() {
         let rows = [Row::new(word("torta"), word("termo"))];
         let marks = ['t', 'o', 'a', 'z'].map(|key| best_mark(&rows, Letter::fold(key).unwrap()));
-        assert_eq!(marks, [Some(Mark::Correct), Some(Mark::Present), Some(Mark::Absent), None]);
+        assert_eq!(
+            marks,
+            [
+                Some(Mark::Correct),
+                Some(Mark::Present),
+                Some(Mark::Absent),
+                None
+            ]
+        );
     }
 
     proptest! {

@@ -6,7 +6,9 @@ use super::spelling::Speller;
 /// Only the listed spelling has that meaning: "louca" is not "louça".
 pub fn meaning<'a>(meanings: &'a str, word: Word, speller: &Speller) -> Option<&'a str> {
     let spelling = String::from_iter(speller.spell(word));
-    meanings.lines().find_map(|line| line.strip_prefix(&spelling)?.strip_prefix('\t'))
+    meanings
+        .lines()
+        .find_map(|line| line.strip_prefix(&spelling)?.strip_prefix('\t'))
 }
 
 #[cfg(test)]
@@ -18,23 +20,31 @@ mod tests {
     use crate::word::spelling::Spellings;
 
     fn entries(meanings: &str) -> impl Iterator<Item = (&str, &str)> {
-        meanings.lines().map(|line| line.split_once('\t').expect(line))
+        meanings
+            .lines()
+            .map(|line| line.split_once('\t').expect(line))
     }
 
     /// The words of a meaning, also without a final s. A quoted phrase explains nothing.
     fn explaining_words(meaning: &str) -> BTreeSet<String> {
         let unquoted = meaning.split('"').step_by(2);
         let words = unquoted.flat_map(|text| text.split(|letter: char| !letter.is_alphabetic()));
-        words.flat_map(|word| [word, word.trim_end_matches('s')]).map(str::to_lowercase).collect()
+        words
+            .flat_map(|word| [word, word.trim_end_matches('s')])
+            .map(str::to_lowercase)
+            .collect()
     }
 
     /// Pairs that explain each other. A word that explains itself is paired with itself.
     fn circles(meanings: &str) -> Vec<(&str, &str)> {
-        let uses: BTreeMap<_, _> =
-            entries(meanings).map(|(word, meaning)| (word, explaining_words(meaning))).collect();
+        let uses: BTreeMap<_, _> = entries(meanings)
+            .map(|(word, meaning)| (word, explaining_words(meaning)))
+            .collect();
         let mut pairs = Vec::new();
         for (&word, used) in &uses {
-            let others = used.iter().filter_map(|other| uses.get_key_value(other.as_str()));
+            let others = used
+                .iter()
+                .filter_map(|other| uses.get_key_value(other.as_str()));
             let mutual = others.filter(|&(&other, back)| word <= other && back.contains(word));
             pairs.extend(mutual.map(|(&other, _)| (word, other)));
         }
@@ -44,7 +54,9 @@ mod tests {
     #[test]
     fn every_answer_past_or_present_has_one_short_line() {
         let speller = Speller::by_default(lexicon());
-        let defined: Vec<_> = entries(MEANINGS).map(|(spelling, _)| word(spelling)).collect();
+        let defined: Vec<_> = entries(MEANINGS)
+            .map(|(spelling, _)| word(spelling))
+            .collect();
         assert!(defined.is_sorted_by(|a, b| a < b));
         for answer in [lexicon().answers(), lexicon().daily_pool(), &defined].concat() {
             let length = meaning(MEANINGS, answer, &speller).map_or(0, |it| it.chars().count());
@@ -91,7 +103,10 @@ mod tests {
 
     #[test]
     fn another_spelling_or_a_rare_word_has_none() {
-        let speller = Speller { lexicon: lexicon(), chosen: Spellings::from_text("louca") };
+        let speller = Speller {
+            lexicon: lexicon(),
+            chosen: Spellings::from_text("louca"),
+        };
         assert_eq!(meaning(MEANINGS, word("louca"), &speller), None);
         assert_eq!(meaning(MEANINGS, word("reajo"), &speller), None);
     }

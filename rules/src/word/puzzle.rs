@@ -31,7 +31,10 @@ impl Salt {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().filter(|salt| (10_000_000..100_000_000).contains(salt)).map(Self)
+        text.parse()
+            .ok()
+            .filter(|salt| (10_000_000..100_000_000).contains(salt))
+            .map(Self)
     }
 }
 
@@ -53,12 +56,20 @@ impl Puzzle {
     pub fn new(origin: Origin, answers: Vec<Word>) -> Option<Self> {
         let boards = Boards::from_count(answers.len())?;
         let repeats = (1..answers.len()).any(|index| answers[..index].contains(&answers[index]));
-        (!repeats).then_some(Self { origin, boards, answers })
+        (!repeats).then_some(Self {
+            origin,
+            boards,
+            answers,
+        })
     }
 
     pub fn daily(lexicon: &Lexicon, boards: Boards, day: Day) -> Self {
         let answers = schedule::answers(lexicon.daily_pool(), boards, day);
-        Self { origin: Origin::Daily(day), boards, answers }
+        Self {
+            origin: Origin::Daily(day),
+            boards,
+            answers,
+        }
     }
 
     /// The answers that a random game may have: none of a daily from yesterday to a week ahead.
@@ -67,7 +78,12 @@ impl Puzzle {
         let dailies =
             days.flat_map(|day| Boards::ALL.map(|boards| Self::daily(lexicon, boards, day)));
         let reserved = Vec::from_iter(dailies.flat_map(|daily| daily.answers));
-        lexicon.answers().iter().copied().filter(|word| !reserved.contains(word)).collect()
+        lexicon
+            .answers()
+            .iter()
+            .copied()
+            .filter(|word| !reserved.contains(word))
+            .collect()
     }
 
     /// Draws words that are not among the `earlier` answers, until those have used up the list.
@@ -77,19 +93,27 @@ impl Puzzle {
         earlier: &[Word],
         random_below: &dyn Fn(u32) -> u32,
     ) -> Self {
-        let mut deck = Deck { list, used: vec![false; list.len()], left: list.len() };
-        earlier.iter().for_each(|&word| deck.take(word));
+        let mut unused = UnusedWords {
+            list,
+            used: vec![false; list.len()],
+            left: list.len(),
+        };
+        earlier.iter().for_each(|&word| unused.take(word));
 
         let mut answers = Vec::new();
         for _ in 0..boards.count() {
-            let mut fresh = deck.unused();
+            let mut fresh = unused.words();
             fresh.retain(|word| !answers.contains(word));
             let word = fresh[random_below(fresh.len() as u32) as usize];
-            deck.take(word);
+            unused.take(word);
             answers.push(word);
         }
         let serial = u64::from(random_below(1 << 24)) << 24 | u64::from(random_below(1 << 24));
-        Self { origin: Origin::Random { serial }, boards, answers }
+        Self {
+            origin: Origin::Random { serial },
+            boards,
+            answers,
+        }
     }
 
     /// Reads the code in a challenge's link. Whether its words exist is for the lexicon to say.
@@ -138,13 +162,13 @@ impl Puzzle {
 }
 
 /// A sorted list whose words all come back once the last one is taken.
-struct Deck<'a> {
+struct UnusedWords<'a> {
     list: &'a [Word],
     used: Vec<bool>,
     left: usize,
 }
 
-impl Deck<'_> {
+impl UnusedWords<'_> {
     fn take(&mut self, word: Word) {
         if let Ok(index) = self.list.binary_search(&word)
             && !self.used[index]
@@ -158,7 +182,7 @@ impl Deck<'_> {
         }
     }
 
-    fn unused(&self) -> Vec<Word> {
+    fn words(&self) -> Vec<Word> {
         self.list
             .iter()
             .zip(&self.used)
@@ -188,7 +212,8 @@ mod tests {
            ) {
                let list = &lexicon().answers()[..13];
                let picks = RefCell::new(picks.into_iter());
-               let (mut drawn, mut origins) = (Vec::new(), Vec::new());
+               let mut drawn = Vec::new();
+               let mut origins = Vec::new();
                for boards in Boards::ALL.into_iter().cycle().take(90) {
                    let pick = |bound| picks.borrow_mut().next().unwrap() % bound;
                    let puzzle = Puzzle::random(list, boards, &drawn, &pick);
@@ -205,7 +230,10 @@ mod tests {
 
     #[test]
     fn a_code_is_the_words_in_base64url() {
-        assert_eq!(Puzzle::from_code("Y2FydGE", None).unwrap().answers(), [word("carta")]);
+        assert_eq!(
+            Puzzle::from_code("Y2FydGE", None).unwrap().answers(),
+            [word("carta")]
+        );
         for boards in Boards::ALL {
             let puzzle = Puzzle::daily(lexicon(), boards, Day(9));
             assert_eq!(

@@ -7,33 +7,39 @@ use super::letters::Word;
 use super::puzzle::{Origin, Puzzle, Salt};
 use super::spelling::Spellings;
 use crate::calendar::Day;
-use crate::saved_game::{SavedGame, Source, is_better_result, takes_slot};
+use crate::collection::{Collection, Unread, rest_of};
+use crate::saved_game::{GameCollection, SavedGame, is_better_result, takes_slot};
 use crate::score::{Score, Standing};
-use crate::shelf::{Shelf, Unread, rest_of};
 
 /// Finished games, by id.
-pub const RESULTS: Shelf = Shelf {
+pub const RESULTS: Collection = Collection {
     key: "palpite.word.results",
     check: |line| Game::decode_result(line).map(drop),
     replaces: is_better_result::<Game>,
 };
 
 /// Games that were given up.
-pub const GIVEN_UP: Shelf = Shelf { key: "palpite.word.losses", ..RESULTS };
+pub const GIVEN_UP: Collection = Collection {
+    key: "palpite.word.losses",
+    ..RESULTS
+};
 
-/// Games under way and the latest finished ones, each after the name of its seat.
-pub const OPEN: Shelf = Shelf {
+/// Games under way and the latest finished ones, each after the name of its slot.
+pub const OPEN: Collection = Collection {
     key: "palpite.word.open",
     check: |line| Game::decode_open(line).map(drop),
     replaces: takes_slot::<Game>,
 };
 
 /// Half-typed words, each after the id of its puzzle.
-pub const DRAFTS: Shelf =
-    Shelf { key: "palpite.word.drafts", check: |_| Ok(()), replaces: |_, _| true };
+pub const DRAFTS: Collection = Collection {
+    key: "palpite.word.drafts",
+    check: |_| Ok(()),
+    replaces: |_, _| true,
+};
 
 /// A game's chosen spellings, after the id of its puzzle. They only ever grow.
-pub const SPELLINGS: Shelf = Shelf {
+pub const SPELLINGS: Collection = Collection {
     key: "palpite.word.spellings",
     check: |_| Ok(()),
     replaces: |new, old| (new.len(), new) > (old.len(), old),
@@ -67,9 +73,11 @@ pub fn decode_spellings(line: &str) -> Result<Spellings, Unread> {
 }
 
 impl SavedGame for Game {
-    const OPEN: &'static Shelf = &OPEN;
-    const RESULTS: &'static [Source<Self>] =
-        &[(&RESULTS, Self::decode_result), (&GIVEN_UP, Self::decode_result)];
+    const OPEN: &'static Collection = &OPEN;
+    const RESULTS: &'static [GameCollection<Self>] = &[
+        (&RESULTS, Self::decode_result),
+        (&GIVEN_UP, Self::decode_result),
+    ];
 
     fn id(&self) -> String {
         match self.puzzle().origin() {
@@ -83,11 +91,19 @@ impl SavedGame for Game {
     }
 
     fn slot(&self) -> String {
-        if self.puzzle().is_random() { free_slot(self.boards()) } else { self.id() }
+        if self.puzzle().is_random() {
+            free_slot(self.boards())
+        } else {
+            self.id()
+        }
     }
 
-    fn result_shelf(&self) -> &'static Shelf {
-        if self.is_given_up() { &GIVEN_UP } else { &RESULTS }
+    fn result_collection(&self) -> &'static Collection {
+        if self.is_given_up() {
+            &GIVEN_UP
+        } else {
+            &RESULTS
+        }
     }
 
     fn encode(&self) -> String {
@@ -116,7 +132,9 @@ impl SavedGame for Game {
             Origin::Challenge { .. } => game.id() == id,
             _ => boards.is_none_or(|boards| boards == game.boards()),
         };
-        replay(origin, fields).filter(fits_id).ok_or(Unread::Damaged)
+        replay(origin, fields)
+            .filter(fits_id)
+            .ok_or(Unread::Damaged)
     }
 
     fn score(&self) -> Score {
@@ -170,19 +188,35 @@ fn replay<'a>(origin: Origin, mut fields: impl Iterator<Item = &'a str>) -> Opti
     game = leave_hard_mode_at(hard_tries, game);
     if fields.next() == Some("lost") {
         let is_own_pick = fields.next() == Some("made");
-        game.reveal(if is_own_pick { Standing::Picked } else { Standing::GaveUp }, played_at);
+        game.reveal(
+            if is_own_pick {
+                Standing::Picked
+            } else {
+                Standing::GaveUp
+            },
+            played_at,
+        );
     }
     Some(game).filter(|game| game.hard_tries() == hard_tries)
 }
 
 fn leave_hard_mode_at(hard_tries: usize, game: Game) -> Game {
-    if game.guesses().len() == hard_tries { game.with_hard_mode(false) } else { game }
+    if game.guesses().len() == hard_tries {
+        game.with_hard_mode(false)
+    } else {
+        game
+    }
 }
 
 /// A daily's id names its boards too.
 fn origin(id: &str) -> Option<(Origin, Option<Boards>)> {
     match id.split_at_checked(1)? {
-        ("r", serial) => Some((Origin::Random { serial: serial.parse().ok()? }, None)),
+        ("r", serial) => Some((
+            Origin::Random {
+                serial: serial.parse().ok()?,
+            },
+            None,
+        )),
         ("c", rest) => {
             let (words, salt) = match rest.split_once('-') {
                 Some((words, salt)) => (words, Some(Salt::parse(salt)?)),
@@ -195,7 +229,8 @@ fn origin(id: &str) -> Option<(Origin, Option<Boards>)> {
         }
         ("d", rest) => {
             let (count, day) = rest.split_once('-')?;
-            let (boards, day) = (Boards::from_count(count.parse().ok()?)?, Day(day.parse().ok()?));
+            let boards = Boards::from_count(count.parse().ok()?)?;
+            let day = Day(day.parse().ok()?);
             (day >= Day::FIRST).then_some((Origin::Daily(day), Some(boards)))
         }
         _ => None,
@@ -253,7 +288,10 @@ mod tests {
                 Err(Unread::Later)
             );
         }
-        assert_eq!(Game::decode(&format!("{} 45s", LINES[2])), Game::decode(LINES[2]));
+        assert_eq!(
+            Game::decode(&format!("{} 45s", LINES[2])),
+            Game::decode(LINES[2])
+        );
     }
 
     #[test]
@@ -265,7 +303,10 @@ mod tests {
         let open = |guesses| format!("d1-5 d1-5 5 1796460000 0 termo:{guesses}");
         let [short, long] = ["aulas", "reajoatire"].map(open);
         assert!((OPEN.replaces)(&long, &short) && !(OPEN.replaces)(&short, &long));
-        assert!((OPEN.replaces)("r1 r2 5 0 0 carta:", "r1 r1 5 9 0 termo:aulas"));
+        assert!((OPEN.replaces)(
+            "r1 r2 5 0 0 carta:",
+            "r1 r1 5 9 0 termo:aulas"
+        ));
     }
 
     proptest! {
@@ -280,12 +321,12 @@ mod tests {
     }
 
     #[test]
-    fn a_game_given_up_is_a_loss_on_a_shelf_of_its_own() {
+    fn a_game_given_up_is_a_loss_on_a_collection_of_its_own() {
         for guesses in ["", "aulas"] {
             let game =
                 crate::testing::game("termo", guesses).revealed(crate::score::Standing::GaveUp, 7);
             assert_eq!(game.outcome(), Some(crate::word::game::Outcome::Lost));
-            assert_eq!(Game::result_shelf(&game).key, "palpite.word.losses");
+            assert_eq!(Game::result_collection(&game).key, "palpite.word.losses");
             assert_eq!(Game::decode_result(&Game::encode(&game)), Ok(game));
         }
     }

@@ -1,14 +1,14 @@
-//! The day's words. Any change to the deal or to `data/daily.txt` changes past days, so a word is
-//! replaced by a line in `data/replacements.txt` instead.
+//! The day's words. Any change to the schedule or to `data/daily.txt` changes past days, so a word
+//! is replaced by a line in `data/replacements.txt` instead.
 //!
-//! The pool is dealt into three piles. On any day each mode draws from a different pile, so modes
-//! share no word; they move on one pile a day, and each reads every pile in an order of its own.
+//! The pool is split into three groups. On any day each mode draws from a different group, so modes
+//! share no word; they move on one group a day, and each reads every group in an order of its own.
 
 use super::boards::Boards;
 use super::letters::Word;
 use crate::calendar::Day;
 
-const PILES: usize = Boards::ALL.len();
+const GROUPS: usize = Boards::ALL.len();
 
 const REPLACEMENTS: &str = include_str!("../../../data/replacements.txt");
 
@@ -26,17 +26,26 @@ impl Replacement {
         let first_day = Day(fields.next()?.parse().ok()?);
         let old = Word::from_chars(fields.next()?.chars())?;
         let new = Word::from_chars(fields.next()?.chars())?;
-        fields.next().is_none().then_some(Self { first_day, old, new })
+        fields.next().is_none().then_some(Self {
+            first_day,
+            old,
+            new,
+        })
     }
 }
 
 pub fn answers(pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
-    replaced(REPLACEMENTS, dealt(pool, boards, day), day)
+    replaced(REPLACEMENTS, scheduled(pool, boards, day), day)
 }
 
 /// Lines apply in order, so a new word can be replaced in its turn.
 fn replaced(replacements: &str, mut words: Vec<Word>, day: Day) -> Vec<Word> {
-    for Replacement { first_day, old, new } in replacements.lines().filter_map(Replacement::parse) {
+    for Replacement {
+        first_day,
+        old,
+        new,
+    } in replacements.lines().filter_map(Replacement::parse)
+    {
         if day >= first_day
             && let Some(word) = words.iter_mut().find(|word| **word == old)
         {
@@ -46,21 +55,27 @@ fn replaced(replacements: &str, mut words: Vec<Word>, day: Day) -> Vec<Word> {
     words
 }
 
-fn dealt(pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
+fn scheduled(pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
     let elapsed = (day.0 - Day::FIRST.0).max(0) as usize;
-    let pile_index = (elapsed + boards as usize) % PILES;
-    let mut pile: Vec<Word> = pool.iter().copied().skip(pile_index).step_by(PILES).collect();
-    shuffle(&mut pile, (boards as usize * PILES + pile_index) as u64);
+    let group_index = (elapsed + boards as usize) % GROUPS;
+    let mut group: Vec<Word> = pool
+        .iter()
+        .copied()
+        .skip(group_index)
+        .step_by(GROUPS)
+        .collect();
+    shuffle(&mut group, (boards as usize * GROUPS + group_index) as u64);
 
-    let start = elapsed / PILES * boards.count() % pile.len();
-    pile[start..start + boards.count()].to_vec()
+    let start = elapsed / GROUPS * boards.count() % group.len();
+    group[start..start + boards.count()].to_vec()
 }
 
 /// Fisher-Yates on a linear congruential generator: ours, so that no upgrade can change it.
 fn shuffle(words: &mut [Word], mut state: u64) {
     for last in (1..words.len()).rev() {
-        state =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         words.swap(last, (state >> 33) as usize % (last + 1));
     }
 }
@@ -74,7 +89,7 @@ mod tests {
     use crate::testing::{lexicon, word};
 
     fn words(boards: Boards, day: i32) -> Vec<Word> {
-        dealt(lexicon().daily_pool(), boards, Day(day))
+        scheduled(lexicon().daily_pool(), boards, Day(day))
     }
 
     fn published(boards: Boards, day: i32) -> Vec<Word> {
@@ -86,9 +101,16 @@ mod tests {
         let mut in_use = BTreeSet::from_iter(lexicon().daily_pool().iter().copied());
         let mut ever_used = in_use.clone();
         let mut latest = Day::FIRST;
-        let lines = replacements.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let lines = replacements
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'));
         for line in lines {
-            let Some(Replacement { first_day, old, new }) = Replacement::parse(line) else {
+            let Some(Replacement {
+                first_day,
+                old,
+                new,
+            }) = Replacement::parse(line)
+            else {
                 return Some((line, "not `first-day old new`"));
             };
             if first_day < latest {
@@ -120,10 +142,19 @@ mod tests {
             ("0 carta afoxé", "out of order"),
             ("9 carta afoxé\n5 termo patuá", "out of order"),
             ("5 aulas afoxé", "the old word is no daily word"),
-            ("5 carta afoxé\n9 carta patuá", "the old word is no daily word"),
+            (
+                "5 carta afoxé\n9 carta patuá",
+                "the old word is no daily word",
+            ),
             ("5 carta termo", "the new word has had a turn of its own"),
-            ("5 carta afoxé\n9 termo afoxé", "the new word has had a turn of its own"),
-            ("5 carta afoxé\n9 termo carta", "the new word has had a turn of its own"),
+            (
+                "5 carta afoxé\n9 termo afoxé",
+                "the new word has had a turn of its own",
+            ),
+            (
+                "5 carta afoxé\n9 termo carta",
+                "the new word has had a turn of its own",
+            ),
         ] {
             assert_eq!(flaw(replacements).map(|(_, reason)| reason), Some(reason));
         }
@@ -131,8 +162,8 @@ mod tests {
 
     #[test]
     fn a_replacement_holds_from_its_day_until_it_is_replaced() {
-        let dealt = vec![word("termo"), word("carta")];
-        let on = |day| replaced("5 carta afoxé\n9 afoxé patuá", dealt.clone(), Day(day));
+        let scheduled = vec![word("termo"), word("carta")];
+        let on = |day| replaced("5 carta afoxé\n9 afoxé patuá", scheduled.clone(), Day(day));
         for (day, second) in [(4, "carta"), (5, "afoxé"), (8, "afoxé"), (9, "patuá")] {
             assert_eq!(on(day), [word("termo"), word(second)], "day {day}");
         }
@@ -152,9 +183,14 @@ mod tests {
         let is_listed = |word| lexicon().answers().binary_search(&word).is_ok();
         for day in (40..).take(2 * lexicon().daily_pool().len()) {
             for boards in Boards::ALL {
-                for (dealt, given) in words(boards, day).into_iter().zip(published(boards, day)) {
+                for (scheduled, given) in words(boards, day).into_iter().zip(published(boards, day))
+                {
                     assert!(is_listed(given), "{given:?} on day {day}");
-                    assert_eq!(given == dealt, is_listed(dealt), "{dealt:?} on day {day}");
+                    assert_eq!(
+                        given == scheduled,
+                        is_listed(scheduled),
+                        "{scheduled:?} on day {day}"
+                    );
                 }
             }
         }
@@ -175,8 +211,10 @@ mod tests {
     #[test]
     fn modes_share_no_word_on_any_day() {
         for day in (1..=1480).chain([1_000_001]) {
-            let all: BTreeSet<_> =
-                Boards::ALL.iter().flat_map(|&mode| published(mode, day)).collect();
+            let all: BTreeSet<_> = Boards::ALL
+                .iter()
+                .flat_map(|&mode| published(mode, day))
+                .collect();
             assert_eq!(all.len(), 7, "day {day}");
         }
     }
@@ -185,8 +223,12 @@ mod tests {
     fn the_order_is_frozen() {
         let every_word = (1..=1440).flat_map(|day| Boards::ALL.map(|boards| words(boards, day)));
         let text = Word::join(&every_word.flatten().collect::<Vec<_>>());
-        let checksum =
-            text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-        assert_eq!((&text[..35], checksum), ("jantaseriovisortermoquibebrumaaipim", 1_368_303_788));
+        let checksum = text.bytes().fold(0u32, |sum, byte| {
+            sum.wrapping_mul(31).wrapping_add(byte.into())
+        });
+        assert_eq!(
+            (&text[..35], checksum),
+            ("jantaseriovisortermoquibebrumaaipim", 1_368_303_788)
+        );
     }
 }

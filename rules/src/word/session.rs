@@ -27,7 +27,10 @@ impl fmt::Display for Refusal {
             Self::Flawed(Flaw::TooLong) => f.write_str("O texto tem mais de 5 letras"),
             Self::Flawed(Flaw::NotLetters) => f.write_str("Use apenas letras"),
             Self::OverPasteLimit => {
-                write!(f, "Texto longo demais: o limite é de {PASTE_LIMIT} caracteres")
+                write!(
+                    f,
+                    "Texto longo demais: o limite é de {PASTE_LIMIT} caracteres"
+                )
             }
             Self::Unknown => f.write_str("Palavra não encontrada"),
             Self::Over => f.write_str("A partida já acabou"),
@@ -39,7 +42,9 @@ impl fmt::Display for Refusal {
 
 /// The five letters of a draft. This much can be decided before the word lists arrive.
 pub fn read_draft(draft: &Draft) -> Result<Word, Refusal> {
-    draft.word().ok_or(draft.flaw().map_or(Refusal::TooShort, Refusal::Flawed))
+    draft
+        .word()
+        .ok_or(draft.flaw().map_or(Refusal::TooShort, Refusal::Flawed))
 }
 
 /// A game, and what decides a move in it.
@@ -63,8 +68,9 @@ impl Session<'_> {
     /// assert!(session.submit(&Draft::from_text("carta"), 0).unwrap().is_won());
     /// ```
     pub fn submit(&self, draft: &Draft, now: i64) -> Result<Game, Refusal> {
-        let guess =
-            Some(read_draft(draft)?).filter(|&guess| self.knows(guess)).ok_or(Refusal::Unknown)?;
+        let guess = Some(read_draft(draft)?)
+            .filter(|&guess| self.knows(guess))
+            .ok_or(Refusal::Unknown)?;
         let mut game = self.game.clone().with_hard_mode(self.is_hard());
         game.play(guess, now).map_err(|illegal| match illegal {
             Illegal::Over => Refusal::Over,
@@ -74,7 +80,7 @@ impl Session<'_> {
         Ok(game)
     }
 
-    /// From its first guess on, a game has its own mode.
+    /// Before the first guess the setting decides. After it, the game does.
     pub fn is_hard(&self) -> bool {
         match self.game.guesses() {
             [] => self.prefers_hard && self.game.clone().with_hard_mode(true).is_hard(),
@@ -100,13 +106,23 @@ mod tests {
     use crate::testing::{game, lexicon};
 
     fn session(answers: &str, guesses: &str, prefers_hard: bool) -> Session<'static> {
-        Session { game: game(answers, guesses), lexicon: lexicon(), prefers_hard }
+        Session {
+            game: game(answers, guesses),
+            lexicon: lexicon(),
+            prefers_hard,
+        }
     }
 
     #[test]
     fn each_refusal_names_its_cause() {
-        let game = session("carro", "", true).submit(&Draft::from_text("corar"), 0).unwrap();
-        let session = Session { game, lexicon: lexicon(), prefers_hard: false };
+        let game = session("carro", "", true)
+            .submit(&Draft::from_text("corar"), 0)
+            .unwrap();
+        let session = Session {
+            game,
+            lexicon: lexicon(),
+            prefers_hard: false,
+        };
         for (typed, message) in [
             ("car", "A palavra tem 5 letras"),
             ("carros", "O texto tem mais de 5 letras"),
@@ -116,7 +132,10 @@ mod tests {
             ("cargo", "Modo difícil: a palavra precisa ter dois R"),
         ] {
             assert_eq!(
-                session.submit(&Draft::from_text(typed), 0).unwrap_err().to_string(),
+                session
+                    .submit(&Draft::from_text(typed), 0)
+                    .unwrap_err()
+                    .to_string(),
                 message
             );
         }
@@ -125,7 +144,10 @@ mod tests {
     #[test]
     fn an_answer_that_left_the_list_can_still_be_played() {
         assert!(
-            session("abcde", "", false).submit(&Draft::from_text("abcde"), 0).unwrap().is_won()
+            session("abcde", "", false)
+                .submit(&Draft::from_text("abcde"), 0)
+                .unwrap()
+                .is_won()
         );
     }
 
@@ -144,8 +166,12 @@ mod tests {
 
     #[test]
     fn each_board_marks_the_letters_that_it_has_ruled_out() {
-        let (session, draft) = (session("termo carta", "torta", false), Draft::from_text("t  a"));
+        let session = session("termo carta", "torta", false);
+        let draft = Draft::from_text("t  a");
         let marked = |board| [0, 1, 3].map(|position| session.contradicts(board, &draft, position));
-        assert_eq!([marked(0), marked(1)], [[false, false, true], [true, false, true]]);
+        assert_eq!(
+            [marked(0), marked(1)],
+            [[false, false, true], [true, false, true]]
+        );
     }
 }

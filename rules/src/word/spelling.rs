@@ -15,7 +15,12 @@ pub struct Spellings(Vec<String>);
 impl Spellings {
     /// Reads spellings with spaces between them.
     pub fn from_text(text: &str) -> Self {
-        Self(text.split(' ').filter(|text| plain(text).is_some()).map(String::from).collect())
+        Self(
+            text.split(' ')
+                .filter(|text| plain(text).is_some())
+                .map(String::from)
+                .collect(),
+        )
     }
 
     pub fn text(&self) -> String {
@@ -24,21 +29,32 @@ impl Spellings {
 
     /// A damaged code gives the defaults, which change no game.
     pub fn from_code(code: &str) -> Self {
-        let text =
-            Base64UrlUnpadded::decode_vec(code).ok().and_then(|text| String::from_utf8(text).ok());
+        let text = Base64UrlUnpadded::decode_vec(code)
+            .ok()
+            .and_then(|text| String::from_utf8(text).ok());
         Self::from_text(&text.unwrap_or_default())
     }
 
     /// For a link, which carries those of the answers alone.
     pub fn code(&self, puzzle: &Puzzle) -> Option<String> {
-        let kept: Vec<_> = puzzle.answers().iter().filter_map(|&word| self.of(word)).collect();
+        let kept: Vec<_> = puzzle
+            .answers()
+            .iter()
+            .filter_map(|&word| self.of(word))
+            .collect();
         (!kept.is_empty()).then(|| Base64UrlUnpadded::encode_string(kept.join(" ").as_bytes()))
     }
 
     /// Keeps `typed` if it is a spelling of its word, and not the default.
     pub fn choose(&mut self, typed: &str, lexicon: &Lexicon) {
-        let Some(word) = plain(typed).filter(|&word| self.of(word).is_none()) else { return };
-        if lexicon.spellings(word).skip(1).any(|spelling| typed.chars().eq(spelling)) {
+        let Some(word) = plain(typed).filter(|&word| self.of(word).is_none()) else {
+            return;
+        };
+        if lexicon
+            .spellings(word)
+            .skip(1)
+            .any(|spelling| typed.chars().eq(spelling))
+        {
             self.0.push(typed.into());
         }
     }
@@ -46,7 +62,9 @@ impl Spellings {
     /// Accents are never needed, so a guess without any says nothing of its spelling. An answer
     /// keeps the puzzle's.
     pub fn note_guess(&mut self, draft: &Draft, puzzle: &Puzzle, lexicon: &Lexicon) {
-        let is_answer = draft.word().is_some_and(|word| puzzle.answers().contains(&word));
+        let is_answer = draft
+            .word()
+            .is_some_and(|word| puzzle.answers().contains(&word));
         if !is_answer && !draft.text().is_ascii() {
             self.choose(&draft.text(), lexicon);
         }
@@ -54,13 +72,19 @@ impl Spellings {
 
     /// These first, then what `other` adds.
     pub fn and(mut self, other: &Self) -> Self {
-        let added = other.0.iter().filter(|text| plain(text).and_then(|w| self.of(w)).is_none());
+        let added = other
+            .0
+            .iter()
+            .filter(|text| plain(text).and_then(|w| self.of(w)).is_none());
         self.0.extend(added.cloned().collect::<Vec<_>>());
         self
     }
 
     fn of(&self, word: Word) -> Option<&str> {
-        self.0.iter().find(|text| plain(text) == Some(word)).map(String::as_str)
+        self.0
+            .iter()
+            .find(|text| plain(text) == Some(word))
+            .map(String::as_str)
     }
 }
 
@@ -77,20 +101,28 @@ pub struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     pub fn by_default(lexicon: &'a Lexicon) -> Self {
-        Self { lexicon, chosen: Spellings::default() }
+        Self {
+            lexicon,
+            chosen: Spellings::default(),
+        }
     }
 
     /// A saved word that has left the list is shown without accents.
     pub fn spell(&self, word: Word) -> [char; LENGTH] {
         let chosen = self.chosen.of(word).unwrap_or_default();
-        let spelling = self.lexicon.spellings(word).find(|&known| chosen.chars().eq(known));
+        let spelling = self
+            .lexicon
+            .spellings(word)
+            .find(|&known| chosen.chars().eq(known));
         let spelling = spelling.or_else(|| self.lexicon.spellings(word).next());
         spelling.unwrap_or_else(|| word.letters().map(Letter::to_char))
     }
 
     /// "CARTA, SINAL e MAMÃO".
     pub fn list(&self, words: &[Word]) -> String {
-        listed(&Vec::from_iter(words.iter().map(|&word| self.in_capitals(word))))
+        listed(&Vec::from_iter(
+            words.iter().map(|&word| self.in_capitals(word)),
+        ))
     }
 
     pub fn in_capitals(&self, word: Word) -> String {
@@ -107,7 +139,11 @@ mod tests {
         let mut chosen = Spellings::default();
         chosen.note_guess(&Draft::from_text(typed), &challenge(answer), lexicon());
         let chosen = Spellings::from_text(&chosen.text());
-        Speller { lexicon: lexicon(), chosen }.in_capitals(word(typed))
+        Speller {
+            lexicon: lexicon(),
+            chosen,
+        }
+        .in_capitals(word(typed))
     }
 
     #[test]
@@ -125,16 +161,25 @@ mod tests {
             VAPES SMART";
         for shown in words.split(' ') {
             assert!(lexicon().accepts(word(shown)), "{shown}");
-            assert_eq!(Speller::by_default(lexicon()).in_capitals(word(shown)), shown);
+            assert_eq!(
+                Speller::by_default(lexicon()).in_capitals(word(shown)),
+                shown
+            );
         }
         assert!(!lexicon().accepts(word("abcde")));
-        assert_eq!(Speller::by_default(lexicon()).in_capitals(word("ábcde")), "ABCDE");
+        assert_eq!(
+            Speller::by_default(lexicon()).in_capitals(word("ábcde")),
+            "ABCDE"
+        );
     }
 
     #[test]
     fn a_rare_spelling_is_shown_only_to_whoever_types_it() {
         for (meant, rare) in [("FANTA", "FANTÃ"), ("MÁRIO", "MARIÔ"), ("TECOS", "TECÓS")] {
-            assert_eq!(Speller::by_default(lexicon()).in_capitals(word(meant)), meant);
+            assert_eq!(
+                Speller::by_default(lexicon()).in_capitals(word(meant)),
+                meant
+            );
             assert_eq!(shown_after(rare, "carta"), rare);
         }
     }
@@ -146,7 +191,14 @@ mod tests {
         assert_eq!(Spellings::from_code(&code).text(), "louca");
         assert_eq!(chosen.code(&challenge("carta")), None);
         let chosen = Spellings::from_text("çarta");
-        assert_eq!(Speller { lexicon: lexicon(), chosen }.in_capitals(word("carta")), "CARTA");
+        assert_eq!(
+            Speller {
+                lexicon: lexicon(),
+                chosen
+            }
+            .in_capitals(word("carta")),
+            "CARTA"
+        );
     }
 
     #[test]

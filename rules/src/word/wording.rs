@@ -16,14 +16,22 @@ pub fn mark_name(mark: Mark) -> &'static str {
 
 /// Names a board, where there is more than one.
 pub fn board_prefix(board: usize, boards: usize) -> String {
-    if boards > 1 { format!("Palavra {}: ", board + 1) } else { String::new() }
+    if boards > 1 {
+        format!("Palavra {}: ", board + 1)
+    } else {
+        String::new()
+    }
 }
 
 /// "A palavra era CARTA", of a game that was lost.
 pub fn missed_words(game: &Game, speller: &Speller) -> Option<String> {
     let answers = game.puzzle().answers();
-    let missed =
-        Vec::from_iter(answers.iter().copied().filter(|word| !game.guesses().contains(word)));
+    let missed = Vec::from_iter(
+        answers
+            .iter()
+            .copied()
+            .filter(|word| !game.guesses().contains(word)),
+    );
     let opening = match missed.len() {
         0 => return None,
         1 if answers.len() == 1 => "A palavra era",
@@ -35,15 +43,31 @@ pub fn missed_words(game: &Game, speller: &Speller) -> Option<String> {
 
 /// The latest guess, board by board.
 pub fn announcement(game: &Game, speller: &Speller) -> String {
-    let Some(&guess) = game.guesses().last() else { return String::new() };
+    let Some(&guess) = game.guesses().last() else {
+        return String::new();
+    };
     let tries = game.guesses().len();
-    let mut text = format!("Tentativa {tries}, {}.", String::from_iter(speller.spell(guess)));
+    let mut text = format!(
+        "Tentativa {tries}, {}.",
+        String::from_iter(speller.spell(guess))
+    );
     for (board, rows) in game.rows_by_board().iter().enumerate() {
-        let Some(row) = rows.get(tries - 1) else { continue };
-        let tiles = row.tiles().map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
-        let marks =
-            if row.is_solved() { "Acertou".into() } else { Vec::from_iter(tiles).join(", ") };
-        _ = write!(text, " {}{marks}.", board_prefix(board, game.boards().count()));
+        let Some(row) = rows.get(tries - 1) else {
+            continue;
+        };
+        let tiles = row
+            .tiles()
+            .map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
+        let marks = if row.is_solved() {
+            "Acertou".into()
+        } else {
+            Vec::from_iter(tiles).join(", ")
+        };
+        _ = write!(
+            text,
+            " {}{marks}.",
+            board_prefix(board, game.boards().count())
+        );
     }
     text
 }

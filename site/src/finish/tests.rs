@@ -17,7 +17,10 @@ fn project() -> TempDir {
         ("data/meanings.txt", "carta Mensagem escrita.\n"),
         ("data/daily.txt", "carta\n"),
     ];
-    for (name, content) in sources.into_iter().chain(NOTICES.map(|name| (name, "notice"))) {
+    for (name, content) in sources
+        .into_iter()
+        .chain(NOTICES.map(|name| (name, "notice")))
+    {
         let path = project.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
@@ -41,7 +44,8 @@ fn take_text(site: &mut Site, name: &str) -> String {
 #[test]
 fn the_page_and_the_worker_name_every_published_file() {
     let mut site = finished(PAGE, &Settings::default());
-    let (page, worker) = (take_text(&mut site, "index.html"), take_text(&mut site, "sw.js"));
+    let page = take_text(&mut site, "index.html");
+    let worker = take_text(&mut site, "sw.js");
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
     for name in [
         named("app", "wasm", "wasm"),
@@ -49,11 +53,17 @@ fn the_page_and_the_worker_name_every_published_file() {
         named("words", "carta\nro\n\ncarro\n\ncarta\n", "txt"),
     ] {
         assert!(page.contains(&name), "{name} in {page}");
-        assert!(worker.contains(&integrity(site.take(&name).unwrap())), "{name}");
+        assert!(
+            worker.contains(&integrity(site.take(&name).unwrap())),
+            "{name}"
+        );
     }
     let others: Vec<_> = site.files().map(|(name, _)| name).collect();
     assert_eq!(others, ["licenses.txt"]);
-    assert!(!page.contains('%') && !page.contains("data-trunk"), "{page}");
+    assert!(
+        !page.contains('%') && !page.contains("data-trunk"),
+        "{page}"
+    );
 }
 
 #[test]
@@ -72,13 +82,25 @@ fn settings_reach_the_page() {
         linked_wasm: None,
     };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
-    assert!(page.contains("rand=device preview=https://site.test/a/preview.png "), "{page}");
+    assert!(
+        page.contains("rand=device preview=https://site.test/a/preview.png "),
+        "{page}"
+    );
     assert!(page.contains("connect-src 'self';"), "{page}");
 
-    let settings = Settings { rand_url: Some("https://rand.test/a".into()), ..Settings::default() };
+    let settings = Settings {
+        rand_url: Some("https://rand.test/a".into()),
+        ..Settings::default()
+    };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
-    assert!(page.contains("connect-src 'self' https://rand.test/a;"), "{page}");
-    assert!(page.contains("rand=https://rand.test/a preview=preview.png "), "{page}");
+    assert!(
+        page.contains("connect-src 'self' https://rand.test/a;"),
+        "{page}"
+    );
+    assert!(
+        page.contains("rand=https://rand.test/a preview=preview.png "),
+        "{page}"
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::ui::Panel;
 
 /// Opens on another device the link that COMPARTILHAR gives.
 fn challenged_by(sender: &Tab, name: &str) -> Tab {
-    sender.store().set_name(name);
+    sender.store().duels().set_name(name);
     Tab::open(&sender.shared_hash())
 }
 
@@ -21,9 +21,12 @@ fn a_word_duel_goes_there_and_back() {
     sender.win();
     let receiver = challenged_by(&sender, "<b>Ana</b>");
     assert_eq!(receiver.answers(), sender.answers());
-    assert_eq!(receiver.screen().text(".to-beat"), "<b>Ana</b> acertou em 4 de 7");
+    assert_eq!(
+        receiver.screen().text(".to-beat"),
+        "<b>Ana</b> acertou em 4 de 7"
+    );
 
-    receiver.store().set_name("Bia");
+    receiver.store().duels().set_name("Bia");
     receiver.win();
     assert_eq!(receiver.screen().text(".lead .primary"), "VER QUEM VENCEU");
     let duel = receiver.panel(Panel::Duel);
@@ -33,7 +36,10 @@ fn a_word_duel_goes_there_and_back() {
     sender.visit(&receiver.shared_hash());
     sender.wake();
     assert_eq!(sender.outcome().unwrap(), "Muito bom");
-    assert_eq!(sender.panel(Panel::Duel).text(".headline"), "Bia venceu o desafio.");
+    assert_eq!(
+        sender.panel(Panel::Duel).text(".headline"),
+        "Bia venceu o desafio."
+    );
 }
 
 #[test]
@@ -44,10 +50,22 @@ fn a_number_duel_has_the_same_secret_and_the_same_lie() {
     let receiver = challenged_by(&sender, "");
     let secret = |tab: &Tab| tab.round().secret();
     assert_eq!(secret(&receiver), secret(&sender));
-    assert_eq!(receiver.screen().text(".to-beat"), "Seu rival acertou em 2 de 15");
+    assert_eq!(
+        receiver.screen().text(".to-beat"),
+        "Seu rival acertou em 2 de 15"
+    );
     receiver.play("1 40");
-    assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "O desafio empatou.");
-    assert_eq!(receiver.panel(Panel::Duel).texts(".side-by-side .aside").len(), 2);
+    assert_eq!(
+        receiver.panel(Panel::Duel).text(".headline"),
+        "O desafio empatou."
+    );
+    assert_eq!(
+        receiver
+            .panel(Panel::Duel)
+            .texts(".side-by-side .aside")
+            .len(),
+        2
+    );
 
     sender.visit(&receiver.shared_hash());
     sender.wake();
@@ -70,12 +88,18 @@ fn a_duel_on_a_daily_counts_as_that_daily() {
 fn a_lost_game_is_a_challenge_too() {
     let sender = Tab::against("termo");
     sender.play(&MISSES[..6].join(" "));
-    assert_eq!(challenged_by(&sender, "Ana").screen().text(".to-beat"), "Ana perdeu");
+    assert_eq!(
+        challenged_by(&sender, "Ana").screen().text(".to-beat"),
+        "Ana perdeu"
+    );
 }
 
 #[test]
 fn a_daily_whose_duel_was_cut_leads_to_the_daily() {
-    for hash in ["#/palavra/diaria/25/duelo/QW5hOnNlc", "#/numero/diaria/25/duelo/QW5hOjE"] {
+    for hash in [
+        "#/palavra/diaria/25/duelo/QW5hOnNlc",
+        "#/numero/diaria/25/duelo/QW5hOjE",
+    ] {
         let screen = Tab::open(hash).screen();
         assert_eq!(screen.text(".obstacle h2"), "Desafio inválido");
         assert_eq!(screen.button("JOGAR O DE HOJE"), Some(true));
@@ -113,7 +137,10 @@ fn two_nameless_players_who_play_alike_are_still_two() {
     first.visit(&links[0]);
     assert!(!first.screen().has(".to-beat"));
     first.visit(&links[1]);
-    assert_eq!(first.panel(Panel::Duel).text(".headline"), "O desafio empatou.");
+    assert_eq!(
+        first.panel(Panel::Duel).text(".headline"),
+        "O desafio empatou."
+    );
 }
 
 #[test]
@@ -134,16 +161,27 @@ fn whoever_picked_a_word_sees_how_the_friend_did_in_their_own_spelling() {
     let link = maker.pick("sabiá");
     maker.visit(&link);
     assert_eq!(
-        maker.screen().texts(".own-pick :is(b, .headline, .primary)"),
-        ["SABIÁ", "Ninguém respondeu ainda.", "COMPARTILHAR O DESAFIO"]
+        maker
+            .screen()
+            .texts(".own-pick :is(b, .headline, .primary)"),
+        [
+            "SABIÁ",
+            "Ninguém respondeu ainda.",
+            "COMPARTILHAR O DESAFIO"
+        ]
     );
     let friend = Tab::open(&link);
-    friend.store().set_name("Bia");
+    friend.store().duels().set_name("Bia");
     friend.play("aulas sabia");
     maker.visit(&friend.shared_hash());
     for screen in [maker.screen(), maker.reloaded().screen()] {
         assert_eq!(screen.text(".own-pick .headline"), "Bia acertou em 2 de 6.");
-        assert!(screen.text(".side-by-side").replace(' ', "").contains("SABIÁ"));
+        assert!(
+            screen
+                .text(".side-by-side")
+                .replace(' ', "")
+                .contains("SABIÁ")
+        );
         assert!(!screen.has(".keyboard, #invitation"));
     }
 }
@@ -155,7 +193,7 @@ fn a_random_game_that_was_given_up_stays_lost_beside_the_answer() {
     sender.give_up();
     let friend = challenged_by(&sender, "Ana");
     sender.click("NOVA PARTIDA");
-    friend.store().set_name("Bia");
+    friend.store().duels().set_name("Bia");
     friend.win();
     sender.visit(&friend.shared_hash());
     assert_eq!(sender.outcome().unwrap(), "Você perdeu");
@@ -164,7 +202,9 @@ fn a_random_game_that_was_given_up_stays_lost_beside_the_answer() {
         format!("A palavra era {}", sender.screen().text(".answer a"))
     );
     assert_eq!(
-        sender.panel(Panel::Duel).texts(".headline, .side-by-side h3"),
+        sender
+            .panel(Panel::Duel)
+            .texts(".headline, .side-by-side h3"),
         ["Bia venceu o desafio.", "Você", "Bia"]
     );
 }
@@ -218,7 +258,9 @@ fn a_first_duel_asks_for_the_name_before_it_is_sent() {
     tab.click("MANDAR O DESAFIO");
     let link = tab.platform.handed_out();
     assert_eq!(
-        Tab::open(link.rsplit("test/").next().unwrap()).screen().text(".to-beat"),
+        Tab::open(link.rsplit("test/").next().unwrap())
+            .screen()
+            .text(".to-beat"),
         "Ana acertou de primeira"
     );
 }

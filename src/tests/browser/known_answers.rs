@@ -37,7 +37,10 @@ fn in_any_order_no_device_records_a_win_in_a_puzzle_whose_answer_it_has_shown() 
         let mut players = [0, 1].map(|skipped| {
             let tab = Tab::open("#/desafio");
             (0..skipped * 1000).for_each(|_| _ = tab.platform.random_below(2));
-            Player { tab, shown: BTreeSet::new() }
+            Player {
+                tab,
+                shown: BTreeSet::new(),
+            }
         });
         let mut chat = Vec::new();
 
@@ -57,18 +60,23 @@ fn in_any_order_no_device_records_a_win_in_a_puzzle_whose_answer_it_has_shown() 
                 }
                 2 => {
                     player.tab.visit(
-                        random.choice(["#/palavra/diaria/24", "#/numero/diaria/24"]).unwrap(),
+                        random
+                            .choice(["#/palavra/diaria/24", "#/numero/diaria/24"])
+                            .unwrap(),
                     );
                     player.tab.win();
                     player.share(&mut chat);
                 }
-                // A win of the other device is its own, so only what it gave up or picked is checked here.
+                // A win of the other device is its own, so only what it gave up or picked is
+                // checked here.
                 3 => {
                     player.tab.import(&other.tab.export());
                     player.shown.retain(|puzzle| other.shown.contains(puzzle));
                 }
                 _ => {
-                    let Some(link) = random.choice(&chat).cloned() else { continue };
+                    let Some(link) = random.choice(&chat).cloned() else {
+                        continue;
+                    };
                     player.tab.visit(&link);
                     if player.tab.screen().button("SÓ OLHAR").is_some() && random.bool() {
                         ["SÓ OLHAR", "DESISTIR E VER", "Fechar"]

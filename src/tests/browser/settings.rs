@@ -8,7 +8,8 @@ use crate::testing::Tab;
 use crate::ui::Panel;
 
 fn switches(tab: &Tab, state: &str) -> Vec<String> {
-    tab.panel(Panel::Settings).texts(&format!("[role=switch][aria-{state}=true]"))
+    tab.panel(Panel::Settings)
+        .texts(&format!("[role=switch][aria-{state}=true]"))
 }
 
 #[test]
@@ -20,7 +21,9 @@ fn hard_mode_names_the_clue_and_can_only_be_left() {
 
     let tab = tab.reloaded();
     assert_eq!(switches(&tab, "checked"), ["Modo difícil"]);
-    ["Ajustes", "Modo difícil", "Fechar"].into_iter().for_each(|name| tab.click(name));
+    ["Ajustes", "Modo difícil", "Fechar"]
+        .into_iter()
+        .for_each(|name| tab.click(name));
     tab.play("cargo");
     assert_eq!(tab.rows(0), ["CORAR GYGYY", "CARGO GGG-G"]);
     assert_eq!(switches(&tab, "disabled"), ["Modo difícil"]);
@@ -75,11 +78,18 @@ fn giving_up_is_a_loss_that_shows_the_answers_and_travels() {
         for tab in [&tab, &tab.reloaded()] {
             assert_eq!(tab.outcome().unwrap(), "Você perdeu");
             assert_eq!(tab.screen().all("[data-missed]").len(), guesses + 1);
-            let counted = if guesses == 0 { ["0", "–"] } else { ["1", "0%"] };
+            let counted = if guesses == 0 {
+                ["0", "–"]
+            } else {
+                ["1", "0%"]
+            };
             assert_eq!(tab.figures(["games", "won"]), counted);
             assert_eq!(tab.panel(Panel::Settings).button("DESISTIR"), None);
         }
-        assert_eq!(Tab::open("#/hoje").import(&tab.export()), "1 partida adicionada.");
+        assert_eq!(
+            Tab::open("#/hoje").import(&tab.export()),
+            "1 partida adicionada."
+        );
         assert_eq!(Tab::open(&tab.shared_hash()).answers(), tab.answers());
     }
 }
@@ -91,7 +101,9 @@ fn giving_up_spares_the_win_and_the_new_game_of_another_tab() {
     let second = first.reloaded();
     first.win();
     first.click("NOVA PARTIDA");
-    ["Ajustes", "DESISTIR", "SIM, DESISTIR"].into_iter().for_each(|name| second.click(name));
+    ["Ajustes", "DESISTIR", "SIM, DESISTIR"]
+        .into_iter()
+        .for_each(|name| second.click(name));
     for tab in [first.reloaded(), second] {
         assert_eq!((tab.answers(), tab.outcome()), (first.answers(), None));
         assert_eq!(tab.figures(["games", "won"]), ["1", "100%"]);

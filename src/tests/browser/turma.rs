@@ -49,7 +49,9 @@ fn joined(link: &str, name: &str) -> Tab {
 }
 
 fn standings(tab: &Tab) -> Vec<String> {
-    let cells = tab.screen().texts("[data-testid=standing] :is(th, [data-testid=points])");
+    let cells = tab
+        .screen()
+        .texts("[data-testid=standing] :is(th, [data-testid=points])");
     cells.chunks(2).map(|row| row.join(" ")).collect()
 }
 
@@ -57,13 +59,22 @@ fn standings(tab: &Tab) -> Vec<String> {
 fn a_link_invites_and_then_leads_to_the_turmas_game_and_to_the_days_post() {
     let ana = founder();
     let post = ana.day_text();
-    assert!(post.starts_with("<b>Ana</b> · Família · dia 25\nCriei a nossa turma"), "{post}");
+    assert!(
+        post.starts_with("<b>Ana</b> · Família · dia 25\nCriei a nossa turma"),
+        "{post}"
+    );
     assert!(!ana.day_text().contains("Criei"));
     let invitation = Tab::open(&hash_in(&post)).screen();
-    assert_eq!(invitation.texts(".invitation h1, .names button"), ["Família", "<b>Ana</b>"]);
+    assert_eq!(
+        invitation.texts(".invitation h1, .names button"),
+        ["Família", "<b>Ana</b>"]
+    );
 
     let bia = joined(&hash_in(&post), "Bia");
-    assert_eq!(bia.screen().text(".others"), "Até agora: Bia 1 · <b>Ana</b> 2");
+    assert_eq!(
+        bia.screen().text(".others"),
+        "Até agora: Bia 1 · <b>Ana</b> 2"
+    );
     bia.click("COMPARTILHAR com Família");
     ana.visit(&hash_in(&bia.platform.handed_out()));
     assert_eq!(standings(&ana), ["Bia 6", "<b>Ana</b> (você) 5"]);
@@ -93,13 +104,20 @@ fn monday_names_last_weeks_best_and_a_tap_opens_that_week_to_send() {
     ana.go_to_day(28);
     assert!(!ana.screen().has("[data-testid=champion]"));
     ana.fill("textarea", &bias_link);
-    assert_eq!(ana.screen().text("[data-testid=champion] b"), "Bia, 6 pontos");
+    assert_eq!(
+        ana.screen().text("[data-testid=champion] b"),
+        "Bia, 6 pontos"
+    );
     assert_eq!(standings(&ana), ["<b>Ana</b> (você) 0", "Bia 0"]);
 
     ana.click("Melhor da semana passada");
     assert_eq!(standings(&ana), ["Bia 6", "<b>Ana</b> (você) 5"]);
     ana.click("MANDAR A TABELA");
-    assert!(ana.platform.handed_out().contains("Semana de 21 a 27 de dezembro\n1º Bia, 6 pontos"));
+    assert!(
+        ana.platform
+            .handed_out()
+            .contains("Semana de 21 a 27 de dezembro\n1º Bia, 6 pontos")
+    );
     ana.go_to_day(29);
     assert!(!ana.screen().has("[data-testid=champion]"));
 }
@@ -134,13 +152,19 @@ fn leaving_one_of_two_turmas_shows_hoje_with_the_other_and_lasts() {
     let ana = founder();
     let link = link_of(&ana);
     create(&ana, "Trabalho", "Sra. Ana");
-    assert_eq!(ana.screen().text(MAIN_BUTTON), "COMPARTILHAR escolher a turma");
+    assert_eq!(
+        ana.screen().text(MAIN_BUTTON),
+        "COMPARTILHAR escolher a turma"
+    );
     ["Família", "EDITAR", "SAIR DA TURMA", "SIM, SAIR"]
         .into_iter()
         .for_each(|name| ana.click(name));
     assert_eq!(standings(&ana), ["Sra. Ana (você) 5"]);
     assert!(
-        Tab::on(ana.platform, &link).screen().text(".invitation").contains("Você saiu da turma")
+        Tab::on(ana.platform, &link)
+            .screen()
+            .text(".invitation")
+            .contains("Você saiu da turma")
     );
 }
 
@@ -155,7 +179,7 @@ fn a_form_acts_on_the_turma_that_it_names() {
     ana.wake();
     ana.fill(TURMA_NAME, "Firma");
     ana.click("MUDAR O NOME DA TURMA");
-    let names = Vec::from_iter(ana.store().turmas().iter().map(|turma| turma.name()));
+    let names = Vec::from_iter(ana.store().turmas().all().iter().map(|turma| turma.name()));
     assert_eq!(names, ["Família", "Firma"]);
 }
 
@@ -167,9 +191,13 @@ fn a_cut_link_says_so_until_a_good_paste() {
         ana.visit(cut);
         assert!(ana.screen().text(".strip[role=alert]").contains("cortado"));
     }
-    ana.fill("textarea", &format!("Bia: x/{}\nCaio: x/{}", links[0], links[1]));
+    ana.fill(
+        "textarea",
+        &format!("Bia: x/{}\nCaio: x/{}", links[0], links[1]),
+    );
     assert_eq!(
-        ana.screen().texts(".strip[role=alert], .outcome:not(:empty)"),
+        ana.screen()
+            .texts(".strip[role=alert], .outcome:not(:empty)"),
         ["Tabela atualizada com 2 links."]
     );
     assert_eq!(standings(&ana).len(), 3);
@@ -178,7 +206,11 @@ fn a_cut_link_says_so_until_a_good_paste() {
 #[test]
 fn turmas_and_identity_are_exported_and_erased() {
     let elsewhere = Tab::on(device(), "#/hoje");
-    assert!(elsewhere.import(&founder().export()).ends_with("Turmas: 1."));
+    assert!(
+        elsewhere
+            .import(&founder().export())
+            .ends_with("Turmas: 1.")
+    );
     assert_eq!(standings(&elsewhere), ["<b>Ana</b> (você) 5"]);
     elsewhere.store().erase();
     assert_eq!(standings(&elsewhere).len(), 0);

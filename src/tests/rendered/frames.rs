@@ -1,5 +1,6 @@
-//! `assets/frames/` is what the page shows until the wasm starts, and on which routes. It is made of
-//! the components and the table of routes, and `UPDATE_FRAMES=1 cargo test frames` writes it again.
+//! `assets/frames/` is what the page shows until the wasm starts, and on which routes. It is made
+//! of the components and the table of routes, and `UPDATE_FRAMES=1 cargo test frames` writes it
+//! again.
 
 use std::{env, fs};
 
@@ -16,18 +17,24 @@ fn assert_current(name: &str, html: &str) {
     if env::var_os("UPDATE_FRAMES").is_some() {
         fs::write(&path, html).unwrap();
     }
-    assert!(fs::read_to_string(&path).unwrap() == html, "run UPDATE_FRAMES=1 cargo test frames");
+    assert!(
+        fs::read_to_string(&path).unwrap() == html,
+        "run UPDATE_FRAMES=1 cargo test frames"
+    );
 }
 
 fn before<'a>(html: &'a str, mark: &str) -> &'a str {
     html.split_once(mark).expect(mark).0
 }
 
-/// The page up to its four dailies, without what only the app can know: the hour, the date, and which
-/// game comes next.
+/// The page up to its four dailies, without what only the app can know: the hour, the date, and
+/// which game comes next.
 fn hojes_dailies(html: &str) -> String {
     let top = before(html, r#"<header class="greeting"#);
-    let dailies = before(&html[html.find(r#"<div class="play stack">"#).unwrap()..], "</ul>");
+    let dailies = before(
+        &html[html.find(r#"<div class="play stack">"#).unwrap()..],
+        "</ul>",
+    );
     let dailies = dailies.replace("hero", "");
     format!(
         r#"{top}<header class="greeting"><h1>Hoje</h1></header>{dailies}</ul></div></div></main>"#
@@ -36,7 +43,9 @@ fn hojes_dailies(html: &str) -> String {
 
 #[test]
 fn the_static_frames_are_the_games_while_they_load() {
-    let code = rules::number::Challenge::from_typed("7", Range::CLASSIC, 0).unwrap().code();
+    let code = rules::number::Challenge::from_typed("7", Range::CLASSIC, 0)
+        .unwrap()
+        .code();
     let challenge = format!("#/numero/desafio/{code}");
     for (name, hash) in [
         ("number", "#/"),
@@ -56,9 +65,10 @@ fn the_static_frames_are_the_games_while_they_load() {
         let html = match name {
             "today" => hojes_dailies(html),
             // A challenge has its round at once, but its frame can play no guess.
-            "plain" => {
-                html.replace(r#"<button class="primary">"#, r#"<button disabled class="primary">"#)
-            }
+            "plain" => html.replace(
+                r#"<button class="primary">"#,
+                r#"<button disabled class="primary">"#,
+            ),
             "loading" => format!(
                 r#"{}</nav><h1 class="loading">Carregando…</h1></main>"#,
                 before(html, "</nav>")
@@ -69,8 +79,13 @@ fn the_static_frames_are_the_games_while_they_load() {
         let html = html.replace("<!>", "").replace("> <", "><") + "\n";
         // A frame has no use for ids, and the real game looks its own up while the frame is there.
         let parts = html.split(" id=\"").enumerate();
-        let without_ids = parts
-            .map(|(index, part)| if index == 0 { part } else { part.split_once('"').unwrap().1 });
+        let without_ids = parts.map(|(index, part)| {
+            if index == 0 {
+                part
+            } else {
+                part.split_once('"').unwrap().1
+            }
+        });
         assert_current(name, &String::from_iter(without_ids));
     }
 }
@@ -119,11 +134,21 @@ fn the_page_guesses_by_the_table_of_routes() {
 
 #[test]
 fn the_list_of_modes_leads_to_each_that_is_not_a_challenge() {
-    for mode in Mode::all().into_iter().filter(|mode| mode.kind() != Kind::Challenge) {
-        let tab = if mode.rules().is_some() { "#/" } else { "#/palavra" };
+    for mode in Mode::all()
+        .into_iter()
+        .filter(|mode| mode.kind() != Kind::Challenge)
+    {
+        let tab = if mode.rules().is_some() {
+            "#/"
+        } else {
+            "#/palavra"
+        };
         let list = Tab::open(tab).panel(Panel::Modes);
         assert_eq!(list.attrs("[aria-current]", "href"), [tab]);
         let name = format!("{}: {}", mode.game_name(), mode.kind().name());
-        assert_eq!(list.attrs(&format!("[aria-label='{name}']"), "href"), [mode.hash()]);
+        assert_eq!(
+            list.attrs(&format!("[aria-label='{name}']"), "href"),
+            [mode.hash()]
+        );
     }
 }

@@ -15,7 +15,9 @@ use crate::testing::{Tab, challenge_hash, device};
 use crate::ui::Panel;
 
 fn fixture(path: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", path].iter().collect()
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", path]
+        .iter()
+        .collect()
 }
 
 /// A device whose storage has a value for each `palpite.*` file of the folder.
@@ -24,7 +26,9 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
     for file in fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap) {
         let key = file.file_name().into_string().unwrap();
         if key.starts_with("palpite.") {
-            device.write(&key, &fs::read_to_string(file.path()).unwrap()).unwrap();
+            device
+                .write(&key, &fs::read_to_string(file.path()).unwrap())
+                .unwrap();
         }
     }
     Tab::on(device, hash)
@@ -32,20 +36,34 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
 
 /// A new device that has opened the folder's link.
 fn invited_by(folder: &str) -> Tab {
-    let tab = Tab::open(fs::read_to_string(fixture(&format!("{folder}/link.txt"))).unwrap().trim());
+    let tab = Tab::open(
+        fs::read_to_string(fixture(&format!("{folder}/link.txt")))
+            .unwrap()
+            .trim(),
+    );
     // The page does this in an effect, and none runs here.
-    let link = TurmaLink::in_route(tab.services.route.get(), Day(25)).unwrap().unwrap();
-    tab.store().merge_turma(Membership::invited(link.turma)).unwrap();
+    let link = TurmaLink::in_route(tab.services.route.get(), Day(25))
+        .unwrap()
+        .unwrap();
+    tab.store()
+        .turmas()
+        .merge(Membership::invited(link.turma))
+        .unwrap();
     tab
 }
 
 /// Each person's points of this week in all games together, which earlier releases ranked by.
 fn totals(tab: &Tab) -> Vec<usize> {
     let dailies = tab.records().dailies.get().games;
-    let people = tab.store().turmas()[0].current(&dailies, Day(25)).people;
+    let people = tab.store().turmas().all()[0]
+        .current(&dailies, Day(25))
+        .people;
     let total = |columns: &dyn Fn(usize) -> Option<usize>| (0..5).filter_map(columns).sum();
-    let mut totals =
-        Vec::from_iter(people.iter().map(|it| total(&|column| it.week_points(Day(21), column))));
+    let mut totals = Vec::from_iter(
+        people
+            .iter()
+            .map(|it| total(&|column| it.week_points(Day(21), column))),
+    );
     totals.sort_by(|one: &usize, other| other.cmp(one));
     totals
 }
@@ -91,12 +109,19 @@ fn what_was_played_in_1239521_is_all_there() {
         assert_eq!((tab.rows(0).len(), tab.outcome()), (tries, None), "{hash}");
     }
     let store = tab.store();
-    let settings = (store.setting(HARD), store.setting(THEME), store.setting(CONTRAST));
+    let settings = (
+        store.setting(HARD),
+        store.setting(THEME),
+        store.setting(CONTRAST),
+    );
     assert_eq!(settings, (true, Theme::Dark, Contrast::High));
     assert!(!tab.screen().has(".notice"));
 
     let [old, new]: [Value; 2] = [played_export(), tab.export()].map(|it| it.parse().unwrap());
-    assert_eq!((&new["words"], &new["numbers"]), (&old["words"], &old["numbers"]));
+    assert_eq!(
+        (&new["words"], &new["numbers"]),
+        (&old["words"], &old["numbers"])
+    );
 }
 
 #[test]
@@ -123,16 +148,22 @@ fn exported_files_import_whole_and_only_once() {
     for (file, games) in [(hand_written, 12), (played_export(), 20)] {
         let tab = Tab::open("#/historico");
         assert_eq!(tab.import(&file), format!("{games} partidas adicionadas."));
-        assert_eq!(tab.import(&file), format!("Nenhuma partida nova. Já estavam aqui: {games}."));
+        assert_eq!(
+            tab.import(&file),
+            format!("Nenhuma partida nova. Já estavam aqui: {games}.")
+        );
         assert_eq!(finished_games(&tab), games);
         assert_eq!(tab.export(), file.trim_end());
     }
 }
 
 #[test]
-fn the_shelves_added_to_version_1_open_whole_and_travel() {
+fn the_collections_added_to_version_1_open_whole_and_travel() {
     let tab = with_storage("added-shelves", "#/");
-    assert_eq!((tab.reads(), tab.store().name()), ("É menor [50]".into(), "Ana Sá".into()));
+    assert_eq!(
+        (tab.reads(), tab.store().duels().name()),
+        ("É menor [50]".into(), "Ana Sá".into())
+    );
     tab.visit("#/palavra/diaria");
     assert_eq!(tab.rows(0), ["SÁBIA --Y-G", "MAÇ"]);
 
@@ -140,18 +171,30 @@ fn the_shelves_added_to_version_1_open_whole_and_travel() {
     assert_eq!(tab.export(), file.trim_end());
     let elsewhere = Tab::open("#/numero/diaria");
     elsewhere.import(&file);
-    assert_eq!((finished_games(&elsewhere), elsewhere.reads()), (3, "É menor [1]".into()));
+    assert_eq!(
+        (finished_games(&elsewhere), elsewhere.reads()),
+        (3, "É menor [1]".into())
+    );
     assert_eq!(elsewhere.figures(["games", "streak"]), ["501", "401"]);
 }
 
 #[test]
 fn rivals_tags_and_percentages_open_whole() {
     let tab = with_storage("rivals-and-percentages", "#/palavra/diaria");
-    assert_eq!(tab.screen().text(".to-beat"), "Bia acertou de primeira, no difícil");
+    assert_eq!(
+        tab.screen().text(".to-beat"),
+        "Bia acertou de primeira, no difícil"
+    );
     assert_eq!(tab.figures(["won", "streak"]), ["66%", "2"]);
-    assert_eq!((tab.store().tag(), tab.store().setting(VIBRATE)), (Some(4660), true));
+    assert_eq!(
+        (tab.store().duels().tag(), tab.store().setting(VIBRATE)),
+        (Some(4660), true)
+    );
     tab.play("reajo borra");
-    assert_eq!(tab.panel(Panel::Duel).texts(".side-by-side h3"), ["Você", "Bia", "Ana"]);
+    assert_eq!(
+        tab.panel(Panel::Duel).texts(".side-by-side h3"),
+        ["Você", "Bia", "Ana"]
+    );
 }
 
 #[test]
@@ -161,8 +204,15 @@ fn losses_and_tries_brought_open_whole() {
     let histogram = tab.panel(Panel::Statistics).texts(".histogram td");
     assert_eq!(histogram, ["0", "1", "10", "7", "0", "0", "3"]);
     tab.visit("#/numero/diaria/24");
-    assert_eq!(tab.screen().text(".score > :first-child"), "15 tentativas, no difícil");
-    assert!(Tab::open("#/hoje").import(&tab.export()).starts_with("2 partidas adicionadas."));
+    assert_eq!(
+        tab.screen().text(".score > :first-child"),
+        "15 tentativas, no difícil"
+    );
+    assert!(
+        Tab::open("#/hoje")
+            .import(&tab.export())
+            .starts_with("2 partidas adicionadas.")
+    );
 }
 
 #[test]
@@ -171,17 +221,34 @@ fn notes_of_known_answers_become_results_and_stored_results_stay() {
     let made = format!("made ctermo ccarta c{}", number.rsplit('/').next().unwrap());
     let device = device();
     device
-        .write("palpite.notes", &format!("palpite 1\nname Ana\n{made}\npeeked d1-25\nsent r7\n"))
+        .write(
+            "palpite.notes",
+            &format!("palpite 1\nname Ana\n{made}\npeeked d1-25\nsent r7\n"),
+        )
         .unwrap();
-    device.write("palpite.word.results", "palpite 1\nccarta 24 9 0 carta:carta\n").unwrap();
-    device.write("palpite.word.open", "palpite 1\nd1-25 d1-25 25 9 0 borra:aulas\n").unwrap();
+    device
+        .write(
+            "palpite.word.results",
+            "palpite 1\nccarta 24 9 0 carta:carta\n",
+        )
+        .unwrap();
+    device
+        .write(
+            "palpite.word.open",
+            "palpite 1\nd1-25 d1-25 25 9 0 borra:aulas\n",
+        )
+        .unwrap();
     for (hash, standing) in [
         (challenge_hash("termo"), Standing::Picked),
         (number, Standing::Picked),
         (challenge_hash("carta"), Standing::Won),
         ("#/palavra/diaria".into(), Standing::GaveUp),
     ] {
-        assert_eq!(Tab::on(device, &hash).game().unwrap().score().standing, standing, "{hash}");
+        assert_eq!(
+            Tab::on(device, &hash).game().unwrap().score().standing,
+            standing,
+            "{hash}"
+        );
     }
     assert_eq!(device.stored("palpite.notes"), "palpite 1\nname Ana\n");
 }
@@ -192,7 +259,9 @@ fn a_stored_turma_and_a_turmas_link_open_whole() {
         invited_by("turmas").screen().texts(".names button"),
         ["Mãe", "Pai", "Prima 🎉", "Tio Zé", "Vó"]
     );
-    let names = with_storage("turmas", "#/turma").screen().texts("[data-testid=standing] th");
+    let names = with_storage("turmas", "#/turma")
+        .screen()
+        .texts("[data-testid=standing] th");
     assert_eq!(names, ["Mãe", "Pai (você)", "Prima 🎉", "Vó"]);
 }
 
@@ -200,22 +269,37 @@ fn a_stored_turma_and_a_turmas_link_open_whole() {
 fn rows_of_version_2_that_were_one_person_become_one() {
     let stored = with_storage("turma-2-two-devices", "#/hoje");
     assert_eq!(
-        stored.screen().texts(".turma h2, [data-testid=standing] th"),
+        stored
+            .screen()
+            .texts(".turma h2, [data-testid=standing] th"),
         ["Casa", "Pai (você)"]
     );
     for tab in [stored, invited_by("turma-2-two-devices")] {
-        let people = tab.store().turmas().remove(0).turma.people;
+        let people = tab.store().turmas().all().remove(0).turma.people;
         let [pai, mae] = people.try_into().unwrap();
         assert_eq!([&pai.name.text, &mae.name.text], ["Pai", "Mãe"]);
-        assert_eq!(pai.results, [((Day(20), 0), 6), ((Day(24), 2), 4), ((Day(25), 0), 5)]);
+        assert_eq!(
+            pai.results,
+            [((Day(20), 0), 6), ((Day(24), 2), 4), ((Day(25), 0), 5)]
+        );
         assert_eq!(mae.results, [((Day(20), 0), 4), ((Day(23), 0), 0)]);
     }
 }
 
 #[test]
 fn an_earlier_turma_is_whole_after_it_is_stored_again() {
-    for folder in ["turmas", "played-4fed919", "detective-and-turma-2", "turma-2-two-devices"] {
-        let [turma] = with_storage(folder, "#/").store().turmas().try_into().unwrap();
+    for folder in [
+        "turmas",
+        "played-4fed919",
+        "detective-and-turma-2",
+        "turma-2-two-devices",
+    ] {
+        let [turma] = with_storage(folder, "#/")
+            .store()
+            .turmas()
+            .all()
+            .try_into()
+            .unwrap();
         assert_eq!(Membership::decode(&turma.encode()), Ok(turma), "{folder}");
     }
 }
@@ -225,18 +309,27 @@ fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
     let answer = "#/palavra/desafio/dGVybW8/duelo/QmlhOnRlcm1vLg/QW5hOmF1bGFzdGVybW8u";
     let challenger = device();
     challenger
-        .write("palpite.word.results", "palpite 1\nr7 24 1798114000 0 termo:aulastermo\n")
+        .write(
+            "palpite.word.results",
+            "palpite 1\nr7 24 1798114000 0 termo:aulastermo\n",
+        )
         .unwrap();
-    challenger.write("palpite.notes", "palpite 1\nname Ana\n").unwrap();
+    challenger
+        .write("palpite.notes", "palpite 1\nname Ana\n")
+        .unwrap();
     let duel = Tab::on(challenger, answer).panel(Panel::Duel);
-    assert_eq!(duel.texts(".headline, .side-by-side h3"), ["Bia venceu o desafio.", "Você", "Bia"]);
+    assert_eq!(
+        duel.texts(".headline, .side-by-side h3"),
+        ["Bia venceu o desafio.", "Você", "Bia"]
+    );
     assert_eq!(Tab::open(answer).rows(0), [""; 0]);
 }
 
 #[test]
 fn what_was_played_in_4fed919_is_all_there_and_travels() {
     let file = fs::read_to_string(fixture("played-4fed919/palpite-historico.json")).unwrap();
-    let (stored, imported) = (with_storage("played-4fed919", "#/"), Tab::open("#/"));
+    let stored = with_storage("played-4fed919", "#/");
+    let imported = Tab::open("#/");
     assert_eq!(stored.export(), file.trim_end());
     imported.import(&file);
     for tab in [stored, imported] {
@@ -257,7 +350,11 @@ fn a_detective_game_and_a_turma_of_version_2_open_whole() {
     let stored = with_storage("detective-and-turma-2", "#/hoje");
     for tab in [&invited_by("detective-and-turma-2"), &stored] {
         assert_eq!(totals(tab), [60, 56, 48, 40, 24, 5]);
-        assert!(tab.screen().texts("bdi, .names button").contains(&"Duda 🇧🇷".into()));
+        assert!(
+            tab.screen()
+                .texts("bdi, .names button")
+                .contains(&"Duda 🇧🇷".into())
+        );
     }
     stored.visit("#/numero/detetive/diaria");
     assert_eq!(

@@ -19,10 +19,18 @@ fn a_free_mode_counts_wins_in_a_row() {
     assert_eq!(tab.figures(names), ["4", "75%", "1", "2"]);
     let screen = tab.panel(Panel::Statistics);
     assert_eq!(screen.text(".mean"), "Média de 2,7");
-    assert_eq!(screen.texts(".histogram td"), ["0", "1", "2", "0", "0", "0", "1"]);
+    assert_eq!(
+        screen.texts(".histogram td"),
+        ["0", "1", "2", "0", "0", "0", "1"]
+    );
     assert_eq!(
         screen.texts(".past-games b"),
-        ["Acertou em 3 de 6", "Perdeu", "Acertou em 3 de 6", "Acertou em 2 de 6"]
+        [
+            "Acertou em 3 de 6",
+            "Perdeu",
+            "Acertou em 3 de 6",
+            "Acertou em 2 de 6"
+        ]
     );
     assert!(!screen.has(".calendar"));
 }
@@ -47,14 +55,24 @@ fn the_calendar_shows_each_day_and_leads_to_it() {
             "Dia 4: em andamento"
         ]
     );
-    assert_eq!(screen.attrs("[aria-current=date]", "href"), ["#/palavra/diaria/4"]);
+    assert_eq!(
+        screen.attrs("[aria-current=date]", "href"),
+        ["#/palavra/diaria/4"]
+    );
 }
 
 #[test]
 fn the_history_page_has_statistics_and_the_ways_to_move_them() {
     let screen = Tab::open("#/Histórico.").screen();
     assert!(screen.has(".figures") && screen.has("[placeholder='Cole o histórico']"));
-    for name in ["EXPORTAR", "IMPORTAR", "COPIAR", "COLAR", "MANDAR", "APAGAR TUDO"] {
+    for name in [
+        "EXPORTAR",
+        "IMPORTAR",
+        "COPIAR",
+        "COLAR",
+        "MANDAR",
+        "APAGAR TUDO",
+    ] {
         assert_eq!(screen.button(name), Some(true), "{name}");
     }
 }
@@ -66,7 +84,13 @@ fn only_modes_that_were_played_are_offered() {
         tab.win_days(hash, [25]);
     }
     tab.visit("#/historico");
-    assert_eq!(tab.screen().texts("[role=tab]"), ["Mentiroso", "4 palavras"]);
+    assert_eq!(
+        tab.screen().texts("[role=tab]"),
+        ["Mentiroso", "4 palavras"]
+    );
     tab.visit("#/palavra/4");
-    assert_eq!(tab.panel(Panel::Statistics).texts(".picker button"), ["Do dia", "Livre"]);
+    assert_eq!(
+        tab.panel(Panel::Statistics).texts(".picker button"),
+        ["Do dia", "Livre"]
+    );
 }

@@ -13,8 +13,8 @@ const DAILY: &str = "#/palavra/diaria";
 const GAMES: [Mode; 2] = [Mode::USUAL_DAILY, Mode::Word(Boards::Two, Kind::Daily)];
 
 fn bring(tab: &Tab, daily: Mode, games: usize, streak: usize) {
-    let (earlier, typed) =
-        (tab.store().balances(daily).latest(), [games.to_string(), streak.to_string()]);
+    let earlier = tab.store().balances(daily).latest();
+    let typed = [games.to_string(), streak.to_string()];
     let balance = StartingBalance::from_typed(
         [&typed[0], "", &typed[1], ""],
         [""; 10],
@@ -38,9 +38,11 @@ fn only_changing_the_streak_moves_it_and_raising_it_lowers_no_record() {
     let tab = Tab::open(DAILY);
     bring(&tab, GAMES[0], 400, 400);
     tab.win_days(DAILY, (25..30).chain([33]));
-    for (games, streak, figures) in
-        [(500, 400, ["1", "405"]), (500, 401, ["402", "405"]), (500, 3, ["4", "5"])]
-    {
+    for (games, streak, figures) in [
+        (500, 400, ["1", "405"]),
+        (500, 401, ["402", "405"]),
+        (500, 3, ["4", "5"]),
+    ] {
         bring(&tab, GAMES[0], games, streak);
         assert_eq!(tab.figures(["streak", "record"]), figures);
     }
@@ -48,13 +50,17 @@ fn only_changing_the_streak_moves_it_and_raising_it_lowers_no_record() {
 
 #[test]
 fn a_late_win_stands_over_another_devices_loss() {
-    let (tab, loser) = (Tab::open(DAILY), Tab::open(DAILY));
+    let tab = Tab::open(DAILY);
+    let loser = Tab::open(DAILY);
     loser.play("aulas");
     loser.give_up();
     tab.win_days(DAILY, [23, 24]);
     tab.win_days("#/palavra/diaria/25", [26]);
     tab.win_days(DAILY, [26]);
-    assert_eq!(tab.import(&loser.export()), "Nenhuma partida nova. Já estavam aqui: 1.");
+    assert_eq!(
+        tab.import(&loser.export()),
+        "Nenhuma partida nova. Já estavam aqui: 1."
+    );
     assert_eq!(tab.figures(["streak"]), ["4"]);
 
     assert_eq!(
@@ -62,7 +68,10 @@ fn a_late_win_stands_over_another_devices_loss() {
         "3 partidas adicionadas. Com resultado melhor que o daqui: 1."
     );
     assert_eq!(
-        (loser.store().export().results().len(), loser.figures(["games"])),
+        (
+            loser.store().export().results().len(),
+            loser.figures(["games"])
+        ),
         (4, ["4".into()])
     );
 }
@@ -75,10 +84,7 @@ enum Act {
         standing: Standing,
     },
     /// Never less than before.
-    Bring {
-        game: usize,
-        more: usize,
-    },
+    Bring { game: usize, more: usize },
 }
 
 fn acts() -> impl Strategy<Value = Act> {
@@ -93,8 +99,13 @@ fn acts() -> impl Strategy<Value = Act> {
 /// Does it on a device that knows what `tab` knows of balances, and gives that device's file.
 fn done_elsewhere(tab: &Tab, act: Act, today: i32) -> String {
     match act {
-        Act::Play { game, is_late, standing } => {
-            let (day, answers) = (today - i32::from(is_late), ["termo", "termocarta"][game]);
+        Act::Play {
+            game,
+            is_late,
+            standing,
+        } => {
+            let day = today - i32::from(is_late);
+            let answers = ["termo", "termocarta"][game];
             let (section, guesses) = match standing {
                 Standing::Won => ("words", answers),
                 Standing::Open => ("word.open", "aulas"),
@@ -120,13 +131,20 @@ fn done_elsewhere(tab: &Tab, act: Act, today: i32) -> String {
 
 fn is_kept(tab: &Tab, day: Day) -> bool {
     let games = tab.records().dailies.get().games;
-    games.iter().any(|game| game.score().daily == Some(day) && game.score().keeps_its_day())
+    games
+        .iter()
+        .any(|game| game.score().daily == Some(day) && game.score().keeps_its_day())
 }
 
 /// The day's, and each game's.
 fn streaks(tab: &Tab) -> [Streak; 3] {
     let dailies = tab.records().dailies.get();
-    [dailies.run, dailies.run_of(GAMES[0]), dailies.run_of(GAMES[1])].map(|run| run.streak)
+    [
+        dailies.run,
+        dailies.run_of(GAMES[0]),
+        dailies.run_of(GAMES[1]),
+    ]
+    .map(|run| run.streak)
 }
 
 proptest! {
@@ -134,8 +152,10 @@ proptest! {
 
     #[test]
     fn order_does_not_matter_no_record_falls_and_a_streak_at_risk_can_be_saved(days in prop::collection::vec(prop::collection::vec(acts(), 0..4), 1..10)) {
-        let (tab, reversed) = (Tab::open("#/hoje"), Tab::open("#/hoje"));
-        let (mut before, mut kept) = (streaks(&tab), Vec::new());
+        let tab = Tab::open("#/hoje");
+        let reversed = Tab::open("#/hoje");
+        let mut before = streaks(&tab);
+        let mut kept = Vec::new();
         for (today, acts) in (25..).zip(days) {
             [&tab, &reversed].iter().for_each(|tab| tab.go_to_day(today));
             let mut files = Vec::new();

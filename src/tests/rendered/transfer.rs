@@ -34,7 +34,10 @@ fn with_no_storage_the_games_and_the_theme_last_as_long_as_the_page() {
         tab.win();
         tab.visit("#/numero/diaria");
         tab.win();
-        assert_eq!(Tab::open("#/historico").import(&tab.export()), "2 partidas adicionadas.");
+        assert_eq!(
+            Tab::open("#/historico").import(&tab.export()),
+            "2 partidas adicionadas."
+        );
         assert_eq!(tab.store().setting(THEME), Theme::Dark);
     }
 }
@@ -42,12 +45,19 @@ fn with_no_storage_the_games_and_the_theme_last_as_long_as_the_page() {
 #[test]
 fn what_a_later_release_stored_is_kept_and_exported() {
     let device = device();
-    device.write(RESULTS, &format!("palpite 1\n{FROM_LATER}\n")).unwrap();
-    device.write("palpite.medals", "palpite 1\ngold 3\n").unwrap();
+    device
+        .write(RESULTS, &format!("palpite 1\n{FROM_LATER}\n"))
+        .unwrap();
+    device
+        .write("palpite.medals", "palpite 1\ngold 3\n")
+        .unwrap();
     let tab = Tab::on(device, DAILY);
     tab.win();
     let file = exported(&tab);
-    assert_eq!((&file["words"][0], &file["medals"]), (&json!(FROM_LATER), &json!(["gold 3"])));
+    assert_eq!(
+        (&file["words"][0], &file["medals"]),
+        (&json!(FROM_LATER), &json!(["gold 3"]))
+    );
     assert!(device.stored(RESULTS).contains(FROM_LATER) && !tab.screen().has(".notice"));
 
     let elsewhere = Tab::open("#/historico");
@@ -57,9 +67,12 @@ fn what_a_later_release_stored_is_kept_and_exported() {
 
 #[test]
 fn a_readable_line_that_was_set_aside_comes_back() {
-    let (device, sound) = (device(), "d1-25 25 1798200000 0 borra:borra");
+    let device = device();
+    let sound = "d1-25 25 1798200000 0 borra:borra";
     let aside = format!("{RESULTS}.unreadable");
-    device.write(&aside, &format!("{FROM_LATER}\n???\n{sound}\n")).unwrap();
+    device
+        .write(&aside, &format!("{FROM_LATER}\n???\n{sound}\n"))
+        .unwrap();
     let tab = Tab::on(device, DAILY);
     assert_eq!(tab.outcome().unwrap(), "Excelente");
     assert_eq!(exported(&tab)["words"], json!([FROM_LATER, sound]));
@@ -70,7 +83,9 @@ fn a_readable_line_that_was_set_aside_comes_back() {
 fn as_many_games_as_storage_holds_can_be_imported() {
     let lines = (0..120_000).map(|serial| format!("r{serial} 25 1798200000 0 termo:aulastermo\n"));
     let device = device();
-    device.write(RESULTS, &format!("palpite 1\n{}", String::from_iter(lines))).unwrap();
+    device
+        .write(RESULTS, &format!("palpite 1\n{}", String::from_iter(lines)))
+        .unwrap();
     assert!(device.stored(RESULTS).len() > 4_500_000);
     let file = Tab::on(device, "#/hoje").export();
     assert!(file.len() > 5_020_000);
@@ -79,11 +94,19 @@ fn as_many_games_as_storage_holds_can_be_imported() {
 
 #[test]
 fn a_game_played_on_its_day_stands_over_a_better_one_from_the_archive() {
-    let lost_on_the_day = format!("d1-35 35 {} 0 termo:aulasreajoatirevoceskiwisbeges", noon(35));
+    let lost_on_the_day = format!(
+        "d1-35 35 {} 0 termo:aulasreajoatirevoceskiwisbeges",
+        noon(35)
+    );
     let won_later = format!("d1-35 39 {} 0 termo:termo", noon(39));
-    for lines in [[&lost_on_the_day, &won_later], [&won_later, &lost_on_the_day]] {
+    for lines in [
+        [&lost_on_the_day, &won_later],
+        [&won_later, &lost_on_the_day],
+    ] {
         let tab = Tab::open("#/historico");
-        lines.into_iter().for_each(|line| _ = tab.import(&file_of(&[line])));
+        lines
+            .into_iter()
+            .for_each(|line| _ = tab.import(&file_of(&[line])));
         assert_eq!(exported(&tab)["words"], json!([lost_on_the_day]));
     }
 }
@@ -93,11 +116,21 @@ fn unfinished_dailies_travel_and_show_at_once() {
     let tab = Tab::open("#/palavra");
     for hash in ["#/palavra", "#/numero/diaria", DAILY] {
         tab.visit(hash);
-        tab.play(if hash.contains("numero") { "1" } else { MISSES[0] });
+        tab.play(if hash.contains("numero") {
+            "1"
+        } else {
+            MISSES[0]
+        });
     }
     let elsewhere = Tab::open(DAILY);
-    let pasted = format!("Segue {{meu}} histórico:\n{}\n--\nEnviado do celular", tab.export());
-    assert_eq!(elsewhere.import(&pasted), "Nenhuma partida nova. Jogos do dia em andamento: 2.");
+    let pasted = format!(
+        "Segue {{meu}} histórico:\n{}\n--\nEnviado do celular",
+        tab.export()
+    );
+    assert_eq!(
+        elsewhere.import(&pasted),
+        "Nenhuma partida nova. Jogos do dia em andamento: 2."
+    );
     assert_eq!(elsewhere.rows(0), tab.rows(0));
 }
 
@@ -105,7 +138,10 @@ fn unfinished_dailies_travel_and_show_at_once() {
 fn one_bad_record_keeps_the_whole_file_out() {
     let tab = Tab::open("#/historico");
     let report = tab.import(&file_of(&["d1-5 5 1796460000 0 termo:termo", "d1-6 x"]));
-    assert!(report.starts_with("A 2ª partida do histórico está danificada."), "{report}");
+    assert!(
+        report.starts_with("A 2ª partida do histórico está danificada."),
+        "{report}"
+    );
     assert_eq!(exported(&tab)["words"], json!([]));
 }
 
@@ -125,7 +161,10 @@ fn erasing_empties_the_game_on_screen_and_spares_other_sites() {
         tab.win();
         tab.store().erase();
         assert!(!tab.screen().has(".result-actions"));
-        assert_eq!(Vec::from_iter(tab.platform.machine().storage.keys()), ["another-site"]);
+        assert_eq!(
+            Vec::from_iter(tab.platform.machine().storage.keys()),
+            ["another-site"]
+        );
     }
 }
 
@@ -140,7 +179,8 @@ fn decomposed_accents_are_imported_as_the_same_spelling() {
 
 #[test]
 fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
-    let (tab, mut random) = (Tab::open("#/historico"), fastrand::Rng::with_seed(1));
+    let tab = Tab::open("#/historico");
+    let mut random = fastrand::Rng::with_seed(1);
     let lexicon = rules::testing::lexicon();
     for day in (1..=300).map(Day) {
         let mut at = noon(day.0);
@@ -159,11 +199,15 @@ fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
         while !round.is_over() {
             round.play(Guess::Number(random.u16(1..=300)), now(&mut random));
         }
-        tab.store().put(round.result_shelf(), &[&round.encode()]);
+        tab.store()
+            .put(round.result_collection(), &[&round.encode()]);
     }
     let copy = tab.store().export().copy();
     assert!(copy.len() <= MESSAGE_LIMIT, "{}", copy.len());
-    let parts = copy.as_bytes().chunks(4096).map(|part| str::from_utf8(part).unwrap().trim());
+    let parts = copy
+        .as_bytes()
+        .chunks(4096)
+        .map(|part| str::from_utf8(part).unwrap().trim());
     assert_eq!(
         Tab::open("#/hoje").import(&Vec::from_iter(parts).join("\n")),
         "1200 partidas adicionadas."
@@ -173,7 +217,10 @@ fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
 #[test]
 fn a_record_counts_once_however_often_it_is_in_the_file() {
     let line = "d1-5 5 1796460000 0 termo:termo";
-    assert_eq!(Tab::open("#/historico").import(&file_of(&[line; 3])), "1 partida adicionada.");
+    assert_eq!(
+        Tab::open("#/historico").import(&file_of(&[line; 3])),
+        "1 partida adicionada."
+    );
 }
 
 #[test]

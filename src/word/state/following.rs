@@ -1,11 +1,11 @@
-//! Which game is on the table, as the hash, the day and other tabs change.
+//! Which game is on screen, as the hash, the day and other tabs change.
 
 use leptos::prelude::*;
 use rules::SavedGame;
 use rules::links::WordRoute;
 use rules::word::{DRAFTS, Draft, Game, decode_draft, free_slot};
 
-use super::{Feedback, Table, WordState};
+use super::{Content, Feedback, WordState};
 use crate::services::after_each_change;
 use crate::word::opening::{open_game, start_random_game};
 
@@ -27,7 +27,7 @@ impl WordState {
         });
         services.on_new_day(move || self.follow_day());
         services.on_erase(move || {
-            self.clear_table();
+            self.clear_content();
             self.open();
         });
         services.on_storage_change(move || self.catch_up());
@@ -44,7 +44,11 @@ impl WordState {
         }
         if *self.route.read_value() != WordRoute::Random(boards) {
             self.memory.wants_new_game.set_value(true);
-            return self.services.platform.go_to(&WordRoute::Random(boards).hash());
+            return self
+                .services
+                .platform
+                .page()
+                .go_to(&WordRoute::Random(boards).hash());
         }
         self.open();
         if self.game().is_some_and(|game| game.is_under_way()) {
@@ -56,14 +60,15 @@ impl WordState {
     pub(super) fn latest_game(self) -> Option<Game> {
         let shown = self.game()?;
         self.catch_up();
-        self.game().filter(|game| game.puzzle() == shown.puzzle() && !game.is_over())
+        self.game()
+            .filter(|game| game.puzzle() == shown.puzzle() && !game.is_over())
     }
 
-    /// A new day takes the place only of a game that is untouched.
+    /// At midnight the new daily replaces the old one, unless the player has begun it.
     fn follow_day(self) {
         match self.game() {
             Some(game) if game.score().is_begun() || !self.draft.read().is_empty() => return,
-            None if matches!(*self.route.read_value(), WordRoute::Today(_)) => self.clear_table(),
+            None if matches!(*self.route.read_value(), WordRoute::Today(_)) => self.clear_content(),
             _ => {}
         }
         self.open();
@@ -74,9 +79,10 @@ impl WordState {
         self.play_waiting();
     }
 
-    /// What was typed or sent belongs to the puzzle that was on screen.
-    fn clear_table(self) {
-        self.table.set(Table::Waiting);
+    /// Also drops what was typed or sent, which was meant for the puzzle that is leaving the
+    /// screen.
+    fn clear_content(self) {
+        self.content.set(Content::Waiting);
         self.waiting.set(Vec::new());
         self.draft.set(Draft::default());
         self.feedback.set(Feedback::None);
@@ -84,37 +90,44 @@ impl WordState {
 
     fn open(self) {
         let route = self.route.get_value();
-        self.lay(match (route.dead_end(self.services.today.get()), self.services.lexicon()) {
-            (Some(dead_end), _) => Table::Blocked(dead_end),
-            (None, Some(lexicon)) => {
-                open_game(self.services, lexicon, &route).map_or_else(Table::Blocked, Table::Set)
-            }
-            (None, None) => Table::Waiting,
-        });
+        self.show(
+            match (
+                route.dead_end(self.services.today.get()),
+                self.services.lexicon(),
+            ) {
+                (Some(dead_end), _) => Content::Blocked(dead_end),
+                (None, Some(lexicon)) => open_game(self.services, lexicon, &route)
+                    .map_or_else(Content::Blocked, Content::Game),
+                (None, None) => Content::Waiting,
+            },
+        );
     }
 
     /// Another tab may have played on, begun the next game or erased this one.
     fn catch_up(self) {
         let Some(shown) = self.game() else { return };
         match self.saves().latest(&shown) {
-            Some(latest) => self.lay(Table::Set(latest)),
+            Some(latest) => self.show(Content::Game(latest)),
             None => self.open(),
         }
     }
 
     /// Shows a game that was not just played here.
-    fn lay(self, table: Table) {
-        if table == *self.table.read() {
+    fn show(self, content: Content) {
+        if content == *self.content.read() {
             return;
         }
         let old = self.game();
-        self.table.set(table);
+        self.content.set(content);
         self.feedback.set(Feedback::None);
         let Some(game) = self.game() else { return };
 
-        self.tries_when_laid.set(game.guesses().len());
-        let spellings =
-            self.route.read_value().spellings().and(&self.services.store.spellings(&game));
+        self.tries_when_shown.set(game.guesses().len());
+        let spellings = self
+            .route
+            .read_value()
+            .spellings()
+            .and(&self.services.store.spellings(&game));
         self.spellings.set(spellings);
         let is_typing = !self.draft.read().is_empty() || !self.waiting.read().is_empty();
         if old.map_or(!is_typing, |old| old.puzzle() != game.puzzle()) {

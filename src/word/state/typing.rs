@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use rules::SavedGame;
-use rules::shelf::id_of;
+use rules::collection::id_of;
 use rules::text::RESUMED;
 use rules::word::{DRAFTS, Draft, Edit, Key, Refusal, encode_draft, read_draft};
 
-use super::{Table, WordState};
+use super::{Content, WordState};
 use crate::services::set_if_changed;
 
 /// What came of the latest ENVIAR.
@@ -30,7 +30,7 @@ impl WordState {
             (Feedback::Refused { refusal, .. }, _) => refusal.to_string(),
             (Feedback::Resumed, _) => RESUMED.into(),
             (_, Some(flaw)) => Refusal::Flawed(flaw).to_string(),
-            _ if *self.table.read() == Table::Waiting && !self.waiting.read().is_empty() => {
+            _ if *self.content.read() == Content::Waiting && !self.waiting.read().is_empty() => {
                 "Carregando as palavras…".into()
             }
             _ => String::new(),
@@ -39,7 +39,10 @@ impl WordState {
 
     /// Whether the row is full, and would be refused for that.
     pub fn is_unknown_word(self) -> bool {
-        self.draft.get().word().is_some_and(|word| self.session().is_some_and(|it| !it.knows(word)))
+        self.draft
+            .get()
+            .word()
+            .is_some_and(|word| self.session().is_some_and(|it| !it.knows(word)))
     }
 
     pub fn press(self, key: Key) {
@@ -60,8 +63,8 @@ impl WordState {
     /// Plays the draft, now or when the word lists come.
     pub fn submit(self) {
         let draft = self.draft.get();
-        let outcome = match self.table.get() {
-            Table::Waiting => self.hold(draft),
+        let outcome = match self.content.get() {
+            Content::Waiting => self.hold(draft),
             _ => self.play(&draft),
         };
         match outcome {
@@ -79,7 +82,7 @@ impl WordState {
 
     /// The values of the keys pressed, with a line break for each ENVIAR.
     pub(super) fn take_early_typing(self, keys: &str) {
-        if matches!(self.table.get(), Table::Blocked(_)) {
+        if matches!(self.content.get(), Content::Blocked(_)) {
             return;
         }
         for key in keys.chars() {
@@ -101,7 +104,8 @@ impl WordState {
         if self.game().is_none() {
             return;
         }
-        let (waiting, mut refused) = (std::mem::take(&mut *self.waiting.write()), None);
+        let waiting = std::mem::take(&mut *self.waiting.write());
+        let mut refused = None;
         for draft in waiting {
             match self.play(&draft) {
                 Ok(()) | Err(Refusal::Over) => {}
@@ -119,13 +123,20 @@ impl WordState {
     /// Reads storage again, plays and writes, all at once. A guess meant for one game is never
     /// played in the next.
     fn play(self, draft: &Draft) -> Result<(), Refusal> {
-        let session = self.latest_game().and_then(|_| self.session()).ok_or(Refusal::Over)?;
-        let game = session.submit(draft, self.services.platform.now())?;
+        let session = self
+            .latest_game()
+            .and_then(|_| self.session())
+            .ok_or(Refusal::Over)?;
+        let game = session.submit(draft, self.services.platform.clock().now())?;
 
-        self.spellings.write().note_guess(draft, game.puzzle(), session.lexicon);
-        self.services.store.keep_spellings(&game, &self.spellings.get());
+        self.spellings
+            .write()
+            .note_guess(draft, game.puzzle(), session.lexicon);
+        self.services
+            .store
+            .keep_spellings(&game, &self.spellings.get());
         self.saves().save(&game);
-        self.table.set(Table::Set(game));
+        self.content.set(Content::Game(game));
         self.feedback.set(Feedback::Played);
         set_if_changed(self.is_newcomer, false);
         Ok(())
@@ -143,9 +154,12 @@ impl WordState {
         }
     }
 
-    /// When the player moves or leaves, so that a key press waits for no storage.
+    /// Called on a move and on leaving, and not on each key, so that typing never waits for
+    /// storage.
     pub(super) fn save_draft(self) {
-        let Some(game) = self.game().filter(|_| !self.is_draft_saved.get_value()) else { return };
+        let Some(game) = self.game().filter(|_| !self.is_draft_saved.get_value()) else {
+            return;
+        };
         let store = self.services.store;
         let draft = self.draft.get();
         if draft.is_empty() || draft.flaw().is_some() {

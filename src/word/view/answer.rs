@@ -11,8 +11,10 @@ pub fn Answer(word: Word, is_missed: bool) -> impl IntoView {
     let speller = state.speller()?;
     let shown = speller.in_capitals(word);
     let label = format!("Dicionário: {shown}");
-    let entry =
-        format!("https://pt.wiktionary.org/wiki/{}", String::from_iter(speller.spell(word)));
+    let entry = format!(
+        "https://pt.wiktionary.org/wiki/{}",
+        String::from_iter(speller.spell(word))
+    );
     let meaning = move || meaning(state.services.meanings()?, word, &speller).map(String::from);
 
     Some(view! {

@@ -5,36 +5,40 @@ use rules::word::{Key, explain, is_solved};
 
 use super::answer::Answer;
 use super::field::focus_field;
-use super::place::{Place, follow_arrows};
-use super::row::Row;
+use super::place::{TilePosition, follow_arrows};
+use super::row::BoardRow;
 use crate::services::set_if_changed;
 use crate::ui::Keyed;
 use crate::word::state::use_word_state;
 
 /// `explanation` gets the reason for the colour of the played tile that has the focus.
 #[component]
-pub fn Boards(explanation: RwSignal<String>) -> impl IntoView {
+pub fn BoardGrid(explanation: RwSignal<String>) -> impl IntoView {
     let state = use_word_state();
     let explain_tile = move |event: &Event| {
-        let text = Place::of(event, "td").and_then(|Place { board, row, column }| {
+        let text = TilePosition::of(event, "td").and_then(|TilePosition { board, row, column }| {
             Some(explain(*state.rows.read().get(board)?.get(row)?, column))
         });
         explanation.set(text.unwrap_or_default());
     };
-    let press = move |event: MouseEvent| match Place::of(&event, ".current td") {
+    let press = move |event: MouseEvent| match TilePosition::of(&event, ".current td") {
         Some(place) => {
             state.press(Key::MoveTo(place.column));
             focus_field(state);
         }
         None => explain_tile(&event),
     };
-    // Playing on ends an explanation. On a touch screen the tile keeps the focus all along.
+    // Any key clears the explanation. Losing the focus would not do, since a tapped tile keeps it.
     let track_play = move || {
-        state.table.track();
+        state.content.track();
         state.draft.track();
         state.feedback.track();
     };
-    Effect::watch(track_play, move |(), _, _| set_if_changed(explanation, String::new()), false);
+    Effect::watch(
+        track_play,
+        move |(), _, _| set_if_changed(explanation, String::new()),
+        false,
+    );
 
     let warns = Memo::new(move |_| state.services.store.setting(MARK_CONTRADICTIONS));
     let count = state.boards().count();
@@ -56,7 +60,9 @@ pub fn Boards(explanation: RwSignal<String>) -> impl IntoView {
 /// Boards that stand side by side on a phone, and whose rows line up.
 #[component]
 fn Pair(boards: std::ops::Range<usize>, warns: Memo<bool>) -> impl IntoView {
-    let (state, first, end) = (use_word_state(), boards.start, boards.end);
+    let state = use_word_state();
+    let first = boards.start;
+    let end = boards.end;
     let played = move || state.rows.read().get(first..end).map(<[_]>::to_vec);
     let are_solved = Memo::new(move |_| {
         played().is_some_and(|boards| boards.iter().all(|rows| is_solved(rows)))
@@ -76,12 +82,23 @@ fn Pair(boards: std::ops::Range<usize>, warns: Memo<bool>) -> impl IntoView {
 #[component]
 fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl IntoView {
     let state = use_word_state();
-    let solved =
-        Memo::new(move |_| state.rows.read().get(board).is_some_and(|rows| is_solved(rows)));
-    let label =
-        move || format!("Palavra {}{}", board + 1, if solved.get() { ", descoberta" } else { "" });
+    let solved = Memo::new(move |_| {
+        state
+            .rows
+            .read()
+            .get(board)
+            .is_some_and(|rows| is_solved(rows))
+    });
+    let label = move || {
+        format!(
+            "Palavra {}{}",
+            board + 1,
+            if solved.get() { ", descoberta" } else { "" }
+        )
+    };
     let answer = move || state.finished.get()?.puzzle().answers().get(board).copied();
-    let rows = (0..state.boards().tries()).map(|row| view! { <Row board row rows_in_use warns /> });
+    let rows =
+        (0..state.boards().tries()).map(|row| view! { <BoardRow board row rows_in_use warns /> });
 
     view! {
         <div class="board">

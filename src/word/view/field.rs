@@ -2,7 +2,6 @@
 //! only place where dead keys, composition and paste all arrive.
 
 use leptos::ev::KeyboardEvent;
-use leptos::html::Input;
 use leptos::prelude::*;
 use rules::word::{Draft, Edit, Key, LENGTH, Letter};
 
@@ -11,8 +10,6 @@ use crate::platform::dom::{has_open_dialog, on_page_key, target_within};
 use crate::platform::field::{TextField, inserted_text};
 use crate::ui::no_autocorrect;
 use crate::word::state::{WordState, use_word_state};
-
-const FIELD_ID: &str = "word-field";
 
 /// Text that an input method is still putting together.
 #[derive(Clone)]
@@ -24,17 +21,20 @@ struct Composition {
 #[component]
 pub fn Typing() -> impl IntoView {
     let state = use_word_state();
-    let field = NodeRef::<Input>::new();
+    let field = state.field;
     let composition = StoredValue::new(None::<Composition>);
 
     // Writing to the field would end a composition, so that waits unless something else changed
     // the draft meanwhile.
     let write_back = move || {
-        let (draft, Some(field)) = (state.draft.get(), field.get().and_then(|_| find_field()))
-        else {
+        let draft = state.draft.get();
+        let Some(field) = find_field(state) else {
             return;
         };
-        if composition.get_value().is_none_or(|composition| composition.latest != draft) {
+        if composition
+            .get_value()
+            .is_none_or(|composition| composition.latest != draft)
+        {
             composition.set_value(None);
             show(&field, &draft);
         }
@@ -42,21 +42,31 @@ pub fn Typing() -> impl IntoView {
     Effect::new(write_back);
 
     let read = move |inserted: Option<String>| {
-        let Some((before_caret, after_caret)) = &find_field().map(|field| field.halves()) else {
+        let Some((before_caret, after_caret)) = &find_field(state).map(|field| field.halves())
+        else {
             return;
         };
-        let before = composition.get_value().map(|composition| composition.before);
+        let before = composition
+            .get_value()
+            .map(|composition| composition.before);
         let inserted = &inserted.unwrap_or_default();
-        let edit = Edit { before_caret, after_caret, inserted, is_composed: before.is_some() };
+        let edit = Edit {
+            before_caret,
+            after_caret,
+            inserted,
+            is_composed: before.is_some(),
+        };
         state.edit(before.as_ref().unwrap_or(&state.draft.get()), &edit);
-        composition
-            .set_value(before.map(|before| Composition { before, latest: state.draft.get() }));
+        composition.set_value(before.map(|before| Composition {
+            before,
+            latest: state.draft.get(),
+        }));
         write_back();
     };
 
-    field.on_load(move |_| {
+    Effect::new(move || {
         on_page_key(move |event| on_key(state, event));
-        focus_field(state);
+        untrack(|| focus_field(state));
     });
 
     view! {
@@ -69,7 +79,6 @@ pub fn Typing() -> impl IntoView {
         >
             <input
                 node_ref=field
-                id=FIELD_ID
                 type="text"
                 placeholder="Digite a palavra"
                 aria-label="Digite a palavra"
@@ -104,28 +113,31 @@ pub fn Typing() -> impl IntoView {
 
 /// Puts the focus in the field, except on a touch screen, where that would open its keyboard.
 pub fn focus_field(state: WordState) {
-    if !state.services.platform.is_touch_screen() && !has_open_dialog() {
+    if !state.services.platform.device().is_touch_screen() && !has_open_dialog() {
         take_focus(state);
     }
 }
 
 fn take_focus(state: WordState) {
-    if let Some(field) = find_field() {
+    if let Some(field) = find_field(state) {
         field.focus();
         show(&field, &state.draft.get());
     }
 }
 
 fn show(field: &TextField, draft: &Draft) {
-    field.show(&draft.text(), draft.flaw().is_none().then(|| draft.cursor()));
+    field.show(
+        &draft.text(),
+        draft.flaw().is_none().then(|| draft.cursor()),
+    );
 }
 
-fn find_field() -> Option<TextField> {
-    TextField::by_id(FIELD_ID)
+fn find_field(state: WordState) -> Option<TextField> {
+    state.field.get().map(TextField)
 }
 
 fn follow_caret(state: WordState) {
-    if let Some(position) = find_field().and_then(|field| field.caret()) {
+    if let Some(position) = find_field(state).and_then(|field| field.caret()) {
         state.press(Key::MoveTo(position));
     }
 }
@@ -135,21 +147,25 @@ fn on_key(state: WordState, event: &KeyboardEvent) {
     if event.default_prevented() || event.is_composing() {
         return;
     }
-    let (key, in_field) = (event.key(), target_within(event, "input").is_some());
+    let key = event.key();
+    let in_field = target_within(event, "input").is_some();
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     let is_paste = is_shortcut && key.eq_ignore_ascii_case("v");
     if !in_field && (is_paste || key == "Dead" || key == "Process") {
         return take_focus(state);
     }
     // A selection, or text that is no row, is the field's own to edit.
-    let has_selection = find_field().is_some_and(|field| field.caret().is_none());
+    let has_selection = find_field(state).is_some_and(|field| field.caret().is_none());
     let is_native =
         in_field && (has_selection || event.shift_key() || state.draft.get().flaw().is_some());
     let cursor = state.draft.get().cursor();
     let move_to = |position: usize| state.press(Key::MoveTo(position));
 
     let mut characters = key.chars();
-    match (key.as_str(), characters.next().filter(|_| characters.next().is_none())) {
+    match (
+        key.as_str(),
+        characters.next().filter(|_| characters.next().is_none()),
+    ) {
         _ if is_shortcut => return,
         ("Enter", _) if target_within(event, "a, button").is_some() => return,
         ("Enter", _) if event.repeat() => {}

@@ -5,7 +5,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use rules::settings::VIBRATE;
 use rules::word::{
-    Key as DraftKey, Letter, Mark, Row, best_mark, board_prefix, is_spent, key_parts, mark_name,
+    Key, Letter, Mark, Row, best_mark, board_prefix, is_spent, key_parts, mark_name,
 };
 
 use super::field::focus_field;
@@ -21,18 +21,22 @@ pub fn Keyboard() -> impl IntoView {
         letters
             .chars()
             .filter_map(Letter::fold)
-            .map(|letter| view! { <Key letter /> })
+            .map(|letter| view! { <LetterKey letter /> })
             .collect_view()
     };
 
     let press = move |event: MouseEvent| {
-        let Some(button) = target_within(&event, "button") else { return };
-        let value = button.get_attribute("value").and_then(|value| value.chars().next());
+        let Some(button) = target_within(&event, "button") else {
+            return;
+        };
+        let value = button
+            .get_attribute("value")
+            .and_then(|value| value.chars().next());
         if let Some(value) = value {
-            state.press(DraftKey::from_value(value));
+            state.press(Key::from_value(value));
         }
         if vibrates.get() {
-            state.services.platform.vibrate();
+            state.services.platform.device().vibrate();
         }
         // After a click, Enter must send the word. Someone tabbing through the keys stays put.
         if event.detail() > 0 || value.is_none() {
@@ -55,14 +59,14 @@ pub fn Keyboard() -> impl IntoView {
                 <button
                     type="button"
                     class="wide"
-                    value=DraftKey::BACKSPACE.to_string()
+                    value=Key::BACKSPACE.to_string()
                     aria-label="Apagar"
                 >
                     <Icon path=icon::BACKSPACE />
                 </button>
             </div>
             <div>
-                <button type="button" class="wide" value=DraftKey::CLEAR.to_string()>
+                <button type="button" class="wide" value=Key::CLEAR.to_string()>
                     "LIMPAR"
                 </button>
                 {keys("zxcvbnm")}
@@ -92,19 +96,33 @@ impl KeyFace {
                 label.extend([", ", &board_prefix(board, boards.len()), mark_name(mark)]);
             }
         }
-        let mark = if let [only] = boards { best_mark(only, letter) } else { None };
-        Self { mark, parts: key_parts(boards, letter), is_spent: is_spent(boards, letter), label }
+        let mark = if let [only] = boards {
+            best_mark(only, letter)
+        } else {
+            None
+        };
+        Self {
+            mark,
+            parts: key_parts(boards, letter),
+            is_spent: is_spent(boards, letter),
+            label,
+        }
     }
 }
 
 #[component]
-fn Key(letter: Letter) -> impl IntoView {
+fn LetterKey(letter: Letter) -> impl IntoView {
     let rows = use_word_state().rows;
     let face = Memo::new(move |_| KeyFace::of(letter, &rows.read()));
     let part = |mark| view! { <i data-part=mark_hook(mark) /> };
 
     move || {
-        let KeyFace { mark, parts, is_spent, label } = face.get();
+        let KeyFace {
+            mark,
+            parts,
+            is_spent,
+            label,
+        } = face.get();
         view! {
             <button
                 type="button"

@@ -5,18 +5,25 @@ use leptos::ev::{Event, KeyboardEvent};
 use crate::platform::dom::{by_id, target_within};
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct TilePosition {
     pub board: usize,
     pub row: usize,
     pub column: usize,
 }
 
-impl Place {
+impl TilePosition {
     /// The tile that an event happened on, if it matches `selector`.
     pub fn of(event: &Event, selector: &str) -> Option<Self> {
-        let number: usize =
-            target_within(event, selector)?.id().strip_prefix("tile")?.parse().ok()?;
-        Some(Self { board: number / 100, row: number / 10 % 10, column: number % 10 })
+        let number: usize = target_within(event, selector)?
+            .id()
+            .strip_prefix("tile")?
+            .parse()
+            .ok()?;
+        Some(Self {
+            board: number / 100,
+            row: number / 10 % 10,
+            column: number % 10,
+        })
     }
 
     pub fn id(self) -> String {
@@ -26,7 +33,9 @@ impl Place {
 
 /// Moves the focus among played tiles. At an edge there is no tile that takes it, and it stays.
 pub fn follow_arrows(event: KeyboardEvent) {
-    let Some(mut place) = Place::of(&event, "td") else { return };
+    let Some(mut place) = TilePosition::of(&event, "td") else {
+        return;
+    };
     match event.key().as_str() {
         "ArrowLeft" => place.column = place.column.saturating_sub(1),
         "ArrowRight" => place.column += 1,

@@ -28,20 +28,22 @@ pub fn ResultScreen(children: Children) -> impl IntoView {
             aria-labelledby=once_over("outcome score")
         >
             <Keyed value=move || finished.get() let:game>
-                <Verdict game />
+                <ResultHeader game />
             </Keyed>
             {children()}
             <Keyed value=move || finished.get() let:game>
-                <Actions game section />
+                <ResultFooter game section />
             </Keyed>
         </section>
     }
 }
 
 #[component]
-fn Verdict(game: Game) -> impl IntoView {
+fn ResultHeader(game: Game) -> impl IntoView {
     // The boards of a loss are long, and may put its words below the fold.
-    let missed = use_word_state().speller().and_then(|speller| missed_words(&game, &speller));
+    let missed = use_word_state()
+        .speller()
+        .and_then(|speller| missed_words(&game, &speller));
     view! {
         <header class="verdict">
             <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
@@ -55,7 +57,7 @@ fn Verdict(game: Game) -> impl IntoView {
 /// After a random game NOVA PARTIDA is the main action. After any other, the result holds the
 /// focus until its main action takes it.
 #[component]
-fn Actions(game: Game, section: NodeRef<Section>) -> impl IntoView {
+fn ResultFooter(game: Game, section: NodeRef<Section>) -> impl IntoView {
     let state = use_word_state();
     let button = NodeRef::<Button>::new();
     let is_main = game.puzzle().is_random();

@@ -2,14 +2,19 @@ use leptos::prelude::*;
 use rules::word;
 use rules::word::{Draft, LENGTH, is_solved};
 
-use super::place::Place;
+use super::place::TilePosition;
 use super::tile::{Tile, TileFace};
 use crate::word::state::{Feedback, WordState, use_word_state};
 
 type Tiles = [TileFace; LENGTH];
 
 #[component]
-pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl IntoView {
+pub fn BoardRow(
+    board: usize,
+    row: usize,
+    rows_in_use: Memo<usize>,
+    warns: Memo<bool>,
+) -> impl IntoView {
     let state = use_word_state();
     // Only the current row reads the draft, so a key press wakes no other.
     let face = Memo::new(move |_| {
@@ -25,14 +30,14 @@ pub fn Row(board: usize, row: usize, rows_in_use: Memo<usize>, warns: Memo<bool>
     });
     let tile = |column| {
         let face = Memo::new(move |_| face.read().1[column]);
-        view! { <Tile place=Place { board, row, column } face /> }
+        view! { <Tile place=TilePosition { board, row, column } face /> }
     };
     view! { <tr class=move || face.read().0>{(0..LENGTH).map(tile).collect_view()}</tr> }
 }
 
 fn played_row(state: WordState, row: word::Row, index: usize) -> (&'static str, Tiles) {
     let class = match row.is_solved() {
-        _ if index < state.tries_when_laid.get() => "played",
+        _ if index < state.tries_when_shown.get() => "played",
         true => "played flip bounce",
         false => "played flip",
     };
@@ -52,16 +57,21 @@ fn current_row(state: WordState, board: usize, warns: bool) -> (&'static str, Ti
         _ if state.is_unknown_word() => "current unknown",
         _ => "current",
     };
-    let (draft, session) = (state.draft.read(), if warns { state.session() } else { None });
+    let draft = state.draft.read();
+    let session = if warns { state.session() } else { None };
     let mut tiles = typed_tiles(&draft);
     for (position, tile) in tiles.iter_mut().enumerate() {
         tile.has_cursor = position == draft.cursor();
-        tile.contradicts =
-            session.as_ref().is_some_and(|it| it.contradicts(board, &draft, position));
+        tile.contradicts = session
+            .as_ref()
+            .is_some_and(|it| it.contradicts(board, &draft, position));
     }
     (class, tiles)
 }
 
 fn typed_tiles(draft: &Draft) -> Tiles {
-    std::array::from_fn(|position| TileFace { letter: draft.tile(position), ..TileFace::default() })
+    std::array::from_fn(|position| TileFace {
+        letter: draft.tile(position),
+        ..TileFace::default()
+    })
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::word::{Mark, mark_name, upper};
 
-use super::place::Place;
+use super::place::TilePosition;
 use crate::ui::mark_hook;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -15,14 +15,25 @@ pub struct TileFace {
 /// One closure for the whole cell starts sooner than one for each attribute. A cell that changes
 /// keeps its element, and has its few attributes written again.
 #[component]
-pub fn Tile(place: Place, face: Memo<TileFace>) -> impl IntoView {
+pub fn Tile(place: TilePosition, face: Memo<TileFace>) -> impl IntoView {
     // Tab stops once on each board, and the arrows go on from there.
-    let tab_index = if (place.row, place.column) == (0, 0) { "0" } else { "-1" };
+    let tab_index = if (place.row, place.column) == (0, 0) {
+        "0"
+    } else {
+        "-1"
+    };
 
     move || {
-        let TileFace { letter, mark, has_cursor, contradicts } = face.get();
+        let TileFace {
+            letter,
+            mark,
+            has_cursor,
+            contradicts,
+        } = face.get();
         let letter = String::from_iter(letter.map(upper));
-        let said = mark.map(mark_name).or(contradicts.then_some("contraria uma pista"));
+        let said = mark
+            .map(mark_name)
+            .or(contradicts.then_some("contraria uma pista"));
         let label = said.map(|said| format!("{letter}, {said}"));
         view! {
             <td

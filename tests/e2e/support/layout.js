@@ -13,7 +13,7 @@ function findFaults() {
 
   const parts = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     if (!node.data.trim() || !isShown(node.parentElement)) continue;
     const range = document.createRange();
     range.selectNodeContents(node);

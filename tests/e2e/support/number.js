@@ -40,8 +40,8 @@ export async function winByHalving(page, max = 300) {
 }
 
 /** Plays the secret of a round that has a guess in it, and so is saved. */
-export async function winSaved(page, seat) {
+export async function winSaved(page, slot) {
   const saved = await page.evaluate(() => localStorage.getItem("palpite.number.open"));
-  await guess(page, saved.match(new RegExp(`^${seat} .* (\\d+):`, "m"))[1]);
+  await guess(page, saved.match(new RegExp(`^${slot} .* (\\d+):`, "m"))[1]);
   await expect(message(page)).toHaveText("Você acertou!!!");
 }

@@ -66,7 +66,9 @@ export async function openModes(page) {
 
 /** `name` is such as "2 palavras: Livre". A game of the other tab takes a visit to that tab first. */
 export async function chooseMode(page, name) {
-  const tab = /^(Número|Detetive|Mentiroso)/.test(name) ? "Número" : /alavra/.test(name) && "Palavra";
+  const tab = /^(Número|Detetive|Mentiroso)/.test(name)
+    ? "Número"
+    : /alavra/.test(name) && "Palavra";
   const link = page.locator("main .places").getByRole("link", { name: tab || "Número" });
   if (tab && (await link.count()) > 0) {
     await link.dispatchEvent("click");

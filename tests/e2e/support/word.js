@@ -27,10 +27,10 @@ export async function play(page, ...words) {
 }
 
 /** Plays one miss, so that the game is saved, and then the answers that the save holds. */
-export async function win(page, seat) {
+export async function win(page, slot) {
   await play(page, "pulou");
   const saved = await page.evaluate(() => localStorage.getItem("palpite.word.open"));
-  const answers = saved.match(new RegExp(`^${seat} .* (\\w+):`, "m"))[1].match(/.{5}/g);
+  const answers = saved.match(new RegExp(`^${slot} .* (\\w+):`, "m"))[1].match(/.{5}/g);
   await play(page, ...answers);
   await expect(result(page)).toContainText("Excelente");
   return answers;

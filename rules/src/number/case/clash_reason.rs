@@ -7,8 +7,12 @@ use super::statement::digit_sum;
 
 /// A reason holds for every number, unless it says "até 300".
 pub fn clash_reason(one: Statement, other: Statement) -> String {
-    let reasons =
-        [known_fact(one, other), known_fact(other, one), bound(one, other), bound(other, one)];
+    let reasons = [
+        known_fact(one, other),
+        known_fact(other, one),
+        bound(one, other),
+        bound(other, one),
+    ];
     let reason = reasons.into_iter().flatten().next();
     reason.unwrap_or("Nenhum número até 300 serve para as duas".into())
 }
@@ -39,7 +43,11 @@ fn known_fact(one: Statement, other: Statement) -> Option<String> {
             format!("Uma diz que tem o {digit}, e a outra diz que não")
         }
         (Above, tens, Below) if value <= tens => {
-            format!("Se passa de {}, não fica abaixo de {}", tens * 10, value * 10)
+            format!(
+                "Se passa de {}, não fica abaixo de {}",
+                tens * 10,
+                value * 10
+            )
         }
         _ => return None,
     })
@@ -49,8 +57,14 @@ fn known_fact(one: Statement, other: Statement) -> Option<String> {
 fn bound(one: Statement, other: Statement) -> Option<String> {
     let numbers = (1..=MAX).filter(|&number| other.fits(number));
     match one.kind {
-        Above => Some(format!("Até 300, o maior que combina com “{other}” é o {}", numbers.max()?)),
-        Below => Some(format!("O menor que combina com “{other}” é o {}", numbers.min()?)),
+        Above => Some(format!(
+            "Até 300, o maior que combina com “{other}” é o {}",
+            numbers.max()?
+        )),
+        Below => Some(format!(
+            "O menor que combina com “{other}” é o {}",
+            numbers.min()?
+        )),
         Sum => {
             let largest = numbers.max_by_key(|&number| digit_sum(number))?;
             let most = digit_sum(largest);

@@ -11,8 +11,14 @@ const CHECK: u64 = 397;
 
 impl Case {
     pub fn code(self) -> String {
-        let codes = self.statements.iter().map(|statement| u64::from(statement.code()));
-        let mut rest = codes.rev().fold(0, |packed, code| packed * CODES as u64 + code) * CHECK;
+        let codes = self
+            .statements
+            .iter()
+            .map(|statement| u64::from(statement.code()));
+        let mut rest = codes
+            .rev()
+            .fold(0, |packed, code| packed * CODES as u64 + code)
+            * CHECK;
         let mut text = String::new();
         for _ in 0..LENGTH {
             text.push(LETTERS[take(&mut rest, LETTERS.len())].into());
@@ -25,7 +31,9 @@ impl Case {
             return None;
         }
         let checked = text.bytes().rev().try_fold(0, |checked, letter| {
-            let digit = LETTERS.iter().position(|&known| known == letter.to_ascii_lowercase())?;
+            let digit = LETTERS
+                .iter()
+                .position(|&known| known == letter.to_ascii_lowercase())?;
             Some(checked * LETTERS.len() as u64 + digit as u64)
         })?;
         let mut rest = checked / CHECK;

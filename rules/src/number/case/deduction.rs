@@ -43,7 +43,11 @@ impl Case {
             witnesses: suspects,
             ..DeductionStep::default()
         };
-        let undecided = |number| Candidate { number, is_answer: None, sum: None };
+        let undecided = |number| Candidate {
+            number,
+            is_answer: None,
+            sum: None,
+        };
         let truths = DeductionStep {
             title: format!("As outras {} dizem a verdade", in_words(&others)),
             witnesses: others,
@@ -62,7 +66,9 @@ impl Case {
             [truth] => format!("Só um deles combina com “{truth}”"),
             _ => "Só um deles combina com duas das três suspeitas".into(),
         };
-        let is_about_sum = truths.iter().any(|it| matches!(it.kind, Kind::Sum | Kind::SumParity));
+        let is_about_sum = truths
+            .iter()
+            .any(|it| matches!(it.kind, Kind::Sum | Kind::SumParity));
         let decided = |&number: &u16| Candidate {
             number,
             is_answer: Some(number == self.number),
@@ -78,5 +84,9 @@ impl Case {
 }
 
 fn in_words(witnesses: &[usize]) -> &'static str {
-    if witnesses.len() == 2 { "duas" } else { "três" }
+    if witnesses.len() == 2 {
+        "duas"
+    } else {
+        "três"
+    }
 }

@@ -1,8 +1,8 @@
 //! Finds five statements for a number. Any change to this file changes past days.
 
 use super::Case;
-use super::dice::{Dice, Pile};
 use super::numbers::{MAX, Numbers};
+use super::random::{Random, WeightedList};
 use super::solution::Solution;
 use super::statement::{Kind, Kind::*, Statement};
 
@@ -45,26 +45,29 @@ const TRIES_PER_TRUTH: u32 = 6;
 const LIES_PER_DRAW: u32 = 12;
 
 /// A statement, and the numbers that fit it.
-type Card = (Statement, Numbers);
+type Claim = (Statement, Numbers);
 
 impl Case {
     /// A free game, at the level of any weekday. A number out of range gives the nearest in it.
     pub fn around(number: u16, seed: u32) -> Self {
-        let mut dice = Dice(u64::from(number) << 40 | u64::from(seed));
-        let level = dice.below(EFFORTS.len());
-        make(number.clamp(1, MAX), level, FREE_DRAWS, dice)
+        let mut random = Random(u64::from(number) << 40 | u64::from(seed));
+        let level = random.below(EFFORTS.len());
+        make(number.clamp(1, MAX), level, FREE_DRAWS, random)
     }
 }
 
 /// `level` is a weekday, and `draws` bounds the work.
-pub fn make(number: u16, level: usize, draws: u32, mut dice: Dice) -> Case {
-    let found = search(number, EFFORTS[level], draws, &mut dice);
-    Case { statements: found.unwrap_or_else(|| last_resort(number)), number }
+pub fn make(number: u16, level: usize, draws: u32, mut random: Random) -> Case {
+    let found = search(number, EFFORTS[level], draws, &mut random);
+    Case {
+        statements: found.unwrap_or_else(|| last_resort(number)),
+        number,
+    }
 }
 
 /// Depends on the number alone, so a test can show that it never fails.
 pub fn last_resort(number: u16) -> [Statement; 5] {
-    search(number, (0, u32::MAX), 4_000, &mut Dice(0)).expect("every number has a case")
+    search(number, (0, u32::MAX), 4_000, &mut Random(0)).expect("every number has a case")
 }
 
 /// The first case drawn whose effort is from `least` to `most`, or else the nearest.
@@ -72,25 +75,30 @@ fn search(
     number: u16,
     (least, most): (u32, u32),
     draws: u32,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> Option<[Statement; 5]> {
-    let (truths, lies) = piles(number);
-    let (mut nearest, mut nearest_miss) = (None, u32::MAX);
+    let (truths, lies) = weighted_statements(number);
+    let mut nearest = None;
+    let mut nearest_miss = u32::MAX;
     for _ in 0..draws {
-        let Some([a, b, c, d]) = four_truths(&truths, dice) else { continue };
+        let Some([a, b, c, d]) = four_truths(&truths, random) else {
+            continue;
+        };
         let (_, fit_three) = Numbers::in_all_and_nearly_all(&[a.1, b.1, c.1, d.1]);
         for _ in 0..LIES_PER_DRAW {
-            let lie = lies.draw(dice);
+            let lie = lies.draw(random);
             if !lie.1.and(fit_three).is_empty() || !adds_to(&[a, b, c, d], lie) {
                 continue;
             }
             // Before it is judged, since the order settles ties between ways in.
-            let mut hand = [a, b, c, d, lie];
-            dice.shuffle(&mut hand);
-            let Some(effort) = effort(hand) else { continue };
+            let mut chosen = [a, b, c, d, lie];
+            random.shuffle(&mut chosen);
+            let Some(effort) = effort(chosen) else {
+                continue;
+            };
             let miss = effort.abs_diff(effort.clamp(least, most));
             if miss < nearest_miss {
-                (nearest, nearest_miss) = (Some(hand.map(|card| card.0)), miss);
+                (nearest, nearest_miss) = (Some(chosen.map(|claim| claim.0)), miss);
             }
             if miss == 0 {
                 return nearest;
@@ -100,16 +108,18 @@ fn search(
     nearest
 }
 
-/// The true cards and the false ones, each in as many copies as its weight.
-fn piles(number: u16) -> (Pile<Card>, Pile<Card>) {
-    let (mut truths, mut lies) = (Pile::new(), Pile::new());
+/// The true claims and the false ones, each in as many copies as its weight.
+fn weighted_statements(number: u16) -> (WeightedList<Claim>, WeightedList<Claim>) {
+    let mut truths = WeightedList::new();
+    let mut lies = WeightedList::new();
     for (kind, lowest, highest, truth_weight, lie_weight) in WEIGHTS {
         for statement in (lowest..=highest).filter_map(|value| kind.with(value)) {
             let set = statement.numbers();
             if set.has(number) {
                 truths.add((statement, set), truth_weight);
             } else {
-                // What is seldom true must be as seldom a lie, or saying it would be a tell.
+                // A statement that is seldom true must be as seldom a lie, or players would learn
+                // to suspect it.
                 lies.add((statement, set), (lie_weight * set.count()).div_ceil(100));
             }
         }
@@ -118,19 +128,19 @@ fn piles(number: u16) -> (Pile<Card>, Pile<Card>) {
 }
 
 /// Four that leave one number, if this draw finds them.
-fn four_truths<'a>(truths: &'a Pile<Card>, dice: &mut Dice) -> Option<[&'a Card; 4]> {
-    let mut hand = [truths.draw(dice); 4];
+fn four_truths<'a>(truths: &'a WeightedList<Claim>, random: &mut Random) -> Option<[&'a Claim; 4]> {
+    let mut chosen = [truths.draw(random); 4];
     for place in 1..4 {
-        let mut drawn = (0..TRIES_PER_TRUTH).map(|_| truths.draw(dice));
-        hand[place] = drawn.find(|card| adds_to(&hand[..place], card))?;
+        let mut drawn = (0..TRIES_PER_TRUTH).map(|_| truths.draw(random));
+        chosen[place] = drawn.find(|claim| adds_to(&chosen[..place], claim))?;
     }
-    let [a, b, c, d] = hand;
-    (a.1.and(b.1).and(c.1).and(d.1).count() == 1).then_some(hand)
+    let [a, b, c, d] = chosen;
+    (a.1.and(b.1).and(c.1).and(d.1).count() == 1).then_some(chosen)
 }
 
-/// Whether it is of a new kind, and neither follows from a card in hand nor implies one.
-fn adds_to(hand: &[&Card], (statement, set): &Card) -> bool {
-    hand.iter().all(|(held, held_set)| {
+/// Whether it is of a new kind, and neither follows from a chosen claim nor implies one.
+fn adds_to(chosen: &[&Claim], (statement, set): &Claim) -> bool {
+    chosen.iter().all(|(held, held_set)| {
         held.kind != statement.kind
             && !set.without(*held_set).is_empty()
             && !held_set.without(*set).is_empty()
@@ -138,18 +148,21 @@ fn adds_to(hand: &[&Card], (statement, set): &Card) -> bool {
 }
 
 /// None if there is no way in, or if anything turns on an opinion about numbers of one digit.
-fn effort(hand: [&Card; 5]) -> Option<u32> {
-    let solve = |hand: [&Card; 5]| Solution::of(hand.map(|card| card.0), hand.map(|card| card.1));
-    let solution = solve(hand)?;
+fn effort(chosen: [&Claim; 5]) -> Option<u32> {
+    let solve = |chosen: [&Claim; 5]| {
+        Solution::of(chosen.map(|claim| claim.0), chosen.map(|claim| claim.1))
+    };
+    let solution = solve(chosen)?;
     let holds_under = |reading: fn(Numbers, Numbers) -> Numbers| {
-        let cards = hand.map(|&(statement, set)| match statement.is_debatable() {
+        let claims = chosen.map(|&(statement, set)| match statement.is_debatable() {
             true => (statement, reading(set, Numbers::ONE_DIGIT)),
             false => (statement, set),
         });
-        let hand = cards.each_ref();
-        (1..5).all(|place| adds_to(&hand[..place], hand[place])) && solve(hand) == Some(solution)
+        let chosen = claims.each_ref();
+        (1..5).all(|place| adds_to(&chosen[..place], chosen[place]))
+            && solve(chosen) == Some(solution)
     };
-    let is_debatable = hand.iter().any(|card| card.0.is_debatable());
+    let is_debatable = chosen.iter().any(|claim| claim.0.is_debatable());
     let is_sound = !is_debatable || holds_under(Numbers::or) && holds_under(Numbers::without);
     is_sound.then(|| solution.effort())
 }

@@ -55,7 +55,8 @@ impl Numbers {
 
     /// The numbers that are in all of `sets`, and those that are in all but one at least.
     pub fn in_all_and_nearly_all(sets: &[Self]) -> (Self, Self) {
-        let (mut all, mut nearly_all) = (Self::ALL, Self::ALL);
+        let mut all = Self::ALL;
+        let mut nearly_all = Self::ALL;
         for &set in sets {
             nearly_all = nearly_all.and(set).or(all);
             all = all.and(set);

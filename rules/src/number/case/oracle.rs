@@ -6,7 +6,7 @@ const READINGS: [bool; 2] = [false, true];
 use super::DeductionStep;
 
 /// Whether each number from 0 to 300 fits.
-type Table = Vec<bool>;
+type Truths = Vec<bool>;
 
 /// The way in that a deduction describes.
 pub struct WayIn {
@@ -17,7 +17,10 @@ pub struct WayIn {
 /// None if it is a matter of opinion.
 pub fn is_true(text: &str, number: usize) -> Option<bool> {
     let written = number.to_string();
-    let digits: Vec<usize> = written.bytes().map(|byte| usize::from(byte - b'0')).collect();
+    let digits: Vec<usize> = written
+        .bytes()
+        .map(|byte| usize::from(byte - b'0'))
+        .collect();
     let sum: usize = digits.iter().sum();
     let words = text.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let told = &text[words.len()..];
@@ -65,23 +68,31 @@ impl Oracle {
     ) -> WayIn {
         let [_, way_in] = READINGS.map(|reading| {
             let tables: Vec<_> = texts.iter().map(|text| self.table(text, reading)).collect();
-            let puzzle = Puzzle { texts, tables, number, liar };
+            let puzzle = Puzzle {
+                texts,
+                tables,
+                number,
+                liar,
+            };
             puzzle.check_rules();
             puzzle.check_deduction(told)
         });
         way_in
     }
 
-    pub fn table(&mut self, text: &str, reading: bool) -> Table {
+    pub fn table(&mut self, text: &str, reading: bool) -> Truths {
         let judge = || (0..=300).map(|number| is_true(text, number)).collect();
         let truths = self.0.entry(text.to_owned()).or_insert_with(judge);
-        truths.iter().map(|truth| truth.unwrap_or(reading)).collect()
+        truths
+            .iter()
+            .map(|truth| truth.unwrap_or(reading))
+            .collect()
     }
 }
 
 struct Puzzle<'a> {
     texts: &'a [String],
-    tables: Vec<Table>,
+    tables: Vec<Truths>,
     number: usize,
     liar: usize,
 }
@@ -90,23 +101,35 @@ impl Puzzle<'_> {
     /// The numbers from 1 to 300 that fit at least so many of the statements at `places`.
     fn fitting(&self, least: usize, places: &[usize]) -> Vec<usize> {
         let fitted = |number: usize| places.iter().filter(|&&at| self.tables[at][number]).count();
-        (1..=300).filter(|&number| fitted(number) >= least).collect()
+        (1..=300)
+            .filter(|&number| fitted(number) >= least)
+            .collect()
     }
 
     fn check_rules(&self) {
         let texts = self.texts;
-        assert_eq!(self.fitting(4, &[0, 1, 2, 3, 4]), [self.number], "{texts:?}");
+        assert_eq!(
+            self.fitting(4, &[0, 1, 2, 3, 4]),
+            [self.number],
+            "{texts:?}"
+        );
         assert!(!self.tables[self.liar][self.number], "{texts:?}");
         for (a, b) in pairs() {
             let differ =
                 |a: usize, b: usize| (1..=300).any(|n| self.tables[a][n] && !self.tables[b][n]);
-            assert!(differ(a, b) && differ(b, a), "one follows from another: {texts:?}");
+            assert!(
+                differ(a, b) && differ(b, a),
+                "one follows from another: {texts:?}"
+            );
         }
     }
 
     fn check_deduction(&self, [clash, truths, ending]: &[DeductionStep; 3]) -> WayIn {
         let suspects = clash.witnesses.clone();
-        assert!(self.fitting(suspects.len(), &suspects).is_empty(), "{clash:?}");
+        assert!(
+            self.fitting(suspects.len(), &suspects).is_empty(),
+            "{clash:?}"
+        );
         let has_pair = pairs().any(|(a, b)| self.fitting(2, &[a, b]).is_empty());
         let titles = match has_pair {
             true => ["Uma destas duas mente", "As outras três dizem a verdade"],
@@ -120,10 +143,18 @@ impl Puzzle<'_> {
         assert_eq!(truths.witnesses, others);
         assert!(candidates.len() <= 12);
         for step in [truths, ending] {
-            assert!(step.candidates.iter().map(|it| usize::from(it.number)).eq(candidates.clone()));
+            assert!(
+                step.candidates
+                    .iter()
+                    .map(|it| usize::from(it.number))
+                    .eq(candidates.clone())
+            );
         }
         self.check_ending(ending, &suspects, &candidates);
-        WayIn { suspects, candidates: candidates.len() }
+        WayIn {
+            suspects,
+            candidates: candidates.len(),
+        }
     }
 
     fn check_ending(&self, ending: &DeductionStep, suspects: &[usize], candidates: &[usize]) {
@@ -131,18 +162,30 @@ impl Puzzle<'_> {
         standing.retain(|standing| candidates.contains(standing));
         assert_eq!(standing, [self.number], "{ending:?}");
         for candidate in &ending.candidates {
-            assert_eq!(candidate.is_answer, Some(usize::from(candidate.number) == self.number));
+            assert_eq!(
+                candidate.is_answer,
+                Some(usize::from(candidate.number) == self.number)
+            );
             let digits = candidate.number.to_string().into_bytes();
-            let sum = digits.iter().map(|digit| u16::from(digit - b'0')).sum::<u16>();
+            let sum = digits
+                .iter()
+                .map(|digit| u16::from(digit - b'0'))
+                .sum::<u16>();
             assert!(candidate.sum.is_none_or(|told| told == sum));
         }
         let title = match *suspects {
             _ if candidates.len() == 1 => format!("Então é o {}", self.number),
-            [a, b] => format!("Só um deles combina com “{}”", self.texts[a + b - self.liar]),
+            [a, b] => format!(
+                "Só um deles combina com “{}”",
+                self.texts[a + b - self.liar]
+            ),
             _ => "Só um deles combina com duas das três suspeitas".into(),
         };
         assert_eq!(ending.title, title);
-        assert_eq!(ending.reason, format!("Ele desmente “{}”", self.texts[self.liar]));
+        assert_eq!(
+            ending.reason,
+            format!("Ele desmente “{}”", self.texts[self.liar])
+        );
     }
 }
 

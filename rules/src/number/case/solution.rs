@@ -8,7 +8,7 @@ const MOST_CANDIDATES: u32 = 12;
 
 /// Statements that cannot all be true. Its number is the effort of seeing that.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Clash {
+pub enum ClashKind {
     /// Two on one subject, such as "É par" and "Termina em 9".
     Plain = 0,
     Hidden = 4,
@@ -18,7 +18,7 @@ pub enum Clash {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Solution {
     pub number: u16,
-    pub clash: Clash,
+    pub clash: ClashKind,
     /// A bit for the place of each statement in the clash.
     pub suspects: u8,
     /// The numbers that fit all the other statements.
@@ -37,7 +37,9 @@ impl Solution {
         // Four truths never clash, so only groups with the liar can.
         let groups = (0..32u8).filter(|group| group >> liar & 1 == 1);
         let clashes = groups.filter_map(|suspects| {
-            let (mut common, mut candidates, mut shared) = (Numbers::ALL, Numbers::ALL, u8::MAX);
+            let mut common = Numbers::ALL;
+            let mut candidates = Numbers::ALL;
+            let mut shared = u8::MAX;
             for (place, &set) in sets.iter().enumerate() {
                 if suspects >> place & 1 == 1 {
                     common = common.and(set);
@@ -47,12 +49,17 @@ impl Solution {
                 }
             }
             let clash = match (suspects.count_ones(), shared) {
-                (2, 0) => Clash::Hidden,
-                (2, _) => Clash::Plain,
-                (3, _) => Clash::ThreeWay,
+                (2, 0) => ClashKind::Hidden,
+                (2, _) => ClashKind::Plain,
+                (3, _) => ClashKind::ThreeWay,
                 _ => return None,
             };
-            common.is_empty().then_some(Self { number, clash, suspects, candidates })
+            common.is_empty().then_some(Self {
+                number,
+                clash,
+                suspects,
+                candidates,
+            })
         });
         // A player sees the plainest clash first, so that one must lead somewhere.
         let plainest = clashes.min_by_key(|way| (way.clash as u32, way.candidates.count()))?;

@@ -68,7 +68,8 @@ impl Statement {
         let Self { kind, value } = self;
         let padded = [number / 100, number / 10 % 10, number % 10];
         let digits = &padded[usize::from(number < 100) + usize::from(number < 10)..];
-        let (first, last) = (digits[0], padded[2]);
+        let first = digits[0];
+        let last = padded[2];
         match kind {
             Parity => number % 2 == value,
             SumParity => digit_sum(number) % 2 == value,
@@ -109,7 +110,9 @@ impl Statement {
     }
 
     pub(super) fn from_code(code: u16) -> Option<Self> {
-        Kind::ALL.into_iter().find_map(|kind| kind.with(code.checked_sub(kind as u16)?))
+        Kind::ALL
+            .into_iter()
+            .find_map(|kind| kind.with(code.checked_sub(kind as u16)?))
     }
 }
 

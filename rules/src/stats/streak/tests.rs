@@ -17,13 +17,24 @@ fn scores(days: &str) -> Vec<Score> {
             'A' => (Standing::Won, day + 2),
             _ => return None,
         };
-        Some(Score { began: Day(began), played_at: noon(began), ..daily_score(day, standing, 1) })
+        Some(Score {
+            began: Day(began),
+            played_at: noon(began),
+            ..daily_score(day, standing, 1)
+        })
     };
     (1..).zip(days.chars()).filter_map(score).collect()
 }
 
 fn bring(current: usize, day: i32) -> Brought {
-    Brought { streak: Streak { current, best: current }, on: Day(day), since: Day(day) }
+    Brought {
+        streak: Streak {
+            current,
+            best: current,
+        },
+        on: Day(day),
+        since: Day(day),
+    }
 }
 
 /// Today is the last day written.
@@ -46,7 +57,11 @@ fn a_streak_is_shown_for_as_long_as_it_can_be_saved() {
         (".NW", 2, 2, None),
         ("WAWW", 2, 2, None),
     ] {
-        let Run { streak, waits_on: day, .. } = run(played, &[]);
+        let Run {
+            streak,
+            waits_on: day,
+            ..
+        } = run(played, &[]);
         assert_eq!(
             (streak.current, streak.best, day),
             (current, best, waits_on.map(Day)),
@@ -69,16 +84,30 @@ fn a_brought_streak_is_added_to_the_run_that_reaches_its_day() {
         ("...", 1, 400, 400),
         ("....", 1, 0, 400),
     ] {
-        assert_eq!(run(played, &[bring(400, on)]).streak, Streak { current, best }, "{played}");
+        assert_eq!(
+            run(played, &[bring(400, on)]).streak,
+            Streak { current, best },
+            "{played}"
+        );
     }
-    assert_eq!(run("WWW", &[bring(400, 1), bring(30, 3)]).streak.current, 403);
+    assert_eq!(
+        run("WWW", &[bring(400, 1), bring(30, 3)]).streak.current,
+        403
+    );
 }
 
 #[test]
 fn a_win_under_a_clock_set_ahead_is_in_no_streak() {
-    let (scores, two) = (scores("WW......WWW"), Streak { current: 2, best: 2 });
+    let scores = scores("WW......WWW");
+    let two = Streak {
+        current: 2,
+        best: 2,
+    };
     assert_eq!(
-        [Run::of(&scores, 1, &[], Day(2)).streak, Streak::of_wins(&scores, Day(2))],
+        [
+            Run::of(&scores, 1, &[], Day(2)).streak,
+            Streak::of_wins(&scores, Day(2))
+        ],
         [two; 2]
     );
 }
@@ -86,7 +115,9 @@ fn a_win_under_a_clock_set_ahead_is_in_no_streak() {
 /// The rule of release 4fed919, which was never stricter than those before it.
 fn released(days: &str, brought: Option<Brought>) -> Streak {
     let signs = Vec::from_iter(format!(".{days}").chars());
-    let (today, mut streak, mut mended) = (days.len(), Streak::default(), None);
+    let today = days.len();
+    let mut streak = Streak::default();
+    let mut mended = None;
     for (day, &sign) in signs.iter().enumerate() {
         let date = Day(day as i32);
         if let Some(brought) = brought.filter(|it| it.since == date) {
@@ -136,7 +167,8 @@ proptest! {
     fn no_released_history_shows_less(days in "[WWWNLOA.]{1,14}[WLO.]", on in 0..16i32, before in -1..5i32) {
         let brought = Some(Brought { since: Day(on - before), ..bring(400, on) });
         let brought = brought.filter(|it| it.since >= Day::FIRST && (1..=days.len() as i32).contains(&on));
-        let (old, new) = (released(&days, brought), run(&days, brought.as_slice()).streak);
+        let old = released(&days, brought);
+        let new = run(&days, brought.as_slice()).streak;
         prop_assert!(new.current >= old.current && new.best >= old.best, "{old:?} {new:?}");
     }
 }

@@ -8,10 +8,10 @@ use bitstream_io::{BigEndian, BitRead, BitReader};
 use super::{TurmaLink, name, unseal};
 use crate::calendar::Day;
 use crate::mode::Mode;
+use crate::turma::error::TurmaError;
 use crate::turma::facts::{LIAR_COLUMN, Name, Person, PersonId, TOTAL_COLUMN, Turma};
 use crate::turma::names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 use crate::turma::points::most_points;
-use crate::turma::refusal::Refusal;
 
 type Input<'a> = BitReader<&'a [u8], BigEndian>;
 
@@ -19,22 +19,27 @@ type Input<'a> = BitReader<&'a [u8], BigEndian>;
 const GAMES_1: [(usize, u32); 4] = [(LIAR_COLUMN, 5), (0, 3), (2, 3), (3, 3)];
 const GAMES_2: [(usize, u32); 5] = [(1, 3), (0, 3), (2, 3), (3, 3), (LIAR_COLUMN, 5)];
 
-struct Row {
+struct DeviceRow {
     person: Person,
     same_as: Option<PersonId>,
 }
 
-pub fn read(content: &[u8]) -> Result<TurmaLink, Refusal> {
+pub fn read(content: &[u8]) -> Result<TurmaLink, TurmaError> {
     let (mut link, rows) = read_rows(content)?;
     for row in &rows {
-        let mut person = Person { id: person_of(&rows, row.person.id), ..row.person.clone() };
+        let mut person = Person {
+            id: person_of(&rows, row.person.id),
+            ..row.person.clone()
+        };
         // On a tie, a person's own name stands over that of a row which joined them.
         if person.id == row.person.id && !person.name.text.is_empty() {
             person.name = person.name.changed_to(row.person.name.text.clone());
         }
         link.turma.add(person);
     }
-    link.turma.people.retain(|person| !person.name.text.is_empty());
+    link.turma
+        .people
+        .retain(|person| !person.name.text.is_empty());
     Ok(link)
 }
 
@@ -44,13 +49,20 @@ pub fn person_of_row(code: &str, row: PersonId) -> Option<PersonId> {
 }
 
 /// Where "same as" ends, or the lowest id of its loop.
-fn person_of(rows: &[Row], id: PersonId) -> PersonId {
+fn person_of(rows: &[DeviceRow], id: PersonId) -> PersonId {
     let find = |id| rows.iter().find(|row| row.person.id == id);
     let mut path = vec![id];
     let mut last = id;
-    while let Some(next) = find(last).and_then(|row| row.same_as).filter(|&id| find(id).is_some()) {
+    while let Some(next) = find(last)
+        .and_then(|row| row.same_as)
+        .filter(|&id| find(id).is_some())
+    {
         if path.contains(&next) {
-            return path.into_iter().skip_while(|&id| id != next).min().unwrap_or(next);
+            return path
+                .into_iter()
+                .skip_while(|&id| id != next)
+                .min()
+                .unwrap_or(next);
         }
         path.push(next);
         last = next;
@@ -58,7 +70,7 @@ fn person_of(rows: &[Row], id: PersonId) -> PersonId {
     last
 }
 
-fn read_rows(content: &[u8]) -> Result<(TurmaLink, Vec<Row>), Refusal> {
+fn read_rows(content: &[u8]) -> Result<(TurmaLink, Vec<DeviceRow>), TurmaError> {
     let input = &mut BitReader::endian(content, BigEndian);
     let version = input.read::<8, u8>()?;
     let id = input.read::<32, _>()?;
@@ -66,31 +78,52 @@ fn read_rows(content: &[u8]) -> Result<(TurmaLink, Vec<Row>), Refusal> {
     let (name, rows) = match version {
         1 => version_1(input, day)?,
         2 => version_2(input, day)?,
-        _ => return Err(Refusal::Damaged),
+        _ => return Err(TurmaError::Damaged),
     };
-    Ok((TurmaLink { turma: Turma { id, name, people: Vec::new() }, day }, rows))
+    Ok((
+        TurmaLink {
+            turma: Turma {
+                id,
+                name,
+                people: Vec::new(),
+            },
+            day,
+        },
+        rows,
+    ))
 }
 
-fn version_1(input: &mut Input, sent: Day) -> Result<(Name, Vec<Row>), Refusal> {
+fn version_1(input: &mut Input, sent: Day) -> Result<(Name, Vec<DeviceRow>), TurmaError> {
     let read_revision = |input: &mut Input| match input.read_bit()? {
         true => input.read::<8, u32>(),
         false => Ok(0),
     };
     let revision = read_revision(input)?;
     let counted = input.read::<4, u8>()?;
-    let games = (0..4).filter(|bit| counted >> bit & 1 == 1).map(|bit| GAMES_1[bit]);
+    let games = (0..4)
+        .filter(|bit| counted >> bit & 1 == 1)
+        .map(|bit| GAMES_1[bit]);
     let _maker = input.read::<24, u32>()?;
-    let name = Name { revision, text: name::read(input, TURMA_NAME_LIMIT)? };
+    let name = Name {
+        revision,
+        text: name::read(input, TURMA_NAME_LIMIT)?,
+    };
     let last_monday = sent.monday().plus(-7);
-    let first_day = if input.read_bit()? { last_monday } else { sent.monday() };
+    let first_day = if input.read_bit()? {
+        last_monday
+    } else {
+        sent.monday()
+    };
     let _has_sender = input.read_bit()?;
 
     let mut rows = Vec::new();
     for _ in 0..input.read::<5, u8>()? {
         let id = input.read::<24, _>()?;
         let last_day = sent.plus(-i32::from(input.read::<6, u8>()?));
-        let name =
-            Name { revision: read_revision(input)?, text: name::read(input, MEMBER_NAME_LIMIT)? };
+        let name = Name {
+            revision: read_revision(input)?,
+            text: name::read(input, MEMBER_NAME_LIMIT)?,
+        };
         let mut person = Person::new(id, name);
         let total = input.read::<8, u8>()?;
         if total > 0 {
@@ -99,19 +132,27 @@ fn version_1(input: &mut Input, sent: Day) -> Result<(Name, Vec<Row>), Refusal> 
         for day in first_day.0..=last_day.0 {
             read_day_results(input, &mut person, Day(day), games.clone())?;
         }
-        rows.push(Row { person, same_as: None });
+        rows.push(DeviceRow {
+            person,
+            same_as: None,
+        });
     }
     for _ in 0..input.read::<4, u8>()? {
         let person = Person::new(input.read::<24, _>()?, Name::default());
         let _last_day = input.read::<6, u8>()?;
-        rows.push(Row { person, same_as: Some(input.read::<24, _>()?) });
+        rows.push(DeviceRow {
+            person,
+            same_as: Some(input.read::<24, _>()?),
+        });
     }
     Ok((name, rows))
 }
 
-fn version_2(input: &mut Input, sent: Day) -> Result<(Name, Vec<Row>), Refusal> {
-    let name =
-        Name { revision: read_stamp(input, sent)?, text: name::read(input, TURMA_NAME_LIMIT)? };
+fn version_2(input: &mut Input, sent: Day) -> Result<(Name, Vec<DeviceRow>), TurmaError> {
+    let name = Name {
+        revision: read_stamp(input, sent)?,
+        text: name::read(input, TURMA_NAME_LIMIT)?,
+    };
     let mut rows = Vec::new();
     for _ in 0..input.read::<6, u8>()? {
         let id = input.read::<24, _>()?;
@@ -122,23 +163,33 @@ fn version_2(input: &mut Input, sent: Day) -> Result<(Name, Vec<Row>), Refusal> 
             text: name::read(input, MEMBER_NAME_LIMIT)?,
         };
         let claimed_at = read_stamp(input, sent)?;
-        let same_as = input.read_bit()?.then(|| input.read::<24, _>()).transpose()?;
+        let same_as = input
+            .read_bit()?
+            .then(|| input.read::<24, _>())
+            .transpose()?;
         // A name from before a row became someone else's is not that person's.
         if same_as.is_some() && name.revision <= claimed_at {
             name.revision = 0;
         }
 
         let mut person = Person::new(id, name);
-        let games = GAMES_2.into_iter().take(if input.read_bit()? { 5 } else { 4 });
+        let games = GAMES_2
+            .into_iter()
+            .take(if input.read_bit()? { 5 } else { 4 });
         for back in 0..input.read::<4, u8>()? {
-            read_day_results(input, &mut person, last_day.plus(-i32::from(back)), games.clone())?;
+            read_day_results(
+                input,
+                &mut person,
+                last_day.plus(-i32::from(back)),
+                games.clone(),
+            )?;
         }
         for monday in [last_day.monday().plus(-7), last_day.monday()] {
             if input.read_bit()? {
                 person.record(monday, TOTAL_COLUMN, input.read::<8, _>()?);
             }
         }
-        rows.push(Row { person, same_as });
+        rows.push(DeviceRow { person, same_as });
     }
     Ok((name, rows))
 }
@@ -148,11 +199,13 @@ fn read_day_results(
     person: &mut Person,
     day: Day,
     games: impl Iterator<Item = (usize, u32)>,
-) -> Result<(), Refusal> {
+) -> Result<(), TurmaError> {
     for (column, bits) in games {
-        let Some(points) = input.read_var::<u8>(bits)?.checked_sub(1) else { continue };
+        let Some(points) = input.read_var::<u8>(bits)?.checked_sub(1) else {
+            continue;
+        };
         if points > most_points(Mode::ALL_DAILIES[column]) {
-            return Err(Refusal::Damaged);
+            return Err(TurmaError::Damaged);
         }
         person.record(day, column, points);
     }

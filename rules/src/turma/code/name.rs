@@ -5,8 +5,8 @@ use std::io;
 use bitstream_io::{BitRead, BitWrite};
 
 use crate::links::tidy_name;
+use crate::turma::error::TurmaError;
 use crate::turma::names::CHARACTER_BITS;
-use crate::turma::refusal::Refusal;
 
 /// These take six bits. The next number announces any other character.
 const COMMON: &str = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZáâãçéêíóôú";
@@ -24,7 +24,7 @@ pub fn write(out: &mut impl BitWrite, name: &str) -> io::Result<()> {
     Ok(())
 }
 
-pub fn read(input: &mut impl BitRead, limit: usize) -> Result<String, Refusal> {
+pub fn read(input: &mut impl BitRead, limit: usize) -> Result<String, TurmaError> {
     let mut name = String::new();
     for _ in 0..input.read::<5, u8>()? {
         name.extend(match COMMON.chars().nth(input.read::<6, u8>()?.into()) {
@@ -32,5 +32,7 @@ pub fn read(input: &mut impl BitRead, limit: usize) -> Result<String, Refusal> {
             common => common,
         });
     }
-    (name.chars().count() <= limit).then(|| tidy_name(&name)).ok_or(Refusal::Damaged)
+    (name.chars().count() <= limit)
+        .then(|| tidy_name(&name))
+        .ok_or(TurmaError::Damaged)
 }

@@ -6,10 +6,10 @@ use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 
 use super::{TurmaLink, name};
 use crate::calendar::Day;
+use crate::turma::error::TurmaError;
 use crate::turma::facts::{GAME_COLUMNS, Name, Person, Turma};
 use crate::turma::membership::NEW_ID_BITS;
 use crate::turma::names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
-use crate::turma::refusal::Refusal;
 
 /// The bits of a result in each column. It is 0 for none, or else its points plus one.
 const RESULT_BITS: [u32; 6] = [3, 3, 3, 3, 5, 9];
@@ -51,18 +51,28 @@ pub fn write(bytes: &mut Vec<u8>, link: &TurmaLink) -> io::Result<()> {
     out.byte_align()
 }
 
-pub fn read(fields: &[u8]) -> Result<TurmaLink, Refusal> {
+pub fn read(fields: &[u8]) -> Result<TurmaLink, TurmaError> {
     let input = &mut BitReader::endian(fields, BigEndian);
     let id = input.read::<32, _>()?;
     let day = Day(input.read::<16, u16>()?.into());
-    let mut turma = Turma { id, name: read_name(input, TURMA_NAME_LIMIT)?, people: Vec::new() };
+    let mut turma = Turma {
+        id,
+        name: read_name(input, TURMA_NAME_LIMIT)?,
+        people: Vec::new(),
+    };
     let days = i32::from(input.read::<4, u8>()?);
     let has_old_columns = input.read_bit()?;
 
     for _ in 0..input.read::<6, u8>()? {
-        let id_bits = if input.read_bit()? { OLD_ID_BITS } else { NEW_ID_BITS };
-        let mut person =
-            Person::new(input.read_var(id_bits)?, read_name(input, MEMBER_NAME_LIMIT)?);
+        let id_bits = if input.read_bit()? {
+            OLD_ID_BITS
+        } else {
+            NEW_ID_BITS
+        };
+        let mut person = Person::new(
+            input.read_var(id_bits)?,
+            read_name(input, MEMBER_NAME_LIMIT)?,
+        );
         for (column, bits) in columns(has_old_columns) {
             let has_played = input.read_bit()?;
             for back in (0..days).filter(|_| has_played) {
@@ -77,7 +87,11 @@ pub fn read(fields: &[u8]) -> Result<TurmaLink, Refusal> {
 }
 
 fn columns(has_old_columns: bool) -> impl Iterator<Item = (usize, u32)> {
-    let count = if has_old_columns { RESULT_BITS.len() } else { GAME_COLUMNS };
+    let count = if has_old_columns {
+        RESULT_BITS.len()
+    } else {
+        GAME_COLUMNS
+    };
     RESULT_BITS.into_iter().enumerate().take(count)
 }
 
@@ -86,6 +100,9 @@ fn write_name(out: &mut impl BitWrite, name: &Name) -> io::Result<()> {
     name::write(out, &name.text)
 }
 
-fn read_name(input: &mut impl BitRead, limit: usize) -> Result<Name, Refusal> {
-    Ok(Name { revision: input.read_vbr::<2, _>()?, text: name::read(input, limit)? })
+fn read_name(input: &mut impl BitRead, limit: usize) -> Result<Name, TurmaError> {
+    Ok(Name {
+        revision: input.read_vbr::<2, _>()?,
+        text: name::read(input, limit)?,
+    })
 }

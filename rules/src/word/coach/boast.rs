@@ -41,9 +41,16 @@ pub fn figures(review: &Review) -> Option<Figures> {
         Grade::Hopeless => 1.0,
         _ => 0.0,
     };
-    let steps = review.steps.iter().filter(|step| step.grade != Grade::TooLate);
+    let steps = review
+        .steps
+        .iter()
+        .filter(|step| step.grade != Grade::TooLate);
     let skill = mean(steps.clone().map(|step| 1.0 - wasted(step)))?;
-    let luck = mean(steps.flat_map(|step| &step.boards).filter_map(|board| board.luck));
+    let luck = mean(
+        steps
+            .flat_map(|step| &step.boards)
+            .filter_map(|board| board.luck),
+    );
     let [skill, luck] = [skill, luck.unwrap_or(0.5)].map(|share| (share * BEST).round() as usize);
     (!review.is_given_up).then_some(Figures { skill, luck })
 }
@@ -54,19 +61,33 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> Option<f64> {
 }
 
 pub fn notable(review: &Review) -> Option<Highlight> {
-    let (steps, coach) = (&review.steps, &review.coach_game);
-    let played = steps.iter().flat_map(|step| &step.boards).filter_map(|it| Some((it.row?, it)));
+    let steps = &review.steps;
+    let coach = &review.coach_game;
+    let played = steps
+        .iter()
+        .flat_map(|step| &step.boards)
+        .filter_map(|it| Some((it.row?, it)));
     let listed = played.filter(|(_, board)| board.rare_answer.is_none());
     let (hits, misses): (Vec<_>, Vec<_>) = listed.partition(|(row, _)| row.is_solved());
 
     let coach_tries = coach.guesses().len();
     let beat_coach = review.is_won && coach.is_won() && steps.len() < coach_tries;
-    let long_shot = hits.iter().map(|(row, board)| (board.before, row.guess)).max();
-    let unsolved =
-        steps.last()?.boards.iter().filter(|it| it.row.is_some_and(|row| !row.is_solved()));
+    let long_shot = hits
+        .iter()
+        .map(|(row, board)| (board.before, row.guess))
+        .max();
+    let unsolved = steps
+        .last()?
+        .boards
+        .iter()
+        .filter(|it| it.row.is_some_and(|row| !row.is_solved()));
     let left = Vec::from_iter(unsolved.map(|board| (board.remaining.len(), board.rare_answer)));
-    let cuts = misses.iter().map(|(row, board)| (row.guess, board.before, board.remaining.len()));
-    let cut = cuts.filter(|(_, from, to)| to < from).max_by_key(|(_, from, to)| from / to);
+    let cuts = misses
+        .iter()
+        .map(|(row, board)| (row.guess, board.before, board.remaining.len()));
+    let cut = cuts
+        .filter(|(_, from, to)| to < from)
+        .max_by_key(|(_, from, to)| from / to);
 
     let highlights = [
         long_shot

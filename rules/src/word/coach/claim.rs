@@ -13,7 +13,7 @@ const SAFE_MARGIN: usize = 3;
 const TENTHS_TO_BLAME: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Headline {
     /// Won, and every guess was perfect or sure.
     Perfect,
     /// No guess was to blame.
@@ -28,7 +28,7 @@ pub enum Verdict {
     Rash(Word),
 }
 
-impl Verdict {
+impl Headline {
     /// The one move that mattered, if any did.
     pub fn guess(self) -> Option<Word> {
         match self {
@@ -94,31 +94,35 @@ pub enum BoardClaim {
     Hit {
         among: usize,
     },
-    /// All the listed words that still fit, after a guess that ruled some out, and the answer if it is
-    /// not listed.
+    /// All the listed words that still fit, after a guess that ruled some out, and the answer if it
+    /// is not listed.
     Left(Vec<Word>, Option<Word>),
     Ignored(Vec<Clue>),
 }
 
-pub fn turning_point(review: &Review) -> Verdict {
+pub fn turning_point(review: &Review) -> Headline {
     let steps = &review.steps;
     // A guess that solves a board spends no spare try, so it is never why a game was lost.
     let suspects = steps.iter().filter(|step| review.is_won || !step.is_hit());
-    let fatal = suspects.clone().find(|step| !review.is_won && step.spare_tries == 0);
-    let costly = suspects.rev().filter_map(|step| Some((step.grade.cost()?.tenths, step)));
+    let fatal = suspects
+        .clone()
+        .find(|step| !review.is_won && step.spare_tries == 0);
+    let costly = suspects
+        .rev()
+        .filter_map(|step| Some((step.grade.cost()?.tenths, step)));
     let costly = costly.filter(|&(tenths, _)| tenths >= TENTHS_TO_BLAME);
     let costliest = costly.max_by_key(|&(tenths, step)| (tenths, !step.is_hit()));
     let is_flawless = |step: &Step| matches!(step.grade, Grade::Perfect | Grade::Sure);
 
     match (fatal, costliest) {
-        (Some(step), _) if step.grade == Grade::Hopeless => Verdict::Hopeless(step.guess),
-        (Some(step), _) if step.grade.is_mistake() => Verdict::Rash(step.guess),
-        (_, Some((_, step))) if step.is_hit() => Verdict::Lucky(step.guess),
+        (Some(step), _) if step.grade == Grade::Hopeless => Headline::Hopeless(step.guess),
+        (Some(step), _) if step.grade.is_mistake() => Headline::Rash(step.guess),
+        (_, Some((_, step))) if step.is_hit() => Headline::Lucky(step.guess),
         (_, Some((_, step))) if review.is_won || step.grade.is_weak() => {
-            Verdict::Costliest(step.guess)
+            Headline::Costliest(step.guess)
         }
-        _ if review.is_won && steps.iter().all(is_flawless) => Verdict::Perfect,
-        _ => Verdict::Sound,
+        _ if review.is_won && steps.iter().all(is_flawless) => Headline::Perfect,
+        _ => Headline::Sound,
     }
 }
 
@@ -142,20 +146,35 @@ fn fits_a_board(step: &Step) -> bool {
 fn of_choice(step: &Step) -> Vec<StepClaim> {
     let grade = step.grade;
     let is_praised = matches!(grade, Grade::Perfect | Grade::Good);
-    let is_coachs = step.advice.as_ref().is_some_and(|advice| advice.word == step.guess);
-    let splits = step.boards.iter().any(|board| board.remaining.len() < board.before);
-    let advice = step.advice.as_ref().filter(|_| grade.is_mistake() || grade == Grade::Good);
-    let cost = grade.cost().filter(|_| step.spare_tries >= SAFE_MARGIN && !step.is_hit());
+    let is_coachs = step
+        .advice
+        .as_ref()
+        .is_some_and(|advice| advice.word == step.guess);
+    let splits = step
+        .boards
+        .iter()
+        .any(|board| board.remaining.len() < board.before);
+    let advice = step
+        .advice
+        .as_ref()
+        .filter(|_| grade.is_mistake() || grade == Grade::Good);
+    let cost = grade
+        .cost()
+        .filter(|_| step.spare_tries >= SAFE_MARGIN && !step.is_hit());
 
     let claims = [
         (grade == Grade::Sure && !step.is_unlisted_fit).then_some(StepClaim::OnlyListed),
-        (grade == Grade::Perfect).then_some(StepClaim::Unbeaten { is_hard: step.is_hard }),
+        (grade == Grade::Perfect).then_some(StepClaim::Unbeaten {
+            is_hard: step.is_hard,
+        }),
         (grade == Grade::Good && is_coachs).then_some(StepClaim::SameAsCoach),
         (step.is_unlisted_fit && !step.is_hit() && !grade.is_mistake())
             .then_some(StepClaim::UnlistedFit(step.guess)),
         (is_praised && splits && !fits_a_board(step)).then_some(StepClaim::Probe),
         (grade == Grade::FairBet).then_some(StepClaim::NoTryToSpare),
-        advice.filter(|_| !is_coachs).map(|advice| prefers(step, advice)),
+        advice
+            .filter(|_| !is_coachs)
+            .map(|advice| prefers(step, advice)),
         cost.map(StepClaim::Costs),
     ];
     claims.into_iter().flatten().collect()
@@ -174,7 +193,10 @@ fn prefers(step: &Step, advice: &Advice) -> StepClaim {
         _ if advice.leaves_fewer => Reason::LeavesFewer,
         _ => Reason::Quicker,
     };
-    StepClaim::Prefers { word: advice.word, reason }
+    StepClaim::Prefers {
+        word: advice.word,
+        reason,
+    }
 }
 
 /// Ignoring clues is a fault only in a mistake, and not if the coach's advice ignores them too.
@@ -187,11 +209,18 @@ fn blamed_board(step: &Step) -> Option<usize> {
 }
 
 fn of_outcome(board: &BoardStep) -> Option<BoardClaim> {
-    let (left, rare) = (board.remaining.len(), board.rare_answer);
+    let left = board.remaining.len();
+    let rare = board.rare_answer;
     if board.row?.is_solved() {
         let was_open = board.before > 1 && rare.is_none();
-        return was_open.then_some(BoardClaim::Hit { among: board.before });
+        return was_open.then_some(BoardClaim::Hit {
+            among: board.before,
+        });
     }
-    let listed = board.remaining.iter().copied().filter(|&word| Some(word) != rare);
+    let listed = board
+        .remaining
+        .iter()
+        .copied()
+        .filter(|&word| Some(word) != rare);
     (left <= FEW && left < board.before).then(|| BoardClaim::Left(listed.collect(), rare))
 }

@@ -3,7 +3,7 @@
 
 use super::pace::Pace;
 use super::position::Position;
-use super::table::{COLOURINGS, Id, Table};
+use super::table::{COLOURINGS, Id, MarkTable};
 
 /// How much of its misses each board adds to the game's, by the number of boards in doubt. One
 /// guess serves them all: four boards take about 2.8 misses, where one takes 2.3.
@@ -26,7 +26,9 @@ fn misses(words: usize) -> f32 {
 
 /// The place of the first of the lowest `estimates`.
 pub fn lowest(estimates: &[f32]) -> usize {
-    (0..estimates.len()).min_by(|&a, &b| estimates[a].total_cmp(&estimates[b])).unwrap_or(0)
+    (0..estimates.len())
+        .min_by(|&a, &b| estimates[a].total_cmp(&estimates[b]))
+        .unwrap_or(0)
 }
 
 pub struct Estimator {
@@ -35,15 +37,19 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    pub fn new(table: &Table) -> Self {
+    pub fn new(table: &MarkTable) -> Self {
         let total = |words: usize| (words as f32 * misses(words) * SCALE) as u32;
-        Self { growth: (0..table.len()).map(|size| total(size + 1) - total(size)).collect() }
+        Self {
+            growth: (0..table.len())
+                .map(|size| total(size + 1) - total(size))
+                .collect(),
+        }
     }
 
     /// For each of `guesses`, the tries that the game is expected to take from here.
     pub async fn tries(
         &self,
-        table: &Table,
+        table: &MarkTable,
         pace: &Pace<impl AsyncFn()>,
         position: &Position,
         guesses: &[Id],
@@ -62,10 +68,13 @@ impl Estimator {
 
         let mut hits = vec![0.0; table.len()];
         for pool in position.unsolved() {
-            pool.iter().for_each(|&word| hits[word] += 1.0 / pool.len() as f32);
+            pool.iter()
+                .for_each(|&word| hits[word] += 1.0 / pool.len() as f32);
         }
-        let mut tries: Vec<f32> =
-            guesses.iter().map(|&guess| (boards + 1) as f32 - hits[guess]).collect();
+        let mut tries: Vec<f32> = guesses
+            .iter()
+            .map(|&guess| (boards + 1) as f32 - hits[guess])
+            .collect();
 
         for (board, pool) in pools.iter().enumerate() {
             // Boards with equal pools are weighed together.
@@ -77,12 +86,16 @@ impl Estimator {
             // The sure answers will be played anyway, so what they reveal is no merit of a guess.
             let mut parts = vec![pool.to_vec()];
             for sure in &sure {
-                parts = parts.iter().flat_map(|part| table.groups(sure[0], part)).collect();
+                parts = parts
+                    .iter()
+                    .flat_map(|part| table.groups(sure[0], part))
+                    .collect();
             }
             for part in &parts {
                 for (guesses, tries) in guesses.chunks(BATCH).zip(tries.chunks_mut(BATCH)) {
                     self.add_misses(table, part, weight, guesses, tries);
-                    pace.count(guesses.len() * (part.len() * 3 / 2 + WORK_PER_GUESS)).await;
+                    pace.count(guesses.len() * (part.len() * 3 / 2 + WORK_PER_GUESS))
+                        .await;
                 }
             }
         }
@@ -92,7 +105,7 @@ impl Estimator {
     /// Adds to each guess's `tries` the misses that it leaves, summed over `pool`, times `weight`.
     fn add_misses(
         &self,
-        table: &Table,
+        table: &MarkTable,
         pool: &[Id],
         weight: f32,
         guesses: &[Id],
@@ -103,8 +116,10 @@ impl Estimator {
         let mut counts = [0; COLOURINGS];
         let mut at = 0;
         while at < guesses.len() {
-            let (guess, base) = (guesses[at], at * pool.len());
-            let (mut total, mut seen) = (0, 0);
+            let guess = guesses[at];
+            let base = at * pool.len();
+            let mut total = 0;
+            let mut seen = 0;
             while seen < pool.len() {
                 let count = &mut counts[table.colours(guess, pool[seen]) as usize];
                 let size = usize::saturating_sub(*count, base);

@@ -30,7 +30,11 @@ pub struct Cost {
 
 impl Grade {
     pub(super) fn of(comparison: &Comparison, is_unlisted_fit: bool) -> Self {
-        let &Comparison { tries_lost, is_exact, .. } = comparison;
+        let &Comparison {
+            tries_lost,
+            is_exact,
+            ..
+        } = comparison;
         let tenths = (tries_lost * 10.0 + 0.5) as usize;
         // An estimate may be off by a tenth.
         let negligible = usize::from(!is_exact);

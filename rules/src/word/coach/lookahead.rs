@@ -6,12 +6,12 @@ use super::estimate::{Estimator, lowest};
 use super::pace::Pace;
 use super::position::Position;
 use super::search::{LOSS_PENALTY, Limits, Search, TooLong};
-use super::table::{Id, Table};
+use super::table::{Id, MarkTable};
 
 const WORK_PER_POSITION: usize = 500;
 
 pub struct Lookahead<'a, P> {
-    table: &'a Table,
+    table: &'a MarkTable,
     estimator: &'a Estimator,
     pace: &'a Pace<P>,
     /// Finishes the last board, and keeps the limit on work.
@@ -22,13 +22,20 @@ pub struct Lookahead<'a, P> {
 
 impl<'a, P: AsyncFn()> Lookahead<'a, P> {
     pub fn new(
-        table: &'a Table,
+        table: &'a MarkTable,
         estimator: &'a Estimator,
         pace: &'a Pace<P>,
         limits: Limits,
     ) -> Self {
         let search = Search::new(table, pace, false, limits);
-        Self { table, estimator, pace, search, breadth: limits.breadth, known: BTreeMap::new() }
+        Self {
+            table,
+            estimator,
+            pace,
+            search,
+            breadth: limits.breadth,
+            known: BTreeMap::new(),
+        }
     }
 
     /// The best of `candidates` that it finds, and the tries that it leads to on average.
@@ -37,7 +44,10 @@ impl<'a, P: AsyncFn()> Lookahead<'a, P> {
         position: &Position,
         candidates: &[Id],
     ) -> Result<Option<(Id, f32)>, TooLong> {
-        let mut estimates = self.estimator.tries(self.table, self.pace, position, candidates).await;
+        let mut estimates = self
+            .estimator
+            .tries(self.table, self.pace, position, candidates)
+            .await;
         let mut best = None;
         for _ in 0..self.breadth.min(candidates.len()) {
             let next = lowest(&estimates);
@@ -68,14 +78,20 @@ impl<'a, P: AsyncFn()> Lookahead<'a, P> {
             return Ok(boards as f32);
         }
         if let Some(pool) = position.only_pool() {
-            let total = self.search.fewest_below(usize::MAX, pool, position.tries_left).await?;
+            let total = self
+                .search
+                .fewest_below(usize::MAX, pool, position.tries_left)
+                .await?;
             return Ok(total as f32 / pool.len() as f32);
         }
         if let Some(&known) = self.known.get(&position) {
             return Ok(known);
         }
         let candidates = position.candidates_with(self.table, position.pools.concat());
-        let tries = self.best(&position, &candidates).await?.map_or(0.0, |(_, tries)| tries);
+        let tries = self
+            .best(&position, &candidates)
+            .await?
+            .map_or(0.0, |(_, tries)| tries);
         self.known.insert(position, tries);
         Ok(tries)
     }

@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use super::position::Position;
 use super::search::{Limits, Search};
-use super::table::{Id, Table};
+use super::table::{Id, MarkTable};
 use crate::word::boards::Boards;
 use crate::word::letters::Word;
 
@@ -19,23 +19,29 @@ pub fn fingerprint(list: &[Word]) -> u32 {
 }
 
 /// Several boards open as one does.
-pub(super) fn known(table: &Table, position: &Position) -> Option<Id> {
+pub(super) fn known(table: &MarkTable, position: &Position) -> Option<Id> {
     if position.played > 0 || fingerprint(table.list()) != LIST_FINGERPRINT {
         return None;
     }
-    let opener = if position.is_hard { HARD_OPENER } else { OPENER };
+    let opener = if position.is_hard {
+        HARD_OPENER
+    } else {
+        OPENER
+    };
     table.id(Word::from_chars(opener.chars())?)
 }
 
 /// Whether the known opener comes from an exact search of this very position.
-pub(super) fn is_proven(table: &Table, position: &Position) -> bool {
-    position.only_pool().is_some_and(|pool| pool.len() == table.listed().len())
+pub(super) fn is_proven(table: &MarkTable, position: &Position) -> bool {
+    position
+        .only_pool()
+        .is_some_and(|pool| pool.len() == table.listed().len())
 }
 
 /// The opener with the fewest tries over all of `list` on one board, and that total.
 pub async fn find_opener(list: &[Word], is_hard: bool) -> Option<(Word, usize)> {
     let pace = Pace::new(async || ());
-    let table = Table::new(list, &[], &pace).await;
+    let table = MarkTable::new(list, &[], &pace).await;
     let pool: Vec<Id> = table.listed().collect();
     let mut search = Search::new(&table, &pace, is_hard, Limits::NONE);
     let best = search.best(&pool, Boards::One.tries()).await.ok()??;

@@ -17,7 +17,11 @@ pub struct Pace<P> {
 
 impl<P: AsyncFn()> Pace<P> {
     pub fn new(pause: P) -> Self {
-        Self { pause, done: Cell::new(0), paused_at: Cell::new(0) }
+        Self {
+            pause,
+            done: Cell::new(0),
+            paused_at: Cell::new(0),
+        }
     }
 
     pub fn done(&self) -> Work {

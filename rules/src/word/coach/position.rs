@@ -1,6 +1,6 @@
 //! What the coach knows before a guess.
 
-use super::table::{Id, Table};
+use super::table::{Id, MarkTable};
 use crate::word::game::Game;
 use crate::word::letters::Word;
 
@@ -18,7 +18,7 @@ pub struct Position {
 
 impl Position {
     /// An answer from outside the list joins it on its board, or nothing would stay possible.
-    pub fn start(table: &Table, game: &Game) -> Self {
+    pub fn start(table: &MarkTable, game: &Game) -> Self {
         let pool = |&answer| {
             let rare = table.id(answer).filter(|&id| !table.is_listed(id));
             table.listed().chain(rare).collect()
@@ -32,8 +32,11 @@ impl Position {
     }
 
     /// The position after the next guess of `game`.
-    pub fn after(&self, table: &Table, game: &Game) -> Self {
-        let guess = game.guesses().get(self.played).and_then(|&guess| table.id(guess));
+    pub fn after(&self, table: &MarkTable, game: &Game) -> Self {
+        let guess = game
+            .guesses()
+            .get(self.played)
+            .and_then(|&guess| table.id(guess));
         let narrow = |(pool, &answer): (&Vec<Id>, _)| {
             let mut pool = pool.clone();
             if let (Some(guess), Some(answer)) = (guess, table.id(answer)) {
@@ -46,14 +49,28 @@ impl Position {
             played: self.played + 1,
             tries_left: self.tries_left.saturating_sub(1),
             is_hard: game.hard_tries() > self.played + 1,
-            pools: self.pools.iter().zip(game.puzzle().answers()).map(narrow).collect(),
+            pools: self
+                .pools
+                .iter()
+                .zip(game.puzzle().answers())
+                .map(narrow)
+                .collect(),
         }
     }
 
     /// Each position that `guess` may lead to, with its chance.
-    pub fn outcomes(&self, table: &Table, guess: Id) -> Vec<(Self, f32)> {
-        let (played, tries_left) = (self.played + 1, self.tries_left.saturating_sub(1));
-        let mut outcomes = vec![(Self { played, tries_left, pools: Vec::new(), ..*self }, 1.0)];
+    pub fn outcomes(&self, table: &MarkTable, guess: Id) -> Vec<(Self, f32)> {
+        let played = self.played + 1;
+        let tries_left = self.tries_left.saturating_sub(1);
+        let mut outcomes = vec![(
+            Self {
+                played,
+                tries_left,
+                pools: Vec::new(),
+                ..*self
+            },
+            1.0,
+        )];
         for pool in self.unsolved() {
             let mut groups = table.groups(guess, pool);
             groups.extend(pool.contains(&guess).then(Vec::new));
@@ -61,8 +78,10 @@ impl Position {
                 for group in &groups {
                     let mut outcome = earlier.clone();
                     outcome.pools.push(group.clone());
-                    outcomes
-                        .push((outcome, chance * group.len().max(1) as f32 / pool.len() as f32));
+                    outcomes.push((
+                        outcome,
+                        chance * group.len().max(1) as f32 / pool.len() as f32,
+                    ));
                 }
             }
         }
@@ -78,17 +97,23 @@ impl Position {
     }
 
     pub fn unsolved(&self) -> impl Iterator<Item = &[Id]> {
-        self.pools.iter().map(Vec::as_slice).filter(|pool| !pool.is_empty())
+        self.pools
+            .iter()
+            .map(Vec::as_slice)
+            .filter(|pool| !pool.is_empty())
     }
 
     /// The pool of the one unsolved board, if there is just one.
     pub fn only_pool(&self) -> Option<&[Id]> {
-        self.unsolved().next().filter(|_| self.unsolved().count() == 1)
+        self.unsolved()
+            .next()
+            .filter(|_| self.unsolved().count() == 1)
     }
 
     /// In how many ways the answers may still be.
     pub fn combinations(&self) -> usize {
-        self.unsolved().fold(1, |product, pool| product.saturating_mul(pool.len()))
+        self.unsolved()
+            .fold(1, |product, pool| product.saturating_mul(pool.len()))
     }
 
     pub fn has_try_to_spare(&self) -> bool {
@@ -106,9 +131,12 @@ impl Position {
     }
 
     /// The words that the coach chooses from. It plays a rare one only when no other is possible.
-    pub fn candidates(&self, table: &Table) -> Vec<Id> {
-        let listed: Vec<Id> =
-            self.unsolved().flat_map(|pool| table.listed_in(pool)).copied().collect();
+    pub fn candidates(&self, table: &MarkTable) -> Vec<Id> {
+        let listed: Vec<Id> = self
+            .unsolved()
+            .flat_map(|pool| table.listed_in(pool))
+            .copied()
+            .collect();
         match listed.is_empty() {
             true => self.pools.concat(),
             false => self.candidates_with(table, listed),
@@ -116,7 +144,7 @@ impl Position {
     }
 
     /// The guesses worth weighing, out of the list and the `possible` answers.
-    pub fn candidates_with(&self, table: &Table, mut possible: Vec<Id>) -> Vec<Id> {
+    pub fn candidates_with(&self, table: &MarkTable, mut possible: Vec<Id>) -> Vec<Id> {
         // A sure answer takes a try sooner or later, and sooner it also helps the other boards.
         if let Some(&sure) = possible.iter().find(|&&word| self.is_sure(word)) {
             return vec![sure];
@@ -124,13 +152,18 @@ impl Position {
         if !self.is_hard && self.has_try_to_spare() {
             possible.retain(|&word| !table.is_listed(word));
             let is_wide_open = self.unsolved().any(|pool| pool.len() > WIDE_OPEN);
-            possible
-                .extend(table.listed().filter(|&id| !is_wide_open || !has_repeat(table.word(id))));
+            possible.extend(
+                table
+                    .listed()
+                    .filter(|&id| !is_wide_open || !has_repeat(table.word(id))),
+            );
         }
         possible
     }
 }
 
 fn has_repeat(word: Word) -> bool {
-    word.letters().into_iter().any(|letter| word.count(letter) > 1)
+    word.letters()
+        .into_iter()
+        .any(|letter| word.count(letter) > 1)
 }

@@ -1,7 +1,7 @@
 //! The coach's claims, in Portuguese.
 
 use super::boast::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
-use super::claim::{self, BoardClaim, Reason, StepClaim, Verdict};
+use super::claim::{self, BoardClaim, Headline, Reason, StepClaim};
 use super::grade::{Cost, Grade};
 use super::review::{Review, Step};
 use crate::text::counted;
@@ -10,25 +10,34 @@ use crate::word::spelling::Speller;
 /// One line for the whole game.
 pub fn verdict(review: &Review, speller: &Speller) -> String {
     let name = |guess| speller.in_capitals(guess);
-    let end = if review.is_given_up { "Você desistiu" } else { "Você perdeu" };
+    let end = if review.is_given_up {
+        "Você desistiu"
+    } else {
+        "Você perdeu"
+    };
     match claim::turning_point(review) {
-        Verdict::Perfect => "Partida perfeita! Nem o treinador escolheria melhor.".into(),
-        Verdict::Sound if review.is_won => {
+        Headline::Perfect => "Partida perfeita! Nem o treinador escolheria melhor.".into(),
+        Headline::Sound if review.is_won => {
             "Boa partida: o treinador não viu nenhum erro sério.".into()
         }
-        Verdict::Sound => format!("{end}, mas não cometeu nenhum erro grave."),
-        Verdict::Costliest(guess) if review.is_won => {
-            format!("A jogada que mais pesou foi {}: havia opção melhor.", name(guess))
+        Headline::Sound => format!("{end}, mas não cometeu nenhum erro grave."),
+        Headline::Costliest(guess) if review.is_won => {
+            format!(
+                "A jogada que mais pesou foi {}: havia opção melhor.",
+                name(guess)
+            )
         }
-        Verdict::Costliest(guess) => format!("{end}. A jogada que mais pesou foi {}.", name(guess)),
-        Verdict::Lucky(guess) => format!("Você arriscou {} e deu certo.", name(guess)),
-        Verdict::Hopeless(guess) => {
+        Headline::Costliest(guess) => {
+            format!("{end}. A jogada que mais pesou foi {}.", name(guess))
+        }
+        Headline::Lucky(guess) => format!("Você arriscou {} e deu certo.", name(guess)),
+        Headline::Hopeless(guess) => {
             format!(
                 "Você perdeu ao jogar {}: era preciso acertar, e ela não cabia nas pistas.",
                 name(guess)
             )
         }
-        Verdict::Rash(guess) => {
+        Headline::Rash(guess) => {
             format!(
                 "Você perdeu ao jogar {}: era preciso acertar, e havia opção melhor.",
                 name(guess)
@@ -59,7 +68,11 @@ pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
             } else {
                 format!("sobraram {} palavras", thousands(to))
             };
-            let board = if review.steps[0].boards.len() > 1 { " em um dos quadros" } else { "" };
+            let board = if review.steps[0].boards.len() > 1 {
+                " em um dos quadros"
+            } else {
+                ""
+            };
             format!("Depois de {guess}, só {left}{board}.")
         }
     })
@@ -123,8 +136,13 @@ pub fn details(step: &Step, speller: &Speller) -> Vec<String> {
 
 /// The coach's own game, and which list all of this is about.
 pub fn coach_game(review: &Review, speller: &Speller) -> Vec<String> {
-    let (game, rare) = (&review.coach_game, &review.rare_answers);
-    let lead = if rare.is_empty() { "Sem espiar" } else { "Com uma ajuda" };
+    let game = &review.coach_game;
+    let rare = &review.rare_answers;
+    let lead = if rare.is_empty() {
+        "Sem espiar"
+    } else {
+        "Com uma ajuda"
+    };
     let outcome = match game.is_won() {
         true => format!(
             "{lead}, o treinador acertou em {}.",
@@ -133,7 +151,10 @@ pub fn coach_game(review: &Review, speller: &Speller) -> Vec<String> {
         false => "O treinador perdeu esta partida.".into(),
     };
     let size = thousands(speller.lexicon.answers().len());
-    let mut lines = vec![outcome, format!("Ele conhece as {size} palavras da lista de respostas.")];
+    let mut lines = vec![
+        outcome,
+        format!("Ele conhece as {size} palavras da lista de respostas."),
+    ];
     lines.extend(rare.iter().map(|&word| {
         let word = speller.in_capitals(word);
         format!("{word} não está nessa lista, mas ele sabia que podia ser a resposta.")
@@ -145,7 +166,11 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
     match claim {
         StepClaim::OnlyListed => "Da lista de respostas, era a única que cabia nas pistas.".into(),
         StepClaim::Unbeaten { is_hard } => {
-            let lead = if *is_hard { "No modo difícil, nenhuma" } else { "Nenhuma" };
+            let lead = if *is_hard {
+                "No modo difícil, nenhuma"
+            } else {
+                "Nenhuma"
+            };
             format!("{lead} palavra da lista de respostas faria melhor, em média.")
         }
         StepClaim::SameAsCoach => "O treinador jogaria o mesmo.".into(),
@@ -170,11 +195,17 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
                 Reason::Quicker => "que costuma levar mais rápido à resposta",
                 Reason::Alike => "mas a sua escolha também foi boa",
             };
-            format!("O treinador jogaria {}, {reason}.", speller.in_capitals(*word))
+            format!(
+                "O treinador jogaria {}, {reason}.",
+                speller.in_capitals(*word)
+            )
         }
         StepClaim::Costs(cost) => {
             let about = if cost.is_exact { "" } else { "cerca de " };
-            format!("Em média, a sua escolha custa {about}{} a mais.", tries(*cost))
+            format!(
+                "Em média, a sua escolha custa {about}{} a mais.",
+                tries(*cost)
+            )
         }
         StepClaim::Board { claim, .. } => of_board(claim, speller),
     }
@@ -183,10 +214,17 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
 fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
     match claim {
         BoardClaim::Hit { among } => {
-            format!("Você acertou entre {} respostas possíveis.", thousands(*among))
+            format!(
+                "Você acertou entre {} respostas possíveis.",
+                thousands(*among)
+            )
         }
         BoardClaim::Left(words, rare) => {
-            let verb = if words.len() == 1 { "sobrou" } else { "sobraram" };
+            let verb = if words.len() == 1 {
+                "sobrou"
+            } else {
+                "sobraram"
+            };
             let only = if words.len() == 1 { "só " } else { "" };
             let listed = speller.list(words);
             match rare.map(|word| speller.in_capitals(word)) {
@@ -200,7 +238,11 @@ fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
             }
         }
         BoardClaim::Ignored(clues) => {
-            let lead = if clues.len() == 1 { "Pista ignorada" } else { "Pistas ignoradas" };
+            let lead = if clues.len() == 1 {
+                "Pista ignorada"
+            } else {
+                "Pistas ignoradas"
+            };
             let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
             format!("{lead}: {}.", clues.join("; "))
         }
@@ -209,8 +251,16 @@ fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
 
 /// "0,3 tentativa", "1 tentativa", "2,5 tentativas": the plural starts at two.
 fn tries(Cost { tenths, .. }: Cost) -> String {
-    let decimal = if tenths % 10 == 0 { String::new() } else { format!(",{}", tenths % 10) };
-    format!("{}{decimal} tentativa{}", tenths / 10, if tenths < 20 { "" } else { "s" })
+    let decimal = if tenths % 10 == 0 {
+        String::new()
+    } else {
+        format!(",{}", tenths % 10)
+    };
+    format!(
+        "{}{decimal} tentativa{}",
+        tenths / 10,
+        if tenths < 20 { "" } else { "s" }
+    )
 }
 
 fn thousands(count: usize) -> String {
@@ -226,10 +276,20 @@ mod tests {
 
     #[test]
     fn the_plural_starts_at_two() {
-        let cost = |tenths| tries(Cost { tenths, is_exact: true });
+        let cost = |tenths| {
+            tries(Cost {
+                tenths,
+                is_exact: true,
+            })
+        };
         assert_eq!(
             [3, 10, 19, 20].map(cost),
-            ["0,3 tentativa", "1 tentativa", "1,9 tentativa", "2 tentativas"]
+            [
+                "0,3 tentativa",
+                "1 tentativa",
+                "1,9 tentativa",
+                "2 tentativas"
+            ]
         );
     }
 }

@@ -3,7 +3,7 @@
 use super::Coach;
 use super::grade::Grade;
 use super::position::Position;
-use super::table::{Id, Table};
+use super::table::{Id, MarkTable};
 use crate::word::clue::{Clue, broken_clues};
 use crate::word::game::Game;
 use crate::word::letters::{LENGTH, Letter, Word};
@@ -66,7 +66,9 @@ pub struct BoardStep {
 impl Step {
     /// Whether it solved a board.
     pub fn is_hit(&self) -> bool {
-        self.boards.iter().any(|board| board.row.is_some_and(|row| row.is_solved()))
+        self.boards
+            .iter()
+            .any(|board| board.row.is_some_and(|row| row.is_solved()))
     }
 }
 
@@ -79,12 +81,17 @@ impl BoardStep {
 
 /// Calls `pause` after each stretch of work, to let the page breathe.
 pub async fn review(game: &Game, lexicon: &Lexicon, pause: impl AsyncFn()) -> Review {
-    let (list, answers) = (lexicon.answers(), game.puzzle().answers());
+    let list = lexicon.answers();
+    let answers = game.puzzle().answers();
     let mut coach = Coach::new(list, &[answers, game.guesses()].concat(), pause).await;
 
     let mut steps = Vec::new();
     let mut position = Position::start(&coach.table, game);
-    while let Some(guess) = game.guesses().get(steps.len()).and_then(|&word| coach.table.id(word)) {
+    while let Some(guess) = game
+        .guesses()
+        .get(steps.len())
+        .and_then(|&word| coach.table.id(word))
+    {
         let next = position.after(&coach.table, game);
         let board_step = |board| board_step(&coach.table, game, board, guess, [&position, &next]);
         let boards = (0..answers.len()).map(board_step).collect();
@@ -97,12 +104,16 @@ pub async fn review(game: &Game, lexicon: &Lexicon, pause: impl AsyncFn()) -> Re
         coach_game: coach.play(game).await,
         is_won: game.is_won(),
         is_given_up: game.is_given_up(),
-        rare_answers: answers.iter().copied().filter(|answer| !list.contains(answer)).collect(),
+        rare_answers: answers
+            .iter()
+            .copied()
+            .filter(|answer| !list.contains(answer))
+            .collect(),
     }
 }
 
 fn board_step(
-    table: &Table,
+    table: &MarkTable,
     game: &Game,
     board: usize,
     guess: Id,
@@ -125,7 +136,9 @@ fn board_step(
         remaining,
         rare_answer: Some(answer).filter(|answer| !table.list().contains(answer)),
         luck: luck(table, guess, pool, after.pools[board].len()),
-        ignored: row.map_or(Vec::new(), |row| broken_clues(&rows[..before.played], row.guess)),
+        ignored: row.map_or(Vec::new(), |row| {
+            broken_clues(&rows[..before.played], row.guess)
+        }),
     }
 }
 
@@ -140,16 +153,25 @@ async fn judge(
 
     // Nobody knows the list, so a word that fits the clues is judged as if it were in it.
     let mut as_known = position.clone();
-    for (board, _) in boards.iter().enumerate().filter(|(_, board)| is_unlisted_fit && board.fits())
+    for (board, _) in boards
+        .iter()
+        .enumerate()
+        .filter(|(_, board)| is_unlisted_fit && board.fits())
     {
         as_known.admit(board, guess);
     }
     let comparison = coach.compare(&as_known, Some(guess)).await;
     let table = &coach.table;
-    let best = comparison.as_ref().map(|it| it.best).filter(|&best| table.is_listed(best));
+    let best = comparison
+        .as_ref()
+        .map(|it| it.best)
+        .filter(|&best| table.is_listed(best));
 
     let spare_tries = position.tries_left.checked_sub(position.unsolved().count());
-    let grade = match (spare_tries, comparison.map(|it| Grade::of(&it, is_unlisted_fit))) {
+    let grade = match (
+        spare_tries,
+        comparison.map(|it| Grade::of(&it, is_unlisted_fit)),
+    ) {
         (None, _) => Grade::TooLate,
         _ if position.is_sure(guess) => Grade::Sure,
         (Some(1..), Some(grade)) => grade,
@@ -168,10 +190,21 @@ async fn judge(
     }
 }
 
-fn advice(table: &Table, position: &Position, as_known: &Position, best: Id, guess: Id) -> Advice {
+fn advice(
+    table: &MarkTable,
+    position: &Position,
+    as_known: &Position,
+    best: Id,
+    guess: Id,
+) -> Advice {
     let pools = &position.pools;
     let possible_on = (0..pools.len()).filter(|&board| pools[board].contains(&best));
-    let left = |word| position.unsolved().map(|pool| mean_left(table, word, pool)).sum::<f64>();
+    let left = |word| {
+        position
+            .unsolved()
+            .map(|pool| mean_left(table, word, pool))
+            .sum::<f64>()
+    };
     Advice {
         word: table.word(best),
         possible_on: possible_on.min_by_key(|&board| pools[board].len()),
@@ -182,29 +215,41 @@ fn advice(table: &Table, position: &Position, as_known: &Position, best: Id, gue
     }
 }
 
-fn settling_letter(table: &Table, position: &Position, guess: Id) -> Option<Letter> {
+fn settling_letter(table: &MarkTable, position: &Position, guess: Id) -> Option<Letter> {
     let word = table.word(guess);
     let settles = |pool: &[Id], place: usize| {
-        let marks =
-            Vec::from_iter(pool.iter().map(|&id| Row::new(word, table.word(id)).marks[place]));
+        let marks = Vec::from_iter(
+            pool.iter()
+                .map(|&id| Row::new(word, table.word(id)).marks[place]),
+        );
         (1..marks.len()).all(|index| !marks[..index].contains(&marks[index]))
     };
-    let mut others = position.unsolved().filter(|pool| pool.len() > 1 && !pool.contains(&guess));
+    let mut others = position
+        .unsolved()
+        .filter(|pool| pool.len() > 1 && !pool.contains(&guess));
     others
         .find_map(|pool| (0..LENGTH).find(|&place| settles(pool, place)))
         .map(|place| word.letter(place))
 }
 
 /// A hit leaves one word, as `remaining` has it.
-fn mean_left(table: &Table, guess: Id, pool: &[Id]) -> f64 {
-    let squares: usize = table.groups(guess, pool).iter().map(|group| group.len().pow(2)).sum();
+fn mean_left(table: &MarkTable, guess: Id, pool: &[Id]) -> f64 {
+    let squares: usize = table
+        .groups(guess, pool)
+        .iter()
+        .map(|group| group.len().pow(2))
+        .sum();
     (squares + usize::from(pool.contains(&guess))) as f64 / pool.len() as f64
 }
 
 /// A hit leaves no words here, so that it beats leaving one.
-fn luck(table: &Table, guess: Id, pool: &[Id], left: usize) -> Option<f64> {
+fn luck(table: &MarkTable, guess: Id, pool: &[Id], left: usize) -> Option<f64> {
     let sizes = Vec::from_iter(table.groups(guess, pool).iter().map(Vec::len));
     let worse: usize = sizes.iter().filter(|&&size| size > left).sum();
-    let alike: usize = sizes.iter().filter(|&&size| size == left).sum::<usize>().max(1);
+    let alike: usize = sizes
+        .iter()
+        .filter(|&&size| size == left)
+        .sum::<usize>()
+        .max(1);
     (alike < pool.len()).then(|| (worse as f64 + alike as f64 / 2.0) / pool.len() as f64)
 }

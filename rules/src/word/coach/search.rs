@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::pace::{Pace, Work};
-use super::table::{COLOURINGS, Id, Table};
+use super::table::{COLOURINGS, Id, MarkTable};
 
 /// A word that is never found counts as this many tries past the last. With only one, a gamble
 /// would tie with a sure win.
@@ -29,7 +29,10 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const NONE: Self = Self { breadth: usize::MAX, work: Work::MAX };
+    pub const NONE: Self = Self {
+        breadth: usize::MAX,
+        work: Work::MAX,
+    };
 
     pub fn is_exact(self) -> bool {
         self.breadth == usize::MAX
@@ -53,7 +56,7 @@ enum Known {
 }
 
 pub struct Search<'a, P> {
-    table: &'a Table,
+    table: &'a MarkTable,
     pace: &'a Pace<P>,
     /// Hard mode allows no listed word but those of the pool.
     is_hard: bool,
@@ -64,14 +67,22 @@ pub struct Search<'a, P> {
 }
 
 impl<'a, P: AsyncFn()> Search<'a, P> {
-    pub fn new(table: &'a Table, pace: &'a Pace<P>, is_hard: bool, limits: Limits) -> Self {
+    pub fn new(table: &'a MarkTable, pace: &'a Pace<P>, is_hard: bool, limits: Limits) -> Self {
         let deadline = pace.done().saturating_add(limits.work);
-        Self { table, pace, is_hard, breadth: limits.breadth, deadline, known: BTreeMap::new() }
+        Self {
+            table,
+            pace,
+            is_hard,
+            breadth: limits.breadth,
+            deadline,
+            known: BTreeMap::new(),
+        }
     }
 
     /// The best listed guess, if any is of use.
     pub async fn best(&mut self, pool: &[Id], tries: usize) -> Result<Option<Plan>, TooLong> {
-        self.best_below(usize::MAX, self.table.listed_in(pool), pool, tries).await
+        self.best_below(usize::MAX, self.table.listed_in(pool), pool, tries)
+            .await
     }
 
     /// The best plan under `cutoff` that starts with one of `hopefuls` or with a probe: a listed
@@ -115,7 +126,12 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
         let guesses = hopefuls.map_or(self.table.listed().len(), <[Id]>::len);
         // A probe that gives every word the same colours is of no use.
         let limit = limit.min(pool.len() - usize::from(hopefuls.is_none()));
-        let mut sieve = Sieve { table: self.table, pool, last_guess: [Id::MAX; COLOURINGS], limit };
+        let mut sieve = Sieve {
+            table: self.table,
+            pool,
+            last_guess: [Id::MAX; COLOURINGS],
+            limit,
+        };
         let mut shortlist = Vec::new();
         for start in (0..guesses).step_by(BATCH) {
             let work = sieve.sift(hopefuls, start..guesses.min(start + BATCH), &mut shortlist);
@@ -137,7 +153,8 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
         pool: &[Id],
         tries: usize,
     ) -> Result<usize, TooLong> {
-        self.count(WORK_PER_POOL + pool.len() * WORK_PER_GROUPED_WORD).await?;
+        self.count(WORK_PER_POOL + pool.len() * WORK_PER_GROUPED_WORD)
+            .await?;
         let mut groups = self.table.groups(guess, pool);
         let tries = tries.saturating_sub(1);
         let floor = |group: &Vec<Id>| floor(group.len(), tries);
@@ -191,7 +208,11 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
 
     pub async fn count(&self, work: usize) -> Result<(), TooLong> {
         self.pace.count(work).await;
-        if self.pace.done() > self.deadline { Err(TooLong) } else { Ok(()) }
+        if self.pace.done() > self.deadline {
+            Err(TooLong)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -211,7 +232,7 @@ fn floor(words: usize, tries: usize) -> usize {
 
 /// Counts clashes, which is where a search spends its time.
 struct Sieve<'a> {
-    table: &'a Table,
+    table: &'a MarkTable,
     pool: &'a [Id],
     /// The last guess that gave each colouring. It spares clearing a set for every guess.
     last_guess: [Id; COLOURINGS],
@@ -226,13 +247,15 @@ impl Sieve<'_> {
         batch: Range<usize>,
         kept: &mut Vec<(usize, Id)>,
     ) -> usize {
-        let (mut work, mut at) = (0, batch.start);
+        let mut work = 0;
+        let mut at = batch.start;
         while at < batch.end {
             let guess = match hopefuls {
                 Some(words) => words[at],
                 None => at,
             };
-            let (mut clashes, mut seen) = (0, 0);
+            let mut clashes = 0;
+            let mut seen = 0;
             while seen < self.pool.len() && clashes < self.limit {
                 let colours = self.table.colours(guess, self.pool[seen]);
                 let last_guess = &mut self.last_guess[colours as usize];

@@ -21,7 +21,7 @@ const PLACES: usize = 1 << LENGTH;
 /// Generous, because the table is made before the browser has optimised any of this code.
 const WORK_PER_CELL: usize = 7;
 
-pub struct Table {
+pub struct MarkTable {
     /// The answer list, then the words from outside it.
     words: Vec<Word>,
     listed: usize,
@@ -30,7 +30,7 @@ pub struct Table {
     cells_per_answer: usize,
 }
 
-impl Table {
+impl MarkTable {
     pub async fn new(list: &[Word], others: &[Word], pace: &Pace<impl AsyncFn()>) -> Self {
         let mut words = list.to_vec();
         for word in others {
@@ -40,7 +40,12 @@ impl Table {
         }
         let cells_per_answer = words.len().div_ceil(8);
         let cells = colour_all(&words, pace).await;
-        Self { words, listed: list.len(), cells, cells_per_answer }
+        Self {
+            words,
+            listed: list.len(),
+            cells,
+            cells_per_answer,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -112,7 +117,10 @@ async fn colour_all(words: &[Word], pace: &Pace<impl AsyncFn()>) -> Vec<u64> {
             is_first_copy.then_some(key)
         });
         let cells = &mut cells[answer * cells_per_answer..][..cells_per_answer];
-        add(cells, keys.map(|key| key.map_or(&no_shares[..], |key| &shares[key])));
+        add(
+            cells,
+            keys.map(|key| key.map_or(&no_shares[..], |key| &shares[key])),
+        );
         pace.count(cells_per_answer * WORK_PER_CELL).await;
     }
     cells
@@ -141,7 +149,8 @@ fn add(cells: &mut [u64], [a, b, c, d, e]: [&[u64]; LENGTH]) {
 fn shares_for(played_by_guess: &[usize], held: usize) -> Vec<u64> {
     let by_places: [u64; PLACES] = std::array::from_fn(|played| share(played, held));
     let mut shares = vec![0; played_by_guess.len().div_ceil(8)];
-    let (cells, mut guess) = (&mut shares[..], 0);
+    let cells = &mut shares[..];
+    let mut guess = 0;
     while guess < played_by_guess.len() {
         cells[guess / 8] |= by_places[played_by_guess[guess]] << (guess % 8 * 8);
         guess += 1;
@@ -182,7 +191,7 @@ mod tests {
             start in 0..1400usize, others in prop::collection::vec(crowded_word(), 0..40),
         ) {
             let list = &lexicon().answers()[start..start + 30];
-            let table = block_on(Table::new(list, &others, &Pace::new(async || ())));
+            let table = block_on(MarkTable::new(list, &others, &Pace::new(async || ())));
             for (guess, &played) in table.words.iter().enumerate() {
                 for (answer, &hidden) in table.words.iter().enumerate() {
                     let marks = Row::new(played, hidden).marks;

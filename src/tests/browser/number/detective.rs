@@ -24,14 +24,20 @@ fn a_free_game_is_made_around_the_apis_number_and_fails_as_the_plain_one() {
     let tab = Tab::open(FREE);
     assert_eq!(tab.platform.requests(), ["/rand?min=1&max=300"]);
     tab.reply(502, "");
-    assert_eq!((tab.reads(), tab.screen().has(CLAIMS)), ("Erro [502]".into(), false));
+    assert_eq!(
+        (tab.reads(), tab.screen().has(CLAIMS)),
+        ("Erro [502]".into(), false)
+    );
     tab.click("JOGAR SEM CONEXÃO");
     assert_eq!(tab.screen().all(CLAIMS).len(), 5);
     tab.win();
     tab.click("NOVA PARTIDA");
     tab.draw(272);
     assert_eq!(case(&tab).number(), 272);
-    assert_eq!(tab.screen().texts(CLAIMS), case(&tab).statements().map(|it| it.to_string()));
+    assert_eq!(
+        tab.screen().texts(CLAIMS),
+        case(&tab).statements().map(|it| it.to_string())
+    );
 }
 
 #[test]
@@ -46,11 +52,22 @@ fn each_claim_says_whether_the_guess_fits_and_only_the_end_tells_the_lie() {
     }
     assert_eq!(tab.screen().all("[data-testid=tries] li").len(), 2);
     tab.win();
-    let (screen, case) = (tab.screen(), case(&tab));
-    assert_eq!(screen.text("[data-lie]"), case.statements()[case.liar()].to_string());
+    let screen = tab.screen();
+    let case = case(&tab);
+    assert_eq!(
+        screen.text("[data-lie]"),
+        case.statements()[case.liar()].to_string()
+    );
     assert_eq!(screen.text(".readout h2"), "Caso resolvido");
-    assert_eq!(screen.texts(".deduction h3"), case.deduction().map(|step| step.title));
-    assert!(screen.text("[data-answer=true]").starts_with(&case.number().to_string()));
+    assert_eq!(
+        screen.texts(".deduction h3"),
+        case.deduction().map(|step| step.title)
+    );
+    assert!(
+        screen
+            .text("[data-answer=true]")
+            .starts_with(&case.number().to_string())
+    );
     assert_eq!(screen.text("[data-testid=streak]"), "1");
 }
 
@@ -63,7 +80,10 @@ fn the_third_miss_brings_the_first_step_also_after_a_reload() {
     tab.play(&misses[2..]);
 
     let [clash, ..] = case(&tab).deduction();
-    let suspects = clash.witnesses.iter().map(|&place| case(&tab).statements()[place].to_string());
+    let suspects = clash
+        .witnesses
+        .iter()
+        .map(|&place| case(&tab).statements()[place].to_string());
     for screen in [tab.screen(), tab.reloaded().screen()] {
         assert!(screen.text(".free-step").ends_with(&clash.title));
         assert_eq!(
@@ -96,12 +116,19 @@ fn a_note_goes_round_and_survives_a_reload_with_its_round() {
     let tab = Tab::open(FREE);
     tab.draw(45);
     [0, 2, 2, 4, 4, 4].into_iter().for_each(|place| {
-        tab.find(&format!(".witnesses li:nth-child({}) button", place + 1)).click()
+        tab.find(&format!(".witnesses li:nth-child({}) button", place + 1))
+            .click()
     });
     let reloaded = tab.reloaded();
     assert_eq!(reloaded.screen().texts(CLAIMS), tab.screen().texts(CLAIMS));
-    assert_eq!(reloaded.screen().texts(".says small"), ["desconfio", "", "confio", "", ""]);
-    assert_eq!((case(&reloaded), reloaded.platform.requests()), (case(&tab), vec![]));
+    assert_eq!(
+        reloaded.screen().texts(".says small"),
+        ["desconfio", "", "confio", "", ""]
+    );
+    assert_eq!(
+        (case(&reloaded), reloaded.platform.requests()),
+        (case(&tab), vec![])
+    );
     assert!(!tab.export().contains("witnesses"));
 }
 
@@ -118,7 +145,10 @@ fn a_duel_has_the_same_witnesses_and_finds_its_makers_game() {
         assert_eq!(case(&friend), case(&tab));
         friend.win();
         tab.visit(&friend.shared_hash());
-        assert_eq!(tab.panel(Panel::Duel).text(".headline"), "Seu rival venceu o desafio.");
+        assert_eq!(
+            tab.panel(Panel::Duel).text(".headline"),
+            "Seu rival venceu o desafio."
+        );
     }
 }
 
@@ -139,19 +169,26 @@ fn a_plain_win_offers_todays_until_it_is_played() {
     assert_eq!(offers(), DAILY);
     Tab::on(tab.platform, DAILY).win();
     tab.wake();
-    assert_eq!((tab.message(), offers()), ("Você acertou!!!".into(), "".into()));
+    assert_eq!(
+        (tab.message(), offers()),
+        ("Você acertou!!!".into(), "".into())
+    );
 }
 
 #[test]
 fn a_free_case_is_the_same_after_a_reload_with_no_guess() {
     let tab = Tab::open(FREE);
     tab.draw(45);
-    assert_eq!(tab.reloaded().screen().texts(CLAIMS), tab.screen().texts(CLAIMS));
+    assert_eq!(
+        tab.reloaded().screen().texts(CLAIMS),
+        tab.screen().texts(CLAIMS)
+    );
 }
 
 #[test]
 fn midnight_replaces_the_daily_only_if_it_was_not_touched() {
-    let touches: [(fn(&Tab), &str); 3] = [
+    type Touch = fn(&Tab);
+    let touches: [(Touch, &str); 3] = [
         (|tab| tab.enter("12"), "#25"),
         (|tab| tab.find(".witnesses button").click(), "#25"),
         (|_| (), "#26"),

@@ -11,7 +11,9 @@ const DAILY: &str = "#/numero/diaria";
 const FIFTEEN_MISSES: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
 
 fn note(tab: &Tab) -> String {
-    tab.screen().texts(".readout h2, .note > *:not(:empty)").join(" | ")
+    tab.screen()
+        .texts(".readout h2, .note > *:not(:empty)")
+        .join(" | ")
 }
 
 #[test]
@@ -36,14 +38,23 @@ fn a_contradiction_is_marked_at_once_and_the_lie_only_at_the_end() {
     tab.play("190");
     let screen = tab.screen();
     assert!(note(&tab).starts_with("Uma destas duas mentiu!"));
-    assert_eq!(screen.texts("[data-testid=tries] [data-clash]"), ["188 menor", "190 maior"]);
+    assert_eq!(
+        screen.texts("[data-testid=tries] [data-clash]"),
+        ["188 menor", "190 maior"]
+    );
     assert_eq!(lines(), ["de 180 a 187 ou de 191 a 224", ""]);
     assert_eq!(screen.text(".tries-left"), "Restam 9 tentativas");
     assert!(!screen.has("[data-lie]"));
 
     tab.play("210");
-    assert_eq!(note(&tab), "Excelente | A 3ª dica mentiu: o número era maior que 188.");
-    assert_eq!(tab.screen().text("[data-testid=tries] [data-lie]"), "188 menor, mentira");
+    assert_eq!(
+        note(&tab),
+        "Excelente | A 3ª dica mentiu: o número era maior que 188."
+    );
+    assert_eq!(
+        tab.screen().text("[data-testid=tries] [data-lie]"),
+        "188 menor, mentira"
+    );
     assert_eq!(tab.screen().all("[data-testid=tries] li").len(), 7);
 }
 
@@ -63,12 +74,16 @@ fn the_fifteenth_miss_loses_for_good_and_shows_the_number() {
 
 #[test]
 fn a_round_saved_past_the_limit_may_be_finished() {
-    let (device, tries) = (device(), ["1"; 20].join(","));
+    let device = device();
+    let tries = ["1"; 20].join(",");
     let line = format!("palpite 1\nd25 d25 25 1798200000 - 300 1 214:{tries}\n");
     device.write(number::OPEN.key, &line).unwrap();
     let tab = Tab::on(device, DAILY);
     tab.play("2 214");
-    assert_eq!(tab.screen().text(".score"), "Acertou em 22 tentativas · 1º dia da sequência");
+    assert_eq!(
+        tab.screen().text(".score"),
+        "Acertou em 22 tentativas · 1º dia da sequência"
+    );
     assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
 }
 
@@ -82,7 +97,10 @@ fn hard_mode_hides_the_numbers_left_and_shows_in_the_result_and_the_post() {
     let tab = tab.reloaded();
     assert!(!tab.screen().has("[data-testid=range]"));
     tab.win();
-    assert_eq!(tab.screen().text(".score"), "Acertou em 2 de 15, no difícil · 1º dia da sequência");
+    assert_eq!(
+        tab.screen().text(".score"),
+        "Acertou em 2 de 15, no difícil · 1º dia da sequência"
+    );
     let post = tab.shared();
     assert!(post.contains("Mentiroso 2/15*"), "{post}");
 }
@@ -114,7 +132,11 @@ fn whoever_picked_a_number_plays_nothing() {
     maker.visit(&maker.pick("237"));
     assert_eq!(maker.figures(["games"]), ["0"]);
     assert!(maker.screen().has(".own-pick") && !maker.screen().has("main input"));
-    assert!(maker.shared().starts_with("Adivinhe o meu número no Palpite! https://"));
+    assert!(
+        maker
+            .shared()
+            .starts_with("Adivinhe o meu número no Palpite! https://")
+    );
     assert_eq!(Tab::open(&maker.shared_hash()).answers(), "237");
 }
 
@@ -138,7 +160,9 @@ fn leaving_hard_mode_is_no_resuming() {
     tab.store().choose(HARD, true);
     tab.draw(40);
     tab.play("150");
-    ["Ajustes", "Modo difícil", "Fechar"].into_iter().for_each(|name| tab.click(name));
+    ["Ajustes", "Modo difícil", "Fechar"]
+        .into_iter()
+        .for_each(|name| tab.click(name));
     assert_eq!(tab.screen().text(".cause"), "");
     assert!(
         tab.screen().has("[data-testid=range]")

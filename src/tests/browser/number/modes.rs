@@ -47,7 +47,10 @@ fn the_daily_is_the_same_for_everyone_and_needs_no_network() {
     let [here, there] = [(); 2].map(|()| Tab::open(DAILY));
     assert_eq!(here.round(), there.round());
     assert_eq!(here.round().rules(), Rules::Liar);
-    assert_eq!((day(&here), here.platform.requests()), ("#25".into(), vec![]));
+    assert_eq!(
+        (day(&here), here.platform.requests()),
+        ("#25".into(), vec![])
+    );
 }
 
 #[test]
@@ -55,7 +58,11 @@ fn days_in_a_row_make_a_streak_and_a_win_two_days_late_keeps_none() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, [25, 27, 28]);
     tab.visit("#/numero/diaria/26");
-    assert!(tab.screen().text(".context").contains("Dia passado #26 · 26 de dezembro"));
+    assert!(
+        tab.screen()
+            .text(".context")
+            .contains("Dia passado #26 · 26 de dezembro")
+    );
     tab.win();
     assert_eq!(tab.reloaded().screen().text("[data-testid=streak]"), "2");
     assert_eq!(tab.figures(["games", "record"]), ["4", "2"]);
@@ -82,7 +89,10 @@ fn a_challenge_stays_won_and_leads_on_to_the_ordinary_game() {
     assert_eq!(tab.figures(["games"]), ["1"]);
     tab.click("NOVA PARTIDA");
     tab.draw(5);
-    assert_eq!((tab.platform.hash(), tab.reads()), ("#/".into(), " [0]".into()));
+    assert_eq!(
+        (tab.platform.hash(), tab.reads()),
+        ("#/".into(), " [0]".into())
+    );
 }
 
 #[test]

@@ -24,7 +24,10 @@ fn the_range_and_the_round_survive_a_reload_with_no_request() {
     tab.draw(700);
     tab.play("500");
     let tab = tab.reloaded();
-    assert_eq!((tab.reads(), tab.answers()), ("É maior [500]".into(), "700".into()));
+    assert_eq!(
+        (tab.reads(), tab.answers()),
+        ("É maior [500]".into(), "700".into())
+    );
     assert_eq!(tab.platform.requests().len(), 0);
 }
 
@@ -39,17 +42,26 @@ fn each_range_and_mode_keeps_its_round() {
     tab.draw(99);
     tab.visit("#/");
     tab.play("21");
-    assert_eq!((tab.reads(), tab.tries()), ("Máximo 20! [21]".into(), vec![3]));
+    assert_eq!(
+        (tab.reads(), tab.tries()),
+        ("Máximo 20! [21]".into(), vec![3])
+    );
     tab.click("1 a 300");
     assert_eq!(tab.reads(), "É menor [200]");
-    assert_eq!(tab.platform.requests(), [300, 20, 300].map(|max| format!("/rand?min=1&max={max}")));
+    assert_eq!(
+        tab.platform.requests(),
+        [300, 20, 300].map(|max| format!("/rand?min=1&max={max}"))
+    );
 }
 
 #[test]
 fn another_range_aborts_a_request_that_hangs() {
     let tab = Tab::open("#/");
     tab.click("1 a 999");
-    assert_eq!((tab.platform.requests().len(), tab.platform.open_requests()), (2, 1));
+    assert_eq!(
+        (tab.platform.requests().len(), tab.platform.open_requests()),
+        (2, 1)
+    );
     tab.draw(999);
     tab.play("999");
     assert_eq!(tab.reads(), "Você acertou!!! [999]");
@@ -93,7 +105,10 @@ fn practice_is_labelled_and_offered_again_but_a_new_game_asks_the_api() {
 
     tab.click("NOVA PARTIDA");
     tab.draw(15);
-    assert_eq!((label(&tab), tab.figures(["games"])), ("".into(), ["0".into()]));
+    assert_eq!(
+        (label(&tab), tab.figures(["games"])),
+        ("".into(), ["0".into()])
+    );
 }
 
 #[test]
@@ -104,7 +119,10 @@ fn the_setting_draws_every_round_on_the_device_and_says_so() {
     assert_eq!(label(&tab), "Sorteado no aparelho");
     win_unseen(&tab);
     let tab = tab.reloaded();
-    assert_eq!((label(&tab), tab.platform.requests()), ("Sorteado no aparelho".into(), vec![]));
+    assert_eq!(
+        (label(&tab), tab.platform.requests()),
+        ("Sorteado no aparelho".into(), vec![])
+    );
     assert_eq!(tab.figures(["games"]), ["1"]);
 }
 
@@ -191,11 +209,17 @@ fn after_a_second_failure_in_a_row_the_way_that_works_leads() {
         tab.reply(502, "");
         let screen = tab.screen();
         tab.click("NOVA PARTIDA");
-        (screen.texts(".result-actions .primary"), screen.texts(".result-actions p:not([hidden])"))
+        (
+            screen.texts(".result-actions .primary"),
+            screen.texts(".result-actions p:not([hidden])"),
+        )
     };
     assert_eq!(fail(), (vec![], vec![]));
     let offer = "Se preferir, sorteie sempre no aparelho.";
-    assert_eq!(fail(), (vec!["JOGAR SEM CONEXÃO".into()], vec![offer.into()]));
+    assert_eq!(
+        fail(),
+        (vec!["JOGAR SEM CONEXÃO".into()], vec![offer.into()])
+    );
     tab.draw(15);
     tab.play("15");
     tab.click("NOVA PARTIDA");
@@ -206,14 +230,22 @@ fn after_a_second_failure_in_a_row_the_way_that_works_leads() {
 fn a_round_that_a_new_game_finds_under_way_is_said_to_be_resumed() {
     for (free, daily, guess, line) in [
         ("#/", "#/numero/diaria", "200", ".cause"),
-        ("#/palavra", "#/palavra/diaria", "aulas", "[data-testid=message]"),
+        (
+            "#/palavra",
+            "#/palavra/diaria",
+            "aulas",
+            "[data-testid=message]",
+        ),
     ] {
         let tab = Tab::with_secret(15);
         tab.visit(free);
         tab.play(guess);
         tab.win_days(daily, [25]);
         tab.click("NOVA PARTIDA");
-        assert_eq!(tab.screen().text(line), "Partida retomada de onde você parou");
+        assert_eq!(
+            tab.screen().text(line),
+            "Partida retomada de onde você parou"
+        );
         tab.win();
         assert_eq!(tab.screen().text(line), "");
     }
@@ -230,5 +262,8 @@ fn a_request_that_hangs_fails_after_eight_seconds_and_leaves_the_field_empty() {
     tab.platform.wait(1);
     assert_eq!(tab.reads(), "Erro [0]");
     assert!(tab.screen().text(".cause").contains("demorou"));
-    assert_eq!((tab.field().value(), tab.platform.open_requests()), ("".into(), 0));
+    assert_eq!(
+        (tab.field().value(), tab.platform.open_requests()),
+        ("".into(), 0)
+    );
 }

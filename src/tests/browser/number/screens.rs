@@ -22,7 +22,11 @@ impl Tab {
         assert_eq!(self.controls(), [false, false, true]);
         let screen = self.screen();
         assert!(screen.has("[data-phase=failed]"));
-        assert!(screen.text(".cause").contains(cause), "{}", screen.text(".cause"));
+        assert!(
+            screen.text(".cause").contains(cause),
+            "{}",
+            screen.text(".cause")
+        );
         assert_eq!(screen.button("JOGAR SEM CONEXÃO"), Some(true));
         assert_eq!(self.platform.requests().len(), 1, "no silent retry");
     }
@@ -69,7 +73,11 @@ fn every_kind_of_typed_text() {
         (&["1000", "1.000", &thirty_digits], "Máximo 300! [77]", true),
         (&["0"], "Mínimo 1! [0]", true),
         (&["-3"], "Mínimo 1! [77]", true),
-        (&["abc", "1,5", "1.5", "1e2"], "Digite um número inteiro [77]", false),
+        (
+            &["abc", "1,5", "1.5", "1e2"],
+            "Digite um número inteiro [77]",
+            false,
+        ),
     ];
     for (texts, reads, empties_field) in cases {
         for text in texts {
@@ -89,9 +97,18 @@ fn the_same_hint_twice_changes_the_live_region_and_the_animation() {
         tab.send(guess);
         tab.screen()
     });
-    assert_ne!(first.text("[role=status].status"), second.text("[role=status].status"));
-    assert_ne!(first.attrs(".status", "data-beat"), second.attrs(".status", "data-beat"));
-    assert_eq!([first.text(".cause"), second.text(".cause")], ["", "Pela 2ª vez seguida"]);
+    assert_ne!(
+        first.text("[role=status].status"),
+        second.text("[role=status].status")
+    );
+    assert_ne!(
+        first.attrs(".status", "data-beat"),
+        second.attrs(".status", "data-beat")
+    );
+    assert_eq!(
+        [first.text(".cause"), second.text(".cause")],
+        ["", "Pela 2ª vez seguida"]
+    );
 }
 
 #[test]

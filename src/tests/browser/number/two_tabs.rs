@@ -9,7 +9,11 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 use crate::platform::Event;
 use crate::testing::{Tab, settle};
 
-const PUZZLES: [&str; 3] = ["#/numero/mentiroso", "#/numero/detetive", "#/numero/detetive/diaria"];
+const PUZZLES: [&str; 3] = [
+    "#/numero/mentiroso",
+    "#/numero/detetive",
+    "#/numero/detetive/diaria",
+];
 
 /// The top of the range, by the picker, the top bar, the field and the game's own refusal.
 fn ranges_shown(tab: &Tab) -> BTreeSet<String> {
@@ -19,7 +23,10 @@ fn ranges_shown(tab: &Tab) -> BTreeSet<String> {
         screen.texts(".picker [aria-pressed=true], .top-bar small, [data-testid=message]");
     texts.extend(screen.attrs("main input", "aria-label"));
     texts.extend(screen.attrs(".number-line", "data-max"));
-    texts.iter().map(|text| text.rsplit(' ').next().unwrap().replace('!', "")).collect()
+    texts
+        .iter()
+        .map(|text| text.rsplit(' ').next().unwrap().replace('!', ""))
+        .collect()
 }
 
 #[test]
@@ -48,7 +55,11 @@ fn erasing_starts_a_new_round_in_every_mode() {
             } else {
                 tab.store().erase();
             }
-            assert_eq!((tab.tries(), tab.reads()), (vec![], " [0]".into()), "{hash}");
+            assert_eq!(
+                (tab.tries(), tab.reads()),
+                (vec![], " [0]".into()),
+                "{hash}"
+            );
             assert_eq!(tab.store().saves::<Round>().open_games(), []);
         }
     }
@@ -80,14 +91,24 @@ fn in_any_order_the_range_is_one_results_stand_and_nothing_erased_comes_back() {
         let mut erased = BTreeSet::new();
 
         for step in 0..60 {
-            let [tab, other] = if random.bool() { [&first, &second] } else { [&second, &first] };
+            let [tab, other] = if random.bool() {
+                [&first, &second]
+            } else {
+                [&second, &first]
+            };
             // A tab that sleeps hears nothing, and finds out at its next move.
             let other_hears = random.bool();
             let is_on_game = tab.platform.hash() == "#/";
             match random.u8(0..12) {
                 0 => tab.visit("#/desafio"),
                 1 => {
-                    erased.extend(saves.results().iter().chain(&saves.open_games()).map(Round::id));
+                    erased.extend(
+                        saves
+                            .results()
+                            .iter()
+                            .chain(&saves.open_games())
+                            .map(Round::id),
+                    );
                     results.clear();
                     tab.store().erase();
                     if other_hears {
@@ -113,7 +134,10 @@ fn in_any_order_the_range_is_one_results_stand_and_nothing_erased_comes_back() {
             let stored = saves.results();
             assert!(stored.starts_with(&results), "{context}");
             assert!(
-                stored.iter().chain(&saves.open_games()).all(|it| !erased.contains(&it.id())),
+                stored
+                    .iter()
+                    .chain(&saves.open_games())
+                    .all(|it| !erased.contains(&it.id())),
                 "{context}"
             );
             results = stored;

@@ -26,7 +26,10 @@ fn a_game_begun_before_midnight_counts_for_its_own_day() {
 
     tab.win();
     assert_eq!(games_and_streak(&tab), ["1", "1"]);
-    assert_eq!(tab.screen().attrs("a.in-text", "href"), ["#/palavra/diaria/26"]);
+    assert_eq!(
+        tab.screen().attrs("a.in-text", "href"),
+        ["#/palavra/diaria/26"]
+    );
     let next = tab.reloaded();
     assert_eq!((day(&next), next.rows(0).len()), ("#26".into(), 0));
 }
@@ -45,7 +48,11 @@ fn the_link_of_a_daily_left_open_overnight_gives_today() {
     let tab = Tab::open(DAILY);
     tab.win();
     tab.go_to_day(26);
-    assert!(tab.screen().text(".about").starts_with("Dia passado #25 · 25 de dezembro"));
+    assert!(
+        tab.screen()
+            .text(".about")
+            .starts_with("Dia passado #25 · 25 de dezembro")
+    );
     tab.visit(DAILY);
     assert_eq!((day(&tab), tab.outcome()), ("#26".into(), None));
 }
@@ -55,7 +62,11 @@ fn a_result_shows_the_streak_and_leads_to_the_next_daily() {
     let tab = Tab::open(DAILY);
     tab.win_days(DAILY, [27]);
     assert_eq!(tab.screen().text("[data-testid=streak]"), "1");
-    for next in ["#/numero/detetive/diaria", "#/palavra/2/diaria", "#/palavra/4/diaria"] {
+    for next in [
+        "#/numero/detetive/diaria",
+        "#/palavra/2/diaria",
+        "#/palavra/4/diaria",
+    ] {
         assert_eq!(tab.screen().attrs(".lead .primary", "href"), [next]);
         tab.win_days(next, [27]);
     }
@@ -108,9 +119,10 @@ fn the_archive_is_playable_and_keeps_no_day_before_yesterday() {
 
 #[test]
 fn a_future_day_and_an_early_clock_are_refused_until_the_clock_agrees() {
-    for (today, hash, title) in
-        [(25, "#/palavra/diaria/26", "ainda não chegou"), (0, DAILY, "Confira a data")]
-    {
+    for (today, hash, title) in [
+        (25, "#/palavra/diaria/26", "ainda não chegou"),
+        (0, DAILY, "Confira a data"),
+    ] {
         let device = device();
         device.set_now(noon(today));
         let tab = Tab::on(device, hash);

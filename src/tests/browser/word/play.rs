@@ -7,13 +7,18 @@ use crate::testing::{Tab, challenge_hash};
 
 #[test]
 fn each_mode_has_its_boards_and_tries() {
-    for (hash, boards, tries) in
-        [("#/palavra", 1, 6), ("#/palavra/2", 2, 7), ("#/palavra/4/diaria", 4, 9)]
-    {
+    for (hash, boards, tries) in [
+        ("#/palavra", 1, 6),
+        ("#/palavra/2", 2, 7),
+        ("#/palavra/4/diaria", 4, 9),
+    ] {
         let screen = Tab::open(hash).screen();
         assert_eq!(screen.all("table[data-testid=board]").len(), boards);
         assert_eq!(screen.all("[data-testid=board] tr").len(), boards * tries);
-        assert_eq!(screen.all("[data-testid=board] td").len(), boards * tries * 5);
+        assert_eq!(
+            screen.all("[data-testid=board] td").len(),
+            boards * tries * 5
+        );
         assert_eq!(screen.all("[data-key]").len(), 26);
     }
 }
@@ -50,7 +55,11 @@ fn played_rows_show_marks_and_the_proper_spelling() {
         let tab = Tab::against(answer);
         tab.play(guess);
         assert_eq!(tab.rows(0), [row]);
-        assert!(tab.screen().text("#announcement").starts_with("Tentativa 1"));
+        assert!(
+            tab.screen()
+                .text("#announcement")
+                .starts_with("Tentativa 1")
+        );
     }
 }
 
@@ -59,7 +68,10 @@ fn a_key_shows_the_best_that_is_known_also_after_a_reload() {
     let tab = Tab::against("termo");
     tab.play("torta");
     for screen in [tab.screen(), tab.reloaded().screen()] {
-        assert_eq!(screen.attrs("[data-key][data-mark]", "data-key"), ["r", "t", "o", "a"]);
+        assert_eq!(
+            screen.attrs("[data-key][data-mark]", "data-key"),
+            ["r", "t", "o", "a"]
+        );
         assert_eq!(
             screen.attrs("[data-key]", "data-mark"),
             ["correct", "correct", "present", "absent"]
@@ -99,17 +111,26 @@ fn a_refusal_costs_no_try_and_keeps_the_draft() {
 
 #[test]
 fn the_result_names_the_outcome_and_the_answer() {
-    for (misses, outcome) in
-        [(1, "Excelente"), (2, "Muito bom"), (5, "Foi por pouco"), (6, "Você perdeu")]
-    {
+    for (misses, outcome) in [
+        (1, "Excelente"),
+        (2, "Muito bom"),
+        (5, "Foi por pouco"),
+        (6, "Você perdeu"),
+    ] {
         let tab = Tab::against("mamão");
         tab.play(&MISSES[..misses].join(" "));
         tab.play("mamao");
         assert_eq!(tab.outcome().unwrap(), outcome);
         let screen = tab.screen();
         assert_eq!(screen.text(".answer a"), "MAMÃO");
-        assert_eq!(screen.attrs(".answer a", "href"), ["https://pt.wiktionary.org/wiki/mamão"]);
-        assert_eq!((screen.button("NOVA PARTIDA"), screen.button("ENVIAR")), (Some(true), None));
+        assert_eq!(
+            screen.attrs(".answer a", "href"),
+            ["https://pt.wiktionary.org/wiki/mamão"]
+        );
+        assert_eq!(
+            (screen.button("NOVA PARTIDA"), screen.button("ENVIAR")),
+            (Some(true), None)
+        );
         assert_eq!(tab.rows(0).len(), (misses + 1).min(6));
     }
 }
@@ -145,7 +166,11 @@ fn meanings_are_not_fetched_before_play() {
 #[test]
 fn a_newcomer_is_shown_the_goal_until_the_first_guess() {
     let tab = Tab::open("#/palavra/diaria");
-    assert!(tab.screen().text(".intro").starts_with("Descubra a palavra de 5 letras em 6"));
+    assert!(
+        tab.screen()
+            .text(".intro")
+            .starts_with("Descubra a palavra de 5 letras em 6")
+    );
     assert!(tab.reloaded().screen().has(".intro"));
     tab.play("aulas");
     assert!(!tab.screen().has(".intro") && !tab.reloaded().screen().has(".intro"));
@@ -156,7 +181,10 @@ fn a_full_row_that_is_no_word_shows_so_before_it_is_sent() {
     let tab = Tab::against("termo");
     for (text, is_marked) in [("abcd", false), ("abcde", true), ("carta", false)] {
         tab.enter(text);
-        assert_eq!((tab.screen().has("tr.unknown"), tab.message()), (is_marked, "".into()));
+        assert_eq!(
+            (tab.screen().has("tr.unknown"), tab.message()),
+            (is_marked, "".into())
+        );
     }
 }
 

@@ -61,7 +61,10 @@ fn a_guess_meant_for_one_game_is_not_played_in_the_next() {
     first.win();
     first.click("NOVA PARTIDA");
     second.play("aulas");
-    assert_eq!((second.answers(), second.rows(0).len()), (first.answers(), 0));
+    assert_eq!(
+        (second.answers(), second.rows(0).len()),
+        (first.answers(), 0)
+    );
 }
 
 #[test]
@@ -82,14 +85,19 @@ fn every_mode_keeps_its_game_in_progress() {
     tab.visit(&challenge_hash("carta"));
     tab.win();
     for (hash, rows) in hashes.into_iter().zip(rows) {
-        assert_eq!((Tab::on(tab.platform, hash).rows(0), rows.len()), (rows.clone(), 1));
+        assert_eq!(
+            (Tab::on(tab.platform, hash).rows(0), rows.len()),
+            (rows.clone(), 1)
+        );
     }
 }
 
 #[test]
 fn blocked_or_full_storage_is_playable_with_a_notice() {
-    for (state, notice) in [(StorageState::Blocked, "bloqueou"), (StorageState::Full, "Sem espaço")]
-    {
+    for (state, notice) in [
+        (StorageState::Blocked, "bloqueou"),
+        (StorageState::Full, "Sem espaço"),
+    ] {
         let platform = device();
         platform.machine().storage_state = state;
         let tab = Tab::on(platform, "#/palavra");
@@ -97,7 +105,10 @@ fn blocked_or_full_storage_is_playable_with_a_notice() {
         tab.visit("#/palavra/diaria");
         tab.visit("#/palavra");
         tab.win();
-        assert_eq!((tab.rows(0).len(), tab.figures(["games"])), (2, ["1".into()]));
+        assert_eq!(
+            (tab.rows(0).len(), tab.figures(["games"])),
+            (2, ["1".into()])
+        );
         assert!(tab.screen().text(".notice").contains(notice));
     }
 }
@@ -133,7 +144,7 @@ fn a_game_under_way_never_reads_the_history() {
 }
 
 #[test]
-fn finished_games_leave_the_shelf_that_every_move_reads() {
+fn finished_games_leave_the_collection_that_every_move_reads() {
     let tab = Tab::open("#/palavra");
     for day in 1..=5 {
         tab.visit(&format!("#/palavra/diaria/{day}"));

@@ -22,7 +22,11 @@ fn press(key: &str, configure: fn(&KeyboardEventInit)) -> bool {
     init.set_cancelable(true);
     configure(&init);
     let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
-    document().active_element().unwrap().dispatch_event(&event).unwrap();
+    document()
+        .active_element()
+        .unwrap()
+        .dispatch_event(&event)
+        .unwrap();
     settle();
     event.default_prevented()
 }
@@ -42,10 +46,15 @@ impl Changes {
         tab.click(name);
         let records = observer.take_records();
         observer.disconnect();
-        let nodes = records.iter().filter_map(|it| it.unchecked_into::<MutationRecord>().target());
+        let nodes = records
+            .iter()
+            .filter_map(|it| it.unchecked_into::<MutationRecord>().target());
         Self(
             nodes
-                .filter_map(|node| node.dyn_into().map_or_else(|text| text.parent_element(), Some))
+                .filter_map(|node| {
+                    node.dyn_into()
+                        .map_or_else(|text| text.parent_element(), Some)
+                })
                 .collect(),
         )
     }
@@ -56,11 +65,15 @@ impl Changes {
 
     /// An `attribute` of each element of that kind that changed, or had a change within.
     fn owners(&self, selector: &str, attribute: &str) -> BTreeSet<String> {
-        self.within(selector).filter_map(|owner| owner.get_attribute(attribute)).collect()
+        self.within(selector)
+            .filter_map(|owner| owner.get_attribute(attribute))
+            .collect()
     }
 
     fn within(&self, selector: &str) -> impl Iterator<Item = Element> {
-        self.0.iter().filter_map(move |element| element.closest(selector).unwrap())
+        self.0
+            .iter()
+            .filter_map(move |element| element.closest(selector).unwrap())
     }
 }
 
@@ -84,7 +97,10 @@ fn the_field_and_the_keys_feed_one_draft() {
 
     press("Enter", |_| ());
     assert_eq!(tab.rows(0), ["TORTA GYG--"]);
-    assert_eq!([tab.screen().text(".current"), tab.field().value()], ["", ""]);
+    assert_eq!(
+        [tab.screen().text(".current"), tab.field().value()],
+        ["", ""]
+    );
 
     tab.click("A");
     tab.click("LIMPAR");
@@ -97,7 +113,10 @@ fn a_dead_key_is_left_alone_until_it_has_its_letter() {
     tab.input(&tab.field(), "maç", "maç");
     compose(&tab, "compositionstart", "");
     tab.input(&tab.field(), "maç~", "~");
-    assert_eq!([tab.field().value(), tab.screen().text(".current")], ["maç~", "MAÇ"]);
+    assert_eq!(
+        [tab.field().value(), tab.screen().text(".current")],
+        ["maç~", "MAÇ"]
+    );
     tab.input(&tab.field(), "maçã", "ã");
     compose(&tab, "compositionend", "ã");
     tab.input(&tab.field(), "maçãs", "s");
@@ -138,7 +157,8 @@ fn a_key_press_and_a_move_touch_only_what_changes() {
     tab.send("fugiu");
     let tiles = |rows: &[usize], columns: usize| -> BTreeSet<String> {
         let rows = (0..4).flat_map(|board| rows.iter().map(move |row| board * 100 + row * 10));
-        rows.flat_map(|row| (row..row + columns).map(|id| format!("tile{id}"))).collect()
+        rows.flat_map(|row| (row..row + columns).map(|id| format!("tile{id}")))
+            .collect()
     };
 
     // The letter's tile, and the next one for the cursor.
@@ -151,8 +171,14 @@ fn a_key_press_and_a_move_touch_only_what_changes() {
     // The played row, the cursor below it, and every key of the word but U, which says nothing new.
     tab.input(&tab.field(), "pauta", "auta");
     let changes = Changes::of_click(&tab, "ENVIAR");
-    assert_eq!(changes.owners("td", "id"), &tiles(&[2], 5) | &tiles(&[3], 1));
-    assert_eq!(Vec::from_iter(changes.owners("[data-key]", "data-key")), ["a", "p", "t"]);
+    assert_eq!(
+        changes.owners("td", "id"),
+        &tiles(&[2], 5) | &tiles(&[3], 1)
+    );
+    assert_eq!(
+        Vec::from_iter(changes.owners("[data-key]", "data-key")),
+        ["a", "p", "t"]
+    );
 }
 
 #[test]
@@ -172,7 +198,10 @@ fn a_dialog_goes_with_its_game() {
     assert_eq!(tab.screen().all("dialog[open]").len(), 2);
     tab.go_to_day(26);
     assert_eq!(
-        (tab.screen().has("dialog"), tab.screen().text("[data-testid=day]")),
+        (
+            tab.screen().has("dialog"),
+            tab.screen().text("[data-testid=day]")
+        ),
         (false, "#26".into())
     );
     assert_eq!(tab.platform.stored("palpite.word.losses"), "");

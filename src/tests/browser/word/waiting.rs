@@ -14,10 +14,13 @@ fn assert_untouched(tab: &Tab) {
 
 #[test]
 fn it_is_shown_as_waiting_and_never_played_in_another() {
-    let (termo, carta) = (challenge_hash("termo"), challenge_hash("carta"));
-    for (from, to) in
-        [("#/palavra", DAILY), ("#/palavra/diaria/3", "#/palavra/diaria/4"), (&termo, &carta)]
-    {
+    let termo = challenge_hash("termo");
+    let carta = challenge_hash("carta");
+    for (from, to) in [
+        ("#/palavra", DAILY),
+        ("#/palavra/diaria/3", "#/palavra/diaria/4"),
+        (&termo, &carta),
+    ] {
         let tab = Tab::loading(device(), from);
         tab.play("carta");
         tab.enter("si");
@@ -42,7 +45,10 @@ fn it_does_not_outlive_its_day() {
 #[test]
 fn a_link_to_a_future_day_takes_none() {
     let tab = Tab::after_typing("#/palavra/diaria/26", "carta\nsi");
-    assert_eq!(tab.screen_while_loading().text(".obstacle h2"), "Esse dia ainda não chegou");
+    assert_eq!(
+        tab.screen_while_loading().text(".obstacle h2"),
+        "Esse dia ainda não chegou"
+    );
     tab.go_to_day(26);
     assert_untouched(&tab);
 }

@@ -11,14 +11,21 @@ pub type Pools = Vec<Vec<Word>>;
 /// For each word of `pool` as the answer, how many words `guess` leaves. Sorted.
 pub fn counts_left(pool: &[Word], guess: Word) -> Vec<usize> {
     let groups = groups(pool, guess).into_iter();
-    let mut counts: Vec<_> = groups.flat_map(|group| vec![group.len(); group.len()]).collect();
+    let mut counts: Vec<_> = groups
+        .flat_map(|group| vec![group.len(); group.len()])
+        .collect();
     counts.sort();
     counts
 }
 
 fn groups(pool: &[Word], guess: Word) -> Vec<Vec<Word>> {
     let mut groups: BTreeMap<_, Vec<Word>> = BTreeMap::new();
-    pool.iter().for_each(|&word| groups.entry(Row::new(guess, word).marks).or_default().push(word));
+    pool.iter().for_each(|&word| {
+        groups
+            .entry(Row::new(guess, word).marks)
+            .or_default()
+            .push(word)
+    });
     groups.into_values().collect()
 }
 
@@ -41,9 +48,14 @@ fn outcomes(pools: &Pools, guess: Word) -> BTreeMap<Pools, f64> {
 
 /// The chance of a win that starts with `guess`, when every guess must solve a board.
 pub fn chance_to_win(pools: &Pools, guess: Word) -> f64 {
-    let hits = outcomes(pools, guess).into_iter().filter(|(next, _)| next.len() < pools.len());
+    let hits = outcomes(pools, guess)
+        .into_iter()
+        .filter(|(next, _)| next.len() < pools.len());
     hits.map(|(next, chance)| {
-        let later = next.concat().into_iter().map(|guess| chance_to_win(&next, guess));
+        let later = next
+            .concat()
+            .into_iter()
+            .map(|guess| chance_to_win(&next, guess));
         chance * later.reduce(f64::max).unwrap_or(1.0)
     })
     .sum()
@@ -56,12 +68,18 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(list: &'a [Word]) -> Self {
-        Self { list, known: BTreeMap::new() }
+        Self {
+            list,
+            known: BTreeMap::new(),
+        }
     }
 
     /// The tries that `guess` is expected to lose against the best listed word.
     pub fn cost(&mut self, pools: &Pools, guess: Word, tries: usize, is_hard: bool) -> f64 {
-        let legal = self.list.iter().filter(|word| !is_hard || pools[0].contains(word));
+        let legal = self
+            .list
+            .iter()
+            .filter(|word| !is_hard || pools[0].contains(word));
         let best = self.best_of(legal.copied().collect(), pools, tries, is_hard);
         self.best_of(vec![guess], pools, tries, is_hard) - best
     }
@@ -72,7 +90,10 @@ impl<'a> Solver<'a> {
         for guess in guesses {
             let mut split: Vec<_> = pools.iter().map(|pool| groups(pool, guess)).collect();
             split.iter_mut().for_each(|groups| groups.sort());
-            let hit = pools.iter().any(|pool| pool.contains(&guess)).then_some(guess);
+            let hit = pools
+                .iter()
+                .any(|pool| pool.contains(&guess))
+                .then_some(guess);
             if splits.insert((split, hit)) {
                 let outcomes = outcomes(pools, guess).into_iter();
                 let later =

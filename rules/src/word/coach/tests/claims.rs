@@ -56,17 +56,28 @@ impl Turn<'_> {
     }
 
     pub fn fits_a_board(&self, word: Word) -> bool {
-        self.unsolved().into_iter().any(|board| self.fits(board, word))
+        self.unsolved()
+            .into_iter()
+            .any(|board| self.fits(board, word))
     }
 
     pub fn listed(&self, board: usize) -> Vec<Word> {
-        self.list.iter().copied().filter(|&word| self.fits(board, word)).collect()
+        self.list
+            .iter()
+            .copied()
+            .filter(|&word| self.fits(board, word))
+            .collect()
     }
 
     /// The listed words that fit, and those of `others` that do.
     pub fn pool_with(&self, board: usize, others: &[Word]) -> Vec<Word> {
-        let others = others.iter().copied().filter(|&word| self.fits(board, word));
-        BTreeSet::from_iter(others.chain(self.listed(board))).into_iter().collect()
+        let others = others
+            .iter()
+            .copied()
+            .filter(|&word| self.fits(board, word));
+        BTreeSet::from_iter(others.chain(self.listed(board)))
+            .into_iter()
+            .collect()
     }
 
     fn pool(&self, board: usize) -> Vec<Word> {
@@ -74,12 +85,17 @@ impl Turn<'_> {
     }
 
     fn is_only_listed(&self, word: Word) -> bool {
-        self.unsolved().into_iter().any(|board| self.listed(board) == [word])
+        self.unsolved()
+            .into_iter()
+            .any(|board| self.listed(board) == [word])
     }
 
     fn mean_left(&self, word: Word) -> f64 {
         let mean = |counts: Vec<usize>| counts.iter().sum::<usize>() as f64 / counts.len() as f64;
-        self.unsolved().into_iter().map(|board| mean(counts_left(&self.pool(board), word))).sum()
+        self.unsolved()
+            .into_iter()
+            .map(|board| mean(counts_left(&self.pool(board), word)))
+            .sum()
     }
 
     pub fn can_be_won(&self) -> bool {
@@ -87,14 +103,18 @@ impl Turn<'_> {
     }
 
     pub fn next(&self) -> Self {
-        Self { index: self.index + 1, ..*self }
+        Self {
+            index: self.index + 1,
+            ..*self
+        }
     }
 }
 
 struct Checker<'a> {
     lexicon: &'a Lexicon,
     solver: Solver<'a>,
-    /// Brute force finds the true cost up to this many combinations of answers, on one board and on two.
+    /// Brute force finds the true cost up to this many combinations of answers, on one board and on
+    /// two.
     reach: [usize; 2],
     /// The name of each kind of claim that came up.
     seen: BTreeSet<String>,
@@ -102,27 +122,50 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(lexicon: &'a Lexicon, reach: [usize; 2]) -> Self {
-        Self { lexicon, solver: Solver::new(lexicon.answers()), reach, seen: BTreeSet::new() }
+        Self {
+            lexicon,
+            solver: Solver::new(lexicon.answers()),
+            reach,
+            seen: BTreeSet::new(),
+        }
     }
 
     fn check(&mut self, game: &Game) {
         let review = block_on(review(game, self.lexicon, async || ()));
         assert!(game.is_over() && review.steps.len() == game.guesses().len());
         for (index, step) in review.steps.iter().enumerate() {
-            let turn = Turn { game, list: self.lexicon.answers(), index };
+            let turn = Turn {
+                game,
+                list: self.lexicon.answers(),
+                index,
+            };
             check_counts(&turn, step);
             let cost = self.true_cost(&turn);
-            self.note(&step.grade, grade_holds(&turn, step.grade, cost), &(game, index, cost));
+            self.note(
+                &step.grade,
+                grade_holds(&turn, step.grade, cost),
+                &(game, index, cost),
+            );
             assert!(!step.is_hit() || remarks::grade(step) != "fraca");
             for claim in claim::of_step(step) {
-                self.note(&claim, step_claim_holds(&turn, step, &claim, cost), &(game, index));
+                self.note(
+                    &claim,
+                    step_claim_holds(&turn, step, &claim, cost),
+                    &(game, index),
+                );
             }
         }
-        self.seen.insert(headline::check(game, self.lexicon, &review));
-        let (list, figures) = (self.lexicon.answers(), boast::figures(&review).unwrap());
+        self.seen
+            .insert(headline::check(game, self.lexicon, &review));
+        let list = self.lexicon.answers();
+        let figures = boast::figures(&review).unwrap();
         self.note(&figures, figures_hold(game, list, &review, figures), game);
         if let Some(highlight) = boast::notable(&review) {
-            self.note(&highlight, highlight_holds(game, list, &review, highlight), game);
+            self.note(
+                &highlight,
+                highlight_holds(game, list, &review, highlight),
+                game,
+            );
         }
         assert!(review.coach_game.is_over() && review.coach_game.is_hard() == game.is_hard());
     }
@@ -130,7 +173,8 @@ impl<'a> Checker<'a> {
     fn note(&mut self, claim: &impl Debug, holds: bool, context: &impl Debug) {
         assert!(holds, "{claim:?} is false of {context:?}");
         let text = format!("{claim:?}");
-        self.seen.extend(text.split(|c: char| !c.is_alphabetic()).map(String::from));
+        self.seen
+            .extend(text.split(|c: char| !c.is_alphabetic()).map(String::from));
     }
 
     fn true_cost(&mut self, turn: &Turn) -> Option<f64> {
@@ -142,8 +186,10 @@ impl<'a> Checker<'a> {
         let reach = *self.reach.get(pools.len() - 1)?;
         let has_listed = pools.concat().iter().any(|word| turn.list.contains(word));
         let is_hard = turn.index < turn.game.hard_tries();
-        (has_listed && pools.iter().map(Vec::len).product::<usize>() <= reach)
-            .then(|| self.solver.cost(&pools, turn.guess(), turn.tries_left(), is_hard))
+        (has_listed && pools.iter().map(Vec::len).product::<usize>() <= reach).then(|| {
+            self.solver
+                .cost(&pools, turn.guess(), turn.tries_left(), is_hard)
+        })
     }
 }
 
@@ -151,8 +197,14 @@ fn check_counts(turn: &Turn, step: &Step) {
     assert_eq!(step.boards.len(), turn.game.boards().count());
     for (board, counts) in step.boards.iter().enumerate() {
         let is_open = turn.unsolved().contains(&board);
-        assert_eq!(counts.row, is_open.then(|| Row::new(turn.guess(), turn.answer(board))));
-        assert_eq!(counts.before, if is_open { turn.pool(board).len() } else { 0 });
+        assert_eq!(
+            counts.row,
+            is_open.then(|| Row::new(turn.guess(), turn.answer(board)))
+        );
+        assert_eq!(
+            counts.before,
+            if is_open { turn.pool(board).len() } else { 0 }
+        );
         assert_eq!(counts.remaining, turn.next().pool(board));
     }
 }
@@ -166,7 +218,10 @@ fn grade_holds(turn: &Turn, grade: Grade, cost: Option<f64>) -> bool {
     match grade {
         _ if !turn.can_be_won() => grade == Grade::TooLate,
         Grade::TooLate => false,
-        Grade::Sure => turn.unsolved().into_iter().any(|board| turn.pool(board) == [guess]),
+        Grade::Sure => turn
+            .unsolved()
+            .into_iter()
+            .any(|board| turn.pool(board) == [guess]),
         Grade::Perfect => turn.unsolved().len() == 1 && is_near(0.0, 0.0),
         Grade::Good => is_near(0.0, ESTIMATE_ERROR),
         Grade::Reasonable => turn.fits_a_board(guess) && is_near(0.0, ESTIMATE_ERROR),
@@ -189,7 +244,10 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
             let is_best = turn.unsolved().len() == 1 && cost.is_none_or(|cost| cost < 1e-6);
             is_best && is_hard == (turn.index < turn.game.hard_tries())
         }
-        StepClaim::SameAsCoach => step.advice.as_ref().is_some_and(|advice| advice.word == guess),
+        StepClaim::SameAsCoach => step
+            .advice
+            .as_ref()
+            .is_some_and(|advice| advice.word == guess),
         StepClaim::UnlistedFit(word) => {
             word == guess
                 && !step.grade.is_mistake()
@@ -229,7 +287,9 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
 }
 
 fn board_claim_holds(turn: &Turn, step: &Step, board: usize, claim: &BoardClaim) -> bool {
-    let (guess, answer, next) = (turn.guess(), turn.answer(board), turn.next());
+    let guess = turn.guess();
+    let answer = turn.answer(board);
+    let next = turn.next();
     match claim {
         BoardClaim::Hit { among } => guess == answer && turn.listed(board).len() == *among,
         BoardClaim::Left(words, rare) => {
@@ -247,8 +307,10 @@ fn board_claim_holds(turn: &Turn, step: &Step, board: usize, claim: &BoardClaim)
             let pool = turn.pool(board);
             let is_broken =
                 |&clue: &Clue| !allows(clue, guess) && pool.iter().all(|&word| allows(clue, word));
-            let advice_heeds =
-                step.advice.as_ref().is_none_or(|advice| turn.fits(board, advice.word));
+            let advice_heeds = step
+                .advice
+                .as_ref()
+                .is_none_or(|advice| turn.fits(board, advice.word));
             let is_fault = step.grade.is_mistake() && advice_heeds && !turn.fits_a_board(guess);
             is_fault && !clues.is_empty() && clues.iter().all(is_broken)
         }
@@ -264,22 +326,31 @@ fn figures_hold(game: &Game, list: &[Word], review: &Review, figures: Figures) -
             if turn.pool(board).contains(&turn.guess()) {
                 counts[0] = 0;
             }
-            let left =
-                if turn.guess() == turn.answer(board) { 0 } else { turn.next().pool(board).len() };
-            let beaten = counts.iter().map(|count| (count.cmp(&left) as i32 + 1) as f64 / 2.0);
+            let left = if turn.guess() == turn.answer(board) {
+                0
+            } else {
+                turn.next().pool(board).len()
+            };
+            let beaten = counts
+                .iter()
+                .map(|count| (count.cmp(&left) as i32 + 1) as f64 / 2.0);
             if counts.iter().any(|&count| count != left) {
                 shares.push(beaten.sum::<f64>() / counts.len() as f64);
             }
         }
     }
-    let luck =
-        if shares.is_empty() { 0.5 } else { shares.iter().sum::<f64>() / shares.len() as f64 };
+    let luck = if shares.is_empty() {
+        0.5
+    } else {
+        shares.iter().sum::<f64>() / shares.len() as f64
+    };
     let has_mistake = review.steps.iter().any(|step| step.grade.is_mistake());
     (figures.luck as f64 - 99.0 * luck).abs() < 0.501 && (figures.skill < 99) == has_mistake
 }
 
 fn highlight_holds(game: &Game, list: &[Word], review: &Review, highlight: Highlight) -> bool {
-    let (tries, coach) = (game.guesses().len(), &review.coach_game);
+    let tries = game.guesses().len();
+    let coach = &review.coach_game;
     let turn_of = |guess| Turn {
         game,
         list,
@@ -302,13 +373,21 @@ fn highlight_holds(game: &Game, list: &[Word], review: &Review, highlight: Highl
             game.is_won() && !review.steps.iter().any(|step| step.grade.is_mistake())
         }
         Highlight::OneAway => {
-            let end = Turn { game, list, index: tries };
+            let end = Turn {
+                game,
+                list,
+                index: tries,
+            };
             matches!(end.unsolved()[..], [board] if end.listed(board) == [end.answer(board)])
         }
         Highlight::Cut { guess, from, to } => {
             let turn = turn_of(guess);
             let counts = |board| (turn.listed(board).len(), turn.next().listed(board).len());
-            to < from && turn.unsolved().into_iter().any(|board| counts(board) == (from, to))
+            to < from
+                && turn
+                    .unsolved()
+                    .into_iter()
+                    .any(|board| counts(board) == (from, to))
         }
     }
 }
@@ -319,7 +398,12 @@ fn every_claim_holds_on_a_small_list() {
     let list = "barco cento certo conto corpo corte costa dente fonte forte gente lente mente monte \
         morte norte pasta pente ponte porta porte sorte vento zebra";
     let outsiders = "aulas canta cente ponta sente torta vasta xerox";
-    let lines = |words: &str| words.split(' ').flat_map(|word| [word, "\n"]).collect::<String>();
+    let lines = |words: &str| {
+        words
+            .split(' ')
+            .flat_map(|word| [word, "\n"])
+            .collect::<String>()
+    };
     let mut accepted: Vec<_> = list.split(' ').chain(outsiders.split(' ')).collect();
     accepted.sort();
     let daily = [list; 60].join(" ");
@@ -328,19 +412,26 @@ fn every_claim_holds_on_a_small_list() {
     let accepted: Vec<_> = accepted.into_iter().map(crate::testing::word).collect();
 
     let mut checker = Checker::new(&lexicon, [usize::MAX, 12]);
-    finished(lexicon.answers(), &accepted, 3000).iter().for_each(|game| checker.check(game));
+    finished(lexicon.answers(), &accepted, 3000)
+        .iter()
+        .for_each(|game| checker.check(game));
 
     let kinds = "Sure Perfect Good Reasonable Costly FairBet Hopeless TooLate OnlyListed Unbeaten \
         SameAsCoach UnlistedFit Probe NoTryToSpare Prefers CouldWin LeavesFewer Safer Quicker Alike \
         Costs BeatCoach LongShot NoWaste OneAway Cut Hit Left Ignored 1-won-Perfect 1-won-Lucky \
         1-lost-Sound 1-lost-Costliest 1-lost-Hopeless 2-won-Lucky 2-lost-Costliest 2-lost-Hopeless \
         2-lost-Rash 4-won-Lucky 4-lost-Costliest 4-lost-Hopeless 4-lost-Rash";
-    let unseen: Vec<_> = kinds.split(' ').filter(|&kind| !checker.seen.contains(kind)).collect();
+    let unseen: Vec<_> = kinds
+        .split(' ')
+        .filter(|&kind| !checker.seen.contains(kind))
+        .collect();
     assert_eq!(unseen, [""; 0]);
 }
 
 #[test]
 fn every_claim_holds_on_the_real_list() {
     let mut checker = Checker::new(lexicon(), [4, 0]);
-    finished(lexicon().answers(), &all_accepted(), 150).iter().for_each(|game| checker.check(game));
+    finished(lexicon().answers(), &all_accepted(), 150)
+        .iter()
+        .for_each(|game| checker.check(game));
 }

@@ -18,7 +18,10 @@ fn most_games_get_the_usual_figures_on_any_number_of_boards() {
         for (mut values, [low, high]) in [(skill, USUAL_SKILL), (luck, USUAL_LUCK)] {
             values.sort();
             let quartiles = [1, 2, 3].map(|quarter| values[quarter * GAMES / 4]);
-            let within = values.iter().filter(|value| (low..=high).contains(value)).count();
+            let within = values
+                .iter()
+                .filter(|value| (low..=high).contains(value))
+                .count();
             println!("{boards:?}: quartiles {quartiles:?}, {within} from {low} to {high}");
             assert!(2 * within > GAMES && (low..=high).contains(&quartiles[1]));
         }

@@ -19,8 +19,10 @@ pub fn samples<S: Strategy>(strategy: S, count: u32) -> impl Iterator<Item = S::
 }
 
 pub fn all_accepted() -> Vec<Word> {
-    let mut words: Vec<_> =
-        include_str!("../../../../../data/accepted.txt").lines().map(word).collect();
+    let mut words: Vec<_> = include_str!("../../../../../data/accepted.txt")
+        .lines()
+        .map(word)
+        .collect();
     words.dedup();
     words
 }
@@ -53,38 +55,56 @@ pub fn finished(list: &[Word], accepted: &[Word], count: u32) -> Vec<Game> {
             game = game.with_hard_mode(played < hard_tries);
             let heeds_clues = game.is_hard() || roll < skill;
             let known = if knows_the_list { list } else { accepted };
-            let guesses =
-                [known, accepted].into_iter().map(|words| options(&game, words, heeds_clues));
-            if let Some(guess) =
-                guesses.filter(|words| !words.is_empty()).map(|words| *pick.get(&words)).next()
+            let guesses = [known, accepted]
+                .into_iter()
+                .map(|words| options(&game, words, heeds_clues));
+            if let Some(guess) = guesses
+                .filter(|words| !words.is_empty())
+                .map(|words| *pick.get(&words))
+                .next()
             {
                 game.play(guess, 0).unwrap();
             }
         }
         game
     };
-    samples((puzzle, hard_tries, 0..=4u8, moves), count).map(play).collect()
+    samples((puzzle, hard_tries, 0..=4u8, moves), count)
+        .map(play)
+        .collect()
 }
 
 /// Finished games of a player who picks any of the `known` words that fits an open board's clues.
 pub fn heeding_clues(list: &[Word], known: &[Word], boards: Boards, count: u32) -> Vec<Game> {
     let play = |(answers, picks): (_, Vec<Index>)| {
-        let mut game =
-            Game::new(Puzzle::new(Origin::Challenge { salt: None }, answers).unwrap(), Day(1));
+        let mut game = Game::new(
+            Puzzle::new(Origin::Challenge { salt: None }, answers).unwrap(),
+            Day(1),
+        );
         for pick in picks {
             if !game.is_over() {
-                game.play(*pick.get(&options(&game, known, true)), 0).unwrap();
+                game.play(*pick.get(&options(&game, known, true)), 0)
+                    .unwrap();
             }
         }
         game
     };
     let picks = prop::collection::vec(any::<Index>(), boards.tries());
-    samples((answers(list, boards), picks), count).map(play).collect()
+    samples((answers(list, boards), picks), count)
+        .map(play)
+        .collect()
 }
 
 fn options(game: &Game, words: &[Word], heeds_clues: bool) -> Vec<Word> {
     let boards = game.rows_by_board();
-    let fits = |word| boards.iter().any(|rows| rows.iter().all(|row| row.fits(word)));
+    let fits = |word| {
+        boards
+            .iter()
+            .any(|rows| rows.iter().all(|row| row.fits(word)))
+    };
     let is_legal = |word| !game.is_over() && !game.guesses().contains(&word);
-    words.iter().copied().filter(|&word| is_legal(word) && (!heeds_clues || fits(word))).collect()
+    words
+        .iter()
+        .copied()
+        .filter(|&word| is_legal(word) && (!heeds_clues || fits(word)))
+        .collect()
 }

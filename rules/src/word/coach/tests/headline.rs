@@ -6,7 +6,7 @@ use super::games::{all_accepted, heeding_clues};
 use super::reviewed;
 use crate::testing::lexicon;
 use crate::word::boards::Boards;
-use crate::word::coach::claim::{Verdict, turning_point};
+use crate::word::coach::claim::{Headline, turning_point};
 use crate::word::coach::grade::Grade;
 use crate::word::coach::remarks;
 use crate::word::coach::review::{Review, Step};
@@ -22,25 +22,37 @@ const RASH: f64 = 0.15;
 /// Returns the kind of game and headline, such as "2-lost-Rash".
 pub fn check(game: &Game, lexicon: &Lexicon, review: &Review) -> String {
     let verdict = turning_point(review);
-    assert!(holds(game, lexicon, review, verdict), "{verdict:?} is false of {game:?}");
+    assert!(
+        holds(game, lexicon, review, verdict),
+        "{verdict:?} is false of {game:?}"
+    );
     let text = remarks::verdict(review, &Speller::by_default(lexicon));
     assert!(text.chars().count() <= 90 && text.starts_with("Você perdeu") != game.is_won());
 
-    let (end, name) = (if game.is_won() { "won" } else { "lost" }, format!("{verdict:?}"));
-    format!("{}-{end}-{}", game.boards().count(), name.split('(').next().unwrap())
+    let end = if game.is_won() { "won" } else { "lost" };
+    let name = format!("{verdict:?}");
+    format!(
+        "{}-{end}-{}",
+        game.boards().count(),
+        name.split('(').next().unwrap()
+    )
 }
 
 /// The costs are checked on their own, so the oracle takes them from the review.
-fn holds(game: &Game, lexicon: &Lexicon, review: &Review, verdict: Verdict) -> bool {
-    let turns = (0..review.steps.len()).map(|index| Turn { game, list: lexicon.answers(), index });
+fn holds(game: &Game, lexicon: &Lexicon, review: &Review, verdict: Headline) -> bool {
+    let turns = (0..review.steps.len()).map(|index| Turn {
+        game,
+        list: lexicon.answers(),
+        index,
+    });
     let fatal = turns.into_iter().find(|turn| !turn.next().can_be_won());
     assert_eq!(fatal.is_none(), game.is_won());
     if let Some(turn) = &fatal {
         if !turn.fits_a_board(turn.guess()) {
-            return verdict == Verdict::Hopeless(turn.guess());
+            return verdict == Headline::Hopeless(turn.guess());
         }
         let given_up = chance_given_up(turn);
-        if verdict == Verdict::Rash(turn.guess()) {
+        if verdict == Headline::Rash(turn.guess()) {
             return given_up.is_none_or(|chance| chance > 1e-6);
         }
         if given_up.is_some_and(|chance| chance >= RASH) {
@@ -50,18 +62,28 @@ fn holds(game: &Game, lexicon: &Lexicon, review: &Review, verdict: Verdict) -> b
 
     let is_answer = |word| game.puzzle().answers().contains(&word);
     let earlier = &review.steps[..fatal.map_or(review.steps.len(), |turn| turn.index)];
-    let suspects = earlier.iter().filter(|step| game.is_won() || !is_answer(step.guess));
+    let suspects = earlier
+        .iter()
+        .filter(|step| game.is_won() || !is_answer(step.guess));
     let tenths = |step: &Step| step.grade.cost().map_or(0, |cost| cost.tenths);
     let least_to_blame = if game.is_won() { 4 } else { 5 };
-    let most = suspects.clone().map(tenths).max().filter(|&most| most >= least_to_blame);
-    let is_worst = |guess| suspects.clone().any(|it| (it.guess, Some(tenths(it))) == (guess, most));
+    let most = suspects
+        .clone()
+        .map(tenths)
+        .max()
+        .filter(|&most| most >= least_to_blame);
+    let is_worst = |guess| {
+        suspects
+            .clone()
+            .any(|it| (it.guess, Some(tenths(it))) == (guess, most))
+    };
     let is_flawless = |step: &Step| matches!(step.grade, Grade::Perfect | Grade::Sure);
     match verdict {
-        Verdict::Perfect => game.is_won() && review.steps.iter().all(is_flawless),
-        Verdict::Sound => most.is_none(),
-        Verdict::Costliest(guess) => is_worst(guess) && !is_answer(guess),
-        Verdict::Lucky(guess) => is_worst(guess) && is_answer(guess),
-        Verdict::Hopeless(_) | Verdict::Rash(_) => false,
+        Headline::Perfect => game.is_won() && review.steps.iter().all(is_flawless),
+        Headline::Sound => most.is_none(),
+        Headline::Costliest(guess) => is_worst(guess) && !is_answer(guess),
+        Headline::Lucky(guess) => is_worst(guess) && is_answer(guess),
+        Headline::Hopeless(_) | Headline::Rash(_) => false,
     }
 }
 
@@ -72,8 +94,13 @@ fn chance_given_up(turn: &Turn) -> Option<f64> {
     if pools.iter().map(Vec::len).product::<usize>() > REACH {
         return None;
     }
-    let listed = turn.unsolved().into_iter().flat_map(|board| turn.listed(board));
-    let best = listed.map(|word| chance_to_win(&pools, word)).fold(0.0, f64::max);
+    let listed = turn
+        .unsolved()
+        .into_iter()
+        .flat_map(|board| turn.listed(board));
+    let best = listed
+        .map(|word| chance_to_win(&pools, word))
+        .fold(0.0, f64::max);
     Some(best - chance_to_win(&pools, turn.guess()))
 }
 

@@ -11,7 +11,7 @@ use crate::word::coach::grade::Grade;
 use crate::word::coach::pace::Pace;
 use crate::word::coach::position::Position;
 use crate::word::coach::search::{Limits, Search};
-use crate::word::coach::table::Table;
+use crate::word::coach::table::MarkTable;
 use crate::word::coach::{Coach, opener};
 use crate::word::game::Game;
 use crate::word::letters::Word;
@@ -29,7 +29,8 @@ fn coach_games(puzzles: impl Iterator<Item = Vec<Word>>, is_hard: bool) -> Vec<G
     assert!(lost.is_empty(), "{lost:?}");
 
     let worst = games.iter().map(|game| game.guesses().len()).max().unwrap();
-    let (boards, mean) = (games[0].boards(), mean_tries(&games));
+    let boards = games[0].boards();
+    let mean = mean_tries(&games);
     println!("{boards:?}, hard {is_hard}: mean {mean:.3}, worst {worst}");
     games
 }
@@ -73,10 +74,13 @@ fn four_boards_keep_their_mean() {
 #[test]
 fn the_openers_are_known_for_this_list_and_no_other() {
     let opener = |list| {
-        let table = block_on(Table::new(list, &[], &Pace::new(async || ())));
+        let table = block_on(MarkTable::new(list, &[], &Pace::new(async || ())));
         opener::known(&table, &Position::start(&table, &game("termo", "")))
     };
-    assert!(opener(lexicon().answers()).is_some(), "the list changed: find the openers again");
+    assert!(
+        opener(lexicon().answers()).is_some(),
+        "the list changed: find the openers again"
+    );
     assert_eq!(opener(&lexicon().answers()[1..]), None);
 }
 
@@ -104,13 +108,19 @@ fn an_openers_estimated_cost_is_within_a_tenth_of_the_exact_one() {
     let mut search = Search::new(&table, &pace, false, Limits::NONE);
     let mut coach = block_on(Coach::new(table.list(), &[], async || ()));
     let mut exact = |opener| {
-        let total =
-            search.total_below(usize::MAX, table.id(word(opener)).unwrap(), &start.pools[0], 6);
+        let total = search.total_below(
+            usize::MAX,
+            table.id(word(opener)).unwrap(),
+            &start.pools[0],
+            6,
+        );
         block_on(total).unwrap() as f32 / table.len() as f32
     };
     let best = exact("certo");
     for opener in ["sério", "pirão", "áudio", "mamãe", "vinho", "arara"] {
-        let estimate = block_on(coach.compare(&start, table.id(word(opener)))).unwrap().tries_lost;
+        let estimate = block_on(coach.compare(&start, table.id(word(opener))))
+            .unwrap()
+            .tries_lost;
         assert!((estimate - (exact(opener) - best)).abs() < 0.1, "{opener}");
     }
 }

@@ -21,7 +21,8 @@ struct Said {
 }
 
 fn said(game: &Game) -> Said {
-    let (review, speller) = (reviewed(game), Speller::by_default(lexicon()));
+    let review = reviewed(game);
+    let speller = Speller::by_default(lexicon());
     Said {
         verdict: remarks::verdict(&review, &speller),
         grades: review.steps.iter().map(remarks::grade).collect(),
@@ -36,7 +37,9 @@ fn said(game: &Game) -> Said {
 
 fn daily(day: i32, guesses: &str) -> Game {
     let mut game = Game::new(Puzzle::daily(lexicon(), Boards::One, Day(day)), Day(day));
-    guesses.split(' ').for_each(|guess| game.play(word(guess), 0).unwrap());
+    guesses
+        .split(' ')
+        .for_each(|guess| game.play(word(guess), 0).unwrap());
     game
 }
 
@@ -48,9 +51,15 @@ fn assert_has(text: &str, part: &str) {
 #[test]
 fn a_probe_of_two_words_loses_to_the_one_that_could_win() {
     let said = said(&daily(1, "serio canto mudar janta"));
-    assert_eq!(said.verdict, "A jogada que mais pesou foi MUDAR: havia opção melhor.");
+    assert_eq!(
+        said.verdict,
+        "A jogada que mais pesou foi MUDAR: havia opção melhor."
+    );
     assert_has(&said.details[2], "custa 0,5 tentativa a mais.");
-    assert_has(&said.details[2], "O treinador jogaria JANTA, que podia ser a resposta.|");
+    assert_has(
+        &said.details[2],
+        "O treinador jogaria JANTA, que podia ser a resposta.|",
+    );
 }
 
 #[test]
@@ -66,9 +75,18 @@ fn an_unlisted_word_that_fits_is_reasonable() {
 #[test]
 fn certainty_names_its_list() {
     let said = said(&game("pasta", "serio casta basta gasta vasta pasta"));
-    assert_has(&said.details[..5].concat(), "Da lista de respostas, só sobrou PASTA.");
-    assert_eq!(said.grades[2..], ["razoável", "razoável", "razoável", "certeira"]);
-    assert_eq!(said.details[5], "Da lista de respostas, era a única que cabia nas pistas.");
+    assert_has(
+        &said.details[..5].concat(),
+        "Da lista de respostas, só sobrou PASTA.",
+    );
+    assert_eq!(
+        said.grades[2..],
+        ["razoável", "razoável", "razoável", "certeira"]
+    );
+    assert_eq!(
+        said.details[5],
+        "Da lista de respostas, era a única que cabia nas pistas."
+    );
 }
 
 #[test]
@@ -86,7 +104,10 @@ fn a_guess_after_the_game_was_lost_is_neither_blamed_nor_charged() {
     let [lost, played_on] =
         ["", "pirar"].map(|last| game("subir fixar", &format!("{guesses} {last}")));
     let said = said(&played_on);
-    assert_eq!(said.verdict, "Você perdeu. A jogada que mais pesou foi FIRME.");
+    assert_eq!(
+        said.verdict,
+        "Você perdeu. A jogada que mais pesou foi FIRME."
+    );
     assert_eq!(said.grades[5..], ["aposta válida", "jogo já perdido"]);
     assert_eq!(said.details[6], "");
     assert_eq!(figures(&reviewed(&played_on)), figures(&reviewed(&lost)));
@@ -100,21 +121,36 @@ fn a_bet_made_with_a_sure_word_in_hand_is_the_headline() {
         said.verdict,
         "Você perdeu ao jogar HORTA: era preciso acertar, e havia opção melhor."
     );
-    assert_eq!(said.grades[6..], ["arriscada", "jogo já perdido", "jogo já perdido"]);
-    assert_has(&said.details[6], "O treinador jogaria TRUPE, a única da lista de respostas");
+    assert_eq!(
+        said.grades[6..],
+        ["arriscada", "jogo já perdido", "jogo já perdido"]
+    );
+    assert_has(
+        &said.details[6],
+        "O treinador jogaria TRUPE, a única da lista de respostas",
+    );
 }
 
 #[test]
 fn a_loss_is_not_headlined_by_a_lucky_hit_or_a_small_slip() {
-    let said = said(&game("leste vagar", "corte leste rugir pagar fagar bagar nagar"));
-    assert_eq!(said.verdict, "Você perdeu, mas não cometeu nenhum erro grave.");
+    let said = said(&game(
+        "leste vagar",
+        "corte leste rugir pagar fagar bagar nagar",
+    ));
+    assert_eq!(
+        said.verdict,
+        "Você perdeu, mas não cometeu nenhum erro grave."
+    );
     assert_eq!(said.grades[1..3], ["arriscada", "dava para melhorar"]);
 }
 
 #[test]
 fn each_thing_is_said_once_with_its_reason() {
     let said = said(&game("gatos", "corte salto patos ratos matos gatos"));
-    assert_eq!(said.verdict, "A jogada que mais pesou foi RATOS: havia opção melhor.");
+    assert_eq!(
+        said.verdict,
+        "A jogada que mais pesou foi RATOS: havia opção melhor."
+    );
     assert_eq!(said.details[3], "Pista ignorada: o R já estava descartado.");
     let lines = Vec::from_iter(said.details.iter().flat_map(|details| details.split('|')));
     assert_eq!(BTreeSet::from_iter(&lines).len(), lines.len(), "{lines:?}");
@@ -133,16 +169,32 @@ fn a_winning_guess_is_never_weak() {
 #[test]
 fn the_coach_owns_up_to_knowing_a_rare_answer() {
     let rare = said(&game("abacu", "serio abaco abacu"));
-    assert!(rare.coach_game.starts_with("Com uma ajuda, o treinador acertou"));
-    assert_has(&rare.coach_game, "ABACU não está nessa lista, mas ele sabia");
-    assert_has(&rare.details.concat(), "Só sobrou ABACU, que é de fora da lista de respostas.");
-    assert!(said(&daily(1, "janta")).coach_game.starts_with("Sem espiar, o treinador acertou"));
+    assert!(
+        rare.coach_game
+            .starts_with("Com uma ajuda, o treinador acertou")
+    );
+    assert_has(
+        &rare.coach_game,
+        "ABACU não está nessa lista, mas ele sabia",
+    );
+    assert_has(
+        &rare.details.concat(),
+        "Só sobrou ABACU, que é de fora da lista de respostas.",
+    );
+    assert!(
+        said(&daily(1, "janta"))
+            .coach_game
+            .starts_with("Sem espiar, o treinador acertou")
+    );
 }
 
 #[test]
 fn a_good_probe_is_no_mistake_but_a_wasted_guess_is() {
     let probe = said(&game("gente", "mente pudor")).details.remove(1);
-    assert_has(&probe, "Não podia ser a resposta, mas testava letras úteis.");
+    assert_has(
+        &probe,
+        "Não podia ser a resposta, mas testava letras úteis.",
+    );
     assert!(!probe.contains("ignorada"), "{probe}");
 
     let wasted = said(&game("termo", "sinal corte metro termo"));

@@ -2,7 +2,7 @@ use std::fmt;
 
 /// Why a link, a text or a name changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum TurmaError {
     Cut,
     Damaged,
     TooLong,
@@ -17,7 +17,7 @@ pub enum Refusal {
     NoLink,
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for TurmaError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Cut => "O link da turma veio cortado. Peça outro a quem mandou.",

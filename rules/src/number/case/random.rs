@@ -1,9 +1,9 @@
-//! Chance. Any change to this file changes past days.
+//! Seeded random numbers. Any change to this file changes past days.
 
 /// SplitMix64, written out so that no upgrade can change it.
-pub struct Dice(pub u64);
+pub struct Random(pub u64);
 
-impl Dice {
+impl Random {
     /// The same on 32 and 64 bits, since the arithmetic is in `u64`.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -20,24 +20,28 @@ impl Dice {
 }
 
 /// Items to draw from, some likelier than others. It holds up to 256.
-pub struct Pile<T> {
+pub struct WeightedList<T> {
     items: Vec<T>,
     /// The place of each item, once for each of its copies.
     tickets: Vec<u8>,
 }
 
-impl<T> Pile<T> {
+impl<T> WeightedList<T> {
     pub fn new() -> Self {
-        Self { items: Vec::new(), tickets: Vec::new() }
+        Self {
+            items: Vec::new(),
+            tickets: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, item: T, copies: u32) {
-        self.tickets.resize(self.tickets.len() + copies as usize, self.items.len() as u8);
+        self.tickets
+            .resize(self.tickets.len() + copies as usize, self.items.len() as u8);
         self.items.push(item);
     }
 
-    /// The item stays in the pile.
-    pub fn draw(&self, dice: &mut Dice) -> &T {
-        &self.items[usize::from(self.tickets[dice.below(self.tickets.len())])]
+    /// The item stays in the list.
+    pub fn draw(&self, random: &mut Random) -> &T {
+        &self.items[usize::from(self.tickets[random.below(self.tickets.len())])]
     }
 }

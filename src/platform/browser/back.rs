@@ -8,7 +8,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{History, HtmlElement, ScrollRestoration};
 
-use super::dom::{find, open_dialogs};
+use crate::platform::dom::{find, open_dialogs};
 
 /// In an entry's state: how many dialogs were open.
 const DIALOGS: &str = "dialogs";
@@ -33,7 +33,8 @@ pub fn follow_dialogs() {
     if LEAVING.with_borrow(Option::is_some) {
         return;
     }
-    let (open, held) = (open_dialogs().len(), HELD.get());
+    let open = open_dialogs().len();
+    let held = HELD.get();
     if open < held {
         restore_caret();
         give_back(held - open, None);
@@ -58,11 +59,16 @@ pub fn leave_dialogs_for(hash: String) {
 
 /// For `popstate`. Says whether the step was between dialogs, and so no navigation.
 pub(super) fn follow_history() -> bool {
-    let (left, depth) = (LEAVING.take(), depth());
+    let left = LEAVING.take();
+    let depth = depth();
     let was_held = HELD.replace(depth);
     let is_between_dialogs = ADDRESS.replace(address()) == address() && depth != was_held;
     if left != Some(None) {
-        open_dialogs().iter().skip(depth).rev().for_each(|dialog| dialog.close());
+        open_dialogs()
+            .iter()
+            .skip(depth)
+            .rev()
+            .for_each(|dialog| dialog.close());
     }
     // Forward, or Back from a pasted link, has led to the entry of a dialog that is long gone.
     if left.is_none() && depth > 0 && open_dialogs().is_empty() {

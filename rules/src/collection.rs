@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 /// One kind of record: where it is kept, how it is read, and how two of them merge.
-pub struct Shelf {
+pub struct Collection {
     pub key: &'static str,
     pub check: fn(&str) -> Result<(), Unread>,
     /// Whether a new line takes the place of an old one with the same id.
@@ -23,17 +23,23 @@ impl Unread {
     pub fn foreign(line: &str) -> Self {
         let is_plain = |id: &str| {
             id.starts_with(|c: char| c.is_ascii_lowercase())
-                && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+                && id
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
         };
         let has_id = line.split_once(' ').is_some_and(|(id, _)| is_plain(id));
         let is_record = has_id && line.contains(|c: char| c.is_ascii_digit());
-        if is_record { Self::Later } else { Self::Damaged }
+        if is_record {
+            Self::Later
+        } else {
+            Self::Damaged
+        }
     }
 }
 
-/// Lines of one shelf, merged by id.
+/// Lines of one collection, merged by id.
 pub struct Merged<'a> {
-    shelf: &'a Shelf,
+    collection: &'a Collection,
     lines: Vec<&'a str>,
     places: HashMap<&'a str, usize>,
 }
@@ -46,8 +52,12 @@ pub enum Merge {
 }
 
 impl<'a> Merged<'a> {
-    pub fn new(shelf: &'a Shelf, body: &'a str) -> Self {
-        let mut merged = Self { shelf, lines: Vec::new(), places: HashMap::new() };
+    pub fn new(collection: &'a Collection, body: &'a str) -> Self {
+        let mut merged = Self {
+            collection,
+            lines: Vec::new(),
+            places: HashMap::new(),
+        };
         merged.add_all(lines(body));
         merged
     }
@@ -62,7 +72,7 @@ impl<'a> Merged<'a> {
             self.lines.push(line);
             return Merge::Added;
         };
-        if *old == line || !(self.shelf.replaces)(line, old) {
+        if *old == line || !(self.collection.replaces)(line, old) {
             return Merge::Known;
         }
         *old = line;
@@ -72,8 +82,9 @@ impl<'a> Merged<'a> {
     /// Lines go by their ids. One that cannot be read goes by its whole text, so that it neither
     /// replaces another nor is replaced. Reading is slow, so it waits until two ids are the same.
     fn place_of(&mut self, line: &'a str) -> usize {
-        let (id, end) = (id_of(line), self.lines.len());
-        let is_unread = |line| (self.shelf.check)(line).is_err();
+        let id = id_of(line);
+        let end = self.lines.len();
+        let is_unread = |line| (self.collection.check)(line).is_err();
         let place = *self.places.entry(id).or_insert(end);
         match self.lines.get(place) {
             Some(&old) if old == line => place,
@@ -91,7 +102,7 @@ impl<'a> Merged<'a> {
     }
 }
 
-/// Whether a line starts so. A search of the text is far quicker than a walk of a long shelf.
+/// Whether a line starts so. A search of the text is far quicker than a walk of a long collection.
 pub fn has_line(body: &str, start: &str) -> bool {
     body.starts_with(start) || body.contains(&format!("\n{start}"))
 }
@@ -150,9 +161,14 @@ mod tests {
     use crate::arbitrary::seeded;
 
     /// Lines such as `a 1`; the higher score stays.
-    const SCORES: Shelf = Shelf {
+    const SCORES: Collection = Collection {
         key: "scores",
-        check: |line| rest_of(line).parse::<u8>().map(drop).map_err(|_| Unread::Later),
+        check: |line| {
+            rest_of(line)
+                .parse::<u8>()
+                .map(drop)
+                .map_err(|_| Unread::Later)
+        },
         replaces: |new, old| new > old,
     };
 
@@ -167,7 +183,10 @@ mod tests {
 
     #[test]
     fn only_what_looks_like_a_record_is_a_later_one() {
-        assert_eq!(Unread::foreign("t1-25 25 1798200000 0 carta:carta"), Unread::Later);
+        assert_eq!(
+            Unread::foreign("t1-25 25 1798200000 0 carta:carta"),
+            Unread::Later
+        );
         for line in ["{oops 1", "t1-25", "not a record", "t{1 2", "9 9"] {
             assert_eq!(Unread::foreign(line), Unread::Damaged, "{line}");
         }
@@ -196,6 +215,9 @@ mod tests {
 
     #[test]
     fn a_filter_keeps_whole_lines() {
-        assert_eq!(filter("a 1\n\nb 2\nc 3", &|line| id_of(line) != "b"), "a 1\nc 3\n");
+        assert_eq!(
+            filter("a 1\n\nb 2\nc 3", &|line| id_of(line) != "b"),
+            "a 1\nc 3\n"
+        );
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-use super::dom::target_within;
+use crate::platform::dom::target_within;
 
 const MILLIS: f64 = 350.0;
 const PIXELS: i32 = 24;
@@ -60,14 +60,26 @@ impl Presses {
         if let Some(control) =
             target_within(click, CONTROLS).filter(|_| !is_second && click.detail() > 0)
         {
-            self.tap = Some(Tap { click: click.clone(), name: control.text_content(), control });
+            self.tap = Some(Tap {
+                click: click.clone(),
+                name: control.text_content(),
+                control,
+            });
         }
         is_second
     }
 
     fn is_second_tap(&self, event: &MouseEvent) -> bool {
-        let Some(Tap { click, control, name }) = &self.tap else { return false };
-        let (x, y) = (click.client_x(), click.client_y());
+        let Some(Tap {
+            click,
+            control,
+            name,
+        }) = &self.tap
+        else {
+            return false;
+        };
+        let x = click.client_x();
+        let y = click.client_y();
         let is_near = (event.client_x() - x).pow(2) + (event.client_y() - y).pow(2) < PIXELS.pow(2);
         let has_changed = || {
             let there = document().element_from_point(x as f32, y as f32);

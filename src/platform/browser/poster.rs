@@ -16,17 +16,39 @@ pub fn paint(shapes: &[Shape]) -> Option<File> {
     brush.set_text_baseline("top");
     for shape in shapes {
         match *shape {
-            Shape::Block { x, y, width, height, colour } => {
+            Shape::Block {
+                x,
+                y,
+                width,
+                height,
+                colour,
+            } => {
                 brush.set_fill_style_str(colour);
                 brush.fill_rect(x.into(), y.into(), width.into(), height.into());
             }
-            Shape::Text { x, y, width, size, colour, ref text } => {
+            Shape::Text {
+                x,
+                y,
+                width,
+                size,
+                colour,
+                ref text,
+            } => {
                 brush.set_fill_style_str(colour);
-                brush.set_font(&format!("700 {size}px Montserrat, Roboto, system-ui, sans-serif"));
-                brush.fill_text_with_max_width(text, x.into(), y.into(), width.into()).ok()?;
+                brush.set_font(&format!(
+                    "700 {size}px Montserrat, Roboto, system-ui, sans-serif"
+                ));
+                brush
+                    .fill_text_with_max_width(text, x.into(), y.into(), width.into())
+                    .ok()?;
             }
         }
     }
     let png = Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()?;
-    Some(File::new_with_options("palpite.png", png.as_slice(), Some("image/png"), None))
+    Some(File::new_with_options(
+        "palpite.png",
+        png.as_slice(),
+        Some("image/png"),
+        None,
+    ))
 }

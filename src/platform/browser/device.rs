@@ -1,0 +1,64 @@
+use js_sys::{JsString, Math};
+use leptos::prelude::window;
+use rules::BrowserKind;
+
+use super::property;
+
+const VIBRATION_MILLIS: u32 = 12;
+
+/// What the phone or computer is, and can do.
+pub struct Device;
+
+impl Device {
+    /// A uniform number in `0..bound`.
+    pub fn random_below(&self, bound: u32) -> u32 {
+        (Math::random() * f64::from(bound)) as u32
+    }
+
+    /// Makes one character of a letter and its accent, as keyboards do and some files do not.
+    pub fn normalize(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn browser_kind(&self) -> BrowserKind {
+        let navigator = window().navigator();
+        // An app on an iPhone's Home Screen says so in the first way only.
+        let is_installed = property(&navigator, "standalone").is_truthy()
+            || matches_media("(display-mode: standalone)");
+        let mut user_agent = navigator.user_agent().unwrap_or_default();
+        // The first is Android's, and the second an iPhone's.
+        let marks = ["TelegramWebview", "TelegramWebviewProxy"];
+        if marks
+            .iter()
+            .any(|mark| !property(&window(), mark).is_undefined())
+        {
+            user_agent.push_str(" TelegramWebview");
+        }
+        BrowserKind::of(&user_agent, is_installed)
+    }
+
+    pub fn is_touch_screen(&self) -> bool {
+        matches_media("(pointer: coarse)")
+    }
+
+    pub fn asks_for_contrast(&self) -> bool {
+        matches_media("(prefers-contrast: more)")
+    }
+
+    /// A desktop's Chrome has the function, but no motor.
+    pub fn can_vibrate(&self) -> bool {
+        property(&window().navigator(), "vibrate").is_function()
+            && self.is_touch_screen()
+            && self.browser_kind().vibrates()
+    }
+
+    pub fn vibrate(&self) {
+        if self.can_vibrate() {
+            window().navigator().vibrate_with_duration(VIBRATION_MILLIS);
+        }
+    }
+}
+
+fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
