@@ -36,6 +36,7 @@ impl Page {
     /// Drops indentation, and comments that have lines to themselves. That cannot change what code
     /// means while no string spans lines, which ESLint checks. Compression does the rest.
     pub fn compact(&mut self) {
+        self.replace_tags(r"(<(style|script)[^>]*>)(/[/*])", "$1\n$3");
         self.replace_tags(r"(?m)^ *(//.*|/\*([^*]|\*+[^*/])*\*+/|<!--.*-->)\r?$", "");
         self.replace_tags(r"\n\s+", "\n");
         // The policy needs a checksum for each block. Scripts stay apart, so that one which an old

@@ -40,7 +40,6 @@ pub fn NameInput(
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
     let label = format!("{placeholder}, com até {limit} letras");
-    let is_too_long = move || text.read().trim().chars().count() > limit;
     view! {
         <input
             node_ref=node_ref
@@ -50,10 +49,5 @@ pub fn NameInput(
             aria-label=label
             bind:value=text
         />
-        <Show when=is_too_long>
-            <p class="aside" role="status">
-                {format!("Só cabem as primeiras {limit} letras.")}
-            </p>
-        </Show>
     }
 }

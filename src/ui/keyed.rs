@@ -16,19 +16,26 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let value = Memo::new(move |_| value());
+    // A memo would do the same, but its code is compiled again for each type of value.
+    let latest = StoredValue::new(None);
+    let has_changed = move || {
+        let value = value();
+        let mut latest = latest.write_value();
+        std::mem::replace(&mut *latest, value) != *latest
+    };
     rebuilt_on_change(
-        ViewFn::from(move || value.get().map(&children)),
-        Box::new(move || _ = value.read()),
+        ViewFn::from(move || latest.get_value().map(&children)),
+        Box::new(has_changed),
     )
 }
 
 /// A closure would update its elements in place. `<For>` replaces an item whose key has changed.
-fn rebuilt_on_change(view: ViewFn, track: Box<dyn Fn() + Send + Sync>) -> impl IntoView {
-    let version = Memo::new(move |last: Option<&usize>| {
-        track();
-        last.map_or(0, |last| last + 1)
-    });
+fn rebuilt_on_change(
+    view: ViewFn,
+    has_changed: Box<dyn Fn() -> bool + Send + Sync>,
+) -> impl IntoView {
+    let version =
+        Memo::new(move |last: Option<&usize>| last.unwrap_or(&0) + usize::from(has_changed()));
     view! {
         <For
             each=move || [version.get()]

@@ -1,6 +1,6 @@
 // How the word game fits each screen.
 import { expect, test } from "./support/test.js";
-import { MISSES, challenge, open, play, playedRows, result } from "./support/word.js";
+import { MISSES, challenge, open, play, playedRows } from "./support/word.js";
 
 const ONE = ["termo"];
 const FOUR = ["termo", "carta", "sinal", "mamao"];

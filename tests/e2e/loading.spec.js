@@ -1,9 +1,7 @@
 import * as number from "./support/number.js";
 import {
   RAND,
-  button,
   chooseMode,
-  copiedBy,
   december,
   expect,
   holdWasm,

@@ -13,6 +13,8 @@ pub enum TurmaError {
     Full,
     NoName,
     NoTurmaName,
+    /// It has more characters than this.
+    NameTooLong(usize),
     TextTooLong,
     NoLink,
 }
@@ -30,6 +32,7 @@ impl fmt::Display for TurmaError {
             Self::BeforeFirstDay => "O link veio de um aparelho com a data errada. Peça outro a quem mandou.",
             Self::TooManyTurmas => "Você já está em 5 turmas, que é o limite. Saia de uma para abrir outra.",
             Self::Full => "Esta turma já tem 20 pessoas, que é o limite.",
+            Self::NameTooLong(limit) => return write!(f, "O nome pode ter até {limit} letras."),
             Self::NoName => "Escreva o seu nome.",
             Self::NoTurmaName => "Escreva o nome da turma.",
             Self::TextTooLong => "O texto é longo demais: o limite é de 1 MB. Cole só o fim da conversa.",

@@ -3,7 +3,7 @@
 use super::code::TurmaLink;
 use super::error::TurmaError;
 use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Name, Person, PersonId, Turma, two_weeks_to};
-use super::names::{self, MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
+use super::names::{self};
 use super::points::points;
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
@@ -45,7 +45,7 @@ impl Membership {
 
     /// `id` is random. Its maker has yet to join.
     pub fn create(id: u32, typed_name: &str) -> Result<Self, TurmaError> {
-        let name = names::tidy(typed_name, TURMA_NAME_LIMIT).ok_or(TurmaError::NoTurmaName)?;
+        let name = names::of_turma(typed_name)?;
         Ok(Self::invited(Turma {
             id,
             name: Name::first(name),
@@ -87,7 +87,7 @@ impl Membership {
 
     /// Someone with a name like that.
     pub fn namesake(&self, typed: &str) -> Option<(PersonId, String)> {
-        let name = names::tidy(typed, MEMBER_NAME_LIMIT)?;
+        let name = names::of_member(typed).ok()?;
         self.names()
             .into_iter()
             .find(|(_, other)| names::are_alike(&name, other))
@@ -147,7 +147,7 @@ impl Membership {
     }
 
     pub fn rename_turma(&mut self, typed: &str) -> Result<(), TurmaError> {
-        let text = names::tidy(typed, TURMA_NAME_LIMIT).ok_or(TurmaError::NoTurmaName)?;
+        let text = names::of_turma(typed)?;
         self.turma.name = self.turma.name.changed_to(text);
         Ok(())
     }
@@ -231,7 +231,7 @@ impl Membership {
     }
 
     fn free_name(&self, typed: &str) -> Result<String, TurmaError> {
-        let name = names::tidy(typed, MEMBER_NAME_LIMIT).ok_or(TurmaError::NoName)?;
+        let name = names::of_member(typed)?;
         let others = self
             .names()
             .into_iter()

@@ -1,6 +1,6 @@
 //! The names of turmas and of their members.
 
-use unicode_segmentation::UnicodeSegmentation;
+use super::error::TurmaError;
 
 use crate::links::tidy_name;
 use crate::text::unaccented;
@@ -11,24 +11,22 @@ pub const TURMA_NAME_LIMIT: usize = 20;
 /// A code has this many bits for a character, which hold every script and nearly every emoji.
 pub const CHARACTER_BITS: u32 = 18;
 
-/// Takes text whose accents are composed, and cuts it between whole characters. `None` if there is
-/// nothing to see in it.
-pub fn tidy(typed: &str, limit: usize) -> Option<String> {
-    let mut name = String::new();
-    for character in Vec::from_iter(typed.split_whitespace())
-        .join(" ")
-        .graphemes(true)
-    {
-        if name.chars().count() + character.chars().count() > limit {
-            break;
-        }
-        name.extend(
-            character
-                .chars()
-                .filter(|&part| u32::from(part) >> CHARACTER_BITS == 0),
-        );
+pub fn of_member(typed: &str) -> Result<String, TurmaError> {
+    tidy(typed, MEMBER_NAME_LIMIT)?.ok_or(TurmaError::NoName)
+}
+
+pub fn of_turma(typed: &str) -> Result<String, TurmaError> {
+    tidy(typed, TURMA_NAME_LIMIT)?.ok_or(TurmaError::NoTurmaName)
+}
+
+/// Takes text whose accents are composed. `None` if there is nothing to see in it.
+fn tidy(typed: &str, limit: usize) -> Result<Option<String>, TurmaError> {
+    let mut name = Vec::from_iter(typed.split_whitespace()).join(" ");
+    name.retain(|character| u32::from(character) >> CHARACTER_BITS == 0);
+    if name.chars().count() > limit {
+        return Err(TurmaError::NameTooLong(limit));
     }
-    Some(tidy_name(&name)).filter(|name| !name.is_empty())
+    Ok(Some(tidy_name(&name)).filter(|name| !name.is_empty()))
 }
 
 /// Whether people would take them for one name, as they would "ana" and "Aná".
@@ -45,11 +43,27 @@ pub fn comes_before(one: &str, other: &str) -> bool {
 /// The name itself or, if it is like one of those `taken`, with the first free number after it.
 pub fn distinct(name: &str, taken: &[String]) -> String {
     let is_free = |name: &String| !taken.iter().any(|other| are_alike(name, other));
-    let stem = tidy(name, MEMBER_NAME_LIMIT - " 99".len()).unwrap_or_default();
-    let numbered = (2..).map(|number| format!("{stem} {number}").trim().to_string());
+    let stem = String::from_iter(name.chars().take(MEMBER_NAME_LIMIT - " 99".len()));
+    let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
     [name.to_string()]
         .into_iter()
         .chain(numbered)
         .find(is_free)
         .unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_tidied_or_refused_and_never_cut() {
+        assert_eq!(of_member("  Tia \n Zé 🇧🇷 "), Ok("Tia Zé 🇧🇷".into()));
+        assert_eq!(of_member(" \u{200b}"), Err(TurmaError::NoName));
+        assert_eq!(of_member("Maria das Graças"), Ok("Maria das Graças".into()));
+        assert_eq!(
+            of_member("Maria das Graças S"),
+            Err(TurmaError::NameTooLong(16))
+        );
+    }
 }

@@ -346,12 +346,6 @@ fn the_largest_turma_opens_and_takes_nobody_new() {
 }
 
 #[test]
-fn a_name_is_cut_between_whole_characters() {
-    let ana = Device::founding("Maria Aparecida🇧🇷", MONDAY);
-    assert_eq!(ana.membership.my_name().unwrap(), "Maria Aparecida");
-}
-
-#[test]
 fn a_sixth_turma_takes_only_the_place_of_one_that_the_player_is_not_in() {
     let mut known = vec![Device::founding("Ana", MONDAY).membership; 5];
     assert_eq!(
