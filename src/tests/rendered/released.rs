@@ -287,6 +287,40 @@ fn rows_of_version_2_that_were_one_person_become_one() {
 }
 
 #[test]
+fn given_up_and_picked_games_and_a_turma_of_version_3_open_whole() {
+    const FOLDER: &str = "known-answers-and-turma-3";
+    let stored = with_storage(FOLDER, "#/hoje");
+    let imported = Tab::open("#/hoje");
+    imported.import(&stored.export());
+    for tab in [stored, imported] {
+        assert_eq!(
+            tab.screen().texts(".turma h2, [data-testid=points]"),
+            ["Família Sá", "5"]
+        );
+        tab.visit("#/palavra/2/diaria");
+        assert_eq!(tab.game().unwrap().score().standing, Standing::GaveUp);
+        for hash in fs::read_to_string(fixture(&format!("{FOLDER}/challenges.txt")))
+            .unwrap()
+            .lines()
+        {
+            tab.visit(hash);
+            assert!(tab.screen().has(".own-pick"), "{hash}");
+        }
+    }
+    let [person] = invited_by(FOLDER)
+        .store()
+        .turmas()
+        .all()
+        .remove(0)
+        .turma
+        .people
+        .try_into()
+        .unwrap();
+    assert_eq!(person.name.text, "Vó Lúcia");
+    assert_eq!(person.results, [((Day(25), 0), 5), ((Day(25), 2), 0)]);
+}
+
+#[test]
 fn an_earlier_turma_is_whole_after_it_is_stored_again() {
     for folder in [
         "turmas",
