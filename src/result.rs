@@ -48,11 +48,12 @@ pub fn ResultScore(game: AnyGame, #[prop(default = None)] missed: Option<String>
 /// What was particular to a word game, and its skill and luck.
 #[component]
 pub fn ResultCoach(game: Game) -> impl IntoView {
+    let has_no_figures = game.is_given_up();
     let game = StoredValue::new(game);
-    let room = || {
+    let room = move || {
         view! {
             <p class="highlight" />
-            <ul class="figures coach panel" />
+            <ul class="figures coach panel" hidden=has_no_figures />
         }
     };
     view! { <Lazy load=move || coach_lines(game) fallback=room /> }

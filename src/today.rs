@@ -137,6 +137,15 @@ fn Company(day: Day, turmas: Turmas) -> impl IntoView {
     let needs_paste_box =
         is_at_turma || use_services().platform.device().browser_kind() == BrowserKind::Installed;
     let is_creating = RwSignal::new(is_at_turma && route.rest.is_empty() && has_no_turma());
+    let store = use_services().store;
+    let invited = move || {
+        let turma = store
+            .turmas()
+            .all()
+            .into_iter()
+            .rfind(|it| it.role == Role::Invited)?;
+        Some((turma.turma.id, turma.name()))
+    };
     // A paste may bring another turma, and its message stays.
     let message = ActionMessage::default();
     view! {
@@ -145,6 +154,12 @@ fn Company(day: Day, turmas: Turmas) -> impl IntoView {
                 <TurmaPanel turmas id>
                     <PasteBox turmas message />
                 </TurmaPanel>
+            </Keyed>
+            <Keyed value=invited let((id, name))>
+                <button class="two-lines" on:click=move |_| turmas.show(id)>
+                    "VER CONVITE "
+                    <small translate="no">{name}</small>
+                </button>
             </Keyed>
             <CreateTurma turmas is_open=is_creating />
             <Show when=move || has_no_turma() && (needs_paste_box || is_creating.get())>

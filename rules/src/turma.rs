@@ -1,4 +1,4 @@
-//! A turma: a group's weekly table, carried by the links that its members post. `docs/turma.md`
+//! A turma: a group's weekly table, carried by the links that its members post. `docs/games.md`
 //! describes it.
 
 mod code;

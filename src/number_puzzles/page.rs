@@ -76,7 +76,7 @@ fn Puzzle(state: PuzzleState) -> impl IntoView {
             class="puzzle"
             data-game=hue(mode)
             data-phase=move || status.read().phase.name()
-            data-over=move || is_over.get()
+            data-over=move || round.get().is_some_and(|round| round.is_over())
         >
             <TopBar mode=Signal::derive(move || state.mode()) />
             <div class="column">

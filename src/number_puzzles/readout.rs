@@ -13,6 +13,7 @@ use crate::ui::{Emblem, GameContext, Keyed, Text};
 pub fn Readout(state: PuzzleState, range: RwSignal<Range>) -> impl IntoView {
     let round: Signal<Option<Round>> = state.round.into();
     let is_over = move || state.status.read().is_over();
+    let finished = move || round.get().filter(Round::is_over);
     let left = move || {
         round
             .get()
@@ -20,7 +21,7 @@ pub fn Readout(state: PuzzleState, range: RwSignal<Range>) -> impl IntoView {
     };
     view! {
         <div class="readout">
-            <header hidden=is_over>
+            <header hidden=move || finished().is_some()>
                 <p class="game-name">
                     <Emblem mode=state.route.read_value().mode() />
                     {state.rules().name()}
@@ -32,11 +33,11 @@ pub fn Readout(state: PuzzleState, range: RwSignal<Range>) -> impl IntoView {
             <div class="screen">
                 <SevenSegmentDisplay value=move || state.displayed.get() />
                 <div class="hint">
-                    <Keyed value=move || round.get().filter(Round::is_over) let:round>
+                    <Keyed value=finished let:round>
                         <h2>{round_verdict(&round)}</h2>
                     </Keyed>
                     <StatusText status=state.status />
-                    <Keyed value=move || round.get().filter(Round::is_over) let:round>
+                    <Keyed value=finished let:round>
                         <p class="aside score">
                             <ResultScore game=AnyGame::Number(round) />
                         </p>

@@ -12,6 +12,7 @@ const AFTER_MOVE_MILLIS: u32 = 250;
 pub fn CoachLines(game: Game) -> impl IntoView {
     let services = use_services();
     let review = review_of(game.clone(), AFTER_MOVE_MILLIS);
+    let has_no_figures = game.is_given_up();
     let highlight = move || coach::highlight(&review.get()??, &services.speller(&game)?);
     let figures = move || coach::figures(&review.get()??);
 
@@ -19,7 +20,7 @@ pub fn CoachLines(game: Game) -> impl IntoView {
         <p class="highlight" translate="no">
             <Text text=move || highlight().unwrap_or_default() />
         </p>
-        <ul class="figures coach panel">
+        <ul class="figures coach panel" hidden=has_no_figures>
             <Keyed value=figures let:figures>
                 <Figure name="Habilidade" value=figures.skill />
                 <Figure name="Sorte" value=figures.luck />

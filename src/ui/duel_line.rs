@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use rules::AnyGame;
 use rules::links::Duel;
-use rules::{number, word};
 
 use super::keep_focus;
 use super::overlays::{Panel, use_overlays};
@@ -18,7 +18,7 @@ const PAUSE_MILLIS: u32 = 900;
 pub fn DuelLine(to_beat: String, is_over: bool, is_from_link: bool) -> impl IntoView {
     let platform = use_services().platform;
     let overlays = use_overlays();
-    if is_over && is_from_link {
+    if is_over && is_from_link && overlays.panel.read().is_none() {
         spawn_local(async move {
             platform.clock().sleep(PAUSE_MILLIS).await;
             if !overlays.panel.is_disposed() && !has_open_dialog() {
@@ -51,7 +51,10 @@ pub fn DuelInvitation(duel: Option<Duel>) -> impl IntoView {
     let store = use_services().store;
     let is_dismissed = RwSignal::new(false);
     let sender = duel?.sender().unwrap_or("Alguém").to_string();
-    let is_newcomer = move || store.is_empty(&word::OPEN) && store.is_empty(&number::OPEN);
+    let is_newcomer = move || {
+        let mut collections = AnyGame::OPEN.iter().chain(&AnyGame::RESULTS);
+        collections.all(|(collection, _)| store.is_empty(collection))
+    };
     Some(view! {
         <Show when=move || !is_dismissed.get() && is_newcomer()>
             <p class="notice" id="invitation" on:mousedown=keep_focus>

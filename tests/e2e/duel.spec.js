@@ -50,6 +50,18 @@ const expectDuel = async (page, verdict, names) => {
   await expect(page.locator(".side-by-side h3")).toHaveText(names);
 };
 
+test("on a past day's duel, SÓ OLHAR takes a tap, and its dialog stays closed", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(december(27));
+  await word.open(page, "#/palavra/diaria/25/duelo/QW5hOmF1bGFzYm9ycmEu");
+  await button(page, "SÓ OLHAR").click();
+  await button(page, "DESISTIR E VER AS PARTIDAS").press("Space");
+  await closeDialog(page);
+  await page.waitForTimeout(1100);
+  await expect(page.locator("dialog, #invitation, .coach:visible")).toHaveCount(0);
+});
+
 for (const [title, { hash, ready, tries, win, isDaily }] of Object.entries(GAMES)) {
   for (const hasNames of [true, false]) {
     test(`${title}, ${hasNames ? "with" : "without"} names`, async ({ page }) => {

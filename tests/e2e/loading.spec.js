@@ -1,12 +1,5 @@
 import * as number from "./support/number.js";
-import {
-  RAND,
-  chooseMode,
-  december,
-  expect,
-  holdWasm,
-  test,
-} from "./support/test.js";
+import { RAND, chooseMode, december, expect, holdWasm, test } from "./support/test.js";
 import * as word from "./support/word.js";
 
 const boxes = (page) =>

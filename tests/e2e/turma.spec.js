@@ -98,6 +98,9 @@ test("a second device taps its name, and a wrong tap can be taken back", async (
   await expect(standings(tablet)).toHaveText([/^Ana \(você\).*5$/]);
 
   for (const name of ["EDITAR", "NÃO SOU ANA"]) await button(tablet, name).press("Space");
+  await tablet.waitForFunction(() => !history.state?.dialogs);
+  await tablet.goto("./#/hoje");
+  await button(tablet, "VER CONVITE Família").press("Space");
   await enter(tablet, "ana");
   await expect(tablet.getByRole("dialog")).toContainText("Você é Ana?");
   await button(tablet, "NÃO, SOU OUTRA PESSOA").press("Space");

@@ -200,7 +200,7 @@ impl Duel {
         let names = Vec::from_iter(winners.map(|place| self.name(place)));
         match &names[..] {
             [] => "Você venceu o desafio!".into(),
-            _ if Some(rank(own)) == best => "O desafio empatou.".into(),
+            _ if Some(rank(own)) == best => "Deu empate!".into(),
             [name] => format!("{name} venceu o desafio."),
             _ => format!("Empate na frente: {}.", names.join(", ")),
         }
@@ -288,7 +288,7 @@ mod tests {
             (&["Ana"][..], quick, &[slow][..], "Você venceu o desafio!"),
             (&["Ana"], lost, &[slow], "Ana venceu o desafio."),
             (&[""], slow, &[quick], "Seu rival venceu o desafio."),
-            (&[""], lost, &[lost], "O desafio empatou."),
+            (&[""], lost, &[lost], "Deu empate!"),
             (&["", ""], slow, &[quick, lost], "Rival 2 venceu o desafio."),
             (
                 &["Bia", "Ana"],

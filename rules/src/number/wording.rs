@@ -49,9 +49,9 @@ pub(super) fn agreeing(round: &Round, guess: u16) -> String {
     let fitting = (1..)
         .zip(case.statements())
         .filter(|(_, statement)| statement.fits(guess));
-    match &Vec::from_iter(fitting.map(|(place, _)| format!("{place}ª")))[..] {
+    match &Vec::from_iter(fitting.map(|(place, _)| format!("a {place}ª")))[..] {
         [] => " Não combina com nenhuma frase.".into(),
-        places => format!(" Combina com a {}.", listed(places)),
+        places => format!(" Combina com {}.", listed(places)),
     }
 }
 

@@ -57,7 +57,10 @@ impl Post {
             board.name,
             day.0
         );
-        self.opening = is_new.then_some("Criei a nossa turma no Palpite. Vem jogar!");
+        self.opening = match is_new {
+            true => Some("Criei a nossa turma no Palpite. Vem jogar!"),
+            false => self.games.is_empty().then_some("Bora jogar?"),
+        };
 
         let place = self.games.iter().position(|played| played.mode() == game);
         if let Some(place) = place {

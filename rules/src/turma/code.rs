@@ -1,4 +1,4 @@
-//! A turma inside a link. `docs/turma.md` describes the formats, which are frozen.
+//! A turma inside a link. `docs/formats.md` describes the formats, which are frozen.
 
 mod earlier;
 mod name;

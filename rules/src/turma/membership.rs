@@ -28,7 +28,7 @@ pub struct Membership {
     pub me: Option<Person>,
     /// The Monday from which this device's results count.
     pub since: Day,
-    /// Left out of this device's tables and posts. Its links still carry them.
+    /// Left out of this device's tables, posts and links.
     pub hidden: Vec<PersonId>,
 }
 
@@ -211,6 +211,9 @@ impl Membership {
             .people
             .retain(|person| !person.results.is_empty() || self.my_id() == Some(person.id));
         self.turma.merge(turma.clone());
+        turma
+            .people
+            .retain(|person| !self.hidden.contains(&person.id));
         TurmaLink { turma, day: today }
     }
 
@@ -244,6 +247,7 @@ impl Membership {
 
     fn enter(&mut self, me: Person, today: Day) {
         self.role = Role::Member;
+        self.set_hidden(me.id, false);
         self.me = Some(me);
         self.since = today.monday();
     }

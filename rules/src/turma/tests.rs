@@ -291,10 +291,12 @@ fn a_post_speaks_for_its_sender_and_leaves_out_whoever_is_hidden() {
     );
     assert_eq!(
         bia.day_text(MONDAY.plus(1), 1),
-        "Bia · Família Souza · dia 36\n4 pontos na semana em Palavra\nLINK"
+        "Bia · Família Souza · dia 36\nBora jogar?\n4 pontos na semana em Palavra\nLINK"
     );
     ana.membership.set_hidden(2, true);
     assert!(!ana.day_text(MONDAY, 1).contains("Bia"));
+    let link = read(&ana.post(MONDAY), MONDAY).unwrap();
+    assert_eq!(link.turma.person(2), None);
 }
 
 #[test]

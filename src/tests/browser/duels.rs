@@ -55,10 +55,7 @@ fn a_number_duel_has_the_same_secret_and_the_same_lie() {
         "Seu rival acertou em 2 de 15"
     );
     receiver.play("1 40");
-    assert_eq!(
-        receiver.panel(Panel::Duel).text(".headline"),
-        "O desafio empatou."
-    );
+    assert_eq!(receiver.panel(Panel::Duel).text(".headline"), "Deu empate!");
     assert_eq!(
         receiver
             .panel(Panel::Duel)
@@ -137,10 +134,7 @@ fn two_nameless_players_who_play_alike_are_still_two() {
     first.visit(&links[0]);
     assert!(!first.screen().has(".to-beat"));
     first.visit(&links[1]);
-    assert_eq!(
-        first.panel(Panel::Duel).text(".headline"),
-        "O desafio empatou."
-    );
+    assert_eq!(first.panel(Panel::Duel).text(".headline"), "Deu empate!");
 }
 
 #[test]

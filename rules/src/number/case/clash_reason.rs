@@ -35,9 +35,8 @@ fn known_fact(one: Statement, other: Statement) -> Option<String> {
             format!("O {value} é {}", if is_odd { "ímpar" } else { "par" })
         }
         (OnlyParity, 0, Sum | SumParity) if is_odd => "Algarismos pares sempre dão soma par".into(),
-        (Rises | Falls, _, Repeats | Mirrored) => {
-            "Uma repete algarismo, e a outra não deixa".into()
-        }
+        (Rises, _, Repeats | Mirrored) => "Se sempre aumentam, nenhum se repete".into(),
+        (Falls, _, Repeats | Mirrored) => "Se sempre diminuem, nenhum se repete".into(),
         (Rises, _, Falls) => "Ou aumentam, ou diminuem".into(),
         (Lacks, digit, Has | StartsWith | TensDigit | EndsIn) if value == digit => {
             format!("Uma diz que tem o {digit}, e a outra diz que não")
