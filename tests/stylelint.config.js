@@ -21,6 +21,7 @@ export default {
           outline: [ANY],
           // The prefix rule covers these.
           "background-clip": ["text"],
+          "print-color-adjust": [ANY],
           "text-size-adjust": [ANY],
           "user-select": [ANY],
           // Harmless where missing.
@@ -32,6 +33,7 @@ export default {
     ],
     "palpite/webkit-prefix": {
       "background-clip": /text/,
+      "print-color-adjust": ANY,
       "text-size-adjust": ANY,
       "user-select": ANY,
     },
