@@ -89,12 +89,14 @@ test("a reply that never ends times out, in the first round and in a later one",
   await onRand(page, (route) =>
     route.continue({ url: `http://127.0.0.1:${server.address().port}/` }),
   );
+  await page.clock.install();
   await page.goto("./");
   for (let round = 0; round < 2; round++) {
     await expect(message(page)).toHaveText("Sorteando…");
-    await expect(page.getByText("demorou demais")).toBeVisible({ timeout: 12_000 });
+    await page.clock.runFor(8_000);
+    await expect(page.getByText("demorou demais")).toBeVisible();
     await expectLed(page, 0);
-    await button(page, "NOVA PARTIDA").click();
+    await button(page, "NOVA PARTIDA").press("Space");
   }
   server.close();
   server.closeAllConnections();

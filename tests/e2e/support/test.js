@@ -20,6 +20,15 @@ export const test = base.extend({
     await use(context);
     expect(faults).toEqual([]);
   },
+  // A dialog that has just closed is still going back in the history, which would undo a `goto`.
+  page: async ({ page }, use) => {
+    const goto = page.goto.bind(page);
+    page.goto = async (...address) => {
+      await page.waitForFunction(() => !history.state?.dialogs || document.querySelector("dialog"));
+      return goto(...address);
+    };
+    await use(page);
+  },
 });
 
 export { expect };
