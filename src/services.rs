@@ -45,11 +45,11 @@ impl Services {
             set_if_changed(minute, this_minute());
             match event {
                 Event::Stored(key) => {
-                    untrack(|| services.store.follow_change(key));
+                    services.store.follow_change(key);
                     services.store.announce_change();
                 }
                 Event::Removed(key) => {
-                    if untrack(|| services.store.follow_removal(key)) {
+                    if services.store.follow_removal(key) {
                         dom::close_dialogs();
                     }
                 }

@@ -18,6 +18,7 @@ pub use saves::Saves;
 mod raw;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Observer;
 use rules::collection;
 use rules::collection::{Collection, Merge, Merged, Unread};
 
@@ -56,7 +57,7 @@ impl Store {
             erased: Trigger::new(),
             changed: Trigger::new(),
         };
-        untrack(|| migration::migrate(store));
+        migration::migrate(store);
         store
     }
 
@@ -181,6 +182,10 @@ impl Store {
 
     /// Subscribes to the changes of a key, without reading it.
     fn track(self, key: &'static str) {
+        // Event handlers read storage too, and have nothing to subscribe.
+        if Observer::get().is_none() {
+            return;
+        }
         let mut changes = self.changes.write_value();
         let place = changes
             .iter()
