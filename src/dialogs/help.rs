@@ -61,7 +61,7 @@ fn WordHelp(boards: Boards) -> impl IntoView {
     view! {
         <p>{boards.goal()} " Se a resposta for " <span translate="no">"TORTA"</span> ":"</p>
         {example}
-        <ul class="legend">
+        <ul>
             <li>
                 <i class="correct" translate="no">
                     "T"

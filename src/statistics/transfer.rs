@@ -69,7 +69,7 @@ pub fn Transfer(
     };
 
     view! {
-        <div class="ways panel">
+        <div class="panel">
             <details open=is_open>
                 <summary>"Levar para outro aparelho"</summary>
                 <div class="stack">
