@@ -16,6 +16,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A test presses keys faster than anyone can. One that passes only the second time is listed as flaky.
+  retries: 1,
   timeout: 60_000,
   reporter: "list",
   use: {

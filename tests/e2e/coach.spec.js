@@ -42,7 +42,7 @@ test("DESISTIR asks first, and then shows the answer", async ({ page }) => {
   await play(page, "aulas");
   await button(page, "Ajustes").click();
   for (const name of ["DESISTIR", "CONTINUAR JOGANDO", "DESISTIR", "SIM, DESISTIR"]) {
-    await expect(page.getByTestId("result")).toHaveCount(0);
+    await expect(page.locator("[data-testid=result], dialog:not([open])")).toHaveCount(0);
     await button(page, name).press("Space");
   }
   await expect(page.getByTestId("result")).toContainText(/Você perdeu.*A palavra era TERMO/);

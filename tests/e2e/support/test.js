@@ -24,7 +24,9 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const goto = page.goto.bind(page);
     page.goto = async (...address) => {
-      await page.waitForFunction(() => !history.state?.dialogs || document.querySelector("dialog"));
+      await page.waitForFunction(
+        () => !history.state?.dialogs || document.querySelector("dialog[open]"),
+      );
       return goto(...address);
     };
     await use(page);
