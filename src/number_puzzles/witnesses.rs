@@ -2,7 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use rules::number::DeductionStep;
+use rules::number::{DeductionStep, WitnessNotes};
 
 use super::state::PuzzleState;
 use crate::platform::dom;
@@ -12,6 +12,7 @@ use crate::ui::{Icon, Keyed, Text, aria, icon, keep_focus};
 #[component]
 pub fn Witnesses(state: PuzzleState) -> impl IntoView {
     let free_step = Memo::new(move |_| state.round.read().as_ref()?.free_step());
+    let notes = Memo::new(move |_| state.notes());
     // A tap must not close the keypad. A mouse keeps its way of selecting text.
     let keep_keypad = move |event: MouseEvent| {
         if state.services.platform.device().is_touch_screen() {
@@ -33,7 +34,9 @@ pub fn Witnesses(state: PuzzleState) -> impl IntoView {
                 </div>
             </header>
             <ol aria-label="Testemunhas" on:mousedown=keep_keypad>
-                {(0..5).map(|place| view! { <Witness state place free_step /> }).collect_view()}
+                {(0..5)
+                    .map(|place| view! { <Witness state place notes free_step /> })
+                    .collect_view()}
             </ol>
             <p class="aside">"Toque numa testemunha para marcar"</p>
         </div>
@@ -46,6 +49,7 @@ pub fn Witnesses(state: PuzzleState) -> impl IntoView {
 fn Witness(
     state: PuzzleState,
     place: usize,
+    notes: Memo<WitnessNotes>,
     free_step: Memo<Option<DeductionStep>>,
 ) -> impl IntoView {
     let case = move || state.round.get()?.secret().case();
@@ -58,7 +62,7 @@ fn Witness(
             .get()
             .is_some_and(|step| step.witnesses.contains(&place))
     };
-    let opinion = move || state.notes().opinion(place).filter(|_| !is_over());
+    let opinion = move || notes.get().opinion(place).filter(|_| !is_over());
     let remark = move || {
         if is_liar() {
             "Mentiu!"

@@ -1,6 +1,7 @@
 use js_sys::{JsString, Math};
 use leptos::prelude::window;
 use rules::BrowserKind;
+use wasm_bindgen::prelude::*;
 
 use super::property;
 
@@ -53,10 +54,15 @@ impl Device {
     }
 
     pub fn vibrate(&self) {
-        if self.can_vibrate() {
-            window().navigator().vibrate_with_duration(VIBRATION_MILLIS);
-        }
+        _ = vibrate(VIBRATION_MILLIS);
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// It may be missing, which web-sys's own binding would turn into an uncaught exception.
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(millis: u32) -> Result<(), JsValue>;
 }
 
 fn matches_media(query: &str) -> bool {
