@@ -1,19 +1,18 @@
 //! What both games' saved games add up to. Each part is worked out again only when storage changes.
 
 use leptos::prelude::*;
-use rules::AnyGame;
 use rules::number::DAILY_PREFIX;
 use rules::stats::Dailies;
-use rules::turma::{Role, Scoreboard};
+use rules::turma::Scoreboard;
 
 use crate::services::{Services, use_services};
+use crate::storage::migrate_turmas;
 
 #[derive(Clone, Copy)]
 pub struct Records {
     pub dailies: Memo<Dailies>,
     /// Of the turmas that the player is in.
     pub scoreboards: Memo<Vec<Scoreboard>>,
-    pub has_results: Signal<bool>,
 }
 
 pub fn use_records() -> Records {
@@ -22,43 +21,36 @@ pub fn use_records() -> Records {
 }
 
 impl Records {
-    fn new(services: Services) -> Self {
-        let Services { store, today, .. } = services;
-        let read =
-            move |(collection, decode)| store.starting_with(collection, DAILY_PREFIX, decode);
+    fn new(Services { store, today, .. }: Services) -> Self {
+        migrate_turmas(store);
+
         // Read again only when a game ends, however many moves another tab makes.
-        let results =
-            Memo::new(move |_| AnyGame::best_of_each(AnyGame::DAILY_RESULTS.into_iter().map(read)));
+        let results = Memo::new(move |_| store.results(DAILY_PREFIX));
 
         let scoreboards = Memo::new(move |_| {
-            let joined = store
-                .turmas()
-                .all()
-                .into_iter()
-                .filter(|turma| turma.role == Role::Member);
-            Vec::from_iter(joined.map(|turma| Scoreboard::of(&turma, &results.read(), today.get())))
+            let scoreboard = |turma| Scoreboard::of(&turma, &results.read(), today.get());
+            Vec::from_iter(store.turmas().joined().map(scoreboard))
         });
+
         let dailies = Memo::new(move |_| {
-            let open = AnyGame::OPEN.into_iter().flat_map(read);
-            let under_way = open.filter(|game| game.score().is_begun() && !game.score().is_over());
-            let games = results.get().into_iter().chain(under_way).collect();
-            let turmas_game = scoreboards.read().last().map(Scoreboard::main_game);
+            let under_way = store
+                .open_games()
+                .filter(|game| game.mode().is_daily() && game.score().is_under_way());
             Dailies::new(
-                games,
+                results.get().into_iter().chain(under_way).collect(),
                 &|daily| store.balances(daily).streaks(),
-                turmas_game,
+                scoreboards.read().last().map(Scoreboard::main_game),
                 today.get(),
             )
         });
-        let has_results = Signal::derive(move || {
-            AnyGame::RESULTS
-                .iter()
-                .any(|(collection, _)| !store.is_empty(collection))
-        });
+
         Self {
             dailies,
             scoreboards,
-            has_results,
         }
+    }
+
+    pub fn is_in_turma(self) -> bool {
+        !self.scoreboards.read().is_empty()
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rules::Day;
+use rules::collection::OUR_KEYS;
 use rules::links::Route;
 
 use crate::platform::{Event, Platform, dom};
@@ -46,19 +47,19 @@ impl Services {
             match event {
                 Event::Stored(key) => {
                     services.store.follow_change(key);
-                    services.store.announce_change();
+                    services.store.changed.notify();
                 }
-                Event::Removed(key) => {
-                    if services.store.follow_removal(key) {
-                        dom::close_dialogs();
-                    }
+                // Only erasing removes a key of ours.
+                Event::Removed(key) if key.is_empty() || key.starts_with(OUR_KEYS) => {
+                    services.store.follow_erasure();
+                    dom::close_dialogs();
                 }
                 Event::Navigated if *hash.read_untracked() == platform.page().hash() => {
                     services.revisited.notify()
                 }
                 Event::Navigated => hash.set(platform.page().hash()),
                 Event::Hidden => services.hidden.notify(),
-                Event::TimePassed => {}
+                Event::Removed(_) | Event::TimePassed => {}
             }
         }));
         services

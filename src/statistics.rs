@@ -49,11 +49,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
 
     // This reads the whole history.
     let results = Memo::new(move |_| {
-        let mut games = AnyGame::best_of_each(
-            AnyGame::RESULTS
-                .into_iter()
-                .map(|(collection, decode)| store.all(collection, decode)),
-        );
+        let mut games = store.results("");
         games.retain(|game| game.score().counts());
         games
     });

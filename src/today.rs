@@ -52,8 +52,8 @@ pub fn Today() -> impl IntoView {
 #[component]
 fn Morning(day: Day) -> impl IntoView {
     let turmas = Turmas::new(use_services());
-    let records = use_records();
-    keep_history_safe(move || records.has_results.get());
+    let store = use_services().store;
+    keep_history_safe(move || store.has_results());
 
     let invitation = move || {
         Some(

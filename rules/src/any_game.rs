@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use crate::mode::Mode;
-use crate::number::{self, Round};
+use crate::number::Round;
 use crate::saved_game::SavedGame;
 use crate::score::Score;
-use crate::word::{self, Game};
+use crate::word::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {
@@ -14,44 +14,12 @@ pub enum AnyGame {
     Word(Game),
 }
 
-/// A collection of games, and how to read it.
-pub type GameCollection = crate::saved_game::GameCollection<AnyGame>;
-
 impl AnyGame {
-    const WORD_RESULTS: GameCollection = (&word::RESULTS, |line| {
-        Game::decode_result(line).map(Self::Word)
-    });
-    const WORD_LOSSES: GameCollection = (&word::GIVEN_UP, Self::WORD_RESULTS.1);
-    const ROUND_RESULTS: GameCollection = (&number::RESULTS, |line| {
-        Round::decode_result(line).map(Self::Number)
-    });
-    const ROUND_LOSSES: GameCollection = (&number::LOSSES, Self::ROUND_RESULTS.1);
-    const PLAIN_RESULTS: GameCollection = (&number::PLAIN_RESULTS, |line| {
-        number::decode_plain(line).map(Self::Number)
-    });
-    /// Where the dailies' results are. In both games their ids start alike.
-    pub const DAILY_RESULTS: [GameCollection; 4] = [
-        Self::WORD_RESULTS,
-        Self::WORD_LOSSES,
-        Self::ROUND_RESULTS,
-        Self::ROUND_LOSSES,
-    ];
-
-    pub const RESULTS: [GameCollection; 5] = [
-        Self::WORD_RESULTS,
-        Self::WORD_LOSSES,
-        Self::PLAIN_RESULTS,
-        Self::ROUND_RESULTS,
-        Self::ROUND_LOSSES,
-    ];
-
-    /// Where games under way are.
-    pub const OPEN: [GameCollection; 2] = [
-        (&word::OPEN, |line| Game::decode_open(line).map(Self::Word)),
-        (&number::OPEN, |line| {
-            Round::decode_open(line).map(Self::Number)
-        }),
-    ];
+    /// No line is both a word game and a round.
+    pub fn decode(line: &str) -> Option<Self> {
+        let word = Game::decode(line).map(Self::Word);
+        word.or_else(|_| Round::decode(line).map(Self::Number)).ok()
+    }
 
     pub fn mode(&self) -> Mode {
         match self {
@@ -67,28 +35,19 @@ impl AnyGame {
         }
     }
 
-    /// The games of several collections. Where two hold the same puzzle, the result of more merit
-    /// stays.
-    pub fn best_of_each(collections: impl Iterator<Item = Vec<Self>>) -> Vec<Self> {
-        let join = |mut all: Vec<Self>, more: Vec<Self>| {
-            let mut places = HashMap::new();
-            if !more.is_empty() {
-                places.extend(
-                    all.iter()
-                        .enumerate()
-                        .map(|(place, game)| (game.id(), place)),
-                );
+    /// A puzzle may have been lost on one device and won on another. The better result stays.
+    pub fn best_of_each(results: impl Iterator<Item = Self>) -> Vec<Self> {
+        let mut best = Vec::<Self>::new();
+        let mut places = HashMap::new();
+        for game in results {
+            let place = *places.entry(game.id()).or_insert(best.len());
+            match best.get_mut(place) {
+                Some(known) if game.score().merit() > known.score().merit() => *known = game,
+                Some(_) => {}
+                None => best.push(game),
             }
-            for game in more {
-                match places.get(&game.id()).map(|&place| &mut all[place]) {
-                    Some(known) if game.score().merit() > known.score().merit() => *known = game,
-                    Some(_) => {}
-                    None => all.push(game),
-                }
-            }
-            all
-        };
-        collections.reduce(join).unwrap_or_default()
+        }
+        best
     }
 
     /// The same puzzle has the same id on every device.
@@ -110,11 +69,7 @@ mod tests {
         let won = round(7, Some(1), &[7]);
         let lost = round(7, Some(1), &[9; 15]);
         let [won, lost, other] = [won, lost, round(8, None, &[8])].map(AnyGame::Number);
-        let collections = [
-            vec![lost.clone(), other.clone()],
-            vec![won.clone()],
-            vec![lost],
-        ];
-        assert_eq!(AnyGame::best_of_each(collections.into_iter()), [won, other]);
+        let results = [lost.clone(), other.clone(), won.clone(), lost];
+        assert_eq!(AnyGame::best_of_each(results.into_iter()), [won, other]);
     }
 }

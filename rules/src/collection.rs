@@ -2,23 +2,37 @@
 
 use std::collections::HashMap;
 
+/// How each of our keys starts. Other sites may share this origin.
+pub const OUR_KEYS: &str = "palpite.";
+
 /// One kind of record: where it is kept, how it is read, and how two of them merge.
 pub struct Collection {
     pub key: &'static str,
-    pub check: fn(&str) -> Result<(), Unread>,
+    pub check: fn(&str) -> Result<(), LineError>,
     /// Whether a new line takes the place of an old one with the same id.
     pub replaces: fn(new: &str, old: &str) -> bool,
 }
 
+impl Collection {
+    /// For records that are only ever looked up by id. Any line is sound, and the latest stays.
+    pub const fn of_notes(key: &'static str) -> Self {
+        Self {
+            key,
+            check: |_| Ok(()),
+            replaces: |_, _| true,
+        }
+    }
+}
+
 /// Why this release cannot read a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unread {
+pub enum LineError {
     /// A later release wrote it. It is kept where it is, and exported.
     Later,
     Damaged,
 }
 
-impl Unread {
+impl LineError {
     /// For a line of no kind that we know. Every record has a plain id and some number in it.
     pub fn foreign(line: &str) -> Self {
         let is_plain = |id: &str| {
@@ -58,12 +72,12 @@ impl<'a> Merged<'a> {
             lines: Vec::new(),
             places: HashMap::new(),
         };
-        merged.add_all(lines(body));
+        merged.add_all(body);
         merged
     }
 
-    pub fn add_all(&mut self, lines: impl Iterator<Item = &'a str>) -> Vec<Merge> {
-        lines.map(|line| self.add(line)).collect()
+    pub fn add_all(&mut self, body: &'a str) -> Vec<Merge> {
+        lines(body).map(|line| self.add(line)).collect()
     }
 
     pub fn add(&mut self, line: &'a str) -> Merge {
@@ -98,48 +112,20 @@ impl<'a> Merged<'a> {
     }
 
     pub fn body(&self) -> String {
-        join(&self.lines)
+        join(self.lines.iter().copied())
     }
-}
-
-/// Whether a line starts so. A search of the text is far quicker than a walk of a long collection.
-pub fn has_line(body: &str, start: &str) -> bool {
-    body.starts_with(start) || body.contains(&format!("\n{start}"))
-}
-
-/// What [`Merged`] would make of a few lines, if each is new or there already. That is how a game
-/// ends, and it spares indexing the whole history.
-pub fn append(body: &mut String, lines: &[&str]) -> Option<Vec<Merge>> {
-    if lines.len() > 8 || !(body.is_empty() || body.ends_with('\n')) {
-        return None;
-    }
-    let length = body.len();
-    let mut add = |line: &str| {
-        if !has_line(body, &format!("{} ", id_of(line))) {
-            body.extend([line, "\n"]);
-            return Some(Merge::Added);
-        }
-        has_line(body, &format!("{line}\n")).then_some(Merge::Known)
-    };
-    let merges: Option<Vec<_>> = lines.iter().map(|line| add(line)).collect();
-    if merges.is_none() {
-        body.truncate(length);
-    }
-    merges
 }
 
 pub fn lines(body: &str) -> impl Iterator<Item = &str> {
     body.lines().filter(|line| !line.is_empty())
 }
 
-pub fn join(lines: &[&str]) -> String {
-    let mut body = String::new();
-    lines.iter().for_each(|line| body.extend([line, "\n"]));
-    body
+pub fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 pub fn filter(body: &str, keep: &dyn Fn(&str) -> bool) -> String {
-    join(&lines(body).filter(|line| keep(line)).collect::<Vec<_>>())
+    join(lines(body).filter(|line| keep(line)))
 }
 
 pub fn id_of(line: &str) -> &str {
@@ -167,7 +153,7 @@ mod tests {
             rest_of(line)
                 .parse::<u8>()
                 .map(drop)
-                .map_err(|_| Unread::Later)
+                .map_err(|_| LineError::Later)
         },
         replaces: |new, old| new > old,
     };
@@ -184,11 +170,11 @@ mod tests {
     #[test]
     fn only_what_looks_like_a_record_is_a_later_one() {
         assert_eq!(
-            Unread::foreign("t1-25 25 1798200000 0 carta:carta"),
-            Unread::Later
+            LineError::foreign("t1-25 25 1798200000 0 carta:carta"),
+            LineError::Later
         );
         for line in ["{oops 1", "t1-25", "not a record", "t{1 2", "9 9"] {
-            assert_eq!(Unread::foreign(line), Unread::Damaged, "{line}");
+            assert_eq!(LineError::foreign(line), LineError::Damaged, "{line}");
         }
     }
 

@@ -34,7 +34,9 @@ pub mod stats;
 
 pub mod turma;
 
+pub mod migration;
 pub mod share;
+
 pub mod transfer;
 
 #[cfg(test)]

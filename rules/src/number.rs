@@ -29,9 +29,7 @@ pub use draw::DrawnSecret;
 pub use guess::Guess;
 pub use narrowing::{Left, Window};
 pub use note::{Note, lie_note, round_verdict};
-pub use record::{
-    DAILY_PREFIX, LOSSES, OPEN, PLAIN_RESULTS, RESULTS, daily_id, decode_plain, free_slot,
-};
+pub use record::{DAILY_PREFIX, LOSSES, OPEN, RESULTS, daily_id, free_slot};
 pub use reply::{FetchError, read_secret};
 pub use review::{ReviewedTry, lesson, review_summary, steps};
 pub use round::{Origin, Round, Source};

@@ -1,16 +1,13 @@
 //! What storage needs of a game, so that one piece of code saves both.
 
 use crate::calendar::Day;
-use crate::collection::{Collection, Unread, rest_of};
+use crate::collection::{Collection, LineError, rest_of};
 use crate::score::{Score, Standing};
-
-/// A collection of games, and how to read one of its lines.
-pub type GameCollection<G> = (&'static Collection, fn(&str) -> Result<G, Unread>);
 
 pub trait SavedGame: Clone + PartialEq + 'static {
     /// Games under way. It stays small, so a move costs the same however long the history is.
     const OPEN: &'static Collection;
-    const RESULTS: &'static [GameCollection<Self>];
+    const RESULTS: [&'static Collection; 2];
 
     /// The same puzzle has the same id on every device.
     fn id(&self) -> String;
@@ -24,7 +21,7 @@ pub trait SavedGame: Clone + PartialEq + 'static {
 
     /// Replays the guesses through the rules, so only a game that could have been played comes
     /// back.
-    fn decode(line: &str) -> Result<Self, Unread>;
+    fn decode(line: &str) -> Result<Self, LineError>;
 
     fn score(&self) -> Score;
 
@@ -52,14 +49,14 @@ pub trait SavedGame: Clone + PartialEq + 'static {
         format!("{} {}", self.slot(), self.encode())
     }
 
-    fn decode_open(line: &str) -> Result<Self, Unread> {
+    fn decode_open(line: &str) -> Result<Self, LineError> {
         Self::decode(rest_of(line))
     }
 
-    fn decode_result(line: &str) -> Result<Self, Unread> {
+    fn decode_result(line: &str) -> Result<Self, LineError> {
         Some(Self::decode(line)?)
             .filter(|game| game.score().is_over())
-            .ok_or(Unread::Damaged)
+            .ok_or(LineError::Damaged)
     }
 }
 

@@ -55,6 +55,10 @@ impl Score {
         self.is_over() && self.tries > 0
     }
 
+    pub fn is_under_way(self) -> bool {
+        self.tries > 0 && !self.is_over()
+    }
+
     /// A game may be given up before its first guess.
     pub fn is_begun(self) -> bool {
         self.tries > 0 || self.is_over()
@@ -70,16 +74,16 @@ impl Score {
 
     /// "de primeira", "em 3 de 6", or "em 9 tentativas" where there was no limit to keep to.
     pub fn in_tries(self) -> String {
-        let tries = match self.limit.filter(|&limit| self.tries <= limit) {
-            Some(limit) => format!("{} de {limit}", self.tries),
-            None => counted(self.tries, "tentativa"),
+        let tries = match self.limit {
+            _ if self.tries == 1 => "de primeira".into(),
+            Some(limit) if self.tries <= limit => format!("em {} de {limit}", self.tries),
+            _ => format!("em {} tentativas", self.tries),
         };
-        let when = if self.tries == 1 {
-            "de primeira".into()
-        } else {
-            format!("em {tries}")
-        };
-        when + if self.is_hard { ", no difícil" } else { "" }
+        tries + self.hard_mode_note()
+    }
+
+    fn hard_mode_note(self) -> &'static str {
+        if self.is_hard { ", no difícil" } else { "" }
     }
 
     /// Of a finished game.
@@ -87,7 +91,7 @@ impl Score {
         match self.standing {
             Standing::Won => format!("Acertou {}", self.in_tries()),
             Standing::GaveUp => "Desistiu".into(),
-            _ => format!("Perdeu{}", if self.is_hard { ", no difícil" } else { "" }),
+            _ => format!("Perdeu{}", self.hard_mode_note()),
         }
     }
 
@@ -95,7 +99,7 @@ impl Score {
     pub fn detail(self) -> String {
         match self.standing {
             Standing::Won | Standing::GaveUp => self.text(),
-            _ => counted(self.tries, "tentativa") + if self.is_hard { ", no difícil" } else { "" },
+            _ => counted(self.tries, "tentativa") + self.hard_mode_note(),
         }
     }
 
@@ -118,8 +122,7 @@ impl Score {
 
     /// Yesterday's daily, which midnight interrupted and which can still count.
     pub fn is_interrupted(self, today: Day) -> bool {
-        let is_under_way = self.tries > 0 && !self.is_over();
-        is_under_way && self.daily == Some(today.plus(-1)) && !self.is_archive()
+        self.is_under_way() && self.daily == Some(today.plus(-1)) && !self.is_archive()
     }
 
     /// Of two results of one puzzle, the greater stays.

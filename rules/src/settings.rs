@@ -1,6 +1,6 @@
 //! The player's preferences, as lines of a name and a number.
 
-use crate::collection::{Collection, Unread};
+use crate::collection::{Collection, LineError};
 use crate::number::Range;
 
 /// `assets/look.js` reads `theme` and `contrast` too, to set the look before the first paint.
@@ -11,11 +11,7 @@ pub const SETTINGS: Collection = Collection {
 };
 
 /// Text that stays on this device: the player's name and tag, and what was shown once.
-pub const NOTES: Collection = Collection {
-    key: "palpite.notes",
-    check: |_| Ok(()),
-    replaces: |_, _| true,
-};
+pub const NOTES: Collection = Collection::of_notes("palpite.notes");
 
 /// One preference: its name in storage, and the value that each stored number stands for.
 #[derive(Clone, Copy)]
@@ -108,11 +104,11 @@ impl Contrast {
     }
 }
 
-pub fn decode(line: &str) -> Result<usize, Unread> {
+pub fn decode(line: &str) -> Result<usize, LineError> {
     line.split(' ')
         .nth(1)
         .and_then(|number| number.parse().ok())
-        .ok_or(Unread::foreign(line))
+        .ok_or(LineError::foreign(line))
 }
 
 #[cfg(test)]
@@ -144,7 +140,7 @@ mod tests {
     fn a_line_gives_its_number() {
         assert_eq!(
             [decode("theme 2"), decode("theme")],
-            [Ok(2), Err(Unread::Damaged)]
+            [Ok(2), Err(LineError::Damaged)]
         );
     }
 }

@@ -6,11 +6,11 @@ mod error;
 mod export;
 mod import_report;
 mod pieces;
+mod sections;
 
 pub use copy::MESSAGE_LIMIT;
 pub use error::ImportError;
-pub use export::{
-    Export, Holds, LATER, SECTIONS, SIZE_LIMIT, Section, is_known_key, is_reserved, merge_sections,
-};
+pub use export::{Export, SIZE_LIMIT};
 pub use import_report::ImportReport;
 pub use pieces::Pieces;
+pub use sections::{LATER, SECTIONS, SectionKind, later_section, merge_sections};

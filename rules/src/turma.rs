@@ -17,8 +17,9 @@ mod tests;
 mod week;
 
 pub use code::TurmaLink;
+pub(crate) use code::person_of_row;
 pub use error::TurmaError;
-pub use facts::{PersonId, Turma};
+pub use facts::{Person, PersonId, Turma};
 pub use membership::{Membership, NEW_ID_BITS, Role};
 pub use names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 pub use pasted::{Pasted, PastedDuel};

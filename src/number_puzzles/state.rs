@@ -161,7 +161,7 @@ impl PuzzleState {
         let store = self.services.store;
         store.put(
             &WITNESS_NOTES,
-            &[&self.notes().tapped(place).encode(&round.id())],
+            &self.notes().tapped(place).encode(&round.id()),
         );
         store.keep_latest(&WITNESS_NOTES, ROUNDS_WITH_NOTES);
     }

@@ -7,7 +7,7 @@ use rules::turma::points;
 use rules::{AnyGame, Day, Kind, Mode};
 
 use crate::platform::dom;
-use crate::records::{Records, use_records};
+use crate::records::use_records;
 use crate::services::use_services;
 use crate::statistics::keep_history_safe;
 use crate::turma::{OthersLine, ShareDay};
@@ -48,16 +48,13 @@ pub fn Actions(game: AnyGame) -> impl IntoView {
 #[component]
 fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
     let store = use_services().store;
-    let Records {
-        dailies,
-        scoreboards,
-        ..
-    } = use_records();
+    let records = use_records();
+    let dailies = records.dailies;
     let mode = game.mode();
     let score = game.score();
     let game = StoredValue::new(game);
 
-    let is_member = move || !scoreboards.read().is_empty();
+    let is_member = move || records.is_in_turma();
     let post_day = move || {
         dailies
             .read()

@@ -9,6 +9,7 @@ use rules::transfer::{Export, ImportError, MESSAGE_LIMIT, Pieces};
 
 use crate::platform::{Shared, Task, field, read_chosen_file};
 use crate::services::use_services;
+use crate::storage::backup;
 use crate::ui::{ActionMessage, MessageLine, no_autocorrect};
 
 /// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed
@@ -24,7 +25,7 @@ pub fn Transfer(
     let paste_box = NodeRef::<Textarea>::new();
     let import = move |file: Result<Export, ImportError>| match file {
         Ok(file) => {
-            let imported = services.store.import(file);
+            let imported = backup::import(services.store, file);
             message.say(imported.to_string());
             on_import.try_run(imported.modes);
         }
@@ -112,7 +113,7 @@ pub fn CopyButtons(message: ActionMessage) -> impl IntoView {
     let services = use_services();
     let platform = services.platform;
     let history = move || {
-        let export = services.store.export();
+        let export = backup::export(services.store);
         (counted(export.results().len(), "partida"), export)
     };
     let tell = move |attempt: Task<Shared>, when_copied: String| {

@@ -52,7 +52,7 @@ impl DuelStore {
         }
         let met = self.rivals(puzzle_id).meet(link, own.as_ref());
         if !met.0.is_empty() {
-            self.0.put(&RIVALS, &[&encode_rivals(puzzle_id, &met)]);
+            self.0.put(&RIVALS, &encode_rivals(puzzle_id, &met));
             self.0.keep_latest(&RIVALS, PUZZLES_KEPT);
         }
     }

@@ -1,103 +1,85 @@
-//! What the app mends in storage when it starts.
+//! Brings what earlier releases stored to today's keys and forms. A second run finds nothing to do.
 
-use rules::collection::{Merged, Unread, id_of, rest_of};
+use rules::collection::{self, Collection, LineError, id_of};
+use rules::migration::{self, PLAIN_ROUNDS_KEY};
+use rules::number::{self, Challenge};
 use rules::settings::{NOTES, SETTINGS};
-use rules::word::Game;
-use rules::{Day, SavedGame, Standing, collection, number, word};
+use rules::stats::BALANCES;
+use rules::turma::TURMAS;
+use rules::word::{self, Game};
+use rules::{Day, SavedGame, Standing};
 
 use super::Store;
-use super::raw::{ASIDE, RawStorage};
+use super::raw::ASIDE;
 
+type Upgrade = fn(&str) -> Option<String>;
+
+/// For when the app starts.
 pub fn migrate(store: Store) {
-    let raw = RawStorage(store.platform);
-    bring_back(raw);
-    drop_recorded_rounds(raw);
-    if raw.read(&NOTES).is_ok() {
-        finish_known_answers(store);
+    upgrade_key(
+        store,
+        PLAIN_ROUNDS_KEY,
+        &number::RESULTS,
+        migration::plain_round,
+    );
+    upgrade_key(store, BALANCES.key, &BALANCES, migration::balance);
+    // The first release set aside any line that it did not know, sound or not.
+    for collection in [&word::RESULTS, &word::OPEN, &number::LOSSES, &SETTINGS] {
+        move_lines(store, &[collection.key, ASIDE].concat(), collection, |_| {
+            None
+        });
+    }
+    finish_known_answers(store);
+}
+
+/// For before turmas are first read. At the start, it would add 14 KB to the main file.
+pub fn migrate_turmas(store: Store) {
+    upgrade_key(store, TURMAS.key, &TURMAS, migration::turma);
+}
+
+fn upgrade_key(store: Store, key: &str, collection: &'static Collection, upgrade: Upgrade) {
+    move_lines(store, key, collection, upgrade);
+    move_lines(store, &[key, ASIDE].concat(), collection, upgrade);
+}
+
+/// A line leaves `key` only once it is stored in its new form. A damaged one stays.
+fn move_lines(store: Store, key: &str, collection: &'static Collection, upgrade: Upgrade) {
+    let new_form = |line: &str| {
+        let new = upgrade(line).or((key != collection.key).then(|| line.into()))?;
+        ((collection.check)(&new) != Err(LineError::Damaged)).then(|| new + "\n")
+    };
+    let old = store.raw.read(key).unwrap_or_default();
+    let moved = String::from_iter(collection::lines(&old).filter_map(new_form));
+    // What the collection has already is the more recent, so it is put last.
+    if !moved.is_empty()
+        && store
+            .put(collection, &(moved + &store.body(collection)))
+            .is_stored
+    {
+        store.raw.retain(key, &|line| new_form(line).is_none());
     }
 }
 
 /// Earlier releases only noted the ids of puzzles that were picked here, or looked at. Those are
 /// results now, unless the puzzle has one already.
 fn finish_known_answers(store: Store) {
+    let today = Day::at(store.platform.clock().now());
     for (note, standing) in [("made", Standing::Picked), ("peeked", Standing::GaveUp)] {
-        let Some(ids) = store.note(note) else {
-            continue;
-        };
-        let today = Day::at(store.platform.clock().now());
-        for id in ids.split(' ') {
-            let words = id.strip_prefix('c').unwrap_or_default();
-            let game = Game::decode(&format!("{id} {} 0 0 {words}:", today.0)).ok();
+        for id in store.note(note).unwrap_or_default().split_whitespace() {
+            let code = id.strip_prefix('c').unwrap_or_default();
+            let game = Game::decode(&format!("{id} {} 0 0 {code}:", today.0)).ok();
+            let round = Challenge::from_code(code).map(|challenge| challenge.round(today));
             finish(store, id, game, standing);
-            let challenge = number::Challenge::from_code(words);
-            finish(
-                store,
-                id,
-                challenge.map(|challenge| challenge.round(today)),
-                standing,
-            );
+            finish(store, id, round, standing);
         }
     }
-    store.retain(&NOTES, &|line| {
-        !["made", "peeked", "sent", "done"].contains(&id_of(line))
-    });
+    let is_obsolete = |line: &str| matches!(id_of(line), "made" | "peeked" | "sent" | "done");
+    store.retain(&NOTES, &|line| !is_obsolete(line));
 }
 
 fn finish<G: SavedGame>(store: Store, id: &str, untouched: Option<G>, standing: Standing) {
     let saves = store.saves::<G>();
-    if let Some(game) = saves
-        .find(id)
-        .or(untouched)
-        .filter(|game| !game.score().is_over())
-    {
-        saves.save(&game.revealed(standing, store.platform.clock().now()));
-    }
-}
-
-/// An earlier release stored a won round under `number.results`, and also left it in its slot, from
-/// where this one would record it a second time.
-fn drop_recorded_rounds(raw: RawStorage) {
-    let (Ok(open), Ok(results)) = (raw.read(&number::OPEN), raw.read(&number::PLAIN_RESULTS))
-    else {
-        return;
-    };
-    let is_recorded =
-        |line: &str| collection::has_line(&results, &format!("{} ", id_of(rest_of(line))));
-    if collection::lines(&open).any(is_recorded) {
-        _ = raw.write(
-            &number::OPEN,
-            &collection::filter(&open, &|line| !is_recorded(line)),
-        );
-    }
-}
-
-/// Earlier releases set aside lines that they did not know, sound or not. Once the
-/// sound lines are back, this finds nothing to do.
-fn bring_back(raw: RawStorage) {
-    for collection in [
-        &word::RESULTS,
-        &word::OPEN,
-        &number::PLAIN_RESULTS,
-        &number::LOSSES,
-        &SETTINGS,
-    ] {
-        let key = [collection.key, ASIDE].concat();
-        let aside = raw.0.storage().read(&key).unwrap_or_default();
-        let is_damaged = |line: &str| (collection.check)(line) == Err(Unread::Damaged);
-        let sound = collection::filter(&aside, &|line| !is_damaged(line));
-        if !sound.is_empty()
-            && let Ok(body) = raw.read(collection)
-            && raw
-                .write(
-                    collection,
-                    &Merged::new(collection, &(sound + &body)).body(),
-                )
-                .is_ok()
-        {
-            _ = raw
-                .0
-                .storage()
-                .write(&key, &collection::filter(&aside, &is_damaged));
-        }
+    if let Some(game) = saves.find(id).or(untouched) {
+        saves.reveal(&game, standing);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use rules::collection::{id_of, rest_of};
+use rules::collection::rest_of;
 use rules::settings::{NOTES, SETTINGS, Setting};
 use rules::stats::{BALANCES, Balances, StartingBalance, daily_of_balance};
 use rules::word::{Game, SPELLINGS, Spellings};
@@ -16,7 +16,7 @@ impl Store {
     }
 
     pub fn choose<T: Copy + PartialEq>(self, setting: Setting<T>, value: T) {
-        self.put(&SETTINGS, &[&setting.encode(value)]);
+        self.put(&SETTINGS, &setting.encode(value));
     }
 
     /// The day that ended the latest streak of which the player was told.
@@ -29,23 +29,20 @@ impl Store {
     }
 
     pub fn balances(self, mode: Mode) -> Balances {
-        let lines = self.all(&BALANCES, |line| {
-            Ok((
-                daily_of_balance(id_of(line)),
-                StartingBalance::decode(line)?,
-            ))
-        });
+        let of_mode = |line: &str| match daily_of_balance(line) == Some(mode) {
+            true => StartingBalance::decode(line).map(Some),
+            false => Ok(None),
+        };
         Balances(
-            lines
+            self.read(&BALANCES, "", of_mode)
                 .into_iter()
-                .filter(|(daily, _)| *daily == Some(mode))
-                .map(|(_, balance)| balance)
+                .flatten()
                 .collect(),
         )
     }
 
     pub fn set_starting_balance(self, daily: Mode, balance: StartingBalance) {
-        self.put(&BALANCES, &[&balance.encode(daily)]);
+        self.put(&BALANCES, &balance.encode(daily));
     }
 
     pub fn spellings(self, game: &Game) -> Spellings {
@@ -55,7 +52,7 @@ impl Store {
 
     pub fn keep_spellings(self, game: &Game, spellings: &Spellings) {
         if *spellings != Spellings::default() {
-            self.put(&SPELLINGS, &[&word::encode_spellings(game, spellings)]);
+            self.put(&SPELLINGS, &word::encode_spellings(game, spellings));
         }
     }
 
@@ -64,6 +61,6 @@ impl Store {
     }
 
     pub(super) fn set_note(self, name: &str, value: impl Display) {
-        self.put(&NOTES, &[&format!("{name} {value}")]);
+        self.put(&NOTES, &format!("{name} {value}"));
     }
 }

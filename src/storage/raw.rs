@@ -1,52 +1,67 @@
-//! A collection's two values in storage: its own, and the lines that were set aside.
+//! The values in the browser's storage: a line with the version, and then the records.
 
-use rules::collection;
-use rules::collection::Collection;
+use rules::collection::{self, Collection, LineError};
 
-use super::trouble::Trouble;
+use super::trouble::{Trouble, TroubleNotice};
 use crate::platform::Platform;
 
 const HEADER: &str = "palpite 1\n";
+/// Ends the key that holds a collection's damaged lines.
 pub const ASIDE: &str = ".unreadable";
 
+/// Whatever goes wrong here is told to the player.
 #[derive(Clone, Copy)]
-pub struct RawStorage(pub &'static Platform);
+pub struct RawStorage {
+    platform: &'static Platform,
+    pub notice: TroubleNotice,
+}
 
 impl RawStorage {
-    pub fn read(self, collection: &Collection) -> Result<String, Trouble> {
-        let value = self
-            .0
-            .storage()
-            .read(collection.key)
-            .or(Err(Trouble::Blocked))?;
-        records_of(value).ok_or(Trouble::Newer)
+    pub fn new(platform: &'static Platform) -> Self {
+        let notice = TroubleNotice::default();
+        Self { platform, notice }
     }
 
-    pub fn write(self, collection: &Collection, body: &str) -> Result<(), Trouble> {
-        self.0
-            .storage()
-            .write(collection.key, &[HEADER, body].concat())
-            .or(Err(Trouble::Full))
+    /// `None` if that key must not be written either.
+    pub fn read(self, key: &str) -> Option<String> {
+        let value = self.platform.storage().read(key).or(Err(Trouble::Blocked));
+        let records = value.and_then(|value| records_of(value).ok_or(Trouble::Newer));
+        records.map_err(|trouble| self.notice.note(trouble)).ok()
     }
 
-    pub fn set_aside(self, collection: &Collection, lines: &[&str]) -> bool {
+    /// Says whether it worked.
+    pub fn write(self, key: &str, body: &str) -> bool {
+        let outcome = self.platform.storage().write(key, &[HEADER, body].concat());
+        outcome.map_err(|_| self.notice.note(Trouble::Full)).is_ok()
+    }
+
+    pub fn retain(self, key: &str, keep: &dyn Fn(&str) -> bool) {
+        let old = self.read(key).unwrap_or_default();
+        let body = collection::filter(&old, keep);
+        if body != old {
+            self.write(key, &body);
+        }
+    }
+
+    /// With no room for the copy, the damaged lines stay where they are.
+    pub fn set_aside_damage(self, collection: &Collection) {
+        self.notice.note(Trouble::Damaged);
+        let is_damaged = |line: &str| (collection.check)(line) == Err(LineError::Damaged);
+        let body = self.read(collection.key).unwrap_or_default();
         let key = [collection.key, ASIDE].concat();
-        self.0
-            .storage()
-            .write(
-                &key,
-                &(self.0.storage().read(&key).unwrap_or_default() + &collection::join(lines)),
-            )
-            .is_ok()
+        let aside = self.platform.storage().read(&key).unwrap_or_default()
+            + &collection::filter(&body, &is_damaged);
+        if self.platform.storage().write(&key, &aside).is_ok() {
+            self.retain(collection.key, &|line| !is_damaged(line));
+        }
     }
 }
 
 /// The records of a stored value, or `None` if a newer release wrote it. A damaged version line
 /// is left in, as one more unreadable record, so that the lines after it are not lost.
 pub fn records_of(mut value: String) -> Option<String> {
-    let version = collection::lines(&value)
-        .next()
-        .and_then(|line| line.strip_prefix("palpite "));
+    let first_line = collection::lines(&value).next().unwrap_or_default();
+    let version = first_line.strip_prefix("palpite ");
     if version.and_then(|version| version.parse::<usize>().ok()) > Some(1) {
         return None;
     }

@@ -2,7 +2,10 @@
 
 use std::marker::PhantomData;
 
+use leptos::prelude::*;
 use rules::links::Duel;
+use rules::number::Round;
+use rules::word::Game;
 use rules::{AnyGame, Day, DeadEnd, SavedGame, Standing, day_to_resume};
 
 use super::Store;
@@ -21,34 +24,42 @@ impl Store {
     pub fn saves<G: SavedGame>(self) -> Saves<G> {
         Saves(self, PhantomData)
     }
-}
 
-impl Store {
-    /// Whoever has seen the answer has finished that game.
+    /// The best result of each puzzle whose id starts with `prefix`, in both games.
+    pub fn results(self, prefix: &str) -> Vec<AnyGame> {
+        let words = self.saves().results(prefix).map(AnyGame::Word);
+        let rounds = self.saves().results(prefix).map(AnyGame::Number);
+        AnyGame::best_of_each(words.chain(rounds))
+    }
+
+    pub fn open_games(self) -> impl Iterator<Item = AnyGame> {
+        let words = self.saves().open_games().into_iter().map(AnyGame::Word);
+        let rounds = self.saves().open_games().into_iter().map(AnyGame::Number);
+        words.chain(rounds)
+    }
+
+    pub fn has_results(self) -> bool {
+        let mut collections = Game::RESULTS.into_iter().chain(Round::RESULTS);
+        collections.any(|collection| !self.is_empty(collection))
+    }
+
     pub fn reveal(self, game: &AnyGame, standing: Standing) {
-        let now = self.platform.clock().now();
         match game {
-            AnyGame::Word(game) => self
-                .saves()
-                .change(game, |game| game.revealed(standing, now)),
-            AnyGame::Number(round) => self
-                .saves()
-                .change(round, |round| round.revealed(standing, now)),
+            AnyGame::Word(game) => self.saves().reveal(game, standing),
+            AnyGame::Number(round) => self.saves().reveal(round, standing),
         }
     }
 }
 
 impl<G: SavedGame> Saves<G> {
     pub fn open_games(self) -> Vec<G> {
-        self.0.all(G::OPEN, G::decode_open)
+        self.0.read(G::OPEN, "", G::decode_open)
     }
 
-    /// This reads the whole history.
-    pub fn results(self) -> Vec<G> {
-        G::RESULTS
-            .iter()
-            .flat_map(|&(collection, decode)| self.0.all(collection, decode))
-            .collect()
+    /// Those whose ids start with `prefix`.
+    pub fn results(self, prefix: &str) -> impl Iterator<Item = G> {
+        let read = move |collection| self.0.read(collection, prefix, G::decode_result);
+        G::RESULTS.into_iter().flat_map(read)
     }
 
     pub fn in_slot(self, slot: &str) -> Option<G> {
@@ -80,7 +91,7 @@ impl<G: SavedGame> Saves<G> {
         if game.score().tries == 0 {
             self.record_finished();
         }
-        self.0.put(G::OPEN, &[&game.encode_open()]);
+        self.0.put(G::OPEN, &game.encode_open());
         if game.score().is_over() {
             self.record_finished();
         }
@@ -92,7 +103,13 @@ impl<G: SavedGame> Saves<G> {
         if let Some(game) = self.latest(shown).filter(is_same) {
             self.save(&change(game));
         }
-        self.0.announce_change();
+        self.0.changed.notify();
+    }
+
+    /// Whoever has seen the answer has finished that game.
+    pub fn reveal(self, shown: &G, standing: Standing) {
+        let now = self.0.platform.clock().now();
+        self.change(shown, |game| game.revealed(standing, now));
     }
 
     /// Copies finished games to the results. A free game also stays in its slot, for a reload to
@@ -101,13 +118,12 @@ impl<G: SavedGame> Saves<G> {
         let games = self.open_games();
         let mut are_stored = true;
         // One write for each collection, since a write reads the whole of it.
-        for &(collection, _) in G::RESULTS {
+        for collection in G::RESULTS {
             let belongs = |game: &&G| {
                 game.score().is_over() && game.result_collection().key == collection.key
             };
             let lines = Vec::from_iter(games.iter().filter(belongs).map(G::encode));
-            let lines = Vec::from_iter(lines.iter().map(String::as_str));
-            are_stored &= lines.is_empty() || self.0.put(collection, &lines).is_stored;
+            are_stored &= lines.is_empty() || self.0.put(collection, &lines.join("\n")).is_stored;
         }
         if are_stored {
             let is_done = |game: G| game.score().is_over() && !game.is_free();
@@ -157,15 +173,13 @@ impl<G: SavedGame> Saves<G> {
                 && (game.score().standing == Standing::GaveUp || is_in_link())
         };
         let mut games = self.open_games();
-        games.extend(self.results().into_iter().filter(was_sent));
+        games.extend(self.results("").filter(was_sent));
         let mut finished = games.iter().filter(|game| game.score().is_over());
         finished.find_map(|game| game.as_challenge(challenge))
     }
 
     fn result(self, id: &str) -> Option<G> {
-        let results = G::RESULTS
-            .iter()
-            .filter_map(|&(collection, decode)| self.0.find(collection, id, decode));
-        results.max_by_key(|game| game.score().merit())
+        self.results(&format!("{id} "))
+            .max_by_key(|game| game.score().merit())
     }
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use rules::collection;
-use rules::collection::{Collection, Merge, Unread};
+use rules::collection::{Collection, LineError, Merge};
 use rules::settings::{THEME, Theme};
 
 use super::trouble::Trouble;
@@ -15,8 +15,10 @@ const SCORES: Collection = Collection {
     replaces: |new, old| score(new).ok() > score(old).ok(),
 };
 
-fn score(line: &str) -> Result<u8, Unread> {
-    collection::rest_of(line).parse().or(Err(Unread::Damaged))
+fn score(line: &str) -> Result<u8, LineError> {
+    collection::rest_of(line)
+        .parse()
+        .or(Err(LineError::Damaged))
 }
 
 fn store_holding(value: &str) -> (&'static Fake, Store) {
@@ -27,13 +29,13 @@ fn store_holding(value: &str) -> (&'static Fake, Store) {
 }
 
 fn assert_notice(store: Store, trouble: Option<Trouble>) {
-    assert_eq!(store.notice(), trouble.map(Trouble::text));
+    assert_eq!(store.raw.notice.text(), trouble.map(Trouble::text));
 }
 
 #[test]
 fn lines_merge_by_id() {
     let (platform, store) = store_holding("palpite 1\na 5\nb 5\n");
-    let Receipt { merges, is_stored } = store.put(&SCORES, &["a 4", "b 6", "c 1", "c 1"]);
+    let Receipt { merges, is_stored } = store.put(&SCORES, "a 4\nb 6\nc 1\nc 1");
     assert_eq!(
         merges,
         [Merge::Known, Merge::Replaced, Merge::Added, Merge::Known]
@@ -51,13 +53,13 @@ fn refused_lines_wait_and_then_join_what_another_tab_wrote() {
     ] {
         let (platform, store) = store_holding("");
         platform.machine().storage_state = state;
-        assert!(!store.put(&SCORES, &["a 1"]).is_stored);
-        assert_eq!(store.all(&SCORES, score), [1]);
+        assert!(!store.put(&SCORES, "a 1").is_stored);
+        assert_eq!(store.read(&SCORES, "", score), [1]);
         assert_notice(store, Some(trouble));
 
         platform.machine().storage_state = StorageState::Working;
-        Store::new(platform.new_tab("")).put(&SCORES, &["b 2"]);
-        store.put(&SCORES, &["c 3"]);
+        Store::new(platform.new_tab("")).put(&SCORES, "b 2");
+        store.put(&SCORES, "c 3");
         assert_eq!(platform.stored("scores"), "palpite 1\nb 2\na 1\nc 3\n");
         assert_notice(store, None);
     }
@@ -67,7 +69,7 @@ fn refused_lines_wait_and_then_join_what_another_tab_wrote() {
 fn a_write_to_any_collection_saves_what_waits_on_the_others() {
     let (platform, store) = store_holding("");
     platform.machine().storage_state = StorageState::Full;
-    store.put(&SCORES, &["a 1"]);
+    store.put(&SCORES, "a 1");
     platform.machine().storage_state = StorageState::Working;
     store.duels().set_name("Ana");
     assert_eq!(platform.stored("scores"), "palpite 1\na 1\n");
@@ -78,16 +80,16 @@ fn a_write_to_any_collection_saves_what_waits_on_the_others() {
 fn a_dismissed_notice_stays_away_while_the_trouble_lasts() {
     let (platform, store) = store_holding("");
     platform.machine().storage_state = StorageState::Full;
-    store.put(&SCORES, &["a 1"]);
-    store.dismiss_notice();
-    store.put(&SCORES, &["b 1"]);
+    store.put(&SCORES, "a 1");
+    store.raw.notice.dismiss();
+    store.put(&SCORES, "b 1");
     assert_notice(store, None);
 }
 
 #[test]
 fn unreadable_lines_are_set_aside_and_the_rest_is_kept() {
     let (platform, store) = store_holding("palpi\na 1\nb ?\n");
-    assert_eq!(store.all(&SCORES, score), [1]);
+    assert_eq!(store.read(&SCORES, "", score), [1]);
     assert_notice(store, Some(Trouble::Damaged));
     assert_eq!(platform.stored("scores"), "palpite 1\na 1\n");
     assert_eq!(platform.stored("scores.unreadable"), "palpi\nb ?\n");
@@ -97,22 +99,22 @@ fn unreadable_lines_are_set_aside_and_the_rest_is_kept() {
 fn an_unreadable_line_is_not_written_over() {
     let (platform, store) = store_holding("palpite 1\nb ?\n");
     platform.machine().storage_state = StorageState::Full;
-    store.put(&SCORES, &["b 2"]);
-    assert_eq!(store.all(&SCORES, score), [2]);
+    store.put(&SCORES, "b 2");
+    assert_eq!(store.read(&SCORES, "", score), [2]);
     assert_eq!(platform.stored("scores"), "palpite 1\nb ?\n");
 
     platform.machine().storage_state = StorageState::Working;
-    store.put(&SCORES, &["c 3"]);
-    assert_eq!(store.all(&SCORES, score), [2, 3]);
+    store.put(&SCORES, "c 3");
+    assert_eq!(store.read(&SCORES, "", score), [2, 3]);
     assert_eq!(platform.stored("scores.unreadable"), "b ?\n");
 }
 
 #[test]
 fn a_newer_format_is_left_untouched() {
     let (platform, store) = store_holding("palpite 2\n{}");
-    store.put(&SCORES, &["a 1"]);
+    store.put(&SCORES, "a 1");
     store.retain(&SCORES, &|line| line == "a 1");
-    assert_eq!(store.all(&SCORES, score), [1]);
+    assert_eq!(store.read(&SCORES, "", score), [1]);
     assert_notice(store, Some(Trouble::Newer));
     assert_eq!(platform.stored("scores"), "palpite 2\n{}");
 }
@@ -129,8 +131,8 @@ proptest! {
         value in "(palpite 1\n)?(\n|a |z |7|\\{|é){0,12}",
     ) {
         let (platform, store) = store_holding(&value);
-        store.put(&SCORES, &["z 200"]);
-        prop_assert!(store.all(&SCORES, score).contains(&200));
+        store.put(&SCORES, "z 200");
+        prop_assert!(store.read(&SCORES, "", score).contains(&200));
         let kept = platform.stored("scores") + &platform.stored("scores.unreadable");
         prop_assert!(collection::lines(&value).all(|line| score(line).is_ok() || kept.contains(line)));
     }

@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::Store;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Blocked,
@@ -23,42 +21,36 @@ impl Trouble {
     }
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Notice {
-    latest: Option<Trouble>,
-    dismissed: Vec<Trouble>,
+#[derive(Clone, Copy, Default)]
+pub struct TroubleNotice {
+    latest: RwSignal<Option<Trouble>>,
+    dismissed: RwSignal<Vec<Trouble>>,
 }
 
-impl Store {
-    /// The latest trouble's text, unless the player has dismissed it.
-    pub fn notice(self) -> Option<&'static str> {
-        let Notice { latest, dismissed } = self.notice.get();
-        latest
-            .filter(|trouble| !dismissed.contains(trouble))
-            .map(Trouble::text)
+impl TroubleNotice {
+    /// That of the latest trouble, unless the player has dismissed it.
+    pub fn text(self) -> Option<&'static str> {
+        let trouble = self.latest.get()?;
+        (!self.dismissed.read().contains(&trouble)).then(|| trouble.text())
     }
 
-    pub fn dismiss_notice(self) {
-        self.notice
-            .update(|notice| notice.dismissed.extend(notice.latest));
+    pub fn dismiss(self) {
+        self.dismissed.write().extend(self.latest.get());
     }
 
     /// A notice of damaged data never replaces one that saving fails, which matters more.
-    pub(super) fn note_trouble(self, trouble: Trouble) {
-        let latest = self.notice.read_untracked().latest;
+    pub fn note(self, trouble: Trouble) {
+        let latest = self.latest.get_untracked();
         if latest != Some(trouble) && (trouble != Trouble::Damaged || latest.is_none()) {
-            self.notice.write().latest = Some(trouble);
+            self.latest.set(Some(trouble));
         }
     }
 
-    /// After a write that worked: once nothing waits, saving works again.
-    pub(super) fn recover(self) {
-        let was_failing = matches!(
-            self.notice.read_untracked().latest,
-            Some(Trouble::Blocked | Trouble::Full)
-        );
-        if was_failing && self.waiting.read_value().is_empty() {
-            self.notice.set(Notice::default());
+    /// Saving works again.
+    pub fn note_recovery(self) {
+        if let Some(Trouble::Blocked | Trouble::Full) = self.latest.get_untracked() {
+            self.latest.set(None);
+            self.dismissed.set(Vec::new());
         }
     }
 }

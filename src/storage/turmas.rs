@@ -1,7 +1,7 @@
 //! The turmas that this device knows.
 
 use rules::collection::{Merge, id_of};
-use rules::turma::{Membership, TURMAS, TurmaError, line_id, make_room};
+use rules::turma::{Membership, Role, TURMAS, TurmaError, line_id, make_room};
 
 use super::Store;
 
@@ -17,7 +17,11 @@ impl Store {
 
 impl TurmaStore {
     pub fn all(self) -> Vec<Membership> {
-        self.0.all(&TURMAS, Membership::decode)
+        self.0.read(&TURMAS, "", Membership::decode)
+    }
+
+    pub fn joined(self) -> impl Iterator<Item = Membership> {
+        self.all().into_iter().filter(|it| it.role == Role::Member)
     }
 
     pub fn find(self, id: u32) -> Option<Membership> {
@@ -28,7 +32,7 @@ impl TurmaStore {
     pub fn change<T>(self, id: u32, change: impl FnOnce(&mut Membership) -> T) -> Option<T> {
         let mut membership = self.find(id)?;
         let outcome = change(&mut membership);
-        self.0.put(&TURMAS, &[&membership.encode()]);
+        self.0.put(&TURMAS, &membership.encode());
         Some(outcome)
     }
 
@@ -46,7 +50,7 @@ impl TurmaStore {
             self.0
                 .retain(&TURMAS, &|line| id_of(line) != line_id(spare));
         }
-        self.0.put(&TURMAS, &[&new.encode()]);
+        self.0.put(&TURMAS, &new.encode());
         Ok(Merge::Added)
     }
 

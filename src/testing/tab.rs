@@ -17,6 +17,7 @@ use crate::records::Records;
 use crate::services::Services;
 use crate::sharing::duel_text;
 use crate::storage::Store;
+use crate::storage::backup;
 use crate::turma::day_text;
 use crate::ui::Panel;
 use crate::word::open_game;
@@ -190,12 +191,12 @@ impl Tab {
     }
 
     pub fn export(&self) -> String {
-        self.store().export().write()
+        backup::export(self.store()).write()
     }
 
     /// What the player is told.
     pub fn import(&self, text: &str) -> String {
-        let outcome = Export::read(text).map(|file| self.store().import(file));
+        let outcome = Export::read(text).map(|file| backup::import(self.store(), file));
         settle();
         outcome.map_or_else(|error| error.to_string(), |imported| imported.to_string())
     }

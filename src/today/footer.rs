@@ -27,7 +27,7 @@ pub fn Footer(day: Day) -> impl IntoView {
             <Show when=move || !is_done() && (has_played() || is_member())>
                 <ShareDay day sharing class="quiet" />
             </Show>
-            <Show when=move || !records.has_results.get() && !is_member()>
+            <Show when=move || !services.store.has_results() && !is_member()>
                 <BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) />
             </Show>
             <Show when=move || has_played() && services.platform.sharing().can_share_files()>

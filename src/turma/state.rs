@@ -7,6 +7,7 @@ use rules::turma::{
 };
 
 use crate::services::Services;
+use crate::storage::migrate_turmas;
 
 #[derive(Clone, Copy)]
 pub struct Turmas {
@@ -22,6 +23,7 @@ pub struct Turmas {
 impl Turmas {
     pub fn new(services: Services) -> Self {
         let store = services.store;
+        migrate_turmas(store);
         let link = TurmaLink::in_route(services.route.get(), services.today.get());
         let chosen = RwSignal::new(
             link.as_ref()

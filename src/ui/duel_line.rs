@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::AnyGame;
 use rules::links::Duel;
 
 use super::keep_focus;
@@ -51,10 +50,7 @@ pub fn DuelInvitation(duel: Option<Duel>) -> impl IntoView {
     let store = use_services().store;
     let is_dismissed = RwSignal::new(false);
     let sender = duel?.sender().unwrap_or("Alguém").to_string();
-    let is_newcomer = move || {
-        let mut collections = AnyGame::OPEN.iter().chain(&AnyGame::RESULTS);
-        collections.all(|(collection, _)| store.is_empty(collection))
-    };
+    let is_newcomer = move || !store.has_results() && store.open_games().next().is_none();
     Some(view! {
         <Show when=move || !is_dismissed.get() && is_newcomer()>
             <p class="notice" id="invitation" on:mousedown=keep_focus>

@@ -12,12 +12,12 @@ pub fn Notices() -> impl IntoView {
     let overlays @ Overlays { tip, .. } = use_overlays();
     view! {
         <div class="notices" role="status">
-            <Keyed value=move || store.notice() let:text>
+            <Keyed value=move || store.raw.notice.text() let:text>
                 <p class="notice">
-                    {text} <button on:click=move |_| store.dismiss_notice()>"ENTENDI"</button>
+                    {text} <button on:click=move |_| store.raw.notice.dismiss()>"ENTENDI"</button>
                 </p>
             </Keyed>
-            <Keyed value=move || tip.get().filter(|_| store.notice().is_none()) let:text>
+            <Keyed value=move || tip.get().filter(|_| store.raw.notice.text().is_none()) let:text>
                 <p class="notice tip">
                     {text}
                     <button aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::MakeCopy)>

@@ -56,8 +56,7 @@ pub fn start_random_game(services: Services, lexicon: &Lexicon, boards: Boards) 
         .into_iter()
         .filter(|game| !game.is_over());
     let games = saves
-        .results()
-        .into_iter()
+        .results("")
         .chain(unfinished)
         .filter(|game| game.puzzle().is_random());
     let earlier = Vec::from_iter(games.flat_map(|game| game.puzzle().answers().to_vec()));

@@ -1,14 +1,10 @@
 //! Other players' games that links have brought, by puzzle.
 
-use crate::collection::{Collection, Unread, rest_of};
+use crate::collection::{Collection, LineError, rest_of};
 use crate::links::duel::{Duel, Entry};
 
 /// Each line is a puzzle's id, then the codes of its rivals' games.
-pub const RIVALS: Collection = Collection {
-    key: "palpite.rivals",
-    check: |_| Ok(()),
-    replaces: |_, _| true,
-};
+pub const RIVALS: Collection = Collection::of_notes("palpite.rivals");
 
 /// Only the latest puzzles keep their rivals. An older one's link brings them back.
 pub const PUZZLES_KEPT: usize = 40;
@@ -19,7 +15,7 @@ pub fn encode_rivals(puzzle_id: &str, rivals: &Duel) -> String {
     })
 }
 
-pub fn decode_rivals(line: &str) -> Result<Duel, Unread> {
+pub fn decode_rivals(line: &str) -> Result<Duel, LineError> {
     Ok(Duel(
         rest_of(line)
             .split(' ')

@@ -6,16 +6,9 @@ use super::round::{Origin, Round, Source};
 use super::rules::Rules;
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
-use crate::collection::{Collection, Unread};
-use crate::saved_game::{self, REVEALED, SavedGame, is_better_result, takes_slot};
+use crate::collection::{Collection, LineError};
+use crate::saved_game::{REVEALED, SavedGame, is_better_result, takes_slot};
 use crate::score::{Score, Standing};
-
-/// Won rounds in the first release's format. Only an import adds to them.
-pub const PLAIN_RESULTS: Collection = Collection {
-    key: "palpite.number.results",
-    check: |line| decode_plain(line).map(drop),
-    replaces: |_, _| false,
-};
 
 /// Won rounds.
 pub const RESULTS: Collection = Collection {
@@ -61,11 +54,7 @@ pub fn free_slot(rules: Rules, range: Range) -> String {
 
 impl SavedGame for Round {
     const OPEN: &'static Collection = &OPEN;
-    const RESULTS: &'static [saved_game::GameCollection<Self>] = &[
-        (&PLAIN_RESULTS, decode_plain),
-        (&RESULTS, Self::decode_result),
-        (&LOSSES, Self::decode_result),
-    ];
+    const RESULTS: [&'static Collection; 2] = [&RESULTS, &LOSSES];
 
     fn id(&self) -> String {
         match self.origin() {
@@ -125,13 +114,16 @@ impl SavedGame for Round {
         )
     }
 
-    fn decode(line: &str) -> Result<Self, Unread> {
+    fn decode(line: &str) -> Result<Self, LineError> {
         let fields: Vec<_> = line.split(' ').collect();
         let [id, began, played_at, source, max, lie, play, ref flags @ ..] = fields[..] else {
-            return Err(origin(fields[0], "api").map_or(Unread::foreign(line), |_| Unread::Damaged));
+            return Err(
+                origin(fields[0], "api").map_or(LineError::foreign(line), |_| LineError::Damaged)
+            );
         };
-        let origin = origin(id, source).ok_or(Unread::foreign(line))?;
-        let range = range(max)?;
+        let origin = origin(id, source).ok_or(LineError::foreign(line))?;
+        let max = max.parse().or(Err(LineError::Damaged))?;
+        let range = Range::up_to(max).ok_or(LineError::Later)?;
         let read = || {
             let (number, tries) = play.split_once(':')?;
             let lie = Some(lie.parse().ok()?).filter(|&lie| lie > 0);
@@ -155,7 +147,7 @@ impl SavedGame for Round {
         };
         read()
             .filter(|round| round.id() == id)
-            .ok_or(Unread::Damaged)
+            .ok_or(LineError::Damaged)
     }
 
     fn score(&self) -> Score {
@@ -216,27 +208,6 @@ fn source_named(name: &str) -> Option<Source> {
         .map(|(source, _)| *source)
 }
 
-/// The secret is the last try. What follows the numbers is a later release's.
-pub fn decode_plain(line: &str) -> Result<Round, Unread> {
-    let mut fields = line.split(' ');
-    let id = fields.next().unwrap_or_default();
-    let source = fields.next().unwrap_or_default();
-    let Some(origin @ Origin::Drawn { drawn_at, .. }) = origin(id, source) else {
-        return Err(Unread::foreign(line));
-    };
-    let range = range(fields.next().unwrap_or_default())?;
-    let tries = fields.take_while(|field| field.starts_with(|c: char| c.is_ascii_digit()));
-    let read = || {
-        let secret = Secret::new(tries.clone().last()?.parse().ok()?, range, None)?;
-        Round::new(origin, secret, Day::at(drawn_at)).replay(tries.clone(), drawn_at, false)
-    };
-    read().ok_or(Unread::Damaged)
-}
-
-fn range(max: &str) -> Result<Range, Unread> {
-    Range::up_to(max.parse().map_err(|_| Unread::Damaged)?).ok_or(Unread::Later)
-}
-
 fn origin(id: &str, source: &str) -> Option<Origin> {
     match id.split_at_checked(1)? {
         ("d", day) => Some(Day(day.strip_prefix('t').unwrap_or(day).parse().ok()?))
@@ -288,29 +259,9 @@ mod tests {
     }
 
     #[test]
-    fn a_plain_line_gives_its_tries_and_time() {
-        let round = decode_plain("n1798114200-7 api 300 150 75 40 later=1").unwrap();
-        assert_eq!(
-            (round.tries(), round.secret().number()),
-            (&[150, 75, 40][..], 40)
-        );
-        assert_eq!(
-            (round.score().played_at, round.source()),
-            (1_798_114_200, Some(Source::Site))
-        );
-    }
-
-    #[test]
     fn an_impossible_round_is_damage_and_an_unknown_kind_is_not() {
-        use Unread::*;
+        use LineError::*;
         for (collection, line, unread) in [
-            (&PLAIN_RESULTS, "n1-1 api 300", Damaged),
-            (&PLAIN_RESULTS, "n1-1 api 300 301", Damaged),
-            (&PLAIN_RESULTS, "n1-1 api 300 5 5", Damaged),
-            (&PLAIN_RESULTS, "n1-1 api x 5", Damaged),
-            (&PLAIN_RESULTS, "n1-1 api 50 5", Later),
-            (&PLAIN_RESULTS, "n1-1 dice 300 5", Later),
-            (&PLAIN_RESULTS, "z1 api 300 5", Later),
             (&RESULTS, "d24 25 9 - 300 9 7:150", Damaged),
             (&RESULTS, "d24 25 9", Damaged),
             (&LOSSES, "d24 25 9 - 300 9 7:150 lost", Damaged),

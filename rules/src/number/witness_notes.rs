@@ -1,13 +1,9 @@
 //! What the player thinks of each witness. It changes nothing in the game.
 
-use crate::collection::{Collection, Unread, rest_of};
+use crate::collection::{Collection, LineError, rest_of};
 
 /// A round's id, then a digit for each witness.
-pub const WITNESS_NOTES: Collection = Collection {
-    key: "palpite.number.witnesses",
-    check: |_| Ok(()),
-    replaces: |_, _| true,
-};
+pub const WITNESS_NOTES: Collection = Collection::of_notes("palpite.number.witnesses");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WitnessNotes([u8; 5]);
@@ -32,8 +28,11 @@ impl WitnessNotes {
         )
     }
 
-    pub fn decode(line: &str) -> Result<Self, Unread> {
-        let digits: [u8; 5] = rest_of(line).as_bytes().try_into().or(Err(Unread::Later))?;
+    pub fn decode(line: &str) -> Result<Self, LineError> {
+        let digits: [u8; 5] = rest_of(line)
+            .as_bytes()
+            .try_into()
+            .or(Err(LineError::Later))?;
         Ok(Self(digits.map(|digit| {
             if (b'0'..=b'2').contains(&digit) {
                 digit - b'0'

@@ -1,7 +1,7 @@
 //! A starting balance that a player brings to a daily from another game.
 
 use crate::calendar::Day;
-use crate::collection::{Collection, Unread};
+use crate::collection::{Collection, LineError};
 use crate::mode::Mode;
 use crate::stats::streak::{Brought, Streak};
 use crate::text::whole_number;
@@ -13,15 +13,8 @@ pub const BALANCES: Collection = Collection {
     key: "palpite.brought",
     check: |line| StartingBalance::decode(line).map(drop),
     replaces: |new, old| {
-        let age = |line| {
-            (
-                StartingBalance::decode(line)
-                    .ok()
-                    .map(|balance| balance.edited_at),
-                line,
-            )
-        };
-        age(new) > age(old)
+        let edited_at = |line| StartingBalance::decode(line).ok().map(|it| it.edited_at);
+        (edited_at(new), new) > (edited_at(old), old)
     },
 };
 
@@ -34,7 +27,7 @@ pub const MOST_TRIES: usize = 9;
 pub struct StartingBalance {
     pub games: usize,
     pub wins: usize,
-    /// As it was typed. A balance of the first form has only its wins.
+    /// As it was typed, if it was.
     percent: Option<usize>,
     pub brought: Brought,
     /// Losses, then wins by the number of tries. All are 0 if the player gave none.
@@ -52,11 +45,11 @@ fn balance_id(daily: Mode) -> &'static str {
     }
 }
 
-/// From the id of a line, which earlier releases wrote with no day.
-pub fn daily_of_balance(id: &str) -> Option<Mode> {
+pub fn daily_of_balance(line: &str) -> Option<Mode> {
+    let (id, _) = line.split_once('-')?;
     Mode::ALL_DAILIES
         .into_iter()
-        .find(|&daily| id.split('-').next() == Some(balance_id(daily)))
+        .find(|&daily| balance_id(daily) == id)
 }
 
 /// All the lines of one daily.
@@ -167,22 +160,14 @@ impl StartingBalance {
     }
 
     fn checked(self) -> Result<Self, &'static str> {
-        let Self {
-            games,
-            wins,
-            brought: Brought { streak, .. },
-            ..
-        } = self;
+        let Self { games, wins, .. } = self;
+        let streak = self.brought.streak;
+        let counted = self.by_tries.into_iter().fold(0, usize::saturating_add);
         if games > GAMES_LIMIT {
             Err("O limite é de 10.000 partidas.")
         } else if streak.current > streak.best {
             Err("A sequência não pode ser maior que o recorde.")
-        } else if self
-            .by_tries
-            .iter()
-            .fold(0, |sum: usize, &count| sum.saturating_add(count))
-            > games
-        {
+        } else if counted > games {
             Err("As tentativas somam mais que o número de partidas.")
         } else if streak.best > games || wins > games {
             Err("O recorde não pode ser maior que o número de partidas.")
@@ -211,82 +196,70 @@ impl StartingBalance {
     }
 
     pub fn encode(self, daily: Mode) -> String {
-        let id = format!("{}-{}", balance_id(daily), self.brought.on.0);
-        let Self {
-            games,
-            wins,
-            percent,
-            brought,
-            by_tries,
-            edited_at,
-        } = self;
-        let Brought {
-            streak: Streak { current, best },
-            since,
-            on,
-        } = brought;
-        let mut rest = percent
-            .map(|percent| format!(" {percent}"))
-            .unwrap_or_default();
-        if by_tries.iter().any(|&count| count > 0) {
-            rest += &format!(
-                " tries:{}",
-                by_tries.map(|count| count.to_string()).join(",")
-            );
+        let Brought { streak, since, on } = self.brought;
+        let mut line = format!(
+            "{}-{} {} {} {} {} {} {} {}",
+            balance_id(daily),
+            on.0,
+            since.0,
+            self.edited_at,
+            self.games,
+            self.wins,
+            streak.current,
+            streak.best,
+            on.0
+        );
+        line.extend(self.percent.map(|percent| format!(" {percent}")));
+        if self.by_tries.iter().any(|&count| count > 0) {
+            let counts = self.by_tries.map(|count| count.to_string());
+            line += &format!(" tries:{}", counts.join(","));
         }
-        format!(
-            "{id} {} {edited_at} {games} {wins} {current} {best} {}{rest}",
-            since.0, on.0
-        )
+        line
     }
 
-    pub fn decode(line: &str) -> Result<Self, Unread> {
-        let mut fields = line.split(' ');
-        fields
-            .next()
-            .and_then(daily_of_balance)
-            .ok_or(Unread::foreign(line))?;
-        let mut read = || {
-            let since = Day(fields.next()?.parse().ok()?);
-            let edited_at = fields.next()?.parse().ok()?;
-            let mut figure = || fields.next()?.parse().ok();
-            let games = figure()?;
-            let wins = figure()?;
-            let streak = Streak {
-                current: figure()?,
-                best: figure()?,
-            };
-            let on = fields
-                .next()
-                .and_then(|day| day.parse().ok())
-                .map_or(since, Day);
-            let percent = fields
-                .next()
-                .and_then(|it| it.parse().ok())
-                .filter(|&it| it <= 100);
-            let brought = Brought { streak, since, on };
-            let mut by_tries = [0; MOST_TRIES + 1];
-            let counts = line
-                .split(' ')
-                .find_map(|field| field.strip_prefix("tries:"));
-            for (count, text) in by_tries
-                .iter_mut()
-                .zip(counts.unwrap_or_default().split_terminator(','))
-            {
-                *count = text.parse().ok()?;
-            }
-            Self {
-                games,
-                wins,
-                percent,
-                brought,
-                by_tries,
-                edited_at,
-            }
-            .checked()
-            .ok()
+    pub fn decode(line: &str) -> Result<Self, LineError> {
+        daily_of_balance(line).ok_or(LineError::foreign(line))?;
+        Self::read(&Vec::from_iter(line.split(' '))).ok_or(LineError::Damaged)
+    }
+
+    fn read(fields: &[&str]) -> Option<Self> {
+        let [
+            _,
+            since,
+            edited_at,
+            games,
+            wins,
+            current,
+            best,
+            on,
+            extras @ ..,
+        ] = fields
+        else {
+            return None;
         };
-        read().ok_or(Unread::Damaged)
+        let percent = extras.first().and_then(|percent| percent.parse().ok());
+        let counts = extras.iter().find_map(|field| field.strip_prefix("tries:"));
+        let counts = counts.unwrap_or_default().split_terminator(',');
+        let mut by_tries = [0; MOST_TRIES + 1];
+        for (count, text) in by_tries.iter_mut().zip(counts) {
+            *count = text.parse().ok()?;
+        }
+        let balance = Self {
+            games: games.parse().ok()?,
+            wins: wins.parse().ok()?,
+            percent: percent.filter(|&percent| percent <= 100),
+            brought: Brought {
+                streak: Streak {
+                    current: current.parse().ok()?,
+                    best: best.parse().ok()?,
+                },
+                since: Day(since.parse().ok()?),
+                on: Day(on.parse().ok()?),
+            },
+            by_tries,
+            edited_at: edited_at.parse().ok()?,
+        };
+        balance.checked().ok()
     }
 }
 
@@ -325,8 +298,8 @@ mod tests {
             typed(["300", "33", "0", "101"], None, 25).unwrap().wins,
             101
         );
-        let first_form = StartingBalance::decode("words1 25 1798210800 430 421 9 40").unwrap();
-        assert_eq!(first_form.figures(), [430, 98, 9, 40]);
+        let only_wins = StartingBalance::decode("words1-25 25 9 430 421 9 40 25").unwrap();
+        assert_eq!(only_wins.figures(), [430, 98, 9, 40]);
     }
 
     #[test]

@@ -1,24 +1,15 @@
 //! The exported file. `docs/storage.md` describes the format, which is frozen.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Map, Value};
 
-use super::copy;
-use super::error::ImportError;
+use super::{ImportError, SECTIONS, SectionKind, copy};
 use crate::any_game::AnyGame;
-use crate::collection::{Collection, Unread};
-use crate::links::RIVALS;
-use crate::mode::Mode;
-use crate::number::Round;
-use crate::saved_game::SavedGame;
-use crate::score::{Score, Standing};
-use crate::stats::BALANCES;
-use crate::turma::TURMAS;
-use crate::word::Game;
-use crate::{number, settings, word};
+use crate::collection::LineError;
+use crate::migration::upgrade;
+use crate::score::Standing;
 
 /// In bytes. Browsers store about 5 million characters, to which JSON adds quotes and indentation.
 pub const SIZE_LIMIT: usize = 8_000_000;
@@ -30,115 +21,6 @@ const APP: &str = "palpite";
 const VERSION: u64 = 1;
 /// How many `{` of the text around a pasted history are tried before giving up.
 const FALSE_STARTS: usize = 10;
-
-/// A collection's place in the file.
-#[derive(Clone, Copy)]
-pub struct Section {
-    pub name: &'static str,
-    pub collection: &'static Collection,
-    pub holds: Holds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holds {
-    Results,
-    OpenDailies,
-    Balances,
-    Spellings,
-    Turmas,
-}
-
-pub const SECTIONS: [Section; 10] = [
-    Section {
-        name: "words",
-        collection: &word::RESULTS,
-        holds: Holds::Results,
-    },
-    Section {
-        name: "numbers",
-        collection: &number::PLAIN_RESULTS,
-        holds: Holds::Results,
-    },
-    Section {
-        name: "number.rounds",
-        collection: &number::RESULTS,
-        holds: Holds::Results,
-    },
-    Section {
-        name: "number.losses",
-        collection: &number::LOSSES,
-        holds: Holds::Results,
-    },
-    Section {
-        name: "word.open",
-        collection: &word::OPEN,
-        holds: Holds::OpenDailies,
-    },
-    Section {
-        name: "number.open",
-        collection: &number::OPEN,
-        holds: Holds::OpenDailies,
-    },
-    Section {
-        name: "brought",
-        collection: &BALANCES,
-        holds: Holds::Balances,
-    },
-    Section {
-        name: "word.spellings",
-        collection: &word::SPELLINGS,
-        holds: Holds::Spellings,
-    },
-    Section {
-        name: "word.losses",
-        collection: &word::GIVEN_UP,
-        holds: Holds::Results,
-    },
-    Section {
-        name: "turmas",
-        collection: &TURMAS,
-        holds: Holds::Turmas,
-    },
-];
-
-/// One line: `sections`, then the unknown sections of imported files, as a JSON object.
-pub const LATER: Collection = Collection {
-    key: "palpite.later",
-    check: |_| Ok(()),
-    replaces: |_, _| true,
-};
-
-/// Whether this release has a collection of that key, be it exported or not.
-pub fn is_known_key(key: &str) -> bool {
-    let unexported = [
-        &LATER,
-        &settings::SETTINGS,
-        &settings::NOTES,
-        &word::DRAFTS,
-        &number::WITNESS_NOTES,
-        &RIVALS,
-    ];
-    SECTIONS
-        .iter()
-        .map(|section| section.collection)
-        .chain(unexported)
-        .any(|collection| collection.key == key)
-}
-
-impl Section {
-    /// Of open games only dailies under way are exported. A free game would replace the other
-    /// device's.
-    pub fn carries(&self, line: &str) -> bool {
-        let score = match self.name {
-            _ if self.holds != Holds::OpenDailies => return true,
-            "word.open" => Game::decode_open(line).map(|game| game.score()),
-            _ => Round::decode_open(line).map(|round| round.score()),
-        };
-        score.map_or(true, |score| {
-            score.daily.is_some() && score.tries > 0 && !score.is_over()
-        })
-    }
-}
 
 /// A file's content.
 #[derive(Debug, Default, PartialEq)]
@@ -179,66 +61,55 @@ impl Export {
             _ => return Err(ImportError::BrokenFile),
         }
 
+        let mut take = |name, default: Option<&str>| {
+            let list = fields.remove(name).map(RawValue::get).or(default);
+            list.and_then(|list| serde_json::from_str::<Vec<String>>(list).ok())
+                .ok_or(ImportError::BrokenFile)
+        };
         let mut export = Self::default();
         let mut count = 0;
-        for (section, lines) in SECTIONS.iter().zip(&mut export.lines) {
-            let records = fields.remove(section.name).map(RawValue::get);
-            let records = records.or((!is_required(section)).then_some("[]"));
-            *lines = records
-                .and_then(|it| serde_json::from_str(it).ok())
-                .ok_or(ImportError::BrokenFile)?;
+        for ((name, collection, _), lines) in SECTIONS.into_iter().zip(&mut export.lines) {
+            // Every file has `words` and `numbers`, where the first release put its rounds.
+            *lines = match name {
+                "words" => take(name, None)?,
+                "number.rounds" => [take("numbers", None)?, take(name, Some("[]"))?].concat(),
+                _ => take(name, Some("[]"))?,
+            };
             for line in lines {
                 count += 1;
+                if let Some(upgraded) = upgrade(line) {
+                    *line = upgraded;
+                }
                 // The browser puts this for each byte that it cannot decode.
                 if line.contains(char::REPLACEMENT_CHARACTER) {
                     return Err(ImportError::NotUtf8);
                 }
-                if line.contains(['\n', '\r', '\u{a0}'])
-                    || (section.collection.check)(line) == Err(Unread::Damaged)
-                {
+                let is_damaged = (collection.check)(line) == Err(LineError::Damaged);
+                if is_damaged || line.contains(['\n', '\r', '\u{a0}']) {
                     return Err(ImportError::BadRecord(count));
                 }
             }
         }
 
-        if fields
-            .values()
-            .map(|value| value.get().len())
-            .sum::<usize>()
-            > UNKNOWN_LIMIT
-        {
+        let unknown_size: usize = fields.values().map(|value| value.get().len()).sum();
+        if unknown_size > UNKNOWN_LIMIT {
             return Err(ImportError::Newer);
         }
         for (name, value) in fields {
-            export.unknown.insert(
-                name,
-                serde_json::from_str(value.get()).or(Err(ImportError::BrokenFile))?,
-            );
+            let value = value.get().parse().or(Err(ImportError::BrokenFile))?;
+            export.unknown.insert(name, value);
         }
         Ok(export)
     }
 
-    /// The best result of each puzzle that was played, by its id.
-    pub fn results(&self) -> HashMap<String, (Mode, Score)> {
-        let mut results = HashMap::new();
-        for (collection, decode) in AnyGame::RESULTS {
-            let sections = SECTIONS
-                .iter()
-                .zip(&self.lines)
-                .filter(|(it, _)| it.collection.key == collection.key);
-            let games = sections
-                .flat_map(|(_, lines)| lines)
-                .filter_map(|line| decode(line).ok());
-            for game in games.filter(|game| game.score().standing != Standing::Picked) {
-                let (_, best) = results
-                    .entry(game.id())
-                    .or_insert((game.mode(), game.score()));
-                if game.score().merit() > best.merit() {
-                    *best = game.score();
-                }
-            }
-        }
-        results
+    /// The best result of each puzzle that was played.
+    pub fn results(&self) -> Vec<AnyGame> {
+        let sections = SECTIONS.iter().zip(&self.lines);
+        let results = sections
+            .filter(|((.., kind), _)| *kind == SectionKind::Results)
+            .flat_map(|(_, lines)| lines)
+            .filter_map(|line| AnyGame::decode(line));
+        AnyGame::best_of_each(results.filter(|game| game.score().standing != Standing::Picked))
     }
 
     /// For a chat or the clipboard.
@@ -247,45 +118,18 @@ impl Export {
     }
 
     /// For a file.
-    pub fn write(mut self) -> String {
-        #[derive(Serialize)]
-        struct File {
-            app: &'static str,
-            version: u64,
-            words: Vec<String>,
-            numbers: Vec<String>,
-            #[serde(flatten)]
-            others: Map<String, Value>,
+    pub fn write(self) -> String {
+        let mut file = self.unknown;
+        file.insert("app".into(), APP.into());
+        file.insert("version".into(), VERSION.into());
+        file.insert("numbers".into(), Value::Array(Vec::new()));
+        for ((name, ..), lines) in SECTIONS.into_iter().zip(self.lines) {
+            if name == "words" || !lines.is_empty() {
+                file.insert(name.into(), lines.into());
+            }
         }
-
-        let [words, numbers, newer @ ..] = self.lines;
-        for (section, lines) in SECTIONS
-            .iter()
-            .filter(|section| !is_required(section))
-            .zip(newer)
-        {
-            self.unknown
-                .extend((!lines.is_empty()).then(|| (section.name.into(), lines.into())));
-        }
-        let file = File {
-            app: APP,
-            version: VERSION,
-            words,
-            numbers,
-            others: self.unknown,
-        };
-        serde_json::to_string_pretty(&file).unwrap_or_default()
+        format!("{:#}", Value::Object(file))
     }
-}
-
-/// Every file of version 1 has these two.
-fn is_required(section: &Section) -> bool {
-    matches!(section.name, "words" | "numbers")
-}
-
-/// Whether a section of that name would be mistaken for one of the file's own parts.
-pub fn is_reserved(name: &str) -> bool {
-    matches!(name, "app" | "version") || SECTIONS.iter().any(|section| section.name == name)
 }
 
 /// Our object, whatever stands before and after it.
@@ -318,40 +162,19 @@ fn find_ours(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
     Err(error)
 }
 
-/// Merges unknown sections. Lists are joined, and any other `new` value replaces the `old`.
-pub fn merge_sections(mut old: Map<String, Value>, new: Map<String, Value>) -> Map<String, Value> {
-    for (name, value) in new {
-        merge_unknown(old.entry(name).or_insert(Value::Null), value);
-    }
-    old
-}
-
-fn merge_unknown(old: &mut Value, new: Value) {
-    match (old, new) {
-        (Value::Array(old), Value::Array(new)) => {
-            let mut known: std::collections::HashSet<_> =
-                old.iter().map(Value::to_string).collect();
-            old.extend(
-                new.into_iter()
-                    .filter(|item| known.insert(item.to_string())),
-            );
-        }
-        (Value::Object(old), Value::Object(new)) => *old = merge_sections(std::mem::take(old), new),
-        (old, new) => *old = new,
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
 
     use super::*;
 
     const FIXTURE: &str = include_str!("../../../tests/fixtures/export-v1.json");
 
     #[test]
-    fn the_frozen_file_is_written_again_as_it_was() {
-        assert_eq!(Export::read(FIXTURE).unwrap().write(), FIXTURE.trim_end());
+    fn the_frozen_file_is_the_same_after_it_is_written_again() {
+        let frozen = Export::read(FIXTURE).unwrap();
+        assert_eq!(frozen.results().len(), 12);
+        let written = Export::read(FIXTURE).unwrap().write();
+        assert_eq!(Export::read(&written), Ok(frozen));
     }
 
     #[test]
@@ -448,46 +271,8 @@ mod tests {
     }
 
     #[test]
-    fn unknown_sections_merge_without_losing_or_doubling_an_item() {
-        let mut kept = json!({"a": [1, 2], "b": {"x": 1}, "c": 1});
-        merge_unknown(
-            &mut kept,
-            json!({"a": [2, 3], "b": {"y": 2}, "c": 2, "d": []}),
-        );
-        assert_eq!(
-            kept,
-            json!({"a": [1, 2, 3], "b": {"x": 1, "y": 2}, "c": 2, "d": []})
-        );
-    }
-
-    #[test]
-    fn only_dailies_under_way_leave_the_open_collections() {
-        for (section, line, is_carried) in [
-            (4, "d1-5 d1-5 5 9 0 termo:aulas", true),
-            (4, "d1-5 d1-5 5 9 0 termo:termo", false),
-            (4, "d1-5 d1-5 5 0 0 termo:", false),
-            (4, "r1 r7 5 9 0 termo:aulas", false),
-            (4, "t1 t1-5 5 9", true),
-            (5, "d5 d5 5 9 - 300 9 7:1", true),
-            (5, "n300 n1-1 5 9 api 300 0 7:1", false),
-        ] {
-            assert_eq!(SECTIONS[section].carries(line), is_carried, "{line}");
-        }
-    }
-
-    #[test]
     fn only_results_count_as_games() {
         let file = include_str!("../../../tests/fixtures/added-shelves/export.json");
         assert_eq!(Export::read(file).unwrap().results().len(), 3);
-    }
-
-    #[test]
-    fn our_keys_and_names_are_told_from_a_later_releases() {
-        let keys = ["palpite.brought", "palpite.notes", "palpite.medals"];
-        assert_eq!(keys.map(is_known_key), [true, true, false]);
-        assert_eq!(
-            ["app", "words", "medals"].map(is_reserved),
-            [true, true, false]
-        );
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::export::{Holds, Section};
-use crate::collection::{Merge, id_of};
+use super::SectionKind;
+use crate::any_game::AnyGame;
+use crate::collection::Merge;
 use crate::mode::Mode;
-use crate::score::Score;
 use crate::stats::daily_of_balance;
 use crate::text::counted;
 
@@ -28,44 +28,41 @@ pub struct ImportReport {
 
 impl ImportReport {
     /// What the results of a `file` add to those that are `here`.
-    pub fn new(
-        here: &HashMap<String, (Mode, Score)>,
-        file: &HashMap<String, (Mode, Score)>,
-    ) -> Self {
+    pub fn new(here: &[AnyGame], file: &[AnyGame]) -> Self {
+        let here: HashMap<_, _> = here.iter().map(|game| (game.id(), game.score())).collect();
         let mut report = Self::default();
-        for (id, &(mode, score)) in file {
-            match here.get(id) {
+        for game in file {
+            match here.get(&game.id()) {
                 None => report.added += 1,
-                Some((_, known)) if score.merit() > known.merit() => report.improved += 1,
+                Some(known) if game.score().merit() > known.merit() => report.improved += 1,
                 Some(_) => {
                     report.known += 1;
                     continue;
                 }
             }
-            report.note(mode);
+            add_once(&mut report.modes, game.mode());
         }
         report
     }
 
     /// Counts what became of a line that is no result.
-    pub fn count(&mut self, section: &Section, line: &str, merge: Merge) {
-        match (section.holds, merge) {
-            (Holds::Results | Holds::Spellings, _) | (_, Merge::Known) => {}
-            (Holds::OpenDailies, _) => self.open_dailies += 1,
-            (Holds::Turmas, _) => self.turmas += 1,
-            (Holds::Balances, _) => {
-                let daily =
-                    daily_of_balance(id_of(line)).filter(|daily| !self.balances.contains(daily));
-                self.balances.extend(daily);
-                daily.into_iter().for_each(|daily| self.note(daily));
+    pub fn count(&mut self, kind: SectionKind, line: &str, merge: Merge) {
+        match (kind, daily_of_balance(line)) {
+            _ if merge == Merge::Known => {}
+            (SectionKind::OpenDailies, _) => self.open_dailies += 1,
+            (SectionKind::Turmas, _) => self.turmas += 1,
+            (SectionKind::Balances, Some(daily)) => {
+                add_once(&mut self.balances, daily);
+                add_once(&mut self.modes, daily);
             }
+            _ => {}
         }
     }
+}
 
-    fn note(&mut self, mode: Mode) {
-        if !self.modes.contains(&mode) {
-            self.modes.push(mode);
-        }
+fn add_once(modes: &mut Vec<Mode>, mode: Mode) {
+    if !modes.contains(&mode) {
+        modes.push(mode);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::calendar::Day;
 use crate::checksum::{checked_content, with_checksum};
 use crate::links::{HASH_LIMIT, Place, Route};
 
-pub(super) use earlier::person_of_row;
+pub use earlier::person_of_row;
 
 const VERSION: u8 = 3;
 /// Base 58 has no zero, so a code that was cut is told from one that was altered.
@@ -46,14 +46,7 @@ impl TurmaLink {
     }
 
     pub fn hash(&self) -> String {
-        format!("{}/{}", Place::Turma.hash(), self.encode())
-    }
-
-    pub fn encode(&self) -> String {
-        let mut bytes = vec![VERSION];
-        // Writing to memory fails only on a value too wide for its field, and none is.
-        _ = version_3::write(&mut bytes, self);
-        seal(bytes)
+        format!("{}/{}", Place::Turma.hash(), self.turma.encode(self.day))
     }
 
     pub fn decode(code: &str) -> Result<Self, TurmaError> {
@@ -61,6 +54,16 @@ impl TurmaLink {
             [VERSION, fields @ ..] => version_3::read(fields),
             content => earlier::read(content),
         }
+    }
+}
+
+impl Turma {
+    /// Its code, as sent on `day`.
+    pub fn encode(&self, day: Day) -> String {
+        let mut bytes = vec![VERSION];
+        // Writing to memory fails only on a value too wide for its field, and none is.
+        _ = version_3::write(&mut bytes, self, day);
+        seal(bytes)
     }
 }
 

@@ -1,11 +1,10 @@
 //! A turma's line in storage and in an export.
 
-use super::code::{TurmaLink, person_of_row};
+use super::code::TurmaLink;
 use super::error::TurmaError;
-use super::facts::{Person, Turma};
 use super::membership::{Membership, Role};
 use crate::calendar::Day;
-use crate::collection::{Collection, Unread};
+use crate::collection::{Collection, LineError};
 
 const TURMA_LIMIT: usize = 5;
 /// The latest weeks that have results are kept, whatever the date, so a wrong clock loses nothing.
@@ -31,16 +30,12 @@ impl Membership {
             .find(|(role, _)| *role == self.role)
             .map_or("", |(_, name)| name);
         let hidden = String::from_iter(self.hidden.iter().map(|id| format!(",{id}")));
-        let code = |turma: Turma, day| TurmaLink { turma, day }.encode();
-
-        let mut codes = vec![code(
-            self.turma.with_people(Vec::from_iter(self.me.clone())),
-            Day::FIRST,
-        )];
+        let me = self.turma.with_people(Vec::from_iter(self.me.clone()));
+        let mut codes = vec![me.encode(Day::FIRST)];
         let mut monday = Some(self.turma.days().max().unwrap_or(Day::FIRST).monday());
         while let Some(week) = monday.filter(|_| codes.len() <= WEEKS_KEPT) {
             let sunday = week.plus(6);
-            codes.push(code(self.turma.during(&(week..=sunday)), sunday));
+            codes.push(self.turma.during(&(week..=sunday)).encode(sunday));
             monday = self
                 .turma
                 .days()
@@ -56,47 +51,36 @@ impl Membership {
         )
     }
 
-    pub fn decode(line: &str) -> Result<Self, Unread> {
-        let [id, role, hidden, first, ref weeks @ ..] = Vec::from_iter(line.split(' '))[..] else {
-            return Err(Unread::Damaged);
+    pub fn decode(line: &str) -> Result<Self, LineError> {
+        let fields = Vec::from_iter(line.split(' '));
+        let [id, role, hidden, me, ref weeks @ ..] = fields[..] else {
+            return Err(LineError::Damaged);
         };
         let read = |code| match TurmaLink::decode(code) {
             Ok(link) if line_id(link.turma.id) == id => Ok(link.turma),
-            Err(TurmaError::Newer) => Err(Unread::Later),
-            _ => Err(Unread::Damaged),
+            Err(TurmaError::Newer) => Err(LineError::Later),
+            _ => Err(LineError::Damaged),
         };
-        let mut membership = Self::invited(read(first)?);
-        membership.read_role(role, first).ok_or(Unread::Damaged)?;
+        let mut turma = read(me)?;
+        let me = turma.people.pop();
         for code in weeks {
-            membership.turma.merge(read(code)?);
+            turma.merge(read(code)?);
         }
-        membership.hidden = hidden.split(',').filter_map(|id| id.parse().ok()).collect();
-        Ok(membership)
+        let (role, since) = read_role(role).ok_or(LineError::Damaged)?;
+        Ok(Self {
+            turma,
+            role,
+            me,
+            since,
+            hidden: hidden.split(',').filter_map(|id| id.parse().ok()).collect(),
+        })
     }
+}
 
-    /// Versions 1 and 2 stored one code with everyone in it, and named the device's row.
-    fn read_role(&mut self, field: &str, code: &str) -> Option<()> {
-        let (role, row, since) = match Vec::from_iter(field.split(','))[..] {
-            ["invited" | "looking"] => return Some(()),
-            [row] => ("member", Some(row), "0"),
-            [role, row, since] => (role, Some(row), since),
-            [role, since] => (role, None, since),
-            _ => return None,
-        };
-        self.role = ROLES.into_iter().find(|&(_, name)| name == role)?.0;
-        self.since = Day(since.parse().ok()?);
-        self.me = match row {
-            None => self.turma.people.pop(),
-            Some(row) => {
-                let person = self.turma.person(person_of_row(code, row.parse().ok()?)?);
-                person.map(|person| Person::new(person.id, person.name.clone()))
-            }
-        };
-        if self.me.is_none() {
-            self.role = Role::Invited;
-        }
-        Some(())
-    }
+fn read_role(field: &str) -> Option<(Role, Day)> {
+    let (role, since) = field.split_once(',')?;
+    let (role, _) = ROLES.into_iter().find(|&(_, name)| name == role)?;
+    Some((role, Day(since.parse().ok()?)))
 }
 
 pub fn line_id(turma_id: u32) -> String {

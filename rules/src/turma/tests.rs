@@ -330,7 +330,7 @@ fn a_wrong_clock_loses_nothing_that_is_stored() {
 #[test]
 fn six_people_take_150_characters_in_one_game_and_280_in_all() {
     for (games, limit) in [(1, 150), (4, 280)] {
-        let length = busy_link(&SOUZA.map(String::from), games).encode().len();
+        let length = busy_link(&SOUZA.map(String::from), games).hash().len() - "#/turma/".len();
         assert!(length <= limit, "{length}");
     }
 }

@@ -7,8 +7,8 @@ use super::letters::Word;
 use super::puzzle::{Origin, Puzzle, Salt};
 use super::spelling::Spellings;
 use crate::calendar::Day;
-use crate::collection::{Collection, Unread, rest_of};
-use crate::saved_game::{GameCollection, SavedGame, is_better_result, takes_slot};
+use crate::collection::{Collection, LineError, rest_of};
+use crate::saved_game::{SavedGame, is_better_result, takes_slot};
 use crate::score::{Score, Standing};
 
 /// Finished games, by id.
@@ -32,11 +32,7 @@ pub const OPEN: Collection = Collection {
 };
 
 /// Half-typed words, each after the id of its puzzle.
-pub const DRAFTS: Collection = Collection {
-    key: "palpite.word.drafts",
-    check: |_| Ok(()),
-    replaces: |_, _| true,
-};
+pub const DRAFTS: Collection = Collection::of_notes("palpite.word.drafts");
 
 /// A game's chosen spellings, after the id of its puzzle. They only ever grow.
 pub const SPELLINGS: Collection = Collection {
@@ -58,26 +54,23 @@ pub fn encode_draft(game: &Game, draft: &Draft) -> String {
     format!("{} {}", game.id(), draft.text())
 }
 
-pub fn decode_draft(line: &str) -> Result<Draft, Unread> {
+pub fn decode_draft(line: &str) -> Result<Draft, LineError> {
     Some(Draft::from_text(rest_of(line)))
         .filter(|draft| draft.flaw().is_none())
-        .ok_or(Unread::Later)
+        .ok_or(LineError::Later)
 }
 
 pub fn encode_spellings(game: &Game, spellings: &Spellings) -> String {
     format!("{} {}", game.id(), spellings.text())
 }
 
-pub fn decode_spellings(line: &str) -> Result<Spellings, Unread> {
+pub fn decode_spellings(line: &str) -> Result<Spellings, LineError> {
     Ok(Spellings::from_text(rest_of(line)))
 }
 
 impl SavedGame for Game {
     const OPEN: &'static Collection = &OPEN;
-    const RESULTS: &'static [GameCollection<Self>] = &[
-        (&RESULTS, Self::decode_result),
-        (&GIVEN_UP, Self::decode_result),
-    ];
+    const RESULTS: [&'static Collection; 2] = [&RESULTS, &GIVEN_UP];
 
     fn id(&self) -> String {
         match self.puzzle().origin() {
@@ -124,17 +117,17 @@ impl SavedGame for Game {
     }
 
     /// Any other field after the fifth is a later release's.
-    fn decode(line: &str) -> Result<Self, Unread> {
+    fn decode(line: &str) -> Result<Self, LineError> {
         let mut fields = line.split(' ');
         let id = fields.next().unwrap_or_default();
-        let (origin, boards) = origin(id).ok_or_else(|| Unread::foreign(line))?;
+        let (origin, boards) = origin(id).ok_or_else(|| LineError::foreign(line))?;
         let fits_id = |game: &Self| match origin {
             Origin::Challenge { .. } => game.id() == id,
             _ => boards.is_none_or(|boards| boards == game.boards()),
         };
         replay(origin, fields)
             .filter(fits_id)
-            .ok_or(Unread::Damaged)
+            .ok_or(LineError::Damaged)
     }
 
     fn score(&self) -> Score {
@@ -276,7 +269,7 @@ mod tests {
             "d2-1 25 1 0 termo:",
             "ccarta 25 1 0 termo:",
         ] {
-            assert_eq!(Game::decode(line), Err(Unread::Damaged), "{line}");
+            assert_eq!(Game::decode(line), Err(LineError::Damaged), "{line}");
         }
     }
 
@@ -285,7 +278,7 @@ mod tests {
         for id in ["t1-25", "d8-25", "ccartas", "rx"] {
             assert_eq!(
                 Game::decode(&format!("{id} 25 1798200000 0 carta:carta")),
-                Err(Unread::Later)
+                Err(LineError::Later)
             );
         }
         assert_eq!(

@@ -7,10 +7,12 @@ use leptos::prelude::Get;
 use rules::links::NumberRoute;
 use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
 use rules::testing::round;
+use rules::transfer::Export;
 use rules::turma::{Membership, TurmaLink};
 use rules::{Day, Standing};
-use serde_json::Value;
 
+use crate::platform::{Fake, StorageState};
+use crate::storage::backup;
 use crate::testing::{Tab, challenge_hash, device};
 use crate::ui::Panel;
 
@@ -21,7 +23,7 @@ fn fixture(path: &str) -> PathBuf {
 }
 
 /// A device whose storage has a value for each `palpite.*` file of the folder.
-fn with_storage(folder: &str, hash: &str) -> Tab {
+fn device_with(folder: &str) -> &'static Fake {
     let device = device();
     for file in fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap) {
         let key = file.file_name().into_string().unwrap();
@@ -31,7 +33,13 @@ fn with_storage(folder: &str, hash: &str) -> Tab {
                 .unwrap();
         }
     }
-    Tab::on(device, hash)
+    device
+}
+
+fn with_storage(folder: &str, hash: &str) -> Tab {
+    let tab = Tab::on(device_with(folder), hash);
+    tab.screen();
+    tab
 }
 
 /// A new device that has opened the folder's link.
@@ -69,7 +77,17 @@ fn totals(tab: &Tab) -> Vec<usize> {
 }
 
 fn finished_games(tab: &Tab) -> usize {
-    tab.store().export().results().len()
+    backup::export(tab.store()).results().len()
+}
+
+#[track_caller]
+fn assert_exports_all_of(tab: &Tab, file: &str) {
+    let [now, then] = [&tab.export(), file].map(|text| {
+        let mut export = Export::read(text).unwrap();
+        export.lines.iter_mut().for_each(|lines| lines.sort());
+        export
+    });
+    assert_eq!(now, then);
 }
 
 fn played_export() -> String {
@@ -117,11 +135,9 @@ fn what_was_played_in_1239521_is_all_there() {
     assert_eq!(settings, (true, Theme::Dark, Contrast::High));
     assert!(!tab.screen().has(".notice"));
 
-    let [old, new]: [Value; 2] = [played_export(), tab.export()].map(|it| it.parse().unwrap());
-    assert_eq!(
-        (&new["words"], &new["numbers"]),
-        (&old["words"], &old["numbers"])
-    );
+    let [then, now] =
+        [played_export(), tab.export()].map(|it| Export::read(&it).unwrap().results());
+    assert_eq!(now, then);
 }
 
 #[test]
@@ -153,7 +169,7 @@ fn exported_files_import_whole_and_only_once() {
             format!("Nenhuma partida nova. Já estavam aqui: {games}.")
         );
         assert_eq!(finished_games(&tab), games);
-        assert_eq!(tab.export(), file.trim_end());
+        assert_exports_all_of(&tab, &file);
     }
 }
 
@@ -168,7 +184,7 @@ fn the_collections_added_to_version_1_open_whole_and_travel() {
     assert_eq!(tab.rows(0), ["SÁBIA --Y-G", "MAÇ"]);
 
     let file = fs::read_to_string(fixture("added-shelves/export.json")).unwrap();
-    assert_eq!(tab.export(), file.trim_end());
+    assert_exports_all_of(&tab, &file);
     let elsewhere = Tab::open("#/numero/diaria");
     elsewhere.import(&file);
     assert_eq!(
@@ -328,7 +344,7 @@ fn an_earlier_turma_is_whole_after_it_is_stored_again() {
         "detective-and-turma-2",
         "turma-2-two-devices",
     ] {
-        let [turma] = with_storage(folder, "#/")
+        let [turma] = with_storage(folder, "#/hoje")
             .store()
             .turmas()
             .all()
@@ -364,7 +380,7 @@ fn what_was_played_in_4fed919_is_all_there_and_travels() {
     let file = fs::read_to_string(fixture("played-4fed919/palpite-historico.json")).unwrap();
     let stored = with_storage("played-4fed919", "#/");
     let imported = Tab::open("#/");
-    assert_eq!(stored.export(), file.trim_end());
+    assert_exports_all_of(&stored, &file);
     imported.import(&file);
     for tab in [stored, imported] {
         assert_eq!(finished_games(&tab), 7);
@@ -395,4 +411,44 @@ fn a_detective_game_and_a_turma_of_version_2_open_whole() {
         stored.screen().text("[data-testid=claim][data-lie]"),
         "Os algarismos sempre diminuem"
     );
+}
+
+#[test]
+fn the_first_start_leaves_no_line_in_an_earlier_form_and_the_second_changes_nothing() {
+    for folder in fs::read_dir(fixture("")).unwrap().map(Result::unwrap) {
+        if folder.path().is_dir() {
+            let tab = with_storage(folder.file_name().to_str().unwrap(), "#/historico");
+            let migrated = tab.platform.machine().storage.clone();
+            let mut lines = migrated.values().flat_map(|value| value.lines());
+            assert_eq!(lines.find_map(rules::migration::upgrade), None);
+            assert_eq!(tab.reloaded().platform.machine().storage, migrated);
+        }
+    }
+}
+
+#[test]
+fn with_storage_full_earlier_lines_are_shown_and_stay_until_there_is_room() {
+    let file = fs::read_to_string(fixture("played-4fed919/palpite-historico.json")).unwrap();
+    let device = device_with("played-4fed919");
+    let released = device.machine().storage.clone();
+    device.machine().storage_state = StorageState::Full;
+    let tab = Tab::on(device, "#/turma");
+    assert_eq!(totals(&tab), [60, 56, 48, 40, 24, 24]);
+    assert_eq!(finished_games(&tab), 7);
+    assert_eq!(device.machine().storage, released);
+
+    device.machine().storage_state = StorageState::Working;
+    assert_exports_all_of(&tab.reloaded(), &file);
+}
+
+#[test]
+fn a_won_round_that_was_also_left_in_its_slot_counts_once() {
+    let device = device();
+    for (key, line) in [
+        ("palpite.number.results", "n9-1 api 300 150 40"),
+        ("palpite.number.open", "n300 n9-1 25 70 api 300 0 40:150,40"),
+    ] {
+        device.write(key, &format!("palpite 1\n{line}\n")).unwrap();
+    }
+    assert_eq!(Tab::on(device, "#/").figures(["games"]), ["1"]);
 }

@@ -7,6 +7,7 @@ use rules::testing::noon;
 use rules::word::Boards;
 use rules::{Day, Kind, Mode, Standing};
 
+use crate::storage::backup;
 use crate::testing::Tab;
 
 const DAILY: &str = "#/palavra/diaria";
@@ -69,7 +70,7 @@ fn a_late_win_stands_over_another_devices_loss() {
     );
     assert_eq!(
         (
-            loser.store().export().results().len(),
+            backup::export(loser.store()).results().len(),
             loser.figures(["games"])
         ),
         (4, ["4".into()])

@@ -10,6 +10,7 @@ use rules::{Day, word};
 use serde_json::{Value, json};
 
 use crate::platform::StorageState;
+use crate::storage::backup;
 use crate::testing::{Tab, challenge_hash, device};
 
 const DAILY: &str = "#/palavra/diaria";
@@ -76,7 +77,7 @@ fn a_readable_line_that_was_set_aside_comes_back() {
     let tab = Tab::on(device, DAILY);
     assert_eq!(tab.outcome().unwrap(), "Excelente");
     assert_eq!(exported(&tab)["words"], json!([FROM_LATER, sound]));
-    assert_eq!(device.stored(&aside), "???\n");
+    assert_eq!(device.stored(&aside), "palpite 1\n???\n");
 }
 
 #[test]
@@ -193,16 +194,15 @@ fn three_hundred_days_of_dailies_played_to_the_last_try_fit_one_message() {
             while !game.is_over() {
                 _ = game.play(*random.choice(lexicon.answers()).unwrap(), now(&mut random));
             }
-            tab.store().put(&word::RESULTS, &[&game.encode()]);
+            tab.store().put(&word::RESULTS, &game.encode());
         }
         let mut round = daily_round(Rules::Detective, day, day);
         while !round.is_over() {
             round.play(Guess::Number(random.u16(1..=300)), now(&mut random));
         }
-        tab.store()
-            .put(round.result_collection(), &[&round.encode()]);
+        tab.store().put(round.result_collection(), &round.encode());
     }
-    let copy = tab.store().export().copy();
+    let copy = backup::export(tab.store()).copy();
     assert!(copy.len() <= MESSAGE_LIMIT, "{}", copy.len());
     let parts = copy
         .as_bytes()

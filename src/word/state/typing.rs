@@ -166,7 +166,7 @@ impl WordState {
             let id = game.id();
             store.retain(&DRAFTS, &|line| id_of(line) != id);
         } else {
-            store.put(&DRAFTS, &[&encode_draft(&game, &draft)]);
+            store.put(&DRAFTS, &encode_draft(&game, &draft));
         }
         self.is_draft_saved.set_value(true);
     }

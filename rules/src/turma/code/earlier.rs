@@ -44,8 +44,9 @@ pub fn read(content: &[u8]) -> Result<TurmaLink, TurmaError> {
 }
 
 /// The person whom a row of that code stood for.
-pub fn person_of_row(code: &str, row: PersonId) -> Option<PersonId> {
-    Some(person_of(&read_rows(&unseal(code).ok()?).ok()?.1, row))
+pub fn person_of_row(code: &str, row: &str) -> Option<PersonId> {
+    let (_, rows) = read_rows(&unseal(code).ok()?).ok()?;
+    Some(person_of(&rows, row.parse().ok()?))
 }
 
 /// Where "same as" ends, or the lowest id of its loop.

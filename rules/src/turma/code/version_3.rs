@@ -17,9 +17,8 @@ const RESULT_BITS: [u32; 6] = [3, 3, 3, 3, 5, 9];
 const OLD_ID_BITS: u32 = 24;
 const MOST_PEOPLE: usize = 63;
 
-pub fn write(bytes: &mut Vec<u8>, link: &TurmaLink) -> io::Result<()> {
+pub fn write(bytes: &mut Vec<u8>, turma: &Turma, day: Day) -> io::Result<()> {
     let out = &mut BitWriter::endian(bytes, BigEndian);
-    let TurmaLink { turma, day } = link;
     let days = turma.days().min().map_or(0, |first| day.0 - first.0 + 1);
     let has_column =
         |person: &Person, column| person.results.iter().any(|((_, it), _)| *it == column);

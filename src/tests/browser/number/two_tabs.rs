@@ -75,7 +75,7 @@ fn a_result_stands_when_a_tab_comes_back_to_its_round() {
     second.draw(9);
     second.play("9");
     first.play("15");
-    let results = first.store().saves::<Round>().results();
+    let results = Vec::from_iter(first.store().saves::<Round>().results(""));
     assert_eq!(results[0].tries(), [100, 50, 25, 20, 15]);
     assert_eq!(results.len(), 2);
 }
@@ -104,10 +104,9 @@ fn in_any_order_the_range_is_one_results_stand_and_nothing_erased_comes_back() {
                 1 => {
                     erased.extend(
                         saves
-                            .results()
-                            .iter()
-                            .chain(&saves.open_games())
-                            .map(Round::id),
+                            .results("")
+                            .chain(saves.open_games())
+                            .map(|round| round.id()),
                     );
                     results.clear();
                     tab.store().erase();
@@ -131,7 +130,7 @@ fn in_any_order_the_range_is_one_results_stand_and_nothing_erased_comes_back() {
             }
 
             let context = format!("seed {seed}, step {step}");
-            let stored = saves.results();
+            let stored = Vec::from_iter(saves.results(""));
             assert!(stored.starts_with(&results), "{context}");
             assert!(
                 stored
