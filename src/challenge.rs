@@ -1,6 +1,5 @@
 //! Picking words or a number for a friend.
 
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use rules::links::Duel;
 use rules::settings::RANGE;
@@ -9,7 +8,7 @@ use rules::word::{Game, Salt, Spellings, challenge_from_typed};
 use rules::{AnyGame, Standing, number};
 
 use crate::services::use_services;
-use crate::ui::{Picker, ShareOutcome, Sharing, Text, no_autocorrect};
+use crate::ui::{Picker, ShareOutcome, Sharing, Text, no_autocorrect, without_reload};
 
 /// An untouched game, and how its words were spelled.
 type Made = (AnyGame, Spellings);
@@ -37,7 +36,7 @@ pub fn ChallengePage() -> impl IntoView {
 #[component]
 fn OwnWords() -> impl IntoView {
     let services = use_services();
-    let salt = Salt::new(services.platform.device().random_below(u32::MAX).into());
+    let salt = Salt::new(services.random_below(u32::MAX).into());
     let typed = RwSignal::new(String::new());
     let made = Signal::derive(move || match (typed.read().trim(), services.lexicon()) {
         ("", _) => Err(String::new()),
@@ -71,7 +70,7 @@ fn OwnWords() -> impl IntoView {
 fn OwnNumber() -> impl IntoView {
     let services = use_services();
     let range = services.store.setting(RANGE);
-    let salt = services.platform.device().random_below(256) as u8;
+    let salt = services.random_below(256) as u8;
     let typed = RwSignal::new(String::new());
     let made = Signal::derive(move || match typed.read().trim() {
         "" => Err(String::new()),
@@ -96,8 +95,7 @@ fn OwnNumber() -> impl IntoView {
 fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl IntoView {
     let services = use_services();
     let sharing = Sharing::new();
-    let send = move |event: SubmitEvent| {
-        event.prevent_default();
+    let send = move || {
         if let Ok((game, spellings)) = made.get() {
             services.store.reveal(&game, Standing::Picked);
             if let AnyGame::Word(game) = &game {
@@ -113,7 +111,7 @@ fn SendForm(made: Signal<Result<Made, String>>, children: Children) -> impl Into
 
     view! {
         // "Copiado!" would not be true of a new link.
-        <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
+        <form class="stack" on:submit=without_reload(send) on:input=move |_| sharing.forget()>
             {children()}
             <p class="problem" role="status">
                 <Text text=move || made.get().err().unwrap_or_default() />

@@ -4,13 +4,14 @@ mod duel;
 mod give_up;
 mod help;
 mod modes;
+mod reminder;
 mod settings;
 
 use leptos::prelude::*;
 use rules::{AnyGame, Mode};
 
 use crate::review::GameReview;
-use crate::services::after_each_change;
+use crate::services::on_change;
 use crate::statistics::{MakeCopy, Statistics};
 use crate::ui::{Dialog, Keyed, Lazy, Loading, Panel, lazy, use_overlays};
 use duel::DuelPanel;
@@ -34,17 +35,18 @@ pub fn Dialogs(
 
 /// For whoever picked the answer: how their friends did, in place of a game that they cannot play.
 #[component]
-pub fn OwnPick(game: AnyGame) -> impl IntoView {
-    let game = StoredValue::new(game);
+pub fn OwnPick(game: Signal<Option<AnyGame>>) -> impl IntoView {
     view! {
-        <div class="column own-pick">
-            <Lazy load=move || duel_panel(game) fallback=Loading />
-        </div>
+        <Show when=move || game.get().is_some_and(|game| game.score().is_own_pick())>
+            <div class="column own-pick">
+                <Lazy load=move || duel_panel(game) fallback=Loading />
+            </div>
+        </Show>
     }
 }
 
 lazy! {
-    fn duel_panel(game: StoredValue<AnyGame>) in extras { view! { <DuelPanel game=game.get_value() /> } }
+    fn duel_panel(game: Signal<Option<AnyGame>>) in extras { view! { <DuelPanel game /> } }
     fn open_dialog(mode: Option<Signal<Mode>>, game: Signal<Option<AnyGame>>) in extras {
         view! { <OpenDialog mode=mode.map(|mode| mode.get()) game /> }
     }
@@ -58,37 +60,28 @@ fn OpenDialog(mode: Option<Mode>, game: Signal<Option<AnyGame>>) -> impl IntoVie
     // on the new one.
     let id = Memo::new(move |_| game.read().as_ref().map(AnyGame::id));
     let had_game = id.read_untracked().is_some();
-    after_each_change(
-        move || id.track(),
-        move || {
-            if had_game
-                && matches!(
-                    panel.get(),
-                    Some(Panel::Settings | Panel::Review | Panel::Duel)
-                )
-            {
-                panel.set(None);
-            }
-        },
-    );
+    on_change(id, move || {
+        if had_game
+            && matches!(
+                panel.get(),
+                Some(Panel::Settings | Panel::Review | Panel::Duel)
+            )
+        {
+            panel.set(None);
+        }
+    });
 
+    let current = mode.unwrap_or(Mode::USUAL_DAILY);
     let content = move |panel| match panel {
-        Panel::Modes => view! { <Modes current=mode.unwrap_or(Mode::USUAL_DAILY) /> }.into_any(),
-        Panel::Help => view! { <Help mode=mode.unwrap_or(Mode::USUAL_DAILY) /> }.into_any(),
+        Panel::Modes => view! { <Modes current /> }.into_any(),
+        Panel::Help => view! { <Help mode=current /> }.into_any(),
         Panel::Statistics => view! { <Statistics mode /> }.into_any(),
         Panel::Settings => view! { <Settings game /> }.into_any(),
-        Panel::Review => view! {
-            <Keyed value=move || game.get() let:game>
-                <GameReview game />
-            </Keyed>
-        }
-        .into_any(),
-        Panel::Duel => view! {
-            <Keyed value=move || game.get() let:game>
-                <DuelPanel game />
-            </Keyed>
-        }
-        .into_any(),
+        Panel::Review => game
+            .get()
+            .map(|game| view! { <GameReview game /> })
+            .into_any(),
+        Panel::Duel => view! { <DuelPanel game /> }.into_any(),
         Panel::MakeCopy => view! { <MakeCopy /> }.into_any(),
     };
     view! {

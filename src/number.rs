@@ -13,7 +13,7 @@ mod tries;
 
 pub use api::RandApi;
 pub use ending::Ending;
-pub use frame::SourceBadge;
+pub use frame::{RoundScore, SourceBadge};
 pub use game::NumberGame;
 pub use guess_form::GuessForm;
 pub use new_game_button::NewGameButton;

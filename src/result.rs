@@ -20,18 +20,13 @@ use streak::ModeStreak;
 #[component]
 pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
     let is_free = game.mode().kind() == Kind::Free;
-    let game = StoredValue::new(game);
     let shared = view! { <Lazy load=move || actions(game) /> }.into_any();
     let buttons = if is_free {
         [children(), shared]
     } else {
         [shared, children()]
     };
-    view! {
-        <div class="result-actions" data-free=is_free>
-            {Vec::from(buttons)}
-        </div>
-    }
+    view! { <div class="result-actions">{Vec::from(buttons)}</div> }
 }
 
 /// The score or the words that were `missed`, and a daily's streak.
@@ -48,15 +43,7 @@ pub fn ResultScore(game: AnyGame, #[prop(default = None)] missed: Option<String>
 /// What was particular to a word game, and its skill and luck.
 #[component]
 pub fn ResultCoach(game: Game) -> impl IntoView {
-    let has_no_figures = game.is_given_up();
-    let game = StoredValue::new(game);
-    let room = move || {
-        view! {
-            <p class="highlight" />
-            <ul class="figures coach panel" hidden=has_no_figures />
-        }
-    };
-    view! { <Lazy load=move || coach_lines(game) fallback=room /> }
+    view! { <Lazy load=move || coach_lines(game) /> }
 }
 
 /// Leads from the plain number game to the day's Detetive.
@@ -66,8 +53,8 @@ pub fn DetectiveOffer() -> impl IntoView {
 }
 
 lazy! {
-    fn actions(game: StoredValue<AnyGame>) in extras { view! { <Actions game=game.get_value() /> } }
+    fn actions(game: AnyGame) in extras { view! { <Actions game /> } }
     fn mode_streak(mode: Mode, is_won: bool) in extras { view! { <ModeStreak mode is_won /> } }
-    fn coach_lines(game: StoredValue<Game>) in extras { view! { <CoachLines game=game.get_value() /> } }
+    fn coach_lines(game: Game) in extras { view! { <CoachLines game /> } }
     fn offer() in extras { view! { <Offer /> } }
 }

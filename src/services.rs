@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::Day;
 use rules::collection::OUR_KEYS;
-use rules::links::Route;
+use rules::links::{GameRoute, Route};
 
 use crate::platform::{Event, Platform, dom};
 use crate::storage::Store;
@@ -17,9 +17,9 @@ pub struct Services {
     pub minute: RwSignal<i64>,
     pub today: Memo<Day>,
     /// A link was followed to the hash that was open already.
-    revisited: Trigger,
+    pub revisited: RwSignal<()>,
     /// The page was hidden, and may now be closed with no further event.
-    hidden: Trigger,
+    pub hidden: RwSignal<()>,
     app: StoredValue<Owner>,
 }
 
@@ -38,8 +38,8 @@ impl Services {
             route: Memo::new(move |_| Route::parse(&hash.read())),
             minute,
             today: Memo::new(move |_| Day::at(minute.get())),
-            revisited: Trigger::new(),
-            hidden: Trigger::new(),
+            revisited: RwSignal::new(()),
+            hidden: RwSignal::new(()),
             app: StoredValue::new(Owner::new()),
         };
         platform.page().listen(Box::new(move |event| {
@@ -77,25 +77,17 @@ impl Services {
         })
     }
 
-    pub fn on_revisit(self, act: impl Fn() + 'static) {
-        after_each_change(move || self.revisited.track(), act);
+    /// The route, as a game's page reads it.
+    pub fn game_route(self) -> GameRoute {
+        GameRoute::of(self.route.get_untracked())
     }
 
-    pub fn on_hidden(self, act: impl Fn() + 'static) {
-        after_each_change(move || self.hidden.track(), act);
+    pub fn go_to(self, hash: &str) {
+        self.platform.page().go_to(hash);
     }
 
-    pub fn on_erase(self, act: impl Fn() + 'static) {
-        after_each_change(move || self.store.erased.track(), act);
-    }
-
-    /// Another tab, a dialog or an import has written to storage.
-    pub fn on_storage_change(self, act: impl Fn() + 'static) {
-        after_each_change(move || self.store.changed.track(), act);
-    }
-
-    pub fn on_new_day(self, act: impl Fn() + 'static) {
-        after_each_change(move || self.today.track(), act);
+    pub fn random_below(self, bound: u32) -> u32 {
+        self.platform.device().random_below(bound)
     }
 
     /// Removes the page's static frame. Gives the keys pressed on it, with a line break for each
@@ -109,10 +101,10 @@ impl Services {
     }
 }
 
-/// Calls `act` soon after each change of a signal that `track` reads.
-pub fn after_each_change(track: impl Fn() + 'static, act: impl Fn() + 'static) {
+/// Calls `act` soon after each change of `source`.
+pub fn on_change(source: impl Read + 'static, act: impl Fn() + 'static) {
     // Boxed, so that the effect is compiled once.
-    let track: Box<dyn Fn()> = Box::new(track);
+    let track: Box<dyn Fn()> = Box::new(move || _ = source.try_read());
     let act: Box<dyn Fn()> = Box::new(act);
     Effect::watch(track, move |(), _, _| untrack(&act), false);
 }

@@ -1,10 +1,10 @@
 //! What COMPARTILHAR hands out.
 
+use rules::AnyGame;
 use rules::links::Duel;
 use rules::settings::{CONTRAST, SHARE_IN_WORDS};
 use rules::share::{Post, Style, challenge_text};
 use rules::word::Spellings;
-use rules::{AnyGame, Standing};
 
 use crate::services::Services;
 
@@ -33,7 +33,7 @@ pub fn duel_text(services: Services, game: &AnyGame) -> String {
         AnyGame::Number(_) => Spellings::default(),
     };
     let link = |duel| platform.page().link_to(&game.hash(&spellings, duel));
-    if game.score().standing == Standing::Picked {
+    if game.score().is_own_pick() {
         return challenge_text(game.mode(), &link(Duel::default()));
     }
     let own = game.entry(&store.duels().name(), Some(store.duels().tag_for_link()));

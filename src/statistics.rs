@@ -15,12 +15,10 @@ use rules::stats::Stats;
 use rules::{AnyGame, Mode};
 
 use crate::records::use_records;
-use crate::services::after_each_change;
-use crate::services::use_services;
+use crate::services::{on_change, use_services};
 use crate::ui::{ActionMessage, Keyed, hue};
 use calendar::Calendar;
-use figures::DayFigures;
-use figures::{BalanceNote, Figures};
+use figures::{BalanceNote, DayFigures, ModeFigures};
 use histogram::Histogram;
 use past_games::PastGames;
 use safekeeping::Safekeeping;
@@ -66,10 +64,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
             .unwrap_or(Mode::USUAL_DAILY)
     });
     let mode = RwSignal::new(first);
-    after_each_change(
-        move || mode.track(),
-        move || last_shown.set_value(Some(mode.get())),
-    );
+    on_change(mode, move || last_shown.set_value(Some(mode.get())));
     let modes = Memo::new(move |_| {
         let is_shown = |&other: &Mode| is_played(other) || [first, mode.get()].contains(&other);
         Vec::from_iter(Mode::all().into_iter().filter(is_shown))
@@ -90,16 +85,9 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
         } else {
             scores(&results.read())
         };
-        Some((
-            mode,
-            Stats::of(mode, &scores, &store.balances(mode), services.today.get()),
-        ))
-    };
-    let balance = move || {
-        store
-            .balances(mode.get())
-            .latest()
-            .filter(|balance| balance.games > 0)
+        let balances = store.balances(mode);
+        let stats = Stats::of(mode, &scores, &balances, services.today.get());
+        Some((mode, stats, balances.latest()))
     };
     let show_change = move |changed: Vec<Mode>| {
         let first = Mode::all().into_iter().find(|mode| changed.contains(mode));
@@ -110,18 +98,11 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
 
     view! {
         <div class="statistics stack" data-game=move || hue(mode.get())>
-            <Keyed
-                value=move || Some(dailies.read().run.streak).filter(|streak| streak.best > 0)
-                let:streak
-            >
-                <DayFigures streak />
-            </Keyed>
+            <DayFigures />
             <ModeTabs mode modes />
-            <Keyed value=stats let((mode, stats))>
-                <Figures mode stats=stats.clone() />
+            <Keyed value=stats let((mode, stats, balance))>
+                <ModeFigures mode stats=stats.clone() />
                 <Histogram mode stats />
-            </Keyed>
-            <Keyed value=balance let:balance>
                 <BalanceNote balance />
             </Keyed>
             <Show
@@ -134,7 +115,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
         <Transfer
             message
             is_open=services.route.read().place == Place::History
-            on_import=Callback::new(show_change)
+            on_import=show_change
         />
         <div class="actions">
             <BalanceButton mode />

@@ -14,10 +14,10 @@ use rules::{BrowserKind, Day, DeadEnd, Kind, Mode};
 
 use crate::platform::dom;
 use crate::records::use_records;
-use crate::services::{after_each_change, use_services};
+use crate::services::{on_change, use_services};
 use crate::statistics::keep_history_safe;
 use crate::turma::{CreateTurma, Invitation, PasteBox, ShareDay, TurmaPanel, Turmas};
-use crate::ui::{ActionMessage, Keyed, Obstacle, ShareOutcome, Sharing};
+use crate::ui::{ActionMessage, DeadEndNotice, Keyed, ShareOutcome, Sharing, Text};
 use card::Card;
 use footer::Footer;
 use greeting::Greeting;
@@ -26,26 +26,21 @@ use streak::StreakNews;
 #[component]
 pub fn Today() -> impl IntoView {
     let services = use_services();
-    let day = move || DeadEnd::check_day(services.today.get(), services.today.get());
-    let play_freely = move || {
-        services
-            .platform
-            .page()
-            .go_to(&Mode::Word(Boards::One, Kind::Free).hash())
-    };
+    let day = move || Some(services.today.get()).filter(|&today| today >= Day::FIRST);
+    let free_word = Mode::Word(Boards::One, Kind::Free);
     view! {
-        <Keyed value=move || day().ok() let:day>
+        <Keyed value=day let:day>
             <Morning day />
         </Keyed>
-        <Keyed value=move || day().err() let:dead_end>
+        <Show when=move || day().is_none()>
             <h1 class="spoken">"Hoje"</h1>
-            <Obstacle
-                title=dead_end.title()
-                cause=dead_end.cause()
-                action="JOGAR UMA PALAVRA"
-                on_press=play_freely
+            <DeadEndNotice
+                dead_end=DeadEnd::ClockTooEarly
+                mode=free_word
+                other="JOGAR UMA PALAVRA"
+                on_other=move || services.go_to(&free_word.hash())
             />
-        </Keyed>
+        </Show>
     }
 }
 
@@ -56,31 +51,20 @@ fn Morning(day: Day) -> impl IntoView {
     keep_history_safe(move || store.has_results());
 
     let invitation = move || {
-        Some(
-            turmas
-                .shown
-                .get()
-                .filter(|it| it.role != Role::Member)?
-                .turma
-                .id,
-        )
+        let turma = turmas.shown.get().filter(|it| it.role != Role::Member)?;
+        Some(turma.turma.id)
     };
     view! {
-        <Keyed value=move || Some(invitation()) let:invitation>
-            {match invitation {
-                Some(id) => view! { <Invitation turmas id /> }.into_any(),
-                None => {
-                    view! {
-                        <div class="today column">
-                            <Greeting day />
-                            <Play day turmas />
-                            <Company day turmas />
-                        </div>
-                    }
-                        .into_any()
-                }
-            }}
+        <Keyed value=invitation let:id>
+            <Invitation turmas id />
         </Keyed>
+        <Show when=move || invitation().is_none()>
+            <div class="today column">
+                <Greeting day />
+                <Play day turmas />
+                <Company day turmas />
+            </div>
+        </Show>
     }
 }
 
@@ -95,10 +79,9 @@ fn Play(day: Day, turmas: Turmas) -> impl IntoView {
     let platform = use_services().platform;
     let main_button = NodeRef::<Div>::new();
     let turma_count = Memo::new(move |_| records.scoreboards.read().len());
-    after_each_change(
-        move || _ = turma_count.get(),
-        move || dom::focus_first_child(platform, main_button),
-    );
+    on_change(turma_count, move || {
+        dom::focus_first_child(platform, main_button)
+    });
 
     view! {
         <div class="play stack">
@@ -115,13 +98,15 @@ fn Play(day: Day, turmas: Turmas) -> impl IntoView {
                 </Show>
             </div>
             <ShareOutcome sharing />
-            <Keyed value=move || turmas.refusal.get() let:refusal>
+            <Show
+                when=move || turmas.refusal.read().is_some()
+                fallback=move || view! { <StreakNews today=day /> }
+            >
                 <p class="strip warning" role="alert">
-                    {refusal.to_string()}
+                    <Text text=move || {
+                        turmas.refusal.get().map(|it| it.to_string()).unwrap_or_default()
+                    } />
                 </p>
-            </Keyed>
-            <Show when=move || turmas.refusal.read().is_none()>
-                <StreakNews today=day />
             </Show>
         </div>
     }
@@ -155,12 +140,12 @@ fn Company(day: Day, turmas: Turmas) -> impl IntoView {
                     <PasteBox turmas message />
                 </TurmaPanel>
             </Keyed>
-            <Keyed value=invited let((id, name))>
+            <ShowLet some=invited let((id, name))>
                 <button class="two-lines" on:click=move |_| turmas.show(id)>
                     "VER CONVITE "
                     <small translate="no">{name}</small>
                 </button>
-            </Keyed>
+            </ShowLet>
             <CreateTurma turmas is_open=is_creating />
             <Show when=move || has_no_turma() && (needs_paste_box || is_creating.get())>
                 <PasteBox turmas message />

@@ -3,7 +3,7 @@
 mod creating;
 mod edit;
 mod invitation;
-mod name_form;
+mod name_input;
 mod panel;
 mod paste_box;
 mod share;

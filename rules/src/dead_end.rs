@@ -1,7 +1,5 @@
 //! Why a link leads to no game.
 
-use crate::calendar::Day;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
     TooLong,
@@ -14,15 +12,6 @@ pub enum DeadEnd {
 }
 
 impl DeadEnd {
-    /// Whether `day`'s puzzle may be played yet.
-    pub fn check_day(day: Day, today: Day) -> Result<Day, Self> {
-        match day {
-            _ if today < Day::FIRST => Err(Self::ClockTooEarly),
-            _ if day > today => Err(Self::FutureDay),
-            _ => Ok(day),
-        }
-    }
-
     pub fn title(self) -> &'static str {
         match self {
             Self::TooLong => "Link inválido",
@@ -50,20 +39,5 @@ impl DeadEnd {
     /// Today's puzzle is the nearest thing to what the link was after.
     pub fn leads_to_today(self) -> bool {
         matches!(self, Self::BadDuel | Self::BadDay | Self::FutureDay)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_day_opens_once_it_has_come() {
-        let check = |day, today| DeadEnd::check_day(Day(day), Day(today));
-        assert_eq!([check(1, 1), check(1, 2)], [Ok(Day(1)); 2]);
-        assert_eq!(
-            [check(2, 1), check(0, 0)],
-            [Err(DeadEnd::FutureDay), Err(DeadEnd::ClockTooEarly)]
-        );
     }
 }

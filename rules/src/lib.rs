@@ -12,7 +12,7 @@
 
 mod browser_kind;
 mod calendar;
-mod checksum;
+mod codes;
 pub mod collection;
 pub mod text;
 

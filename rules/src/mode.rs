@@ -53,20 +53,11 @@ impl Mode {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for rules in Rules::ALL {
+            let ranges = rules.ranges().iter();
             all.extend((rules != Rules::Plain).then_some(Self::NumberDaily(rules)));
-            all.extend(
-                rules
-                    .ranges()
-                    .iter()
-                    .map(|&range| Self::Number(rules, range)),
-            );
+            all.extend(ranges.clone().map(|&range| Self::Number(rules, range)));
             all.push(Self::NumberChallenge(rules));
-            all.extend(
-                rules
-                    .ranges()
-                    .iter()
-                    .map(|&range| Self::Practice(rules, range)),
-            );
+            all.extend(ranges.map(|&range| Self::Practice(rules, range)));
         }
         for boards in Boards::ALL {
             all.extend(Kind::ALL.map(|kind| Self::Word(boards, kind)));
@@ -80,11 +71,8 @@ impl Mode {
         match round.origin() {
             number::Origin::Daily(_) => Self::NumberDaily(rules),
             number::Origin::Challenge { .. } => Self::NumberChallenge(rules),
-            number::Origin::Drawn {
-                source: Source::Practice,
-                ..
-            } => Self::Practice(rules, range),
-            number::Origin::Drawn { .. } => Self::Number(rules, range),
+            _ if round.source() == Some(Source::Practice) => Self::Practice(rules, range),
+            _ => Self::Number(rules, range),
         }
     }
 
@@ -135,6 +123,14 @@ impl Mode {
         }
     }
 
+    /// One, for a number.
+    pub fn boards(self) -> Boards {
+        match self {
+            Self::Word(boards, _) => boards,
+            _ => Boards::One,
+        }
+    }
+
     pub fn has_hard_mode(self) -> bool {
         matches!(self, Self::Word(Boards::One, _)) || self.rules() == Some(Rules::Liar)
     }
@@ -144,15 +140,6 @@ impl Mode {
         match self {
             Self::Word(boards, _) => Some(boards.tries()),
             _ => self.rules()?.limit(),
-        }
-    }
-
-    /// Each word takes a try of its own.
-    pub fn fewest_tries(self) -> usize {
-        if let Self::Word(boards, _) = self {
-            boards.count()
-        } else {
-            1
         }
     }
 
@@ -220,11 +207,11 @@ mod tests {
     #[test]
     fn a_drawn_round_has_the_mode_of_its_source_and_its_lie() {
         let mode = |source, lie| {
-            let origin = number::Origin::Drawn {
+            let origin = number::Origin::Drawn(number::Draw {
                 source,
-                drawn_at: 0,
+                at: 0,
                 serial: 0,
-            };
+            });
             let secret = crate::testing::round(5, lie, &[]).secret();
             Mode::of_round(&Round::new(origin, secret, Day(25)))
         };

@@ -60,10 +60,6 @@ pub trait SavedGame: Clone + PartialEq + 'static {
     }
 }
 
-/// What follows `lost` in the record of a game whose answer was seen.
-pub(crate) const REVEALED: [(Standing, &str); 2] =
-    [(Standing::GaveUp, "gave-up"), (Standing::Picked, "made")];
-
 /// Of two results for one puzzle, the better stays. The text breaks ties, so that two devices agree
 /// in whichever direction they merge.
 pub(crate) fn is_better_result<G: SavedGame>(new: &str, old: &str) -> bool {

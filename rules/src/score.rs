@@ -46,6 +46,10 @@ impl Score {
         self.standing == Standing::Won
     }
 
+    pub fn is_own_pick(self) -> bool {
+        self.standing == Standing::Picked
+    }
+
     pub fn is_over(self) -> bool {
         self.standing != Standing::Open
     }
@@ -128,7 +132,7 @@ impl Score {
     /// Of two results of one puzzle, the greater stays.
     pub fn merit(self) -> impl Ord {
         (
-            self.standing == Standing::Picked,
+            self.is_own_pick(),
             self.keeps_its_day(),
             !self.is_archive(),
             self.is_won(),

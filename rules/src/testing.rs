@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
+use crate::links::Duel;
 use crate::number::{self, Guess, Range, Round, Secret};
 use crate::saved_game::SavedGame;
 use crate::score::{Score, Standing};
 use crate::stats::{Run, Streak};
-use crate::word::{Game, Lexicon, Origin, Puzzle, Word};
+use crate::word::{Game, Lexicon, Origin, Puzzle, Speller, Spellings, Word};
 
 pub const WORD_LISTS: &str = concat!(
     include_str!("../../data/accepted.txt"),
@@ -28,6 +29,19 @@ pub const MISSES: [&str; 9] = [
 pub fn lexicon() -> &'static Lexicon {
     static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORD_LISTS).unwrap());
     &LEXICON
+}
+
+/// With each word's default spelling.
+pub fn speller() -> Speller<'static> {
+    Speller {
+        lexicon: lexicon(),
+        chosen: Spellings::default(),
+    }
+}
+
+/// The link to its puzzle.
+pub fn hash_of(game: AnyGame) -> String {
+    game.hash(&Spellings::default(), Duel::default())
 }
 
 pub fn word(text: &str) -> Word {

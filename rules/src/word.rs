@@ -12,6 +12,7 @@ mod marks;
 mod meaning;
 mod puzzle;
 mod record;
+mod refusal;
 mod schedule;
 mod session;
 mod spelling;
@@ -31,6 +32,7 @@ pub use record::{
     DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, daily_id, decode_draft, decode_spellings,
     encode_draft, encode_spellings, free_slot,
 };
-pub use session::{Refusal, Session, read_draft};
+pub use refusal::Refusal;
+pub use session::Session;
 pub use spelling::{Speller, Spellings};
-pub use wording::{announcement, board_prefix, mark_name, missed_words};
+pub use wording::{announcement, board_prefix, missed_words};

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use futures::executor::block_on;
 use rules::Day;
 use rules::SavedGame;
-use rules::links::{Route, WordRoute};
+use rules::links::{GameRoute, Route, Target};
 use rules::word::coach::{self, review};
 use rules::word::{Boards, Draft, Game, Lexicon, Puzzle, Session, Speller, Word, meaning};
 
@@ -35,7 +35,10 @@ fn played(game: Game, guesses: &str) -> Game {
 
 #[track_caller]
 fn assert_won_and_explained(game: &Game, dropped: &str, part_of_meaning: &str) {
-    let speller = Speller::by_default(&LEXICON);
+    let speller = Speller {
+        lexicon: &LEXICON,
+        chosen: Default::default(),
+    };
     assert!(game.is_won());
     assert_eq!(speller.in_capitals(word(dropped)), dropped);
     assert!(
@@ -69,7 +72,10 @@ fn hurtful_obscure_and_bound_words_are_guesses_but_no_answers() {
 
 #[test]
 fn every_word_that_was_ever_dealt_keeps_its_spelling() {
-    let speller = Speller::by_default(&LEXICON);
+    let speller = Speller {
+        lexicon: &LEXICON,
+        chosen: Default::default(),
+    };
     for spelling in DAILY.lines() {
         assert_eq!(speller.in_capitals(word(spelling)), spelling.to_uppercase());
     }
@@ -84,7 +90,7 @@ fn a_saved_game_goes_on() {
 
 #[test]
 fn a_challenge_link_opens() {
-    let WordRoute::Challenge(puzzle, ..) = WordRoute::of(Route::parse("#/palavra/desafio/Z2FsZXM"))
+    let Target::Words(puzzle, _) = GameRoute::of(Route::parse("#/palavra/desafio/Z2FsZXM")).target
     else {
         panic!("not a challenge");
     };
@@ -116,7 +122,10 @@ fn a_word_dropped_within_a_week_of_its_turn_keeps_it() {
 
 #[test]
 fn a_word_that_only_random_games_drew_keeps_its_meaning() {
-    let speller = Speller::by_default(&LEXICON);
+    let speller = Speller {
+        lexicon: &LEXICON,
+        chosen: Default::default(),
+    };
     for dropped in ["quepe", "tenro", "xaxim"].map(word) {
         assert!(!LEXICON.daily_pool().contains(&dropped), "{dropped:?}");
         assert!(

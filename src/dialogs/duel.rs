@@ -1,46 +1,47 @@
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use rules::links::Duel;
 use rules::number::lie_note;
 use rules::{AnyGame, Standing};
 
-use crate::services::{Services, use_services};
+use crate::services::use_services;
 use crate::sharing::duel_text;
-use crate::ui::{DayLine, GameBoards, Keyed, NameField, ShareOutcome, Sharing, Text};
+use crate::ui::{DayLine, GameBoards, Keyed, NameField, ShareOutcome, Sharing, without_reload};
 
 /// Every game of the puzzle on screen, side by side. `game` is this device's.
 #[component]
-pub fn DuelPanel(game: AnyGame) -> impl IntoView {
+pub fn DuelPanel(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let store = use_services().store;
-    if game.score().is_over() {
-        let id = game.id();
-        return view! {
-            <Keyed value=move || Some(store.duels().rivals(&id)) let:rivals>
-                <Comparison game=game.clone() rivals />
-            </Keyed>
+    let finished = move || {
+        let game = game.get().filter(|game| game.score().is_over())?;
+        Some((store.duels().rivals(&game.id()), game))
+    };
+    let give_up = move |_| {
+        if let Some(game) = game.get() {
+            store.reveal(&game, Standing::GaveUp);
         }
-        .into_any();
-    }
+    };
     view! {
-        <p>
-            "As partidas dos outros mostram a resposta. Se olhar agora, você desiste da sua. Quer desistir?"
-        </p>
-        <div class="actions even">
-            <button class="primary" data-closes>
-                "JOGAR"
-            </button>
-            <button on:click=move |_| {
-                store.reveal(&game, Standing::GaveUp)
-            }>"DESISTIR E VER AS PARTIDAS"</button>
-        </div>
+        <Keyed value=finished let((rivals, game))>
+            <SideBySide game rivals />
+        </Keyed>
+        <Show when=move || finished().is_none()>
+            <p>
+                "As partidas dos outros mostram a resposta. Se olhar agora, você desiste da sua. Quer desistir?"
+            </p>
+            <div class="actions even">
+                <button class="primary" data-closes>
+                    "JOGAR"
+                </button>
+                <button on:click=give_up>"DESISTIR E VER AS PARTIDAS"</button>
+            </div>
+        </Show>
     }
-    .into_any()
 }
 
 #[component]
-fn Comparison(game: AnyGame, rivals: Duel) -> impl IntoView {
+fn SideBySide(game: AnyGame, rivals: Duel) -> impl IntoView {
     let today = use_services().today.get();
-    let is_own_pick = game.score().standing == Standing::Picked;
+    let is_own_pick = game.score().is_own_pick();
     let theirs = Vec::from_iter(rivals.0.iter().filter_map(|entry| game.as_played(entry)));
     let scores = Vec::from_iter(theirs.iter().map(AnyGame::score));
     let headline = match is_own_pick {
@@ -62,6 +63,7 @@ fn Comparison(game: AnyGame, rivals: Duel) -> impl IntoView {
         .into_iter()
         .chain(named)
         .map(|(name, game)| view! { <Side name game /> });
+    let mode = game.mode();
     let past_day = game.score().daily.filter(|&day| day != today);
     view! {
         {is_own_pick.then(|| view! { <OwnAnswer game=game.clone() /> })}
@@ -70,12 +72,12 @@ fn Comparison(game: AnyGame, rivals: Duel) -> impl IntoView {
             .map(|day| {
                 view! {
                     <p class="context">
-                        <DayLine mode=game.mode() day today />
+                        <DayLine mode day today />
                     </p>
                 }
             })}
         <div class="side-by-side">{sides.collect_view()}</div>
-        <Reply game is_own_pick />
+        <SendOn game is_own_pick />
     }
 }
 
@@ -89,13 +91,7 @@ fn OwnAnswer(game: AnyGame) -> impl IntoView {
             .map(|it| it.list(game.puzzle().answers()))
             .unwrap_or_default(),
     };
-    view! {
-        <p class="aside">
-            "No desafio que você criou, com " <b translate="no">
-                <Text text=answer />
-            </b> ":"
-        </p>
-    }
+    view! { <p class="aside">"No desafio que você criou, com " <b translate="no">{answer}</b> ":"</p> }
 }
 
 #[component]
@@ -110,9 +106,7 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
                 <bdi translate="no">{name}</bdi>
             </h3>
             <p>{game.score().text()}</p>
-            <div class="boards-played">
-                <GameBoards game />
-            </div>
+            <GameBoards game />
             {lie.map(|lie| view! { <p class="aside">{lie}</p> })}
         </section>
     }
@@ -120,15 +114,12 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
 
 /// Sends the player's result on or, for whoever picked the answer, the challenge again.
 #[component]
-fn Reply(game: AnyGame, is_own_pick: bool) -> impl IntoView {
-    let services: Services = use_services();
+fn SendOn(game: AnyGame, is_own_pick: bool) -> impl IntoView {
+    let services = use_services();
     let sharing = Sharing::new();
-    let send = move |event: SubmitEvent| {
-        event.prevent_default();
-        sharing.share(duel_text(services, &game));
-    };
+    let send = move || sharing.share(duel_text(services, &game));
     view! {
-        <form class="stack" on:submit=send on:input=move |_| sharing.forget()>
+        <form class="stack" on:submit=without_reload(send) on:input=move |_| sharing.forget()>
             {(!is_own_pick).then(NameField)}
             <button class="primary">
                 {if is_own_pick { "COMPARTILHAR O DESAFIO" } else { "MANDAR MEU RESULTADO" }}

@@ -3,7 +3,7 @@ use rules::{AnyGame, Standing};
 
 use crate::platform::dom;
 use crate::services::use_services;
-use crate::ui::DialogButton;
+use crate::ui::{Confirmation, DialogButton};
 
 /// DESISTIR, while there is a game that can be given up.
 #[component]
@@ -13,7 +13,7 @@ pub fn GiveUp(game: Signal<Option<AnyGame>>) -> impl IntoView {
         game.get()
             .filter(|game| matches!(game, AnyGame::Word(game) if !game.is_over()))
     };
-    let confirm = move |_| {
+    let give_up = move || {
         dom::close_dialogs();
         if let Some(game) = unfinished() {
             store.reveal(&game, Standing::GaveUp);
@@ -23,12 +23,7 @@ pub fn GiveUp(game: Signal<Option<AnyGame>>) -> impl IntoView {
         <Show when=move || unfinished().is_some()>
             <DialogButton label="DESISTIR" title="Desistir da partida?" class="danger">
                 <p>"Você perde a partida e vê a resposta."</p>
-                <div class="actions even">
-                    <button data-closes>"CONTINUAR JOGANDO"</button>
-                    <button class="danger" on:click=confirm>
-                        "SIM, DESISTIR"
-                    </button>
-                </div>
+                <Confirmation no="CONTINUAR JOGANDO" yes="SIM, DESISTIR" on_yes=give_up />
             </DialogButton>
         </Show>
     }

@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 use rules::Mode;
 use rules::number::Rules;
-use rules::word::Row;
-use rules::word::{Boards, Word};
+use rules::word::{Boards, Row, Word};
 
-use crate::ui::mini_board;
+use crate::ui::{MarkKey, mini_board};
 
 /// "Como jogar": an example of the game of `mode`, and the rest folded away.
 #[component]
@@ -61,26 +60,9 @@ fn WordHelp(boards: Boards) -> impl IntoView {
     view! {
         <p>{boards.goal()} " Se a resposta for " <span translate="no">"TORTA"</span> ":"</p>
         {example}
-        <ul>
-            <li>
-                <i class="correct" translate="no">
-                    "T"
-                </i>
-                "está no lugar certo."
-            </li>
-            <li>
-                <i class="present" translate="no">
-                    "O"
-                </i>
-                "está em outro lugar."
-            </li>
-            <li>
-                <i class="absent" translate="no">
-                    "U"
-                </i>
-                "não está na palavra."
-            </li>
-        </ul>
+        <div>
+            <MarkKey letters="TOU" />
+        </div>
         <p>{note}</p>
     }
 }

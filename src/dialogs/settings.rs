@@ -1,13 +1,14 @@
 use leptos::prelude::*;
+use rules::AnyGame;
 use rules::settings::{
     CONTRAST, Contrast, DRAW_ON_DEVICE, HARD, MARK_CONTRADICTIONS, SHARE_IN_WORDS, Setting, THEME,
     Theme, VIBRATE,
 };
-use rules::{AnyGame, Score};
 
 use super::give_up::GiveUp;
+use super::reminder::Reminder;
 use crate::services::{Services, use_services};
-use crate::ui::{NameField, Picker, Reminder, Switch};
+use crate::ui::{NameField, Picker, Switch};
 
 #[component]
 pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
@@ -15,9 +16,10 @@ pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
         platform, store, ..
     } = use_services();
     let switch = move |setting: Setting<bool>, label, hint| {
-        let is_on = Signal::derive(move || store.setting(setting));
-        view! { <Switch label hint is_on on_toggle=Callback::new(move |on| store.choose(setting, on)) /> }
+        let is_on = move || store.setting(setting);
+        view! { <Switch label hint is_on on_toggle=move |on| store.choose(setting, on) /> }
     };
+    let system_asks = move || platform.device().asks_for_contrast();
     let themes = [
         (Theme::System, "Do aparelho"),
         (Theme::Light, "Claro"),
@@ -35,12 +37,8 @@ pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
         <Switch
             label="Alto contraste"
             hint="Azul e laranja no lugar de verde e amarelo, com formas diferentes."
-            is_on=Signal::derive(move || {
-                store.setting(CONTRAST).is_high(platform.device().asks_for_contrast())
-            })
-            on_toggle=Callback::new(move |on| {
-                store.choose(CONTRAST, Contrast::chosen(on, platform.device().asks_for_contrast()));
-            })
+            is_on=move || store.setting(CONTRAST).is_high(system_asks())
+            on_toggle=move |on| store.choose(CONTRAST, Contrast::chosen(on, system_asks()))
         />
         <h3>"Jogo"</h3>
         <HardMode game />
@@ -80,22 +78,18 @@ pub fn Settings(game: Signal<Option<AnyGame>>) -> impl IntoView {
 #[component]
 fn HardMode(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let store = use_services().store;
-    let is_under_way = |score: &Score| score.is_begun() && !score.is_over();
-    let score = Signal::derive(move || {
+    let under_way = move || {
         game.get()
-            .filter(|game| game.mode().has_hard_mode())
-            .map(|game| game.score())
-            .filter(is_under_way)
-    });
-    let toggle = move |on| {
+            .filter(|game| game.mode().has_hard_mode() && game.score().is_under_way())
+    };
+    let is_hard = move || Some(under_way()?.score().is_hard);
+    let on_toggle = move |on| {
         store.choose(HARD, on);
-        match game.get().filter(|_| score.read().is_some()) {
-            Some(AnyGame::Word(game)) => store
-                .saves()
-                .change(&game, |game| game.with_hard_mode(false)),
-            Some(AnyGame::Number(round)) => store
-                .saves()
-                .change(&round, |round| round.with_hard_mode(false)),
+        match under_way() {
+            Some(AnyGame::Word(game)) => store.saves().change(&game, |it| it.with_hard_mode(false)),
+            Some(AnyGame::Number(round)) => {
+                store.saves().change(&round, |it| it.with_hard_mode(false))
+            }
             None => {}
         }
     };
@@ -103,11 +97,9 @@ fn HardMode(game: Signal<Option<AnyGame>>) -> impl IntoView {
         <Switch
             label="Modo difícil"
             hint="Em Palavra, cada tentativa precisa respeitar todas as pistas. No Mentiroso, a barra some e ficam só as dicas. Só dá para ligar antes da primeira tentativa."
-            is_on=Signal::derive(move || {
-                score.get().map_or_else(|| store.setting(HARD), |score| score.is_hard)
-            })
-            is_locked=Signal::derive(move || score.get().is_some_and(|score| !score.is_hard))
-            on_toggle=Callback::new(toggle)
+            is_on=move || is_hard().unwrap_or_else(|| store.setting(HARD))
+            is_locked=move || is_hard() == Some(false)
+            on_toggle
         />
     }
 }

@@ -4,7 +4,7 @@ use std::pin::pin;
 
 use futures::future::{AbortHandle, abortable, select};
 use leptos::prelude::*;
-use rules::number::{DrawnSecret, FetchError, Range, Secret, Source, read_secret};
+use rules::number::{Draw, DrawnSecret, FetchError, Range, Secret, Source, read_secret};
 use rules::settings::DRAW_ON_DEVICE;
 use serde::Deserialize;
 
@@ -99,20 +99,17 @@ impl RandApi {
     }
 
     fn draw_on_device(self, range: Range, source: Source) -> DrawnSecret {
-        let secret = Secret::draw(range, &|bound| {
-            self.services.platform.device().random_below(bound)
-        });
+        let secret = Secret::draw(range, &|bound| self.services.random_below(bound));
         self.stamp(secret, source)
     }
 
     fn stamp(self, secret: Secret, source: Source) -> DrawnSecret {
-        let platform = self.services.platform;
-        DrawnSecret {
-            secret,
+        let draw = Draw {
             source,
-            drawn_at: platform.clock().now(),
-            serial: platform.device().random_below(1 << 24),
-        }
+            at: self.services.platform.clock().now(),
+            serial: self.services.random_below(1 << 24),
+        };
+        DrawnSecret { secret, draw }
     }
 }
 

@@ -55,9 +55,8 @@ fn Failure(
         }
     });
     view! {
-        <div class="result-actions" data-free>
-            {children()}
-            <PracticeButton is_main=keeps_failing on_press=on_practice />
+        <div class="result-actions">
+            {children()} <PracticeButton is_main=keeps_failing on_press=on_practice />
             <p class="aside" hidden=!keeps_failing>
                 "Se preferir, "
                 <button class="in-text" on:click=move |_| store.choose(DRAW_ON_DEVICE, true)>

@@ -6,11 +6,9 @@ use rules::settings::RANGE;
 use rules::{AnyGame, Mode};
 
 use crate::dialogs::Dialogs;
-use crate::result::DetectiveOffer;
-use crate::result::ResultScore;
+use crate::result::{DetectiveOffer, ResultScore};
 use crate::services::use_services;
-use crate::ui::Keyed;
-use crate::ui::{Picker, Text, TopBar};
+use crate::ui::{Keyed, Picker, Text, TopBar};
 
 #[component]
 pub fn Frame(
@@ -36,24 +34,31 @@ pub fn Frame(
                 </Show>
             </div>
             {children()}
-            <Keyed value=move || round.get().filter(Round::is_over) let:round>
-                <p class="score">
-                    <ResultScore game=AnyGame::Number(round) />
-                </p>
-            </Keyed>
+            <RoundScore round />
         </main>
         <Dialogs mode game=Signal::derive(move || round.get().map(AnyGame::Number)) />
     }
 }
 
+/// Once the round is over.
+#[component]
+pub fn RoundScore(#[prop(into)] round: Signal<Option<Round>>) -> impl IntoView {
+    view! {
+        <Keyed value=move || round.get().filter(Round::is_over) let:round>
+            <p class="score">
+                <ResultScore game=AnyGame::Number(round) />
+            </p>
+        </Keyed>
+    }
+}
+
 /// Says so when the secret did not come from the API.
 #[component]
-pub fn SourceBadge(round: Signal<Option<Round>>) -> impl IntoView {
+pub fn SourceBadge(#[prop(into)] round: Signal<Option<Round>>) -> impl IntoView {
     let label = move || {
         round
-            .read()
-            .as_ref()
-            .and_then(source_label)
+            .get()
+            .and_then(|round| source_label(&round))
             .unwrap_or_default()
     };
     view! {

@@ -7,7 +7,7 @@ use rules::settings::RANGE;
 use super::ending::Ending;
 use super::frame::{Frame, RangePicker};
 use super::{GuessForm, NewGameButton, RandApi, RangeLeft, SevenSegmentDisplay, StatusText, Tries};
-use crate::services::{after_each_change, use_services};
+use crate::services::{on_change, use_services};
 
 #[component]
 pub fn NumberGame() -> impl IntoView {
@@ -107,9 +107,9 @@ pub fn NumberGame() -> impl IntoView {
     };
 
     new_game();
-    after_each_change(move || secret.track(), play_early_guesses);
-    services.on_storage_change(catch_up);
-    services.on_erase(move || change_range(Range::CLASSIC));
+    on_change(secret, play_early_guesses);
+    on_change(services.store.changed, catch_up);
+    on_change(services.store.erased, move || change_range(Range::CLASSIC));
 
     view! {
         <Frame round range status>

@@ -1,11 +1,11 @@
-use leptos::ev::{KeyboardEvent, SubmitEvent};
+use leptos::ev::KeyboardEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use rules::number::{Guess, Range};
 
 use crate::platform::dom::on_page_key;
-use crate::services::use_services;
-use crate::ui::keep_focus;
+use crate::services::{on_change, use_services};
+use crate::ui::{keep_focus, without_reload};
 
 #[component]
 pub fn GuessForm(
@@ -65,7 +65,7 @@ pub fn GuessForm(
         }
         focus();
     });
-    services.on_erase(move || text.set(String::new()));
+    on_change(services.store.erased, move || text.set(String::new()));
     field.on_load(move |_| {
         on_page_key(move |event| {
             if matches!(event.key().as_bytes(), [b'0'..=b'9']) {
@@ -81,13 +81,12 @@ pub fn GuessForm(
             send();
         }
     };
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
+    let submit = move || {
         focus();
         send();
     };
     view! {
-        <form class="guess-form" on:submit=submit>
+        <form class="guess-form" on:submit=without_reload(submit)>
             <input
                 node_ref=field
                 type="text"

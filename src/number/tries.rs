@@ -5,7 +5,10 @@ use crate::ui::Text;
 
 /// The tries so far, each with its hint, over a numbered slot for each that the game allows.
 #[component]
-pub fn Tries(round: Signal<Option<Round>>, #[prop(optional)] slots: usize) -> impl IntoView {
+pub fn Tries(
+    #[prop(into)] round: Signal<Option<Round>>,
+    #[prop(optional)] slots: usize,
+) -> impl IntoView {
     let tries = move || round.read().as_ref().map(list_tries).unwrap_or_default();
     let count = move || round.read().as_ref().map(tries_made).unwrap_or_default();
     view! {
@@ -27,18 +30,11 @@ pub fn Tries(round: Signal<Option<Round>>, #[prop(optional)] slots: usize) -> im
 
 #[component]
 fn TryItem(item: Try) -> impl IntoView {
-    let Try {
-        guess,
-        hint,
-        clashes,
-        is_lie,
-        ..
-    } = item;
     view! {
-        <li data-hint=hint.word() data-clash=clashes data-lie=is_lie>
-            {format!("{guess} ")}
-            <small>{hint.word()}</small>
-            <span class="spoken">{if is_lie { ", mentira" } else { "" }}</span>
+        <li data-hint=item.hint.word() data-clash=item.clashes data-lie=item.is_lie>
+            {format!("{} ", item.guess)}
+            <small>{item.hint.word()}</small>
+            <span class="spoken">{item.is_lie.then_some(", mentira")}</span>
         </li>
     }
 }

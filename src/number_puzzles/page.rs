@@ -1,8 +1,6 @@
 use leptos::prelude::*;
-use rules::Kind;
-use rules::links::NumberRoute;
-use rules::number::{Phase, Range, Round, Rules};
-use rules::{AnyGame, DeadEnd, Mode, Standing};
+use rules::number::{Phase, Round, Rules};
+use rules::{Kind, Mode};
 
 use super::note::LiarNote;
 use super::readout::Readout;
@@ -12,94 +10,95 @@ use crate::dialogs::{Dialogs, OwnPick};
 use crate::number::{Ending, GuessForm, NewGameButton, Tries};
 use crate::review::Deduction;
 use crate::services::use_services;
-use crate::ui::hue;
-use crate::ui::{DuelInvitation, Keyed, Obstacle, TopBar};
+use crate::ui::{DeadEndNotice, DuelInvitation, Keyed, TopBar, hue};
 
 #[component]
 pub fn PuzzlePage() -> impl IntoView {
-    let state = PuzzleState::new(use_services());
-    let mode = Signal::derive(move || state.mode());
-    let game = Signal::derive(move || state.round.get().map(AnyGame::Number));
-    let is_own_pick = move || {
-        state
-            .round
-            .get()
-            .is_some_and(|round| round.score().standing == Standing::Picked)
+    let services = use_services();
+    let state = PuzzleState::new(services);
+    let PuzzleState {
+        dead_end,
+        game,
+        mode,
+        ..
+    } = state;
+    let has_round = move || {
+        dead_end.read().is_none() && !game.get().is_some_and(|game| game.score().is_own_pick())
     };
     let no_round = move || {
         // What was typed while the page loaded belongs to no round.
-        state.services.take_early_typing();
+        services.take_early_typing();
         view! {
             <main class="page">
                 <TopBar mode />
                 <h1 class="spoken">"Qual é o número?"</h1>
-                <Keyed value=move || state.dead_end.get() let:dead_end>
-                    <NoGame dead_end mode=mode.get() />
-                </Keyed>
-                <Keyed value=move || game.get() let:game>
-                    <OwnPick game />
-                </Keyed>
+                <DeadEndNotice
+                    dead_end
+                    mode=mode.get_untracked()
+                    other="JOGAR OUTRO NÚMERO"
+                    on_other=move || services.go_to(&Mode::PLAIN_NUMBER.hash())
+                />
+                <OwnPick game />
             </main>
         }
     };
+
     view! {
-        <Show when=move || state.dead_end.read().is_none() && !is_own_pick() fallback=no_round>
-            <Puzzle state />
+        <Show when=has_round fallback=no_round>
+            <PuzzleScreen state />
         </Show>
         <Dialogs mode game />
     }
 }
 
 #[component]
-fn Puzzle(state: PuzzleState) -> impl IntoView {
-    let PuzzleState { status, api, .. } = state;
-    let round: Signal<Option<Round>> = state.round.into();
-    let mode = state.route.read_value().mode();
-    let range = RwSignal::new(match *state.route.read_value() {
-        NumberRoute::Challenge(challenge, _) => challenge.secret.range(),
-        _ => Range::CLASSIC,
-    });
+fn PuzzleScreen(state: PuzzleState) -> impl IntoView {
+    let PuzzleState {
+        round,
+        status,
+        api,
+        mode,
+        rules,
+        range,
+        ..
+    } = state;
     let is_over = Memo::new(move |_| status.read().is_over());
-    let is_playing = move |rules| state.rules() == rules && status.read().phase != Phase::Failed;
-    let solved_case = move || round.get().filter(Round::is_over)?.secret().case();
+    let is_playing = move |wanted| rules == wanted && status.read().phase != Phase::Failed;
+    let finished = move || round.get().filter(Round::is_over);
+    let new_game = move || state.new_game();
     let new_game_class = move || match status.read().phase {
         Phase::Failed => "secondary",
-        _ if mode.kind() == Kind::Free => "primary",
+        _ if mode.get().kind() == Kind::Free => "primary",
         _ => "quiet",
     };
 
     view! {
         <Show when=move || !is_over.get()>
-            <DuelInvitation duel=state.route.read_value().duel().cloned() />
+            <DuelInvitation />
         </Show>
         <main
             class="puzzle"
-            data-game=hue(mode)
+            data-game=hue(mode.get_untracked())
             data-phase=move || status.read().phase.name()
-            data-over=move || round.get().is_some_and(|round| round.is_over())
+            data-over=move || finished().is_some()
         >
-            <TopBar mode=Signal::derive(move || state.mode()) />
+            <TopBar mode />
             <div class="column">
                 <h1 class="spoken">"Qual é o número?"</h1>
-                <Readout state range />
+                <Readout state />
                 <Show when=move || is_playing(Rules::Detective)>
                     <Witnesses state />
                 </Show>
                 <Show when=move || is_playing(Rules::Liar)>
                     <LiarNote round />
                 </Show>
-                <Keyed value=solved_case let:case>
+                <ShowLet some=move || finished()?.secret().case() let:case>
                     <Deduction case />
-                </Keyed>
-                <Tries round slots=state.rules().limit().unwrap_or(0) />
-                <Keyed value=move || is_over.get().then(|| round.get()) let:round>
-                    <Ending
-                        round
-                        api
-                        on_new_game=move || state.new_game()
-                        on_practice=move || state.practice()
-                    >
-                        <NewGameButton class=new_game_class() on_press=move || state.new_game() />
+                </ShowLet>
+                <Tries round slots=rules.limit().unwrap_or(0) />
+                <Keyed value=move || is_over.get().then(finished) let:round>
+                    <Ending round api on_new_game=new_game on_practice=move || state.practice()>
+                        <NewGameButton class=new_game_class() on_press=new_game />
                     </Ending>
                 </Keyed>
                 <GuessForm
@@ -112,15 +111,4 @@ fn Puzzle(state: PuzzleState) -> impl IntoView {
             </div>
         </main>
     }
-}
-
-#[component]
-fn NoGame(dead_end: DeadEnd, mode: Mode) -> impl IntoView {
-    let platform = use_services().platform;
-    let (action, mode) = match dead_end.leads_to_today() {
-        true => ("JOGAR O DE HOJE", mode.daily()),
-        false => ("JOGAR OUTRO NÚMERO", Mode::PLAIN_NUMBER),
-    };
-    let go_on = move || platform.page().go_to(&mode.hash());
-    view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }
 }

@@ -1,16 +1,16 @@
 //! A puzzle's signals, and what the player can do.
 
 use leptos::prelude::*;
-use rules::links::NumberRoute;
+use rules::links::{GameRoute, Target};
 use rules::number::{
     DrawnSecret, Guess, Phase, Range, Round, Rules, Status, WITNESS_NOTES, WitnessNotes,
 };
 use rules::settings::HARD;
-use rules::{DeadEnd, Mode, SavedGame};
+use rules::{AnyGame, DeadEnd, Mode, SavedGame};
 
 use super::opening::open_round;
 use crate::number::RandApi;
-use crate::services::Services;
+use crate::services::{Services, on_change};
 use crate::storage::Saves;
 
 const ROUNDS_WITH_NOTES: usize = 20;
@@ -19,8 +19,14 @@ const ROUNDS_WITH_NOTES: usize = 20;
 pub struct PuzzleState {
     pub services: Services,
     pub api: RandApi,
-    pub route: StoredValue<NumberRoute>,
+    route: StoredValue<GameRoute>,
+    saves: Saves<Round>,
+    pub rules: Rules,
+    pub range: RwSignal<Range>,
     pub round: RwSignal<Option<Round>>,
+    /// The round, for what serves both games.
+    pub game: Signal<Option<AnyGame>>,
+    pub mode: Signal<Mode>,
     pub dead_end: RwSignal<Option<DeadEnd>>,
     pub status: RwSignal<Status>,
     /// The number on the display.
@@ -35,11 +41,21 @@ pub struct PuzzleState {
 
 impl PuzzleState {
     pub fn new(services: Services) -> Self {
+        let route = services.game_route();
+        let round = RwSignal::new(None);
         let state = Self {
             services,
             api: RandApi::new(services),
-            route: StoredValue::new(NumberRoute::of(services.route.get())),
-            round: RwSignal::default(),
+            saves: services.store.saves(),
+            rules: route.mode.rules().unwrap_or(Rules::Plain),
+            range: RwSignal::new(match route.target {
+                Target::Number(challenge) => challenge.secret.range(),
+                _ => Range::CLASSIC,
+            }),
+            round,
+            game: Signal::derive(move || round.get().map(AnyGame::Number)),
+            mode: Signal::derive(move || round.read().as_ref().map_or(route.mode, Mode::of_round)),
+            route: StoredValue::new(route),
             dead_end: RwSignal::default(),
             status: RwSignal::default(),
             displayed: RwSignal::default(),
@@ -52,35 +68,20 @@ impl PuzzleState {
             state.secret_wanted.track();
             state.fetch_secret()
         });
-        services.on_storage_change(move || state.catch_up());
-        services.on_erase(move || state.open());
+        on_change(services.store.changed, move || state.catch_up());
+        on_change(services.store.erased, move || state.open());
         if !state.is_free() {
-            services.on_revisit(move || state.open());
-            services.on_new_day(move || state.follow_day());
+            on_change(services.revisited, move || state.open());
+            on_change(services.today, move || state.follow_day());
         }
         state
-    }
-
-    pub fn mode(self) -> Mode {
-        match &*self.round.read() {
-            Some(round) => Mode::of_round(round),
-            None => self.route.read_value().mode(),
-        }
-    }
-
-    pub fn rules(self) -> Rules {
-        self.route
-            .read_value()
-            .mode()
-            .rules()
-            .unwrap_or(Rules::Plain)
     }
 
     /// Before the first try the setting decides. After it, the round does.
     pub fn is_hard(self) -> bool {
         match self.round.get().filter(|round| !round.tries().is_empty()) {
             Some(round) => round.is_hard(),
-            None => self.mode().has_hard_mode() && self.services.store.setting(HARD),
+            None => self.mode.get().has_hard_mode() && self.services.store.setting(HARD),
         }
     }
 
@@ -116,7 +117,7 @@ impl PuzzleState {
             }
         }
         if played.tries() != round.tries() {
-            self.saves().save(&played);
+            self.saves.save(&played);
             self.round.set(Some(played));
         }
     }
@@ -126,15 +127,12 @@ impl PuzzleState {
         if self.is_free() {
             return self.open();
         }
-        let rules = if self.rules() == Rules::Detective {
-            Rules::Detective
-        } else {
-            Rules::Plain
+        let rules = match self.rules {
+            Rules::Liar => Rules::Plain,
+            rules => rules,
         };
         self.services
-            .platform
-            .page()
-            .go_to(&NumberRoute::Drawn(rules).hash());
+            .go_to(&Mode::Number(rules, Range::CLASSIC).hash());
     }
 
     pub fn practice(self) {
@@ -142,16 +140,11 @@ impl PuzzleState {
     }
 
     pub fn notes(self) -> WitnessNotes {
-        let find = |round: &Round| {
-            self.services
-                .store
-                .find(&WITNESS_NOTES, &round.id(), WitnessNotes::decode)
+        let find = |round: Round| {
+            let store = self.services.store;
+            store.find(&WITNESS_NOTES, &round.id(), WitnessNotes::decode)
         };
-        self.round
-            .read()
-            .as_ref()
-            .and_then(find)
-            .unwrap_or_default()
+        self.round.get().and_then(find).unwrap_or_default()
     }
 
     pub fn tap_witness(self, place: usize) {
@@ -167,9 +160,9 @@ impl PuzzleState {
     }
 
     fn open(self) {
-        self.saves().record_finished();
+        self.saves.record_finished();
         let opened = open_round(
-            self.saves(),
+            self.saves,
             &self.route.read_value(),
             self.services.today.get(),
         );
@@ -196,16 +189,16 @@ impl PuzzleState {
 
     /// A round is saved at once, since a player thinks about Detetive's case before any guess.
     fn start(self, drawn: DrawnSecret) {
-        let secret = drawn.secret.under(self.rules(), &|bound| {
-            self.services.platform.device().random_below(bound)
-        });
+        let secret = drawn
+            .secret
+            .under(self.rules, &|bound| self.services.random_below(bound));
         let fresh = DrawnSecret { secret, ..drawn }.round(&[]);
         let waiting = self.status.write().start_playing();
         // Another tab may have begun one during the request.
-        if let Some(begun) = self.saves().unfinished(&fresh.slot()) {
+        if let Some(begun) = self.saves.unfinished(&fresh.slot()) {
             return self.show(Some(begun));
         }
-        self.saves().save(&fresh);
+        self.saves.save(&fresh);
         self.show(Some(fresh));
         waiting.into_iter().for_each(|guess| self.guess(guess));
     }
@@ -214,7 +207,7 @@ impl PuzzleState {
         let Some(shown) = self.round.get() else {
             return;
         };
-        match self.saves().latest(&shown) {
+        match self.saves.latest(&shown) {
             Some(latest) if latest == shown => {}
             // Only hard mode has changed, so the hint on screen stays.
             Some(latest) if latest.is_same_play(&shown) && !latest.is_over() => {
@@ -227,10 +220,7 @@ impl PuzzleState {
 
     /// At midnight the new daily replaces the old one, unless the player has begun it.
     fn follow_day(self) {
-        let has_tries = self
-            .round
-            .get()
-            .is_some_and(|round| round.score().is_begun());
+        let has_tries = self.game.get().is_some_and(|game| game.score().is_begun());
         if !has_tries && self.typed.read().is_empty() && self.notes() == WitnessNotes::default() {
             self.open();
         }
@@ -238,30 +228,22 @@ impl PuzzleState {
 
     fn show(self, round: Option<Round>) {
         self.api.abort();
+        let new = round.as_ref();
         if self
             .round
             .get()
-            .is_some_and(|old| round.as_ref().map(Round::id) != Some(old.id()))
+            .is_some_and(|old| new.map(Round::id) != Some(old.id()))
         {
             self.typed.set(String::new());
         }
-        self.status
-            .set(round.as_ref().map(Status::of).unwrap_or_default());
-        self.displayed
-            .set(round.as_ref().map_or(0, Round::displayed));
-        self.latest_try.set(
-            round
-                .as_ref()
-                .and_then(|round| round.tries().last().copied()),
-        );
+        self.status.set(new.map(Status::of).unwrap_or_default());
+        self.displayed.set(new.map_or(0, Round::displayed));
+        self.latest_try
+            .set(new.and_then(|round| round.tries().last().copied()));
         self.round.set(round);
     }
 
     fn is_free(self) -> bool {
-        matches!(*self.route.read_value(), NumberRoute::Drawn(_))
-    }
-
-    fn saves(self) -> Saves<Round> {
-        self.services.store.saves()
+        self.route.read_value().target == Target::Free
     }
 }

@@ -24,13 +24,13 @@ pub fn Witnesses(state: PuzzleState) -> impl IntoView {
             <header>
                 <h2>"Só uma testemunha mente"</h2>
                 <div role="status">
-                    <Keyed value=move || free_step.get() let:step>
+                    <ShowLet some=free_step let:step>
                         <p class="free-step">
                             <Icon path=icon::LAMP />
                             <span class="spoken">"Dica grátis: "</span>
                             {step.title}
                         </p>
-                    </Keyed>
+                    </ShowLet>
                 </div>
             </header>
             <ol aria-label="Testemunhas" on:mousedown=keep_keypad>

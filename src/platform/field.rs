@@ -1,7 +1,7 @@
 //! Text fields, beyond their value: the caret, and what an edit inserted.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, HtmlTextAreaElement, InputEvent};
+use web_sys::{Event, HtmlInputElement, InputEvent};
 
 pub struct TextField(pub HtmlInputElement);
 
@@ -47,12 +47,4 @@ impl TextField {
 /// What an `input` event put in.
 pub fn inserted_text(event: &Event) -> Option<String> {
     event.unchecked_ref::<InputEvent>().data()
-}
-
-/// Empties the box that an `input` event came from, and gives its text, unless that is blank.
-pub fn take_pasted(event: &Event) -> Option<String> {
-    let paste_box: HtmlTextAreaElement = event.target()?.unchecked_into();
-    let text = Some(paste_box.value()).filter(|text| !text.trim().is_empty())?;
-    paste_box.set_value("");
-    Some(text)
 }

@@ -11,22 +11,16 @@ use crate::records::use_records;
 use crate::services::use_services;
 use crate::statistics::keep_history_safe;
 use crate::turma::{OthersLine, ShareDay};
-use crate::ui::{DuelButton, Icon, Keyed, Panel, ShareOutcome, Sharing, icon, use_overlays};
+use crate::ui::{DuelButton, Icon, Keyed, Panel, PanelButton, ShareOutcome, Sharing, icon};
 
 /// After a free game, NOVA PARTIDA is the main action, and these are the quiet ones.
 #[component]
 pub fn Actions(game: AnyGame) -> impl IntoView {
-    let overlays = use_overlays();
     let sharing = Sharing::new();
     keep_history_safe(|| true);
 
     // Detetive's result has its whole deduction already.
     let has_review = game.score().tries > 0 && game.mode().rules() != Some(Rules::Detective);
-    let review = view! {
-        <button class="quiet" aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::Review)>
-            "ANALISAR"
-        </button>
-    };
     let share = match game.mode().kind() {
         Kind::Free => view! {
             <DuelButton game sharing class="quiet">
@@ -38,7 +32,11 @@ pub fn Actions(game: AnyGame) -> impl IntoView {
     };
     view! {
         {share}
-        {has_review.then_some(review)}
+        <Show when=move || has_review>
+            <PanelButton panel=Panel::Review class="quiet">
+                "ANALISAR"
+            </PanelButton>
+        </Show>
         <ShareOutcome sharing />
     }
 }
@@ -54,21 +52,20 @@ fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
     let score = game.score();
     let game = StoredValue::new(game);
 
-    let is_member = move || records.is_in_turma();
     let post_day = move || {
         dailies
             .read()
             .day_of_post(&game.read_value())
-            .filter(|_| is_member())
+            .filter(|_| records.is_in_turma())
     };
     let step = move || {
-        let has_rivals = !store.duels().rivals(&game.read_value().id()).0.is_empty();
+        let has_rivals = !store.duels().rivals(&game.read_value().id()).is_empty();
         dailies
             .read()
-            .step_after(&game.read_value(), has_rivals, is_member())
+            .step_after(&game.read_value(), has_rivals, records.is_in_turma())
     };
     let has_no_points =
-        move || is_member() && Mode::DAILIES.contains(&mode) && points(score).is_none();
+        move || records.is_in_turma() && Mode::DAILIES.contains(&mode) && points(score).is_none();
 
     let platform = use_services().platform;
     let row = NodeRef::<Div>::new();
@@ -117,7 +114,6 @@ fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
 #[component]
 fn StepButton(step: NextStep, after: Mode) -> impl IntoView {
     let today = use_services().today.get();
-    let overlays = use_overlays();
     let play = |daily: Mode, when| {
         format!(
             "JOGAR {} DE {when}",
@@ -127,11 +123,10 @@ fn StepButton(step: NextStep, after: Mode) -> impl IntoView {
     let (href, text) = match step {
         NextStep::Share => return ().into_any(),
         NextStep::Duel => {
-            let open = move |_| overlays.open(Panel::Duel);
             return view! {
-                <button class="primary" aria-haspopup="dialog" on:click=open>
+                <PanelButton panel=Panel::Duel class="primary">
                     "VER QUEM VENCEU"
-                </button>
+                </PanelButton>
             }
             .into_any();
         }

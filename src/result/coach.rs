@@ -3,7 +3,6 @@ use rules::word::{Game, coach};
 
 use crate::review::review_of;
 use crate::services::use_services;
-use crate::ui::{Keyed, Text};
 
 /// Time for a game's last move to be painted.
 const AFTER_MOVE_MILLIS: u32 = 250;
@@ -18,13 +17,13 @@ pub fn CoachLines(game: Game) -> impl IntoView {
 
     view! {
         <p class="highlight" translate="no">
-            <Text text=move || highlight().unwrap_or_default() />
+            {highlight}
         </p>
         <ul class="figures coach panel" hidden=has_no_figures>
-            <Keyed value=figures let:figures>
+            <ShowLet some=figures let:figures>
                 <Figure name="Habilidade" value=figures.skill />
                 <Figure name="Sorte" value=figures.luck />
-            </Keyed>
+            </ShowLet>
         </ul>
     }
 }

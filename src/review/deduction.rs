@@ -24,15 +24,11 @@ fn StepItem(case: Case, step: DeductionStep) -> impl IntoView {
             </p>
         }
     };
-    let chip = |Candidate {
-                    number,
-                    is_answer,
-                    sum,
-                }| {
+    let chip = |it: &Candidate| {
         view! {
-            <li data-answer=is_answer.map(aria)>
-                <b>{number.to_string()}</b>
-                <small>{sum.map(|sum| format!(" soma {sum}"))}</small>
+            <li data-answer=it.is_answer.map(aria)>
+                <b>{it.number}</b>
+                <small>{it.sum.map(|sum| format!(" soma {sum}"))}</small>
             </li>
         }
     };
@@ -41,7 +37,7 @@ fn StepItem(case: Case, step: DeductionStep) -> impl IntoView {
             <h3>{step.title}</h3>
             {step.witnesses.into_iter().map(statement).collect_view()}
             <ul class="chips" aria-label="Sobram" hidden=step.candidates.is_empty()>
-                {step.candidates.iter().cloned().map(chip).collect_view()}
+                {step.candidates.iter().map(chip).collect_view()}
             </ul>
             <p class="reason">{step.reason}</p>
         </li>

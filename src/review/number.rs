@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rules::number::{ReviewedTry, Round, good_play, lesson, review_summary, steps};
+use rules::number::{Left, Round, Try, good_play, lesson, list_tries, review_summary};
 
 use crate::ui::NumberBar;
 
@@ -23,33 +23,20 @@ pub fn NumberReview(round: Round) -> impl IntoView {
 }
 
 fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
-    let item = |ReviewedTry {
-                    guess,
-                    hint,
-                    left,
-                    is_lie,
-                    was_ruled_out,
-                }| {
+    let item = |it: Try| {
         view! {
-            <li data-ruled-out=was_ruled_out>
-                <b>{guess.to_string()}</b>
-                " "
-                {hint.word()}
-                {is_lie
-                    .then(|| {
-                        view! {
-                            " "
-                            <span class="badge">"mentira"</span>
-                        }
-                    })}
-                <NumberBar range=round.range() left />
+            <li data-ruled-out=it.was_ruled_out>
+                <b>{it.guess}</b>
+                {format!(" {} ", it.hint.word())}
+                <span class="badge">{it.is_lie.then_some("mentira")}</span>
+                <NumberBar left=Left::after(round, it.index + 1) />
             </li>
         }
     };
     view! {
         <section>
             <h3>{title}</h3>
-            <ol class="mini-round">{steps(round).into_iter().map(item).collect_view()}</ol>
+            <ol class="mini-round">{list_tries(round).into_iter().map(item).collect_view()}</ol>
         </section>
     }
 }

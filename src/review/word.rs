@@ -56,7 +56,7 @@ pub fn CoachReview(review: Review, speller: Speller<'static>) -> impl IntoView {
 
 fn step_row(step: &Step, speller: &Speller, is_key_move: bool) -> impl IntoView + use<> {
     let rows = step.boards.iter().map(|board| {
-        view! { <div>{board.row.map(|row| mini_row(row, speller.spell(row.guess)))}</div> }
+        view! { <div>{board.row.map(|row| mini_row(row, Some(speller)))}</div> }
     });
     let whole = speller.lexicon.answers().len();
     view! {

@@ -4,7 +4,7 @@ use rules::{Day, Mode, Month, Score, Standing, WEEKDAYS};
 
 use crate::records::use_records;
 use crate::services::use_services;
-use crate::ui::{Icon, Text, aria, icon};
+use crate::ui::{IconButton, Text, icon};
 
 const LEGEND: [(&str, &str); 4] = [
     ("won", "No dia"),
@@ -19,50 +19,20 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
     let today = use_services().today;
     // It outlives the page, so that Back from a day's game finds the same month.
     let chosen = use_services().lasting(RwSignal::<Option<Month>>::default);
-    let month = Signal::derive(move || chosen.get().unwrap_or(Month::of(today.get())));
-    let turn = move |path, label: &'static str, step: fn(Month) -> Month| {
-        let can_turn =
-            move || (Month::of(Day::FIRST)..=Month::of(today.get())).contains(&step(month.get()));
-        let turn = move |_| {
-            if can_turn() {
-                chosen.set(Some(step(month.get())));
-            }
-        };
-        view! {
-            <button
-                class="tool"
-                aria-label=label
-                aria-disabled=move || aria(!can_turn())
-                on:click=turn
-            >
-                <Icon path />
-            </button>
-        }
+    let month = move || chosen.get().unwrap_or(Month::of(today.get()));
+    let turn = move |path, label, step: fn(Month) -> Month| {
+        let is_enabled = Signal::derive(move || {
+            (Month::of(Day::FIRST)..=Month::of(today.get())).contains(&step(month()))
+        });
+        view! { <IconButton path label is_enabled on_press=move || chosen.set(Some(step(month()))) /> }
     };
-    let dailies = use_records().dailies;
     let cells = move || {
-        let first = month.get().first_day();
-        let mode = mode.get();
-        let today = today.get();
-        let cell = |offset| {
-            let day = first.plus(offset);
-            let is_playable = offset >= 0 && (Day::FIRST..=today).contains(&day);
-            let link = is_playable.then(|| {
-                let (status, said) =
-                    describe(dailies.read().game(mode, day).map(|game| game.score()));
-                DayLink {
-                    hash: mode.hash_of_day(day),
-                    status,
-                    said,
-                    is_today: day == today,
-                }
-            });
-            (offset + 1, link)
-        };
-        Vec::from_iter((-first.weekday()..month.get().length()).map(cell))
+        let month = month();
+        let dates = 1 - month.first_day().weekday()..=month.length();
+        dates.map(move |date| (month.first_day().plus(date - 1), date))
     };
     let weekday = |name: &str| view! { <small aria-hidden="true">{String::from_iter(name.chars().take(3))}</small> };
-    let key = |(status, name): (&'static str, &'static str)| {
+    let key = |(status, name)| {
         view! {
             <li>
                 <i data-status=status />
@@ -75,14 +45,15 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
         <section class="panel month">
             <div class="split">
                 <h3 aria-live="polite">
-                    <Text text=move || capitalised(&month.get().to_string()) />
+                    <Text text=move || capitalised(&month().to_string()) />
                 </h3>
                 {turn(icon::PREVIOUS, "Mês anterior", Month::previous)}
                 {turn(icon::NEXT, "Mês seguinte", Month::next)}
             </div>
             <div class="calendar">
-                {WEEKDAYS.map(weekday)} <For each=cells key=|cell| cell.clone() let((date, link))>
-                    <DayCell date link />
+                {WEEKDAYS.map(weekday)}
+                <For each=cells key=|(day, date)| (day.0, *date) let((day, date))>
+                    <DayCell mode day date />
                 </For>
             </div>
             <ul class="key context" aria-hidden="true">
@@ -92,36 +63,26 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
     }
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct DayLink {
-    hash: String,
-    status: &'static str,
-    said: String,
-    is_today: bool,
-}
-
 /// A `date` below 1 is a blank before the month begins.
 #[component]
-fn DayCell(date: i32, link: Option<DayLink>) -> impl IntoView {
-    let Some(DayLink {
-        hash,
-        status,
-        said,
-        is_today,
-    }) = link
-    else {
-        return view! { <span>{(date > 0).then_some(date)}</span> }.into_any();
-    };
+fn DayCell(mode: RwSignal<Mode>, day: Day, date: i32) -> impl IntoView {
+    let today = use_services().today;
+    let dailies = use_records().dailies;
+    let look = move || describe(dailies.read().score(mode.get(), day));
     view! {
-        <a
-            href=hash
-            aria-label=format!("Dia {date}: {said}")
-            aria-current=is_today.then_some("date")
+        <Show
+            when=move || { date > 0 && (Day::FIRST..=today.get()).contains(&day) }
+            fallback=move || view! { <span>{(date > 0).then_some(date)}</span> }
         >
-            <i data-status=status>{date}</i>
-        </a>
+            <a
+                href=move || mode.get().hash_of_day(day)
+                aria-label=move || format!("Dia {date}: {}", look().1)
+                aria-current=move || (day == today.get()).then_some("date")
+            >
+                <i data-status=move || look().0>{date}</i>
+            </a>
+        </Show>
     }
-    .into_any()
 }
 
 /// A day's style and its words.

@@ -8,7 +8,7 @@ use crate::ui::Bar;
 #[component]
 pub fn Histogram(mode: Mode, stats: Stats) -> impl IntoView {
     let (&longer, usual) = stats.wins_by_tries.split_last()?;
-    let possible = (1..).zip(usual).skip(mode.fewest_tries() - 1);
+    let possible = (1..).zip(usual).skip(mode.boards().count() - 1);
     let rows = possible.map(|(tries, &count)| (tries.to_string(), count));
     let rows = rows.chain((longer > 0).then(|| ("Mais".into(), longer)));
     let rows = Vec::from_iter(rows.chain(mode.limit().map(|_| ("Perdeu".into(), stats.losses))));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::{AnyGame, Day, Mode};
 
 use crate::review::GameReview;
-use crate::ui::{Dialog, DuelButton, GameBoards, Icon, Keyed, ShareOutcome, Sharing, icon};
+use crate::ui::{Dialog, DuelButton, GameBoards, Icon, ShareOutcome, Sharing, icon};
 
 const FIRST_PAGE: usize = 5;
 const PAGE: usize = 20;
@@ -24,14 +24,12 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
     });
     let item = move |game: AnyGame| {
         let score = game.score();
-        let text = game.score().text();
-        let day = Day::at(score.played_at).to_string();
         view! {
             <li>
                 <button aria-haspopup="dialog" on:click=move |_| opened.set(Some(game.clone()))>
-                    <span>{day}</span>
+                    <span>{Day::at(score.played_at).to_string()}</span>
                     " "
-                    <b>{text}</b>
+                    <b>{score.text()}</b>
                     <Icon path=icon::NEXT />
                 </button>
             </li>
@@ -56,11 +54,11 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
                 </Show>
             </section>
         </Show>
-        <Keyed value=move || opened.get() let:game>
+        <ShowLet some=opened let:game>
             <Dialog title="Partida" on_close=move || opened.set(None)>
                 <PastGame game />
             </Dialog>
-        </Keyed>
+        </ShowLet>
     }
 }
 
@@ -68,9 +66,7 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
 fn PastGame(game: AnyGame) -> impl IntoView {
     let sharing = Sharing::new();
     view! {
-        <div class="boards-played">
-            <GameBoards game=game.clone() />
-        </div>
+        <GameBoards game=game.clone() />
         <DuelButton game=game.clone() sharing>
             "COMPARTILHAR"
         </DuelButton>

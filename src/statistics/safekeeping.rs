@@ -8,7 +8,7 @@ use rules::settings::HAS_SEEN_BACKUP_TIP;
 use super::transfer::CopyButtons;
 use crate::records::use_records;
 use crate::services::{Services, use_services};
-use crate::ui::{ActionMessage, DialogButton, MessageLine, use_overlays};
+use crate::ui::{ActionMessage, Confirmation, DialogButton, MessageLine, use_overlays};
 
 #[component]
 pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
@@ -28,7 +28,7 @@ pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
             });
         });
     };
-    let erase = move |_| {
+    let erase = move || {
         store.erase();
         tip.set(None);
         message.say("Tudo foi apagado deste navegador.");
@@ -45,12 +45,7 @@ pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
             <DialogButton label="FAZER CÓPIA" title="Faça uma cópia">
                 <MakeCopy />
             </DialogButton>
-            <div class="actions even">
-                <button data-closes>"CANCELAR"</button>
-                <button class="danger" data-closes on:click=erase>
-                    "SIM, APAGAR"
-                </button>
-            </div>
+            <Confirmation yes="SIM, APAGAR" on_yes=erase />
         </DialogButton>
     }
 }

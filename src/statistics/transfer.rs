@@ -7,10 +7,10 @@ use rules::Mode;
 use rules::text::counted;
 use rules::transfer::{Export, ImportError, MESSAGE_LIMIT, Pieces};
 
-use crate::platform::{Shared, Task, field, read_chosen_file};
+use crate::platform::{Shared, Task, read_chosen_file};
 use crate::services::use_services;
 use crate::storage::backup;
-use crate::ui::{ActionMessage, MessageLine, no_autocorrect};
+use crate::ui::{ActionMessage, MessageLine, PasteArea};
 
 /// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed
 /// something.
@@ -18,7 +18,7 @@ use crate::ui::{ActionMessage, MessageLine, no_autocorrect};
 pub fn Transfer(
     message: ActionMessage,
     is_open: bool,
-    on_import: Callback<Vec<Mode>>,
+    #[prop(into)] on_import: Callback<Vec<Mode>>,
 ) -> impl IntoView {
     let services = use_services();
     let chooser = NodeRef::<Input>::new();
@@ -63,11 +63,6 @@ pub fn Transfer(
             }
         });
     };
-    let import_pasted = move |event| {
-        if let Some(text) = field::take_pasted(&event) {
-            import_text(&text);
-        }
-    };
 
     view! {
         <div class="panel">
@@ -91,14 +86,10 @@ pub fn Transfer(
                         <button on:click=import_clipboard>"COLAR"</button>
                     </div>
                     <input node_ref=chooser type="file" hidden on:change=import_file />
-                    <textarea
-                        node_ref=paste_box
-                        rows="1"
+                    <PasteArea
                         placeholder="Cole o histórico"
-                        aria-label="Cole o histórico"
-                        spellcheck="false"
-                        {..no_autocorrect()}
-                        on:input=import_pasted
+                        on_paste=import_text
+                        node_ref=paste_box
                     />
                 </div>
             </details>

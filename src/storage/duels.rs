@@ -46,10 +46,10 @@ impl DuelStore {
     /// Keeps the games in a `link`, but for this device's, whose moves are given if it has
     /// finished.
     pub fn meet_rivals(self, puzzle_id: &str, link: &Duel, own_moves: Option<String>) {
-        let mut own = own_moves.map(|moves| Entry::new(&self.name(), moves));
-        if let Some(own) = &mut own {
-            own.tag = self.tag();
-        }
+        let own = own_moves.map(|moves| Entry {
+            tag: self.tag(),
+            ..Entry::new(&self.name(), moves)
+        });
         let met = self.rivals(puzzle_id).meet(link, own.as_ref());
         if !met.0.is_empty() {
             self.0.put(&RIVALS, &encode_rivals(puzzle_id, &met));

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use leptos::prelude::*;
-use rules::links::Duel;
+use rules::links::{Duel, Entry};
 use rules::number::Round;
 use rules::word::Game;
 use rules::{AnyGame, Day, DeadEnd, SavedGame, Standing, day_to_resume};
@@ -138,21 +138,18 @@ impl<G: SavedGame> Saves<G> {
     }
 
     /// Opens a daily or a challenge, and keeps the games in its link as rivals.
-    pub fn open(self, puzzle: G, duel: Option<&Duel>) -> Result<G, DeadEnd> {
+    pub fn open(self, puzzle: G, duel: &Duel) -> Result<G, DeadEnd> {
         let finished = self
             .result(&puzzle.id())
             .or_else(|| self.original_of(&puzzle, duel));
         let game = finished
             .or_else(|| self.in_slot(&puzzle.id()))
             .unwrap_or(puzzle);
-        if let Some(duel) = duel {
-            if duel
-                .0
-                .iter()
-                .any(|entry| game.as_played(&entry.moves, entry.is_hard).is_none())
-            {
-                return Err(DeadEnd::BadChallenge);
-            }
+        let is_sound = |entry: &Entry| game.as_played(&entry.moves, entry.is_hard).is_some();
+        if !duel.0.iter().all(is_sound) {
+            return Err(DeadEnd::BadChallenge);
+        }
+        if !duel.is_empty() {
             let own_moves = game.score().is_over().then(|| game.moves());
             self.0.duels().meet_rivals(&game.id(), duel, own_moves);
         }
@@ -162,13 +159,12 @@ impl<G: SavedGame> Saves<G> {
     /// The free game that this device sent as `challenge`. Chance may give an older game the same
     /// code, so its guesses must be in the link too. Earlier releases left those out after giving
     /// up.
-    fn original_of(self, challenge: &G, duel: Option<&Duel>) -> Option<G> {
+    fn original_of(self, challenge: &G, duel: &Duel) -> Option<G> {
         if challenge.score().daily.is_some() {
             return None;
         }
         let was_sent = |game: &G| {
-            let is_in_link =
-                || duel.is_some_and(|duel| duel.0.iter().any(|entry| entry.moves == game.moves()));
+            let is_in_link = || duel.0.iter().any(|entry| entry.moves == game.moves());
             game.as_challenge(challenge).is_some()
                 && (game.score().standing == Standing::GaveUp || is_in_link())
         };

@@ -3,8 +3,8 @@
 
 use leptos::prelude::*;
 use rules::AnyGame;
-use rules::links::NumberRoute;
 use rules::number::Guess;
+use rules::testing::hash_of;
 use rules::testing::{round, word};
 use scraper::{ElementRef, Html, Selector};
 
@@ -62,7 +62,7 @@ impl Tab {
 
     /// A friend's plain number, since no page stays open here to wait for the API.
     pub fn with_secret(secret: u16) -> Self {
-        Self::open(&NumberRoute::to_puzzle(&round(secret, None, &[]), None).hash())
+        Self::open(&hash_of(rules::AnyGame::Number(round(secret, None, &[]))))
     }
 
     pub fn screen_while_loading(&self) -> Screen {

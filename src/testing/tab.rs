@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use rules::AnyGame;
-use rules::links::{NumberRoute, Page, WordRoute};
+use rules::links::{Page, Target};
 use rules::number::{Round, Rules, free_slot};
 use rules::settings::RANGE;
-use rules::testing::{challenge, lexicon, noon};
+use rules::testing::{game, hash_of, lexicon, noon};
 use rules::transfer::Export;
 use rules::word::Word;
 
@@ -36,7 +36,7 @@ pub fn device() -> &'static Fake {
 }
 
 pub fn challenge_hash(answers: &str) -> String {
-    WordRoute::Challenge(challenge(answers), Default::default(), None).hash()
+    hash_of(AnyGame::Word(game(answers, "")))
 }
 
 /// Opening and moving about.
@@ -137,7 +137,7 @@ impl Tab {
 
     /// The game that a reload would open.
     pub fn game(&self) -> Option<AnyGame> {
-        let route = self.services.route.get();
+        let route = self.services.game_route();
         let rounds = self.store().saves::<Round>();
         let in_slot = |rules| {
             rounds.in_slot(&free_slot(
@@ -145,14 +145,14 @@ impl Tab {
                 Rules::range(rules, self.store().setting(RANGE)),
             ))
         };
-        match (route.page(), NumberRoute::of(route.clone())) {
-            (Page::Word, _) => open_game(self.services, lexicon(), &WordRoute::of(route))
-                .ok()
+        match (self.services.route.get().page(), &route.target) {
+            (Page::Word, _) => open_game(self.services, Some(lexicon()), &route)
+                .ok()?
                 .map(AnyGame::Word),
-            (Page::Number | Page::NumberPuzzle, NumberRoute::Drawn(rules)) => {
-                in_slot(rules).map(AnyGame::Number)
+            (Page::Number | Page::NumberPuzzle, Target::Free) => {
+                in_slot(route.mode.rules()?).map(AnyGame::Number)
             }
-            (Page::NumberPuzzle, route) => open_round(rounds, &route, self.services.today.get())
+            (Page::NumberPuzzle, _) => open_round(rounds, &route, self.services.today.get())
                 .ok()?
                 .map(AnyGame::Number),
             _ => None,
@@ -292,7 +292,7 @@ impl Tab {
         crate::word::start_random_game(
             self.services,
             lexicon(),
-            WordRoute::of(self.services.route.get()).boards(),
+            self.services.game_route().mode.boards(),
         );
     }
 

@@ -9,13 +9,7 @@ use crate::ui::{Emblem, Text, hue};
 pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
     let records = use_records();
     let limit = mode.limit().unwrap_or_default();
-    let score = move |day| {
-        records
-            .dailies
-            .read()
-            .game(mode, day)
-            .map(|game| game.score())
-    };
+    let score = move |day| records.dailies.read().score(mode, day);
     let status = move || match score(day) {
         Some(score) if score.is_over() => score.text(),
         Some(score) => format!("Na {}ª tentativa", score.tries + 1),

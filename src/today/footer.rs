@@ -20,14 +20,13 @@ pub fn Footer(day: Day) -> impl IntoView {
     let sharing = Sharing::new();
     let is_done = move || records.dailies.read().next(None).is_none();
     let has_played = move || !records.dailies.read().results_of(day).is_empty();
-    let is_member = move || !records.scoreboards.read().is_empty();
     let countdown = move || format!("Novos jogos em {}", time_to_next_day(services.minute.get()));
     view! {
         <div class="actions">
-            <Show when=move || !is_done() && (has_played() || is_member())>
+            <Show when=move || !is_done() && (has_played() || records.is_in_turma())>
                 <ShareDay day sharing class="quiet" />
             </Show>
-            <Show when=move || !services.store.has_results() && !is_member()>
+            <Show when=move || !services.store.has_results() && !records.is_in_turma()>
                 <BalanceButton mode=RwSignal::new(Mode::USUAL_DAILY) />
             </Show>
             <Show when=move || has_played() && services.platform.sharing().can_share_files()>

@@ -2,10 +2,10 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use rules::turma::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 
-use super::name_form::{NameForm, NameInput};
+use super::name_input::NameInput;
 use super::state::Turmas;
 use crate::services::use_services;
-use crate::ui::Text;
+use crate::ui::{Form, Text};
 
 /// An offer, which gives way to the form.
 #[component]
@@ -56,7 +56,7 @@ pub fn CreateTurma(turmas: Turmas, is_open: RwSignal<bool>) -> impl IntoView {
                 <p class="aside">
                     "Uma tabela da semana, sem cadastro. Ela vai no link que você compartilha, e quem tem o link vê os nomes e os pontos."
                 </p>
-                <NameForm on_submit=create>
+                <Form on_submit=create>
                     <NameInput
                         placeholder="Nome da turma"
                         limit=TURMA_NAME_LIMIT
@@ -65,7 +65,7 @@ pub fn CreateTurma(turmas: Turmas, is_open: RwSignal<bool>) -> impl IntoView {
                     />
                     <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=own_name />
                     <button class="primary">"CRIAR TURMA"</button>
-                </NameForm>
+                </Form>
             </section>
         </Show>
     }

@@ -2,23 +2,21 @@ use leptos::prelude::*;
 use rules::Mode;
 use rules::turma::{MEMBER_NAME_LIMIT, PersonId, Role};
 
-use super::name_form::{NameForm, NameInput};
+use super::name_input::NameInput;
 use super::state::Turmas;
+use crate::platform::dom;
 use crate::records::use_records;
-use crate::services::{Services, use_services};
-use crate::ui::{Dialog, Emblem, Keyed, aria};
+use crate::services::use_services;
+use crate::ui::{Dialog, Emblem, Form, aria};
 
 type Named = (PersonId, String);
 
 /// The player taps their name or types a new one. One button then joins, and starts the first game.
 #[component]
 pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
-    let Services {
-        platform,
-        store,
-        today,
-        ..
-    } = use_services();
+    let services = use_services();
+    let stored = services.store.turmas();
+    let today = services.today;
     let records = use_records();
     let turma = turmas.shown;
     let tapped = RwSignal::new(None::<Named>);
@@ -26,19 +24,16 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
     let namesake = RwSignal::new(None::<Named>);
 
     let start_playing = move || match records.dailies.read().next(None) {
-        Some(daily) => platform.page().go_to(&daily.hash()),
-        None => crate::platform::dom::close_dialogs(),
+        Some(daily) => services.go_to(&daily.hash()),
+        None => dom::close_dialogs(),
     };
     let join_as = move |person| {
-        store
-            .turmas()
-            .change(id, |turma| turma.join_as(person, today.get()));
+        stored.change(id, |turma| turma.join_as(person, today.get()));
         start_playing();
     };
     let join_as_new = move || {
-        let name = platform.device().normalize(&typed.get());
-        let joined = store.turmas().change(id, |turma| {
-            turma.join_as_new(&name, turmas.new_person_id(), today.get())
+        let joined = stored.change(id, |turma| {
+            turma.join_as_new(&typed.get(), turmas.new_person_id(), today.get())
         });
         joined.unwrap_or(Ok(())).map(|()| start_playing())
     };
@@ -47,11 +42,7 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
             join_as(person);
             return Ok(());
         }
-        namesake.set(
-            turma
-                .get()
-                .and_then(|turma| turma.namesake(&platform.device().normalize(&typed.get()))),
-        );
+        namesake.set(turma.get().and_then(|turma| turma.namesake(&typed.get())));
         if namesake.read().is_some() {
             Ok(())
         } else {
@@ -99,14 +90,14 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
                 />
             </div>
             <p class="aside or">"Não está na lista?"</p>
-            <NameForm on_submit=submit on:input=move |_| tapped.set(None)>
+            <Form on_submit=submit on:input=move |_| tapped.set(None)>
                 <NameInput placeholder="Seu nome" limit=MEMBER_NAME_LIMIT text=typed />
                 <button class="primary two-lines">
                     "ENTRAR NA TURMA " <small translate="no">{entering_as}</small>
                 </button>
-            </NameForm>
+            </Form>
         </section>
-        <Keyed value=move || namesake.get() let((person, name))>
+        <ShowLet some=namesake let((person, name))>
             <Dialog title="Esse nome já está na turma" on_close=move || namesake.set(None)>
                 <p>
                     "Você é " <b>
@@ -116,10 +107,10 @@ pub fn Invitation(turmas: Turmas, id: u32) -> impl IntoView {
                 <button class="primary" on:click=move |_| join_as(person)>
                     "SIM, SOU EU"
                 </button>
-                <NameForm on_submit=join_as_new>
+                <Form on_submit=join_as_new>
                     <button>"NÃO, SOU OUTRA PESSOA"</button>
-                </NameForm>
+                </Form>
             </Dialog>
-        </Keyed>
+        </ShowLet>
     }
 }

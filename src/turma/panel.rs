@@ -10,7 +10,7 @@ use super::state::Turmas;
 use super::table::WeekTable;
 use crate::records::use_records;
 use crate::services::use_services;
-use crate::ui::{Dialog, Icon, Keyed, Lazy, Picker, Tabs, Text, aria, hue, icon, lazy};
+use crate::ui::{IconButton, Keyed, Lazy, Picker, Tabs, Text, ToggledDialog, hue, icon, lazy};
 
 /// In `assets/emblems.html`. Were it written in the view, Leptos would make static HTML of `use_`.
 const TROPHY: &str = "#trophy";
@@ -51,8 +51,18 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
             .unwrap_or_default()
     };
 
+    let turma_picker = move || {
+        let options = boards
+            .get()
+            .into_iter()
+            .map(|board| (board.id, board.name))
+            .collect();
+        view! { <Picker label="Turma" options chosen=move || id on_pick=move |id| turmas.show(id) /> }
+    };
+    let is_editing = RwSignal::new(false);
+
     view! {
-        <Keyed value=champion let:best>
+        <ShowLet some=champion let:best>
             <button
                 class="champion"
                 data-testid="champion"
@@ -66,14 +76,21 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
                     <small>"com os resultados que chegaram aqui"</small>
                 </span>
             </button>
-        </Keyed>
+        </ShowLet>
         <Show when=move || { boards.read().len() > 1 }>
-            <TurmaPicker turmas id />
+            <div translate="no">{turma_picker}</div>
         </Show>
         <section class="turma panel" data-game=move || hue(game.get())>
             <header>
                 <h2 translate="no">{move || board.get().map(|board| board.name)}</h2>
-                <EditButton turmas id />
+                <IconButton
+                    path=icon::PENCIL
+                    label="EDITAR"
+                    on_press=move || is_editing.set(true)
+                />
+                <ToggledDialog title="Editar a turma" is_open=is_editing>
+                    <Lazy load=move || edit_turma(turmas, id) />
+                </ToggledDialog>
                 <WeekSwitch week shows_last_week />
             </header>
             <Tabs games chosen=game on_pick=move |game| chosen_game.set(Some(game)) />
@@ -89,62 +106,15 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
     }
 }
 
-#[component]
-fn TurmaPicker(turmas: Turmas, id: u32) -> impl IntoView {
-    let boards = use_records().scoreboards;
-    let names = move || {
-        Some(Vec::from_iter(
-            boards.get().into_iter().map(|board| (board.id, board.name)),
-        ))
-    };
-    view! {
-        <div translate="no">
-            <Keyed value=names let:options>
-                <Picker label="Turma" options chosen=move || id on_pick=move |id| turmas.show(id) />
-            </Keyed>
-        </div>
-    }
-}
-
-#[component]
-fn EditButton(turmas: Turmas, id: u32) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    view! {
-        <button
-            class="tool"
-            aria-label="EDITAR"
-            title="Editar"
-            aria-haspopup="dialog"
-            on:click=move |_| is_open.set(true)
-        >
-            <Icon path=icon::PENCIL />
-        </button>
-        <Show when=move || is_open.get()>
-            <Dialog title="Editar a turma" on_close=move || is_open.set(false)>
-                <Lazy load=move || edit_turma(turmas, id) />
-            </Dialog>
-        </Show>
-    }
-}
-
 lazy! {
     fn edit_turma(turmas: Turmas, id: u32) in extras { view! { <EditTurma turmas id /> } }
 }
 
 #[component]
 fn WeekSwitch(week: Signal<Option<Week>>, shows_last_week: RwSignal<bool>) -> impl IntoView {
-    let arrow = move |path, label: &'static str, to_last_week: bool| {
-        let is_there = move || aria(shows_last_week.get() == to_last_week);
-        view! {
-            <button
-                class="tool"
-                aria-label=label
-                aria-disabled=is_there
-                on:click=move |_| shows_last_week.set(to_last_week)
-            >
-                <Icon path />
-            </button>
-        }
+    let arrow = move |path, label, to_last_week: bool| {
+        let is_enabled = Signal::derive(move || shows_last_week.get() != to_last_week);
+        view! { <IconButton path label is_enabled on_press=move || shows_last_week.set(to_last_week) /> }
     };
     let name = move || match week.get().filter(|_| shows_last_week.get()) {
         Some(week) => week.dates(),

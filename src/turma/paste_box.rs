@@ -1,19 +1,16 @@
 use leptos::prelude::*;
 
 use super::state::Turmas;
-use crate::platform::field;
-use crate::ui::{ActionMessage, MessageLine, no_autocorrect};
+use crate::ui::{ActionMessage, MessageLine, PasteArea};
 
 /// Takes every link in a stretch of chat. An installed app on iOS gets links in no other way.
 #[component]
 pub fn PasteBox(turmas: Turmas, message: ActionMessage) -> impl IntoView {
     let duels = RwSignal::new(Vec::new());
-    let take = move |event| {
-        if let Some(text) = field::take_pasted(&event) {
-            let (said, found) = turmas.paste(&text);
-            message.say(said);
-            duels.set(found);
-        }
+    let on_paste = move |text: &str| {
+        let (said, found) = turmas.paste(text);
+        message.say(said);
+        duels.set(found);
     };
     let (question, advice) = match turmas.shown.read_untracked().is_some() {
         true => ("Faltou alguém?", " Cole as mensagens do grupo"),
@@ -25,13 +22,7 @@ pub fn PasteBox(turmas: Turmas, message: ActionMessage) -> impl IntoView {
                 <b>{question}</b>
                 {advice}
             </span>
-            <textarea
-                rows="1"
-                placeholder="Cole a conversa"
-                spellcheck="false"
-                {..no_autocorrect()}
-                on:input=take
-            />
+            <PasteArea placeholder="Cole a conversa" on_paste />
         </label>
         <MessageLine message />
         <For each=move || duels.get() key=|duel| duel.hash.clone() let:duel>

@@ -9,7 +9,7 @@ use rules::{Day, Mode};
 use crate::records::{Records, use_records};
 use crate::services::{Services, use_services};
 use crate::sharing::post_style;
-use crate::ui::{Dialog, Icon, ShareOutcome, Sharing, icon};
+use crate::ui::{Icon, ShareOutcome, Sharing, ToggledDialog, icon};
 
 /// That day's post for a turma or, with none, one that leads to Hoje.
 pub fn day_text(
@@ -92,12 +92,10 @@ pub fn ShareDay(day: Day, sharing: Sharing, class: &'static str) -> impl IntoVie
             </span>
             <small translate="no">{destination}</small>
         </button>
-        <Show when=move || is_asking.get()>
-            <Dialog title="Compartilhar com qual turma?" on_close=move || is_asking.set(false)>
-                <p class="aside">"O link leva os nomes e os pontos dela."</p>
-                {boards.get_untracked().into_iter().map(choice).collect_view()}
-            </Dialog>
-        </Show>
+        <ToggledDialog title="Compartilhar com qual turma?" is_open=is_asking>
+            <p class="aside">"O link leva os nomes e os pontos dela."</p>
+            {boards.get_untracked().into_iter().map(choice).collect_view()}
+        </ToggledDialog>
     }
 }
 

@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 use rules::text::counted;
-use rules::turma::{
-    Membership, NEW_ID_BITS, Pasted, PastedDuel, PersonId, Role, TurmaError, TurmaLink,
-};
+use rules::turma::{Membership, NEW_ID_BITS, Pasted, PastedDuel, PersonId, TurmaError, TurmaLink};
 
 use crate::services::Services;
 use crate::storage::migrate_turmas;
@@ -35,13 +33,7 @@ impl Turmas {
                 .and_then(Option::as_ref)
                 .map(|it| it.turma.id)
                 .or(latest);
-            let members = || {
-                store
-                    .turmas()
-                    .all()
-                    .into_iter()
-                    .filter(|it| it.role == Role::Member)
-            };
+            let members = || store.turmas().joined();
             let asked_for = chosen.get().and_then(|id| store.turmas().find(id));
             asked_for.or_else(|| members().max_by_key(|it| preferred == Some(it.turma.id)))
         });
@@ -66,20 +58,10 @@ impl Turmas {
     }
 
     pub fn create(self, turma_name: &str, own_name: &str) -> Result<(), TurmaError> {
-        let Services {
-            platform,
-            store,
-            today,
-            ..
-        } = self.services;
-        let id = platform.device().random_below(u32::MAX);
-        let mut turma = Membership::create(id, &platform.device().normalize(turma_name))?;
-        turma.join_as_new(
-            &platform.device().normalize(own_name),
-            self.new_person_id(),
-            today.get(),
-        )?;
-        store.turmas().merge(turma)?;
+        let id = self.services.random_below(u32::MAX);
+        let mut turma = Membership::create(id, turma_name)?;
+        turma.join_as_new(own_name, self.new_person_id(), self.services.today.get())?;
+        self.services.store.turmas().merge(turma)?;
         self.show(id);
         Ok(())
     }
@@ -109,10 +91,7 @@ impl Turmas {
     }
 
     pub fn new_person_id(self) -> PersonId {
-        self.services
-            .platform
-            .device()
-            .random_below(1 << NEW_ID_BITS)
+        self.services.random_below(1 << NEW_ID_BITS)
     }
 
     fn take(self, link: Result<TurmaLink, TurmaError>) -> Result<(), TurmaError> {

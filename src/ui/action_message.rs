@@ -1,8 +1,8 @@
-use crate::platform::dom;
 use leptos::html::P;
 use leptos::prelude::*;
 
-use super::keyed::Text;
+use super::Text;
+use crate::platform::dom;
 use crate::services::use_services;
 
 /// What came of the latest action.
@@ -27,7 +27,7 @@ pub fn MessageLine(message: ActionMessage) -> impl IntoView {
     });
     view! {
         <p node_ref=line class="outcome" role="status">
-            <Text text=move || message.0.get() />
+            <Text text=message.0 />
         </p>
     }
 }

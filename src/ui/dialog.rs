@@ -73,7 +73,7 @@ pub fn Dialog(
             <div class="stack">
                 <div class="dialog-head">
                     <h2>
-                        <Text text=move || title.get() />
+                        <Text text=title />
                     </h2>
                     <button type="button" class="tool" aria-label="Fechar" data-closes>
                         <Icon path=icon::CLOSE />
@@ -82,6 +82,23 @@ pub fn Dialog(
                 {children()}
             </div>
         </dialog>
+    }
+}
+
+/// A dialog that is there while `is_open` is true.
+#[component]
+pub fn ToggledDialog(
+    title: &'static str,
+    is_open: RwSignal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let children = StoredValue::new(children);
+    view! {
+        <Show when=move || is_open.get()>
+            <Dialog title on_close=move || is_open.set(false)>
+                {children.read_value()()}
+            </Dialog>
+        </Show>
     }
 }
 
@@ -94,15 +111,27 @@ pub fn DialogButton(
     children: ChildrenFn,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let children = StoredValue::new(children);
     view! {
         <button class=class aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
             {label}
         </button>
-        <Show when=move || is_open.get()>
-            <Dialog title on_close=move || is_open.set(false)>
-                {children.read_value()()}
-            </Dialog>
-        </Show>
+        <ToggledDialog title is_open children />
+    }
+}
+
+/// The two ways out of a dialog that asks about something that cannot be undone.
+#[component]
+pub fn Confirmation(
+    #[prop(default = "CANCELAR")] no: &'static str,
+    yes: &'static str,
+    on_yes: impl Fn() + 'static,
+) -> impl IntoView {
+    view! {
+        <div class="actions even">
+            <button data-closes>{no}</button>
+            <button class="danger" data-closes on:click=move |_| on_yes()>
+                {yes}
+            </button>
+        </div>
     }
 }

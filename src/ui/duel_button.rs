@@ -1,8 +1,9 @@
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use rules::AnyGame;
+use rules::links::NAME_LIMIT;
 
-use super::{Dialog, NameField, Sharing};
+use super::{Sharing, ToggledDialog, without_reload};
+use crate::platform::dom;
 use crate::services::use_services;
 use crate::sharing::duel_text;
 
@@ -15,31 +16,46 @@ pub fn DuelButton(
     children: Children,
 ) -> impl IntoView {
     let services = use_services();
+    let duels = services.store.duels();
     let game = StoredValue::new(game);
     let is_asking = RwSignal::new(false);
     let send = move || sharing.share(duel_text(services, &game.read_value()));
-    let press = move |_| match services.store.duels().tag().is_none()
-        && services.store.duels().name().is_empty()
-    {
+    let press = move |_| match duels.tag().is_none() && duels.name().is_empty() {
         true => is_asking.set(true),
         false => send(),
     };
-    let send_with_name = move |event: SubmitEvent| {
-        event.prevent_default();
-        crate::platform::dom::close_top_dialog();
+    let send_with_name = move || {
+        dom::close_top_dialog();
         send();
     };
+
     view! {
         <button class=class on:click=press>
             {children()}
         </button>
-        <Show when=move || is_asking.get()>
-            <Dialog title="Quem está desafiando?" on_close=move || is_asking.set(false)>
-                <form class="stack" on:submit=send_with_name>
-                    <NameField />
-                    <button class="primary">"MANDAR O DESAFIO"</button>
-                </form>
-            </Dialog>
-        </Show>
+        <ToggledDialog title="Quem está desafiando?" is_open=is_asking>
+            <form class="stack" on:submit=without_reload(send_with_name)>
+                <NameField />
+                <button class="primary">"MANDAR O DESAFIO"</button>
+            </form>
+        </ToggledDialog>
+    }
+}
+
+/// The name that goes with the player's results.
+#[component]
+pub fn NameField() -> impl IntoView {
+    let duels = use_services().store.duels();
+    view! {
+        <label>
+            "Seu nome nos desafios, se quiser"
+            <input
+                type="text"
+                autocomplete="nickname"
+                maxlength=NAME_LIMIT.to_string()
+                value=duels.name()
+                on:input=move |event| duels.set_name(&event_target_value(&event))
+            />
+        </label>
     }
 }

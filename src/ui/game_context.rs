@@ -1,39 +1,80 @@
+//! The line above a game: the score to beat, hard mode and the day.
+
 use leptos::prelude::*;
-use rules::AnyGame;
+use leptos::task::spawn_local;
+use rules::{AnyGame, Day, Mode};
 
-use super::day_line::DayLine;
-use super::duel_line::DuelLine;
-use super::keyed::Keyed;
-use crate::services::{Services, use_services};
+use super::{Keyed, Panel, PanelButton, keep_focus, use_overlays};
+use crate::platform::dom::has_open_dialog;
+use crate::services::use_services;
 
-/// The line above a game: the score to beat, hard mode and the day.
+/// Time for the last guess to show before a dialog covers it.
+const PAUSE_MILLIS: u32 = 900;
+
 #[component]
 pub fn GameContext(
     game: Signal<Option<AnyGame>>,
-    is_hard: Signal<bool>,
-    is_from_link: bool,
+    is_hard: impl Fn() -> bool + Send + Sync + 'static,
 ) -> impl IntoView {
-    let Services { store, today, .. } = use_services();
+    let services = use_services();
     let duel = move || {
         let game = game.get()?;
-        Some((
-            game.score_to_beat(&store.duels().rivals(&game.id()))?,
-            game.score().is_over(),
-        ))
+        let rivals = services.store.duels().rivals(&game.id());
+        Some((game.score_to_beat(&rivals)?, game.score().is_over()))
     };
     let daily = move || {
         let game = game.get()?;
-        Some((game.mode(), game.score().daily?, today.get()))
+        Some((game.mode(), game.score().daily?, services.today.get()))
     };
     view! {
         <Keyed value=duel let((to_beat, is_over))>
-            <DuelLine to_beat is_over is_from_link />
+            <DuelLine to_beat is_over />
         </Keyed>
-        <Show when=move || is_hard.get()>
+        <Show when=is_hard>
             <span class="badge">"difícil"</span>
         </Show>
         <Keyed value=daily let((mode, day, today))>
             <DayLine mode day today />
         </Keyed>
+    }
+}
+
+/// The score to beat. Once the game is over, a duel's link opens all the games side by side.
+#[component]
+fn DuelLine(to_beat: String, is_over: bool) -> impl IntoView {
+    let services = use_services();
+    let overlays = use_overlays();
+    if is_over && !services.game_route().duel.is_empty() && overlays.panel.read().is_none() {
+        spawn_local(async move {
+            services.platform.clock().sleep(PAUSE_MILLIS).await;
+            if !overlays.panel.is_disposed() && !has_open_dialog() {
+                overlays.open(Panel::Duel);
+            }
+        });
+    }
+    view! {
+        <b class="to-beat">{to_beat}</b>
+        <Show when=move || !is_over>
+            <PanelButton panel=Panel::Duel class="in-text" on:mousedown=keep_focus>
+                "SÓ OLHAR"
+            </PanelButton>
+        </Show>
+    }
+}
+
+/// Names the day, and leads on from a past one.
+#[component]
+pub fn DayLine(mode: Mode, day: Day, today: Day) -> impl IntoView {
+    view! {
+        <span class="day-name" data-past=day != today>
+            {if day < today { "Dia passado " } else { "Dia " }}
+            <b data-testid="day">{format!("#{}", day.0)}</b>
+            {format!(" · {}", day.day_and_month())}
+        </span>
+        <Show when=move || day != today>
+            <a class="in-text" href=mode.hash_of_day(today)>
+                "JOGAR O DE HOJE"
+            </a>
+        </Show>
     }
 }

@@ -24,3 +24,32 @@ pub fn Icon(path: &'static str) -> impl IntoView {
         </svg>
     }
 }
+
+/// With `is_enabled` it steps through something. Without, it opens a dialog.
+#[component]
+pub fn IconButton(
+    path: &'static str,
+    label: &'static str,
+    #[prop(optional)] is_enabled: Option<Signal<bool>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    // `disabled` would drop the focus when the last step is taken.
+    let is_disabled = move || is_enabled.get() == Some(false);
+    let press = move |_| {
+        if !is_disabled() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button
+            class="tool"
+            aria-label=label
+            title=label
+            aria-haspopup=is_enabled.is_none().then_some("dialog")
+            aria-disabled=move || is_disabled().then_some("true")
+            on:click=press
+        >
+            <Icon path />
+        </button>
+    }
+}

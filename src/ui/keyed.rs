@@ -6,7 +6,7 @@
 
 use leptos::prelude::*;
 
-/// Shows `children` while there is a value, and builds them anew whenever it changes.
+/// Like `<ShowLet>`, but it builds `children` anew when the value changes, state and all.
 #[component]
 pub fn Keyed<T, V>(
     value: impl Fn() -> Option<T> + Send + Sync + 'static,
@@ -47,15 +47,11 @@ fn rebuilt_on_change(
 
 /// Text that follows a signal. While it is empty, so is its parent.
 #[component]
-pub fn Text<S: Into<String>>(text: impl Fn() -> S + Send + Sync + 'static) -> impl IntoView {
-    span(Box::new(move || text().into()))
-}
-
-/// It is not generic, so that it is compiled once.
-fn span(text: Box<dyn Fn() -> String + Send + Sync>) -> impl IntoView {
+pub fn Text(#[prop(into)] text: TextProp) -> impl IntoView {
+    let unless_empty = move || Some(text.get()).filter(|text| !text.is_empty());
     view! {
-        <Keyed value=move || Some(text()).filter(|text| !text.is_empty()) let:text>
+        <For each=unless_empty key=Clone::clone let:text>
             <span>{text}</span>
-        </Keyed>
+        </For>
     }
 }

@@ -11,16 +11,22 @@ use crate::platform::Task;
 /// moves the code that only it uses to that chunk. Leptos's `#[lazy]` would panic on a failed
 /// download.
 macro_rules! lazy {
-    ($($visibility:vis fn $name:ident($($prop:ident: $type:ty),*) in $chunk:ident $view:block)+) => {$(
+    ($(fn $name:ident($($prop:ident: $type:ty),*) in $chunk:ident $view:block)+) => {$(
         #[cfg(all(split, not(test)))]
         #[leptos::wasm_split::wasm_split($chunk, fallible, wasm_split_path = ::leptos::wasm_split)]
-        $visibility fn $name($($prop: $type),*) -> Result<ViewFn, leptos::wasm_split::SplitLoaderError> {
-            Ok(ViewFn::from(move || $view))
+         fn $name($($prop: $type),*) -> Result<ViewFn, leptos::wasm_split::SplitLoaderError> {
+            Ok(ViewFn::from(move || {
+                $(let $prop = Clone::clone(&$prop);)*
+                $view
+            }))
         }
 
         #[cfg(not(all(split, not(test))))]
-        $visibility async fn $name($($prop: $type),*) -> Result<ViewFn, leptos::wasm_split::SplitLoaderError> {
-            Ok(ViewFn::from(move || $view))
+         async fn $name($($prop: $type),*) -> Result<ViewFn, leptos::wasm_split::SplitLoaderError> {
+            Ok(ViewFn::from(move || {
+                $(let $prop = Clone::clone(&$prop);)*
+                $view
+            }))
         }
     )+};
 }

@@ -1,30 +1,29 @@
 use leptos::prelude::*;
 
-use super::keyed::Keyed;
-use super::overlays::{Overlays, Panel, use_overlays};
+use super::{Panel, PanelButton, Text, use_overlays};
 use crate::services::use_services;
 
 /// The strip that follows any page. It has one notice at a time, and trouble with storage comes
 /// first.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let store = use_services().store;
-    let overlays @ Overlays { tip, .. } = use_overlays();
+    let trouble = use_services().store.raw.notice;
+    let tip = use_overlays().tip;
+
     view! {
         <div class="notices" role="status">
-            <Keyed value=move || store.raw.notice.text() let:text>
+            <Show when=move || trouble.text().is_some()>
                 <p class="notice">
-                    {text} <button on:click=move |_| store.raw.notice.dismiss()>"ENTENDI"</button>
+                    <Text text=move || trouble.text().unwrap_or_default() />
+                    <button on:click=move |_| trouble.dismiss()>"ENTENDI"</button>
                 </p>
-            </Keyed>
-            <Keyed value=move || tip.get().filter(|_| store.raw.notice.text().is_none()) let:text>
+            </Show>
+            <Show when=move || tip.read().is_some() && trouble.text().is_none()>
                 <p class="notice tip">
-                    {text}
-                    <button aria-haspopup="dialog" on:click=move |_| overlays.open(Panel::MakeCopy)>
-                        "FAZER CÓPIA"
-                    </button> <button on:click=move |_| tip.set(None)>"DEPOIS"</button>
+                    {tip.get()} <PanelButton panel=Panel::MakeCopy>"FAZER CÓPIA"</PanelButton>
+                    <button on:click=move |_| tip.set(None)>"DEPOIS"</button>
                 </p>
-            </Keyed>
+            </Show>
         </div>
     }
 }

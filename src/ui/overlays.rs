@@ -44,3 +44,18 @@ impl Overlays {
         self.panel.set(Some(panel));
     }
 }
+
+/// Opens that dialog.
+#[component]
+pub fn PanelButton(
+    panel: Panel,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let overlays = use_overlays();
+    view! {
+        <button class=class aria-haspopup="dialog" on:click=move |_| overlays.open(panel)>
+            {children()}
+        </button>
+    }
+}

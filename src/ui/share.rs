@@ -1,11 +1,9 @@
-use crate::platform::dom;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rules::links::NAME_LIMIT;
 
-use super::{Dialog, Text};
-use crate::platform::{Platform, Shared};
+use super::{Text, ToggledDialog};
+use crate::platform::{Platform, Shared, dom};
 use crate::services::use_services;
 
 /// The latest attempt to share, for a button in one place to report in another.
@@ -73,20 +71,6 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
         has_failed,
     } = sharing;
     let has_shared = move || !text.read().is_empty();
-    let confirmation = move || {
-        if is_copied.get() {
-            "Copiado! É só colar."
-        } else {
-            ""
-        }
-    };
-    let other_way = move || {
-        if is_copied.get() {
-            "OUTRAS FORMAS"
-        } else {
-            "COPIAR"
-        }
-    };
     // In a page or a dialog that scrolls, it may be below the edge.
     let line = NodeRef::<Div>::new();
     Effect::new(move || {
@@ -98,7 +82,7 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
     view! {
         <div node_ref=line class="share-outcome" data-shared=has_shared>
             <span role="status">
-                <Text text=confirmation />
+                <Text text=move || if is_copied.get() { "Copiado! É só colar." } else { "" } />
             </span>
             <Show when=move || has_shared() && platform.sharing().can_share()>
                 <button
@@ -106,38 +90,18 @@ pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
                     class="quiet"
                     on:click=move |_| sharing.hand_out(is_copied.get())
                 >
-                    <Text text=other_way />
+                    <Text text=move || if is_copied.get() { "OUTRAS FORMAS" } else { "COPIAR" } />
                 </button>
             </Show>
         </div>
-        <Show when=move || has_failed.get()>
-            <Dialog title="Copie o texto" on_close=move || has_failed.set(false)>
-                <label>
-                    "Não deu para compartilhar. Selecione e copie:"
-                    <textarea readonly rows="10" translate="no">
-                        {text.get()}
-                    </textarea>
-                </label>
-            </Dialog>
-        </Show>
-    }
-}
-
-/// The name that goes with the player's results.
-#[component]
-pub fn NameField() -> impl IntoView {
-    let store = use_services().store;
-    view! {
-        <label>
-            "Seu nome nos desafios, se quiser"
-            <input
-                type="text"
-                autocomplete="nickname"
-                maxlength=NAME_LIMIT.to_string()
-                value=store.duels().name()
-                on:input=move |event| store.duels().set_name(&event_target_value(&event))
-            />
-        </label>
+        <ToggledDialog title="Copie o texto" is_open=has_failed>
+            <label>
+                "Não deu para compartilhar. Selecione e copie:"
+                <textarea readonly rows="10" translate="no">
+                    {text.get()}
+                </textarea>
+            </label>
+        </ToggledDialog>
     }
 }
 

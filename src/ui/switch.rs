@@ -6,14 +6,14 @@ use super::aria;
 pub fn Switch(
     #[prop(into)] label: String,
     #[prop(optional)] hint: Option<&'static str>,
-    is_on: Signal<bool>,
-    #[prop(default = false.into())] is_locked: Signal<bool>,
-    on_toggle: Callback<bool>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(optional, into)] is_locked: Signal<bool>,
+    on_toggle: impl Fn(bool) + 'static,
 ) -> impl IntoView {
     // `aria-disabled` keeps the focus on a switch that locks itself when it is turned off.
     let toggle = move |_| {
         if !is_locked.get() {
-            on_toggle.run(!is_on.get());
+            on_toggle(!is_on.get());
         }
     };
     view! {

@@ -2,13 +2,17 @@ use leptos::prelude::*;
 use rules::Mode;
 use rules::links::{Page, Place};
 
-use super::{Icon, Panel, Text, icon, keep_focus, use_overlays};
+use super::{Icon, IconButton, Panel, Text, icon, keep_focus, use_overlays};
 use crate::services::use_services;
 
 /// The same on every screen. `mode` is that of the game on it, if there is one.
 #[component]
 pub fn TopBar(#[prop(optional, into)] mode: Option<Signal<Mode>>) -> impl IntoView {
     let page = use_services().route.read_untracked().page();
+    let overlays = use_overlays();
+    let tool = |path, panel: Panel| {
+        view! { <IconButton path label=panel.title() on_press=move || overlays.open(panel) /> }
+    };
     let number_mode = mode.filter(|_| page != Page::Word);
     let word_mode = mode.filter(|_| page == Page::Word);
     view! {
@@ -20,9 +24,9 @@ pub fn TopBar(#[prop(optional, into)] mode: Option<Signal<Mode>>) -> impl IntoVi
                 <GameTab name="Número" leads_to=Mode::PLAIN_NUMBER open_mode=number_mode />
                 <GameTab name="Palavra" leads_to=Mode::USUAL_DAILY open_mode=word_mode />
             </div>
-            <Tool path=icon::HELP panel=Panel::Help />
-            <Tool path=icon::CHART panel=Panel::Statistics />
-            <Tool path=icon::SLIDERS panel=Panel::Settings />
+            {tool(icon::HELP, Panel::Help)}
+            {tool(icon::CHART, Panel::Statistics)}
+            {tool(icon::SLIDERS, Panel::Settings)}
         </nav>
     }
 }
@@ -49,20 +53,4 @@ fn GameTab(name: &'static str, leads_to: Mode, open_mode: Option<Signal<Mode>>) 
         </button>
     }
     .into_any()
-}
-
-#[component]
-fn Tool(path: &'static str, panel: Panel) -> impl IntoView {
-    let overlays = use_overlays();
-    view! {
-        <button
-            class="tool"
-            aria-label=panel.title()
-            title=panel.title()
-            aria-haspopup="dialog"
-            on:click=move |_| overlays.open(panel)
-        >
-            <Icon path />
-        </button>
-    }
 }

@@ -5,28 +5,24 @@ mod typing;
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use rules::links::WordRoute;
+use rules::links::GameRoute;
 use rules::settings::HARD;
 use rules::word::{Boards, Draft, Game, Row, Session, Speller, Spellings};
-use rules::{DeadEnd, Standing, word};
+use rules::{DeadEnd, word};
 
 use crate::services::Services;
 use crate::storage::Saves;
 pub use typing::Feedback;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Content {
-    /// The word lists have not come yet.
-    Waiting,
-    Blocked(DeadEnd),
-    Game(Game),
-}
-
 #[derive(Clone, Copy)]
 pub struct WordState {
     pub services: Services,
-    pub route: StoredValue<WordRoute>,
-    pub content: RwSignal<Content>,
+    saves: Saves<Game>,
+    pub route: StoredValue<GameRoute>,
+    pub boards: Boards,
+    /// `None` until the word lists come, or if there is a `dead_end`.
+    pub game: RwSignal<Option<Game>>,
+    pub dead_end: RwSignal<Option<DeadEnd>>,
     /// The rows that were played, board by board.
     pub rows: Memo<Vec<Vec<Row>>>,
     /// The game on screen, once it is over.
@@ -44,12 +40,6 @@ pub struct WordState {
     spellings: RwSignal<Spellings>,
     prefers_hard: Memo<bool>,
     is_draft_saved: StoredValue<bool>,
-    memory: WordMemory,
-}
-
-/// What outlives the page.
-#[derive(Clone, Copy, Default)]
-struct WordMemory {
     /// NOVA PARTIDA was pressed on another page, so this one starts a new game.
     wants_new_game: StoredValue<bool>,
 }
@@ -61,56 +51,35 @@ pub fn use_word_state() -> WordState {
 impl WordState {
     pub fn new(services: Services) -> Self {
         let store = services.store;
-        let is_newcomer = !store
-            .saves::<Game>()
+        let saves = store.saves::<Game>();
+        let route = services.game_route();
+        let has_begun = saves
             .open_games()
             .iter()
-            .any(|game| game.score().is_begun())
-            && store.is_empty(&word::RESULTS);
-        let content = RwSignal::new(Content::Waiting);
+            .any(|game| game.score().is_begun());
+        let game = RwSignal::new(None::<Game>);
         let state = Self {
             services,
-            memory: services.lasting(WordMemory::default),
-            route: StoredValue::new(WordRoute::of(services.route.get())),
-            content,
-            rows: Memo::new(move |_| match &*content.read() {
-                Content::Game(game) => game.rows_by_board(),
-                _ => Vec::new(),
-            }),
-            finished: Memo::new(move |_| match &*content.read() {
-                Content::Game(game) if game.is_over() => Some(game.clone()),
-                _ => None,
-            }),
+            saves,
+            boards: route.mode.boards(),
+            route: StoredValue::new(route),
+            game,
+            dead_end: RwSignal::default(),
+            rows: Memo::new(move |_| game.read().iter().flat_map(Game::rows_by_board).collect()),
+            finished: Memo::new(move |_| game.get().filter(Game::is_over)),
             tries_when_shown: RwSignal::default(),
             draft: RwSignal::default(),
             field: NodeRef::new(),
             waiting: RwSignal::default(),
             feedback: RwSignal::default(),
-            is_newcomer: RwSignal::new(is_newcomer),
+            is_newcomer: RwSignal::new(!has_begun && store.is_empty(&word::RESULTS)),
             spellings: RwSignal::default(),
             prefers_hard: Memo::new(move |_| store.setting(HARD)),
             is_draft_saved: StoredValue::new(true),
+            wants_new_game: services.lasting(StoredValue::default),
         };
         state.start();
         state
-    }
-
-    pub fn boards(self) -> Boards {
-        self.route.read_value().boards()
-    }
-
-    pub fn game(self) -> Option<Game> {
-        match self.content.get() {
-            Content::Game(game) => Some(game),
-            _ => None,
-        }
-    }
-
-    /// The game, if its words were picked here.
-    pub fn own_pick(self) -> Option<Game> {
-        self.finished
-            .get()
-            .filter(|game| game.score().standing == Standing::Picked)
     }
 
     pub fn speller(self) -> Option<Speller<'static>> {
@@ -123,13 +92,9 @@ impl WordState {
     pub fn session(self) -> Option<Session<'static>> {
         let prefers_hard = self.prefers_hard.get();
         Some(Session {
-            game: self.game()?,
+            game: self.game.get()?,
             lexicon: self.services.lexicon()?,
             prefers_hard,
         })
-    }
-
-    fn saves(self) -> Saves<Game> {
-        self.services.store.saves()
     }
 }

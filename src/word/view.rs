@@ -1,7 +1,6 @@
 mod answer;
 mod boards;
 mod field;
-mod intro;
 mod keyboard;
 mod place;
 mod result;
@@ -9,18 +8,16 @@ mod row;
 mod tile;
 
 use leptos::prelude::*;
-use rules::links::WordRoute;
+use rules::AnyGame;
 use rules::word::announcement;
-use rules::{AnyGame, DeadEnd};
 
-use super::state::{Content, Feedback, WordState, use_word_state};
+use super::state::{Feedback, WordState};
 use crate::dialogs::{Dialogs, OwnPick};
 use crate::review::LatestReview;
 use crate::services::use_services;
-use crate::ui::{DuelInvitation, GameContext, Keyed, Obstacle, Text, TopBar};
+use crate::ui::{DeadEndNotice, DuelInvitation, GameContext, MarkKey, Text, TopBar};
 use boards::BoardGrid;
 use field::Typing;
-use intro::Intro;
 use result::ResultScreen;
 
 #[component]
@@ -28,23 +25,30 @@ pub fn WordPage() -> impl IntoView {
     let state = WordState::new(use_services());
     provide_context(state);
     provide_context(LatestReview::default());
-    let mode = state.route.read_value().mode();
-    let game = Signal::derive(move || state.game().map(AnyGame::Word));
-    let is_hard = Signal::derive(move || state.session().is_some_and(|session| session.is_hard()));
+    let mode = state.route.read_value().mode;
+    let game = Signal::derive(move || state.game.get().map(AnyGame::Word));
+    let is_hard = move || state.session().is_some_and(|session| session.is_hard());
     let explanation = RwSignal::new(String::new());
     let message = Memo::new(move |_| state.message());
 
-    let dead_end = move || match *state.content.read() {
-        Content::Blocked(dead_end) => Some(dead_end),
-        _ => None,
+    let is_own_pick = move || {
+        state
+            .finished
+            .get()
+            .is_some_and(|game| game.score().is_own_pick())
     };
-    let own_pick = Memo::new(move |_| state.own_pick());
-    let has_boards = move || dead_end().is_none() && own_pick.read().is_none();
+    let has_boards = move || state.dead_end.read().is_none() && !is_own_pick();
+    let needs_intro = move || {
+        let is_untouched = state
+            .game
+            .get()
+            .is_some_and(|game| game.guesses().is_empty());
+        is_untouched && state.is_newcomer.get() && has_boards()
+    };
     let is_over = move || state.finished.read().is_some();
-    let has_toast =
-        Memo::new(move |_| !message.read().is_empty() || !explanation.read().is_empty());
+    let has_toast = move || !message.read().is_empty() || !explanation.read().is_empty();
 
-    let spoken = move || match (state.feedback.get(), state.game(), state.speller()) {
+    let spoken = move || match (state.feedback.get(), state.game.get(), state.speller()) {
         (
             Feedback::Refused {
                 times: times @ 2.., ..
@@ -64,31 +68,27 @@ pub fn WordPage() -> impl IntoView {
 
     view! {
         <Show when=has_boards>
-            <DuelInvitation duel=state.route.read_value().duel().cloned() />
+            <DuelInvitation />
         </Show>
         <main
             class="word"
-            data-ready=move || state.game().is_some()
+            data-ready=move || state.game.get().is_some()
             data-over=is_over
-            data-boards=state.boards().count().to_string()
+            data-boards=state.boards.count().to_string()
         >
             <TopBar mode />
             <h1 class="spoken">"Qual é a palavra?"</h1>
-            <div class="about" data-toast=move || has_toast.get()>
+            <div class="about" data-toast=has_toast>
                 <p class="context">
                     <Show when=has_boards>
-                        <GameContext
-                            game
-                            is_hard
-                            is_from_link=state.route.read_value().duel().is_some()
-                        />
+                        <GameContext game is_hard />
                     </Show>
                 </p>
                 <p class="toast" data-testid="message" role="status">
-                    <Text text=move || message.get() />
+                    <Text text=message />
                 </p>
                 <p class="toast" id="explanation" role="status">
-                    <Text text=move || explanation.get() />
+                    <Text text=explanation />
                 </p>
             </div>
             <Show when=has_boards>
@@ -96,20 +96,24 @@ pub fn WordPage() -> impl IntoView {
                     <BoardGrid explanation />
                 </ResultScreen>
             </Show>
-            <Keyed value=move || own_pick.get() let:game>
-                <OwnPick game=AnyGame::Word(game) />
-            </Keyed>
-            <Show when=has_boards>
-                <Intro />
+            <OwnPick game />
+            <Show when=needs_intro>
+                <section class="intro panel" aria-label="Como jogar">
+                    <b>{state.boards.goal()}</b>
+                    <MarkKey letters="ABC" />
+                </section>
             </Show>
             <Show when=move || has_boards() && !is_over()>
                 <Typing />
             </Show>
-            <Keyed value=dead_end let:dead_end>
-                <NoGame dead_end />
-            </Keyed>
+            <DeadEndNotice
+                dead_end=state.dead_end
+                mode
+                other="JOGAR OUTRA PALAVRA"
+                on_other=move || state.new_game()
+            />
             <p class="spoken" id="announcement" role="status" translate="no">
-                <Text text=spoken />
+                {spoken}
             </p>
             <p class="spoken" role="status">
                 <Text text=warning />
@@ -117,24 +121,4 @@ pub fn WordPage() -> impl IntoView {
         </main>
         <Dialogs mode game />
     }
-}
-
-#[component]
-fn NoGame(dead_end: DeadEnd) -> impl IntoView {
-    let state = use_word_state();
-    let to_today = dead_end.leads_to_today();
-    let action = if to_today {
-        "JOGAR O DE HOJE"
-    } else {
-        "JOGAR OUTRA PALAVRA"
-    };
-    let go_on = move || match to_today {
-        true => state
-            .services
-            .platform
-            .page()
-            .go_to(&WordRoute::Today(state.boards()).hash()),
-        false => state.new_game(),
-    };
-    view! { <Obstacle title=dead_end.title() cause=dead_end.cause() action on_press=go_on /> }
 }

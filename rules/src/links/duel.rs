@@ -3,10 +3,8 @@
 //! A link goes to a whole group, so it cannot say which game is the reader's. The device's saves
 //! do.
 
-use base64ct::{Base64UrlUnpadded, Encoding};
-
-use super::link::Link;
-use crate::dead_end::DeadEnd;
+use super::Link;
+use crate::codes::{from_base64, to_base64};
 use crate::score::Score;
 
 /// In characters.
@@ -24,7 +22,7 @@ const TAG_DIGITS: std::ops::RangeInclusive<char> = '\u{10}'..='\u{1f}';
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Empty if they gave none.
-    name: String,
+    pub name: String,
     /// The guesses, as that game writes them.
     pub moves: String,
     pub is_hard: bool,
@@ -59,7 +57,7 @@ impl Entry {
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
-        let text = String::from_utf8(Base64UrlUnpadded::decode_vec(code).ok()?).ok()?;
+        let text = from_base64(code)?;
         let (name, moves) = text.strip_suffix(END)?.rsplit_once(':')?;
         let digits = name.chars().filter(|digit| TAG_DIGITS.contains(digit));
         let tag = digits
@@ -80,7 +78,7 @@ impl Entry {
         if let Some(tag) = self.tag {
             name.extend([12, 8, 4, 0].map(|shift| char::from(0x10 + (tag >> shift) as u8 % 16)));
         }
-        Base64UrlUnpadded::encode_string(format!("{name}:{}{END}", self.moves).as_bytes())
+        to_base64(&format!("{name}:{}{END}", self.moves))
     }
 }
 
@@ -113,26 +111,31 @@ fn is_invisible(character: char) -> bool {
 pub struct Duel(pub Vec<Entry>);
 
 impl Duel {
-    /// Reads what may follow a puzzle in its link.
-    pub fn take(link: &mut Link) -> Result<Option<Self>, DeadEnd> {
-        if !link.skip(KEYWORD) {
-            return Ok(None);
-        }
+    /// Reads what may follow a puzzle in its link. `None` if that is damaged.
+    pub fn take(link: &mut Link) -> Option<Self> {
         let mut entries = Vec::new();
-        while let Some(code) = link.take_code() {
-            entries.push(Entry::from_code(&code).ok_or(DeadEnd::BadChallenge)?);
+        if link.skip(KEYWORD) {
+            entries.push(Entry::from_code(&link.take_code()?)?);
+            while let Some(code) = link.take_code() {
+                entries.push(Entry::from_code(&code)?);
+            }
         }
-        if entries.is_empty() {
-            Err(DeadEnd::BadChallenge)
-        } else {
-            Ok(Some(Self(entries)))
-        }
+        Some(Self(entries))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn path(&self) -> String {
-        self.0.iter().fold(format!("/{KEYWORD}"), |path, entry| {
-            format!("{path}/{}", entry.code())
-        })
+        match self.is_empty() {
+            true => String::new(),
+            false => format!("/{KEYWORD}/{}", self.codes("/")),
+        }
+    }
+
+    pub fn codes(&self, separator: &str) -> String {
+        Vec::from_iter(self.0.iter().map(Entry::code)).join(separator)
     }
 
     /// These rivals, and a `link`'s games but for the device's `own`.
@@ -221,6 +224,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::DeadEnd;
     use crate::arbitrary::{seeded, text_of};
     use crate::testing::{MISSES, game};
 
@@ -244,7 +248,7 @@ mod tests {
         ) {
             let own = Entry { is_hard, ..entry(&name, tag) };
             for duel in [Duel(vec![own.clone()]), Duel(vec![own, entry("Bia", None), entry("", None)])] {
-                prop_assert_eq!(Duel::take(&mut Link::new(&(duel.path() + ").😀"))), Ok(Some(duel)));
+                prop_assert_eq!(Duel::take(&mut Link::new(&(duel.path() + ").😀"))), Some(duel));
             }
         }
     }
@@ -256,7 +260,7 @@ mod tests {
             ..entry("Ana", Some(0xbeef))
         }
         .code();
-        let text = String::from_utf8(Base64UrlUnpadded::decode_vec(&code).unwrap()).unwrap();
+        let text = from_base64(&code).unwrap();
         assert_eq!(text.replace(char::is_control, ""), "Ana:termo.");
     }
 
@@ -264,10 +268,7 @@ mod tests {
     fn a_cut_entry_is_refused() {
         let path = duel(&["Ana"]).path();
         for length in "/duelo".len()..path.len() {
-            assert_eq!(
-                Duel::take(&mut Link::new(&path[..length])),
-                Err(DeadEnd::BadChallenge)
-            );
+            assert_eq!(Duel::take(&mut Link::new(&path[..length])), None);
         }
     }
 

@@ -37,19 +37,15 @@ impl Link {
 
     /// Moves past the next parts if they are those of `path`, in any case and with any accents.
     pub fn skip(&mut self, path: &str) -> bool {
-        let mut count = 0;
-        for keyword in path.split_terminator('/') {
-            if !self
-                .parts
-                .get(count)
-                .is_some_and(|part| unaccented(part).eq(keyword.chars()))
-            {
-                return false;
-            }
-            count += 1;
+        let count = path.split_terminator('/').count();
+        let next = self.parts.iter().take(count);
+        let is_there = next
+            .map(|part| String::from_iter(unaccented(part)))
+            .eq(path.split_terminator('/'));
+        if is_there {
+            self.parts.drain(..count);
         }
-        self.parts.drain(..count);
-        true
+        is_there
     }
 
     /// Marks that nothing is left of a part that the hash had begun.
@@ -63,8 +59,8 @@ impl Link {
         self.parts.is_empty()
     }
 
-    pub fn take(&mut self) -> Option<String> {
-        (!self.parts.is_empty()).then(|| self.parts.remove(0))
+    fn take(&mut self) -> Option<String> {
+        (!self.is_empty()).then(|| self.parts.remove(0))
     }
 
     /// The next part as a code, which has no spaces of its own.

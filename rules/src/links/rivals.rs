@@ -10,9 +10,7 @@ pub const RIVALS: Collection = Collection::of_notes("palpite.rivals");
 pub const PUZZLES_KEPT: usize = 40;
 
 pub fn encode_rivals(puzzle_id: &str, rivals: &Duel) -> String {
-    rivals.0.iter().fold(puzzle_id.into(), |line, entry| {
-        format!("{line} {}", entry.code())
-    })
+    format!("{puzzle_id} {}", rivals.codes(" "))
 }
 
 pub fn decode_rivals(line: &str) -> Result<Duel, LineError> {

@@ -1,12 +1,11 @@
 //! A game of either kind on its way to a friend, and a friend's coming back.
 
-use super::duel::{Duel, Entry};
-use super::link::HASH_LIMIT;
-use super::number_route::NumberRoute;
-use super::word_route::WordRoute;
+use super::game_route::{SALT, SPELLINGS};
+use super::{Duel, Entry, HASH_LIMIT};
 use crate::any_game::AnyGame;
+use crate::mode::{Kind, Mode};
 use crate::saved_game::SavedGame;
-use crate::word::Spellings;
+use crate::word::{Boards, Spellings};
 
 impl AnyGame {
     /// A finished game, for a link.
@@ -15,10 +14,11 @@ impl AnyGame {
             Self::Number(round) => round.moves(),
             Self::Word(game) => game.moves(),
         };
-        let mut entry = Entry::new(name, moves);
-        entry.is_hard = self.score().is_hard;
-        entry.tag = tag;
-        entry
+        Entry {
+            is_hard: self.score().is_hard,
+            tag,
+            ..Entry::new(name, moves)
+        }
     }
 
     pub fn as_played(&self, entry: &Entry) -> Option<Self> {
@@ -38,16 +38,33 @@ impl AnyGame {
 
     /// The link to its puzzle, with as many of the duel's games as a link has room for.
     pub fn hash(&self, spellings: &Spellings, mut duel: Duel) -> String {
-        loop {
-            let games = Some(duel.clone()).filter(|duel| !duel.0.is_empty());
-            let hash = match self {
-                Self::Number(round) => NumberRoute::to_puzzle(round, games).hash(),
-                Self::Word(game) => WordRoute::to_puzzle(game.puzzle(), spellings, games).hash(),
-            };
-            if hash.len() <= HASH_LIMIT {
-                return hash;
-            }
+        let puzzle = self.puzzle_hash(spellings);
+        while puzzle.len() + duel.path().len() > HASH_LIMIT {
             duel.drop_oldest_answer();
+        }
+        puzzle + &duel.path()
+    }
+
+    fn puzzle_hash(&self, spellings: &Spellings) -> String {
+        match (self, self.score().daily) {
+            (_, Some(day)) => self.mode().hash_of_day(day),
+            (Self::Number(round), None) => {
+                let path = Mode::NumberChallenge(round.rules()).hash();
+                format!("{path}/{}", round.challenge().code())
+            }
+            (Self::Word(game), None) => {
+                let puzzle = game.puzzle();
+                // The code says how many boards there are.
+                let path = Mode::Word(Boards::One, Kind::Challenge).hash();
+                let mut hash = format!("{path}/{}", puzzle.code());
+                hash.extend(puzzle.salt().map(|salt| format!("/{SALT}/{salt}")));
+                hash.extend(
+                    spellings
+                        .code(puzzle)
+                        .map(|code| format!("/{SPELLINGS}/{code}")),
+                );
+                hash
+            }
         }
     }
 }
@@ -60,9 +77,8 @@ mod tests {
 
     use super::*;
     use crate::arbitrary::{seeded, text_of};
-    use crate::links::Route;
-    use crate::mode::Kind;
-    use crate::number::{DrawnSecret, Guess, Rules, Source};
+    use crate::links::{GameRoute, Route, Target};
+    use crate::number::{Draw, DrawnSecret, Guess, Rules, Source};
     use crate::testing::{MISSES, game, round};
 
     use crate::word::Game;
@@ -79,26 +95,9 @@ mod tests {
         let hard = Game::decode("r1 25 1798200000 6 termo:aulastermo").unwrap();
         let hard = AnyGame::Word(hard);
         let round = AnyGame::Number(round(7, Some(1), &[9, 7]));
-        for (played, duel, score) in [
-            (
-                &hard,
-                WordRoute::of(Route::parse(&link(&hard))).duel(),
-                "2/6*",
-            ),
-            (
-                &round,
-                NumberRoute::of(Route::parse(&link(&round))).duel(),
-                "2/15",
-            ),
-        ] {
-            assert_eq!(
-                played
-                    .as_played(&duel.unwrap().0[0])
-                    .unwrap()
-                    .score()
-                    .code(),
-                score
-            );
+        for (played, score) in [(hard, "2/6*"), (round, "2/15")] {
+            let duel = GameRoute::of(Route::parse(&link(&played))).duel;
+            assert_eq!(played.as_played(&duel.0[0]).unwrap().score().code(), score);
         }
     }
 
@@ -118,9 +117,11 @@ mod tests {
                     .under(rules, &|bound| chance % bound);
                 let drawn = DrawnSecret {
                     secret,
-                    source: Source::Site,
-                    drawn_at: 0,
-                    serial: chance,
+                    draw: Draw {
+                        source: Source::Site,
+                        at: 0,
+                        serial: chance,
+                    },
                 };
                 let mut played = drawn.round(&[]);
                 guesses.extend(wins.then_some(number));
@@ -158,12 +159,13 @@ mod tests {
         fn every_link_that_a_game_makes_opens(played in any_game(), name in text_of(&["Zé", "/", "🙂", ":"])) {
             let sent = Duel(vec![played.entry(&name, Some(1))]);
             let route = Route::parse(&played.hash(&Spellings::default(), sent.clone()));
-            let duel = match (&played, NumberRoute::of(route.clone()), WordRoute::of(route)) {
-                (AnyGame::Number(round), NumberRoute::Challenge(it, duel), _) if it.secret == round.secret() => duel,
-                (AnyGame::Word(game), _, WordRoute::Challenge(it, _, duel)) if it.answers() == game.puzzle().answers() => duel,
+            let GameRoute { target, duel, .. } = GameRoute::of(route);
+            match (&played, target) {
+                (AnyGame::Number(round), Target::Number(it)) => prop_assert_eq!(it.secret, round.secret()),
+                (AnyGame::Word(game), Target::Words(it, _)) => prop_assert_eq!(it.answers(), game.puzzle().answers()),
                 other => panic!("{other:?}"),
-            };
-            prop_assert_eq!(&duel.unwrap_or_default(), &sent);
+            }
+            prop_assert_eq!(&duel, &sent);
             prop_assert!(sent.0.iter().all(|entry| played.as_played(entry).is_some()));
         }
     }
@@ -175,20 +177,7 @@ mod tests {
                 .as_played(&("150,".repeat(1500) + "7"), false)
                 .unwrap(),
         );
-        let route = NumberRoute::of(Route::parse(&link(&played)));
-        assert!(
-            matches!(route, NumberRoute::Challenge(_, None)),
-            "{route:?}"
-        );
-    }
-
-    #[test]
-    fn a_broken_link_has_the_kind_that_it_was_after() {
-        for (path, kind) in [("diaria/x", Kind::Daily), ("desafio/x", Kind::Challenge)] {
-            let number = NumberRoute::of(Route::parse(&format!("#/numero/{path}")));
-            assert_eq!(number.mode().kind(), kind);
-            let word = WordRoute::of(Route::parse(&format!("#/palavra/{path}")));
-            assert_eq!(word.mode().kind(), kind);
-        }
+        let route = GameRoute::of(Route::parse(&link(&played)));
+        assert!(matches!(route.target, Target::Number(_)) && route.duel.is_empty());
     }
 }

@@ -60,7 +60,7 @@ fn check_left(left: &Left, hints: &[(u16, Hint)]) {
 
 fn check(round: &Round) {
     let hints = round.hints();
-    check_left(&Left::in_round(round), &hints);
+    check_left(&Left::after(round, round.tries().len()), &hints);
 
     let can_all_be_true = |hints: &[_]| (1..=300).any(|number| heeds(number, hints));
     match Clash::in_round(round) {
@@ -113,8 +113,8 @@ proptest! {
         let guess = |offset: &i16| number.saturating_add_signed(*offset).clamp(1, 300);
         let played = round(number, Some(lie), &Vec::from_iter(offsets.iter().map(guess)));
         check(&played);
-        for (index, step) in review::steps(&played).iter().enumerate() {
-            check_left(&step.left, &played.hints()[..=index]);
+        for tries in 1..=played.tries().len() {
+            check_left(&Left::after(&played, tries), &played.hints()[..tries]);
         }
     }
 }

@@ -18,6 +18,7 @@ use self::solution::Solution;
 use self::statement::Statement;
 
 pub use deduction::{Candidate, DeductionStep};
+pub use random::split_mix;
 
 /// Only one number fits four of its statements, none fits five, and there is a way in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

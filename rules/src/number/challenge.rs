@@ -5,14 +5,15 @@ use super::guess::Guess;
 use super::round::{Origin, Round};
 use super::secret::{Range, Secret};
 use crate::calendar::Day;
+use crate::codes::{from_letters, to_letters};
 
 /// Letters only, so that a code never seems to show a number, and no vowels, so that it spells
 /// nothing.
 const DIGITS: &[u8; 16] = b"bcdfghjkmnpqrstv";
 /// Starts the code of a Detetive, which is its case's.
 const CASE: char = 'x';
-const LENGTH: usize = 12;
-const MASK: u64 = (1 << (4 * LENGTH)) - 1;
+/// The 48 bits that its letters hold.
+const MASK: u64 = (1 << 48) - 1;
 /// Multiplying by one undoes multiplying by the other.
 const HIDE: u64 = 0x5dee_ce66_d00d;
 const SHOW: u64 = 0xff55_3809_fec5;
@@ -23,15 +24,21 @@ pub struct Challenge {
     pub salt: u8,
 }
 
-impl Challenge {
-    /// No two cases are alike by chance, so one needs no salt.
-    pub fn new(secret: Secret, salt: u8) -> Self {
-        Self {
-            secret,
-            salt: if secret.case().is_some() { 0 } else { salt },
-        }
+impl Round {
+    /// What sends its secret to a friend.
+    pub fn challenge(&self) -> Challenge {
+        let secret = self.secret();
+        let salt = match self.origin() {
+            Origin::Challenge { salt } => salt,
+            // No two cases are alike by chance, so one needs no salt.
+            Origin::Drawn(draw) if secret.case().is_none() => draw.serial as u8,
+            _ => 0,
+        };
+        Challenge { secret, salt }
     }
+}
 
+impl Challenge {
     /// Reads the number that a player picked. The error is for them to read.
     pub fn from_typed(text: &str, range: Range, salt: u8) -> Result<Self, String> {
         let secret = Guess::parse(text)
@@ -46,15 +53,10 @@ impl Challenge {
     /// 32 of the code's 48 bits are fields, so almost any damage gives no challenge at all.
     pub fn from_code(code: &str) -> Option<Self> {
         if let Some(code) = code.strip_prefix([CASE, CASE.to_ascii_uppercase()]) {
-            return Some(Self::new(Secret::of_case(Case::from_code(code)?), 0));
+            let secret = Secret::of_case(Case::from_code(code)?);
+            return Some(Self { secret, salt: 0 });
         }
-        let mut hidden = 0;
-        for letter in Some(code).filter(|code| code.len() == LENGTH)?.bytes() {
-            let digit = DIGITS
-                .iter()
-                .position(|&digit| digit == letter.to_ascii_lowercase())?;
-            hidden = hidden << 4 | digit as u64;
-        }
+        let hidden = from_letters(code, DIGITS)?;
         let bits = u32::try_from(hidden.wrapping_mul(SHOW) & MASK).ok()?;
         let field = |shift: u32, width: u32| (bits >> shift) as u16 % (1 << width);
         let lie = Some(field(28, 4) as u8).filter(|&lie| lie > 0);
@@ -78,11 +80,7 @@ impl Challenge {
             + (u64::from(secret.range().max()) << 18)
             + (u64::from(secret.number()) << 8)
             + u64::from(salt);
-        let hidden = bits.wrapping_mul(HIDE);
-        (0..LENGTH)
-            .rev()
-            .map(|place| char::from(DIGITS[(hidden >> (4 * place)) as usize % 16]))
-            .collect()
+        to_letters(bits.wrapping_mul(HIDE), DIGITS).collect()
     }
 }
 
@@ -93,6 +91,8 @@ mod tests {
     use super::*;
     use crate::arbitrary::seeded;
     use crate::number::rules::Rules;
+    use crate::number::{Draw, DrawnSecret, Source};
+    use crate::word::LENGTH;
 
     fn picked(text: &str) -> Result<Challenge, String> {
         Challenge::from_typed(text, Range::CLASSIC, 7)
@@ -141,7 +141,8 @@ mod tests {
         ) {
             let secret = Secret::draw(rules.range(range), &|bound| pick % bound);
             let secret = secret.under(rules, &|bound| pick / 1000 % bound);
-            let challenge = Challenge::new(secret, salt);
+            let draw = Draw { source: Source::Site, at: 0, serial: salt.into() };
+            let challenge = DrawnSecret { secret, draw }.round(&[]).challenge();
             prop_assert_eq!(Challenge::from_code(&challenge.code().to_uppercase()), Some(challenge));
         }
     }

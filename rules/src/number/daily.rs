@@ -1,27 +1,18 @@
 //! The day's rounds. Any change to this file changes past days.
 
-use super::case::Case;
-use super::round::{Origin, Round};
-use super::rules::Rules;
-use super::secret::{Range, Secret};
+use super::case::split_mix;
+use super::{Case, Origin, Range, Round, Rules, Secret};
 use crate::calendar::Day;
 
 pub fn daily_round(rules: Rules, day: Day, today: Day) -> Round {
-    let bits = scramble(day.0 as u64);
+    let bits = split_mix(0, day.0 as u64);
+    let bits = bits ^ bits >> 31;
     let secret = match rules {
         Rules::Detective => Secret::of_case(Case::of_day(day)),
         _ => Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
             .under(rules, &|bound| (bits >> 32) as u32 % bound),
     };
     Round::new(Origin::Daily(day), secret, today)
-}
-
-/// SplitMix64's output for a seed: written out here, so that no upgrade can change it.
-fn scramble(seed: u64) -> u64 {
-    let mut bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }
 
 #[cfg(test)]

@@ -1,54 +1,49 @@
 //! A secret that was drawn for one round.
 
-use super::guess::Guess;
-use super::round::{Origin, Round, Source};
-use super::secret::Secret;
+use super::{Guess, Origin, Round, Secret};
 use crate::calendar::Day;
+
+/// Who drew a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The site's own way: its rand API or, in a site built with none, the device.
+    Site,
+    /// The device, because the player set it so.
+    Device,
+    /// The device, for one round after a failure. These have statistics of their own.
+    Practice,
+}
+
+/// The time and the serial tell apart rounds that drew the same number, also across devices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draw {
+    pub source: Source,
+    /// In Unix seconds.
+    pub at: i64,
+    pub serial: u32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DrawnSecret {
     pub secret: Secret,
-    pub source: Source,
-    /// Unix seconds. With the serial, it tells apart rounds that drew the same number.
-    pub drawn_at: i64,
-    pub serial: u32,
+    pub draw: Draw,
 }
 
 impl DrawnSecret {
     /// `None` for a daily or a challenge.
     pub fn of(round: &Round) -> Option<Self> {
-        let Origin::Drawn {
-            source,
-            drawn_at,
-            serial,
-        } = round.origin()
-        else {
-            return None;
-        };
         Some(Self {
             secret: round.secret(),
-            source,
-            drawn_at,
-            serial,
+            draw: round.draw()?,
         })
     }
 
     /// Its round, with those tries played.
     pub fn round(self, tries: &[u16]) -> Round {
-        let Self {
-            secret,
-            source,
-            drawn_at,
-            serial,
-        } = self;
-        let origin = Origin::Drawn {
-            source,
-            drawn_at,
-            serial,
-        };
-        let mut round = Round::new(origin, secret, Day::at(drawn_at));
+        let Self { secret, draw } = self;
+        let mut round = Round::new(Origin::Drawn(draw), secret, Day::at(draw.at));
         for &number in tries {
-            round.play(Guess::Number(number), drawn_at);
+            round.play(Guess::Number(number), draw.at);
         }
         round
     }

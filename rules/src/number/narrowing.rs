@@ -25,6 +25,7 @@ impl fmt::Display for Window {
 /// The numbers that the secret may still be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Left {
+    pub range: Range,
     /// Those that fit every hint or, once a lie is certain, all that are left.
     pub likely: Vec<Window>,
     /// Until then, those that are possible only if a hint was false.
@@ -33,24 +34,24 @@ pub struct Left {
 
 impl Left {
     pub fn all(range: Range) -> Self {
-        Self::after(Rules::Plain, range, &[])
+        Self::of_hints(Rules::Plain, range, &[])
     }
 
-    pub fn in_round(round: &Round) -> Self {
-        Self::after(round.rules(), round.range(), &round.hints())
+    /// After that many of the round's tries.
+    pub fn after(round: &Round, tries: usize) -> Self {
+        Self::of_hints(round.rules(), round.range(), &round.hints()[..tries])
     }
 
-    pub fn after(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> Self {
-        let [heeding, doubting] = [0, 1].map(|lies| windows(rules, range, hints, lies));
-        match heeding.is_empty() {
-            true => Self {
-                likely: doubting,
-                unlikely: Vec::new(),
-            },
-            false => Self {
-                likely: heeding,
-                unlikely: doubting,
-            },
+    pub fn of_hints(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> Self {
+        let mut likely = windows(rules, range, hints, 0);
+        let mut unlikely = windows(rules, range, hints, 1);
+        if likely.is_empty() {
+            likely.append(&mut unlikely);
+        }
+        Self {
+            range,
+            likely,
+            unlikely,
         }
     }
 
@@ -140,7 +141,8 @@ mod tests {
             (100, Some(1), &[150, 150, 150], "de 1 a 149", ""),
             (210, Some(9), &doubled, "de 207 a 214", ""),
         ] {
-            let left = Left::in_round(&round(number, lie, guesses));
+            let played = round(number, lie, guesses);
+            let left = Left::after(&played, played.tries().len());
             assert_eq!(
                 [left.main_line(), left.other_line()],
                 [main, other],

@@ -1,13 +1,9 @@
 //! A round as one line of text. `docs/storage.md` describes the formats, which are frozen.
 
-use super::case::Case;
-use super::challenge::Challenge;
-use super::round::{Origin, Round, Source};
-use super::rules::Rules;
-use super::secret::{Range, Secret};
+use super::{Case, Challenge, Draw, Origin, Range, Round, Rules, Secret, Source};
 use crate::calendar::Day;
 use crate::collection::{Collection, LineError};
-use crate::saved_game::{REVEALED, SavedGame, is_better_result, takes_slot};
+use crate::saved_game::{SavedGame, is_better_result, takes_slot};
 use crate::score::{Score, Standing};
 
 /// Won rounds.
@@ -35,6 +31,9 @@ const SOURCES: [(Source, &str); 3] = [
     (Source::Practice, "practice"),
 ];
 
+/// What follows `lost` in the record of a round whose secret was seen.
+const REVEALED: [(Standing, &str); 2] = [(Standing::GaveUp, "gave-up"), (Standing::Picked, "made")];
+
 pub const DAILY_PREFIX: &str = "d";
 
 const CASE: &str = "case:";
@@ -58,20 +57,9 @@ impl SavedGame for Round {
 
     fn id(&self) -> String {
         match self.origin() {
-            Origin::Drawn {
-                drawn_at, serial, ..
-            } => format!("n{drawn_at}-{serial}"),
+            Origin::Drawn(draw) => format!("n{}-{}", draw.at, draw.serial),
             Origin::Daily(day) => daily_id(self.rules(), day),
-            Origin::Challenge { salt } => {
-                format!(
-                    "c{}",
-                    Challenge {
-                        secret: self.secret(),
-                        salt
-                    }
-                    .code()
-                )
-            }
+            Origin::Challenge { .. } => format!("c{}", self.challenge().code()),
         }
     }
 
@@ -89,29 +77,24 @@ impl SavedGame for Round {
     fn encode(&self) -> String {
         let score = self.score();
         let secret = self.secret();
-        let revealed = REVEALED
-            .iter()
-            .find(|(standing, _)| *standing == score.standing);
-        format!(
-            "{} {} {} {} {} {} {}:{}{}{}{}{}",
+        let source = SOURCES.iter().find(|(it, _)| self.source() == Some(*it));
+        let revealed = REVEALED.iter().find(|(it, _)| *it == score.standing);
+        let mut line = format!(
+            "{} {} {} {} {} {} {}:{}",
             self.id(),
             score.began.0,
             score.played_at,
-            source_name(self),
+            source.map_or("-", |(_, name)| name),
             secret.range().max(),
             secret.lie().unwrap_or(0),
             secret.number(),
             self.moves(),
-            if self.is_hard() { " hard" } else { "" },
-            if self.is_lost() { " lost" } else { "" },
-            revealed
-                .map(|(_, flag)| format!(" {flag}"))
-                .unwrap_or_default(),
-            secret
-                .case()
-                .map(|case| format!(" {CASE}{}", case.code()))
-                .unwrap_or_default(),
-        )
+        );
+        line.extend(self.is_hard().then_some(" hard"));
+        line.extend(self.is_lost().then_some(" lost"));
+        line.extend(revealed.map(|(_, flag)| format!(" {flag}")));
+        line.extend(secret.case().map(|case| format!(" {CASE}{}", case.code())));
+        line
     }
 
     fn decode(line: &str) -> Result<Self, LineError> {
@@ -162,9 +145,8 @@ impl SavedGame for Round {
         Self::new(self.origin(), self.secret(), today)
     }
 
-    fn revealed(mut self, standing: Standing, now: i64) -> Self {
-        self.reveal(standing, now);
-        self
+    fn revealed(self, standing: Standing, now: i64) -> Self {
+        self.with_secret_seen(standing, now)
     }
 
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
@@ -182,30 +164,9 @@ impl SavedGame for Round {
     }
 
     fn as_challenge(&self, challenge: &Self) -> Option<Self> {
-        let Origin::Drawn { serial, .. } = self.origin() else {
-            return None;
-        };
-        let salt = Challenge::new(self.secret(), serial as u8).salt;
-        if challenge.origin() != (Origin::Challenge { salt }) || challenge.secret() != self.secret()
-        {
-            return None;
-        }
-        challenge.as_played(&self.moves(), self.is_hard())
+        let is_sent = self.is_free() && self.challenge() == challenge.challenge();
+        is_sent.then(|| challenge.as_played(&self.moves(), self.is_hard()))?
     }
-}
-
-fn source_name(round: &Round) -> &'static str {
-    SOURCES
-        .iter()
-        .find(|(source, _)| round.source() == Some(*source))
-        .map_or("-", |(_, name)| name)
-}
-
-fn source_named(name: &str) -> Option<Source> {
-    SOURCES
-        .iter()
-        .find(|(_, known)| *known == name)
-        .map(|(source, _)| *source)
 }
 
 fn origin(id: &str, source: &str) -> Option<Origin> {
@@ -217,14 +178,12 @@ fn origin(id: &str, source: &str) -> Option<Origin> {
             salt: Challenge::from_code(code)?.salt,
         }),
         ("n", rest) => {
-            let (drawn_at, serial) = rest.rsplit_once('-')?;
-            let drawn_at = drawn_at.parse().ok()?;
-            let serial = serial.parse().ok()?;
-            Some(Origin::Drawn {
-                source: source_named(source)?,
-                drawn_at,
-                serial,
-            })
+            let (at, serial) = rest.rsplit_once('-')?;
+            Some(Origin::Drawn(Draw {
+                source: SOURCES.iter().find(|(_, name)| *name == source)?.0,
+                at: at.parse().ok()?,
+                serial: serial.parse().ok()?,
+            }))
         }
         _ => None,
     }

@@ -1,42 +1,12 @@
 //! A finished round, try by try, beside what good play would have done.
 
-use super::narrowing::{Left, lies_needed};
-use super::note;
-use super::round::Round;
-use super::secret::Hint;
-use super::strategy::{self, LIAR_MEAN};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReviewedTry {
-    pub guess: u16,
-    pub hint: Hint,
-    pub left: Left,
-    pub is_lie: bool,
-    /// Never in Mentiroso, where such a guess may test a hint.
-    pub was_ruled_out: bool,
-}
-
-pub fn steps(round: &Round) -> Vec<ReviewedTry> {
-    let hints = round.hints();
-    let step = |(index, &(guess, hint))| {
-        let left = Left::after(round.rules(), round.range(), &hints[..=index]);
-        let was_ruled_out = round.rules().has_true_hints()
-            && lies_needed(round.rules(), guess, &hints[..index]).is_none();
-        ReviewedTry {
-            guess,
-            hint,
-            left,
-            is_lie: round.lie_told() == Some(index),
-            was_ruled_out,
-        }
-    };
-    hints.iter().enumerate().map(step).collect()
-}
+use super::strategy::LIAR_MEAN;
+use super::{Round, good_play, lie_note, list_tries};
 
 /// How the round compares with the strategy's.
 pub fn review_summary(round: &Round) -> String {
     let own = round.tries().len();
-    let tries = strategy::good_play(round).tries().len();
+    let tries = good_play(round).tries().len();
     let worst = round.rules().worst_case(round.range());
     let comparison = match round.rules().has_true_hints() {
         false => format!(
@@ -58,15 +28,11 @@ pub fn review_summary(round: &Round) -> String {
 /// The lie or, without a liar, the tries that were wasted.
 pub fn lesson(round: &Round) -> String {
     if !round.rules().has_true_hints() {
-        return note::lie_note(round);
+        return lie_note(round);
     }
-    let steps = steps(round);
-    let wasted = steps
-        .iter()
-        .filter(|step| step.was_ruled_out)
-        .map(|step| step.guess.to_string());
-    match &wasted.collect::<Vec<_>>()[..] {
-        [] if steps.len() == 1 => "De primeira! Nem precisou de dica.".into(),
+    let wasted = list_tries(round).into_iter().filter(|it| it.was_ruled_out);
+    match &Vec::from_iter(wasted.map(|it| it.guess.to_string()))[..] {
+        [] if round.tries().len() == 1 => "De primeira! Nem precisou de dica.".into(),
         [] => "Todos os seus palpites respeitaram as dicas.".into(),
         [one] => format!("O {one} já estava descartado pelas dicas."),
         many => format!("Já estavam descartados pelas dicas: {}.", many.join(", ")),
@@ -76,7 +42,7 @@ pub fn lesson(round: &Round) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::number::narrowing::Window;
+    use crate::number::{Left, Window};
     use crate::testing::round;
 
     #[test]
@@ -110,21 +76,22 @@ mod tests {
     }
 
     #[test]
-    fn steps_show_what_was_left_and_mark_the_lie() {
-        let steps = steps(&round(75, Some(1), &[100, 75]));
+    fn each_try_shows_what_was_left_and_the_lie_is_marked() {
+        let liar = round(75, Some(1), &[100, 75]);
+        let left = Left::after(&liar, 1);
         assert_eq!(
-            steps[0].left.likely,
+            left.likely,
             [Window {
                 low: 101,
                 high: 300
             }]
         );
-        assert_eq!(steps[0].left.unlikely, [Window { low: 1, high: 99 }]);
-        assert_eq!([steps[0].is_lie, steps[1].is_lie], [true, false]);
+        assert_eq!(left.unlikely, [Window { low: 1, high: 99 }]);
         assert_eq!(
-            super::steps(&round(75, None, &[100, 75]))[0].left.unlikely,
-            []
+            Vec::from_iter(list_tries(&liar).iter().map(|it| it.is_lie)),
+            [true, false]
         );
+        assert_eq!(Left::after(&round(75, None, &[100, 75]), 1).unlikely, []);
     }
 
     #[test]

@@ -1,31 +1,12 @@
 //! The rules of one round.
 
-use super::guess::Guess;
-use super::rules::Rules;
-use super::secret::{Hint, Range, Secret};
+use super::{DeductionStep, Draw, Guess, Hint, Range, Rules, Secret, Source};
 use crate::calendar::Day;
-use crate::number::DeductionStep;
 use crate::score::{Score, Standing};
-
-/// Who drew a secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// The site's own way: its rand API or, in a site built with none, the device.
-    Site,
-    /// The device, because the player set it so.
-    Device,
-    /// The device, for one round after a failure. These have statistics of their own.
-    Practice,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// The time and the serial tell rounds apart, also across devices.
-    Drawn {
-        source: Source,
-        drawn_at: i64,
-        serial: u32,
-    },
+    Drawn(Draw),
     Daily(Day),
     /// The salt lets a friend send the same number twice.
     Challenge {
@@ -123,12 +104,13 @@ impl Round {
         (self.is_lost == is_lost).then_some(self)
     }
 
-    pub(super) fn reveal(&mut self, standing: Standing, now: i64) {
+    pub(super) fn with_secret_seen(mut self, standing: Standing, now: i64) -> Self {
         if !self.is_over() {
             self.is_lost = true;
             self.revealed = Some(standing);
             self.played_at = now;
         }
+        self
     }
 
     /// Hard mode starts only before the first try, against the liar. It can be left until the end.
@@ -156,18 +138,15 @@ impl Round {
         self.origin
     }
 
-    pub fn source(&self) -> Option<Source> {
+    pub fn draw(&self) -> Option<Draw> {
         match self.origin {
-            Origin::Drawn { source, .. } => Some(source),
+            Origin::Drawn(draw) => Some(draw),
             _ => None,
         }
     }
 
-    pub fn day(&self) -> Option<Day> {
-        match self.origin {
-            Origin::Daily(day) => Some(day),
-            _ => None,
-        }
+    pub fn source(&self) -> Option<Source> {
+        Some(self.draw()?.source)
     }
 
     pub fn secret(&self) -> Secret {
@@ -231,10 +210,6 @@ impl Round {
         case.deduction().into_iter().next()
     }
 
-    pub fn is_under_way(&self) -> bool {
-        !self.tries.is_empty() && !self.is_over()
-    }
-
     pub fn score(&self) -> Score {
         Score {
             standing: match self.is_won() {
@@ -245,7 +220,10 @@ impl Round {
             tries: self.tries.len(),
             limit: self.rules().limit(),
             is_hard: self.is_hard,
-            daily: self.day(),
+            daily: match self.origin {
+                Origin::Daily(day) => Some(day),
+                _ => None,
+            },
             began: self.began,
             played_at: self.played_at,
         }
@@ -343,7 +321,10 @@ mod tests {
             let saved = round(7, Some(1), &[]).replay(std::iter::repeat_n("9", played), 0, false);
             let mut saved = saved.unwrap();
             for guess in [8, 7] {
-                assert_eq!((saved.is_under_way(), saved.tries_left()), (true, None));
+                assert_eq!(
+                    (saved.score().is_under_way(), saved.tries_left()),
+                    (true, None)
+                );
                 saved.play(Guess::Number(guess), 0);
             }
             assert!(saved.as_played(&saved.moves(), false).unwrap().is_won());

@@ -80,7 +80,7 @@ impl Status {
         if round.is_lost() {
             status.text = LOST.into();
         }
-        if round.source().is_some() && round.is_under_way() {
+        if round.source().is_some() && round.score().is_under_way() {
             status.detail = RESUMED.into();
         }
         status

@@ -1,8 +1,8 @@
 //! A round's tries, as the list shows them.
 
 use super::clash::Clash;
-use super::round::Round;
-use super::secret::Hint;
+use super::narrowing::lies_needed;
+use super::{Hint, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Try {
@@ -13,17 +13,23 @@ pub struct Try {
     pub clashes: bool,
     /// Only once the round is over.
     pub is_lie: bool,
+    /// By the hints before it. Never in Mentiroso, where such a guess may test a hint.
+    pub was_ruled_out: bool,
 }
 
 pub fn list_tries(round: &Round) -> Vec<Try> {
     let clash = Clash::in_round(round).filter(|_| !round.is_over());
     let lie = round.lie_told().filter(|_| round.is_over());
-    let item = |(index, (guess, hint))| Try {
+    let rules = round.rules();
+    let hints = round.hints();
+    let item = |(index, &(guess, hint))| Try {
         index,
         guess,
         hint,
         clashes: clash.is_some_and(|clash| clash.has(index)),
         is_lie: lie == Some(index),
+        was_ruled_out: rules.has_true_hints()
+            && lies_needed(rules, guess, &hints[..index]).is_none(),
     };
-    round.hints().into_iter().enumerate().map(item).collect()
+    hints.iter().enumerate().map(item).collect()
 }

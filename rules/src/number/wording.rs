@@ -1,7 +1,6 @@
 //! A round put into words.
 
-use super::round::{Round, Source, Verdict};
-use super::secret::Range;
+use super::{Range, Round, Source, Verdict};
 use crate::text::{counted, listed};
 
 /// The text above the LED.
@@ -33,7 +32,7 @@ pub fn tries_left(left: usize) -> String {
 
 /// For a round that has no limit to count down to.
 pub fn tries_made(round: &Round) -> String {
-    let is_counted = round.is_under_way() && round.tries_left().is_none();
+    let is_counted = round.score().is_under_way() && round.tries_left().is_none();
     if is_counted {
         counted(round.tries().len(), "tentativa")
     } else {

@@ -12,24 +12,15 @@ const PAPER: &str = "#f8f4ee";
 const INK: &str = "#262a34";
 const ORANGE: &str = "#c25100";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Block {
-        x: u32,
-        y: u32,
-        width: u32,
-        height: u32,
-        colour: &'static str,
-    },
-    /// Its `y` is the top, and it is squeezed to its `width` if need be.
-    Text {
-        x: u32,
-        y: u32,
-        width: u32,
-        size: u32,
-        colour: &'static str,
-        text: String,
-    },
+/// A box that is filled or, with a text, written in. The text is squeezed to fit if need be.
+#[derive(Debug)]
+pub struct Shape {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+    pub colour: &'static str,
+    pub text: Option<String>,
 }
 
 /// `site` is the address to print, which carries no turma: a picture may be seen by anyone.
@@ -38,22 +29,20 @@ pub fn poster_shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
     let rows: usize = pictures.iter().map(Vec::len).sum();
     let height = 330 + post.games.len() as u32 * 120 + rows as u32 * (SQUARE + GAP);
     let mut y = HEIGHT.saturating_sub(height) / 2;
-    let line = |y, size, colour, text: &str| Shape::Text {
-        x: MARGIN,
+    let block = |x, y, width, height, colour| Shape {
+        x,
         y,
-        width: WIDTH - 2 * MARGIN,
-        size,
+        width,
+        height,
         colour,
-        text: text.into(),
+        text: None,
+    };
+    let line = |y, height, colour, text: &str| Shape {
+        text: Some(text.into()),
+        ..block(MARGIN, y, WIDTH - 2 * MARGIN, height, colour)
     };
 
-    let mut shapes = vec![Shape::Block {
-        x: 0,
-        y: 0,
-        width: WIDTH,
-        height: HEIGHT,
-        colour: PAPER,
-    }];
+    let mut shapes = vec![block(0, 0, WIDTH, HEIGHT, PAPER)];
     shapes.push(line(y, 96, ORANGE, &post.title));
     y += 150;
     for (game, picture) in post.games.iter().zip(pictures) {
@@ -61,13 +50,7 @@ pub fn poster_shapes(post: &Post, style: Style, site: &str) -> Vec<Shape> {
         y += 76;
         for row in picture {
             for (x, square) in (MARGIN..).step_by((SQUARE + GAP) as usize).zip(row) {
-                shapes.push(Shape::Block {
-                    x,
-                    y,
-                    width: SQUARE,
-                    height: SQUARE,
-                    colour: colour(square, style),
-                });
+                shapes.push(block(x, y, SQUARE, SQUARE, colour(square, style)));
             }
             y += SQUARE + GAP;
         }
@@ -116,20 +99,13 @@ mod tests {
                 Style::Plain,
                 "palpite.test",
             ) {
-                let (Shape::Block {
+                let Shape {
                     x,
                     y,
                     width,
                     height,
                     ..
-                }
-                | Shape::Text {
-                    x,
-                    y,
-                    width,
-                    size: height,
-                    ..
-                }) = shape;
+                } = shape;
                 assert!(x + width <= WIDTH && y + height <= HEIGHT, "{shape:?}");
             }
         }

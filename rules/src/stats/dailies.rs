@@ -4,6 +4,7 @@ use super::streak::{Brought, Run};
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
 use crate::mode::Mode;
+use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dailies {
@@ -59,23 +60,28 @@ impl Dailies {
         }
     }
 
-    pub fn game(&self, daily: Mode, day: Day) -> Option<&AnyGame> {
+    fn game(&self, daily: Mode, day: Day) -> Option<&AnyGame> {
         self.games
             .iter()
             .find(|game| game.mode() == daily && game.score().daily == Some(day))
     }
 
+    pub fn score(&self, daily: Mode, day: Day) -> Option<Score> {
+        self.game(daily, day).map(AnyGame::score)
+    }
+
     pub fn is_done(&self, daily: Mode, day: Day) -> bool {
-        self.game(daily, day)
-            .is_some_and(|game| game.score().is_over())
+        self.score(daily, day).is_some_and(Score::is_over)
     }
 
     /// Those of Hoje's four that are finished.
     pub fn results_of(&self, day: Day) -> Vec<AnyGame> {
-        let done = Mode::DAILIES
-            .into_iter()
-            .filter(|&daily| self.is_done(daily, day));
-        done.filter_map(|daily| self.game(daily, day).cloned())
+        let games = Mode::DAILIES
+            .iter()
+            .filter_map(|&daily| self.game(daily, day));
+        games
+            .filter(|game| game.score().is_over())
+            .cloned()
             .collect()
     }
 

@@ -98,12 +98,12 @@ impl StartingBalance {
     /// Reads what other games show: games, the percentage won, streak and record, and the games
     /// by tries. An empty field is the least that the others allow. The error is for the player.
     pub fn from_typed(
-        typed: [&str; 4],
-        typed_by_tries: [&str; MOST_TRIES + 1],
+        typed: [impl AsRef<str>; 4],
+        typed_by_tries: [impl AsRef<str>; MOST_TRIES + 1],
         earlier: Option<Self>,
         now: i64,
     ) -> Result<Self, &'static str> {
-        let [games, percent, current, best] = typed.map(str::trim);
+        let [games, percent, current, best] = typed.each_ref().map(|text| text.as_ref().trim());
         let figure = |text: &str, least| {
             if text.is_empty() {
                 Some(least)
@@ -115,7 +115,8 @@ impl StartingBalance {
         let best = figure(best, current).ok_or("Em Recorde, use um número inteiro.")?;
         let mut by_tries = [0; MOST_TRIES + 1];
         for (count, text) in by_tries.iter_mut().zip(typed_by_tries) {
-            let typed = figure(text.trim(), 0).ok_or("Nas tentativas, use números inteiros.")?;
+            let typed =
+                figure(text.as_ref().trim(), 0).ok_or("Nas tentativas, use números inteiros.")?;
             *count = typed.min(GAMES_LIMIT + 1);
         }
         let counted_wins: usize = by_tries[1..].iter().sum();

@@ -7,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use super::blocks;
 use super::error::ImportError;
 use super::export::SIZE_LIMIT;
-use crate::checksum::{checked_content, with_checksum};
+use crate::codes::{checked_content, with_checksum};
 
 /// Base 58 has no I, so neither of these can stand in the middle.
 pub(super) const START: &str = "PALPITEINICIO";

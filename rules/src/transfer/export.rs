@@ -9,7 +9,6 @@ use super::{ImportError, SECTIONS, SectionKind, copy};
 use crate::any_game::AnyGame;
 use crate::collection::LineError;
 use crate::migration::upgrade;
-use crate::score::Standing;
 
 /// In bytes. Browsers store about 5 million characters, to which JSON adds quotes and indentation.
 pub const SIZE_LIMIT: usize = 8_000_000;
@@ -109,7 +108,7 @@ impl Export {
             .filter(|((.., kind), _)| *kind == SectionKind::Results)
             .flat_map(|(_, lines)| lines)
             .filter_map(|line| AnyGame::decode(line));
-        AnyGame::best_of_each(results.filter(|game| game.score().standing != Standing::Picked))
+        AnyGame::best_of_each(results.filter(|game| !game.score().is_own_pick()))
     }
 
     /// For a chat or the clipboard.

@@ -9,7 +9,7 @@ use std::io;
 use super::error::TurmaError;
 use super::facts::Turma;
 use crate::calendar::Day;
-use crate::checksum::{checked_content, with_checksum};
+use crate::codes::{checked_content, with_checksum};
 use crate::links::{HASH_LIMIT, Place, Route};
 
 pub use earlier::person_of_row;

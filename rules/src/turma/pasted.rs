@@ -7,8 +7,7 @@ use percent_encoding::percent_decode_str;
 use super::code::TurmaLink;
 use super::error::TurmaError;
 use crate::calendar::Day;
-use crate::links::{NumberRoute, Place, Route, WordRoute};
-use crate::mode::Mode;
+use crate::links::{GameRoute, Route, Target};
 
 /// In bytes.
 const TEXT_LIMIT: usize = 1_000_000;
@@ -60,24 +59,12 @@ impl Pasted {
 
 /// `None` unless it leads to one puzzle.
 fn label(route: Route) -> Option<String> {
-    let (mode, day, duel) = match route.place {
-        Place::Game(mode @ Mode::Word(..)) => match WordRoute::of(route) {
-            WordRoute::Daily(_, day, duel) => (mode, Some(day), duel),
-            WordRoute::Challenge(puzzle, _, duel) => (Mode::of_puzzle(&puzzle), None, duel),
-            _ => return None,
-        },
-        _ => match NumberRoute::of(route) {
-            NumberRoute::Daily(rules, day, duel) => (Mode::NumberDaily(rules), Some(day), duel),
-            NumberRoute::Challenge(it, duel) => {
-                (Mode::NumberChallenge(it.secret.rules()), None, duel)
-            }
-            _ => return None,
-        },
+    let GameRoute { mode, target, duel } = GameRoute::of(route);
+    let puzzle = match target {
+        Target::Day(day) => format!("dia {}", day.0),
+        Target::Number(_) | Target::Words(..) => "jogo avulso".into(),
+        _ => return None,
     };
-    let sender = duel
-        .as_ref()
-        .and_then(|duel| duel.sender())
-        .unwrap_or("Sem nome");
-    let day = day.map_or("jogo avulso".into(), |day| format!("dia {}", day.0));
-    Some(format!("{sender} · {} · {day}", mode.game_name()))
+    let sender = duel.sender().unwrap_or("Sem nome");
+    Some(format!("{sender} · {} · {puzzle}", mode.game_name()))
 }

@@ -19,5 +19,5 @@ pub fn tries_for(daily: Mode, points: u8) -> Option<usize> {
 }
 
 pub fn most_points(daily: Mode) -> u8 {
-    (daily.limit().unwrap_or(0) + 1 - daily.fewest_tries()) as u8
+    (daily.limit().unwrap_or(0) + 1 - daily.boards().count()) as u8
 }

@@ -1,10 +1,7 @@
 //! A challenge with words of the player's own choosing.
 
-use super::boards::Boards;
-use super::draft::{Draft, PASTE_LIMIT};
-use super::lexicon::Lexicon;
-use super::puzzle::{Origin, Puzzle, Salt};
-use super::spelling::Spellings;
+use super::draft::PASTE_LIMIT;
+use super::{Boards, Draft, Lexicon, Origin, Puzzle, Refusal, Salt, Spellings};
 
 /// Reads words set apart by spaces or commas. The error is for the player to read.
 pub fn challenge_from_typed(
@@ -13,9 +10,7 @@ pub fn challenge_from_typed(
     salt: Salt,
 ) -> Result<(Puzzle, Spellings), String> {
     if text.chars().nth(PASTE_LIMIT).is_some() {
-        return Err(format!(
-            "Texto longo demais: o limite é de {PASTE_LIMIT} caracteres."
-        ));
+        return Err(format!("{}.", Refusal::OverPasteLimit));
     }
     let mut words = Vec::new();
     let mut spellings = Spellings::default();

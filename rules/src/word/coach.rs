@@ -91,13 +91,13 @@ impl<P: AsyncFn()> Coach<P> {
 
     /// Plays the puzzle of `played` from the start, in the same mode.
     async fn play(&mut self, played: &Game) -> Game {
-        let mut game =
-            Game::new(played.puzzle().clone(), played.began()).with_hard_mode(played.is_hard());
+        let mut game = Game::new(played.puzzle().clone(), played.score().began)
+            .with_hard_mode(played.is_hard());
         let mut position = Position::start(&self.table, &game);
         while !game.is_over()
             && let Some(guess) = self.choose(&position).await
             && game
-                .play(self.table.word(guess), played.played_at())
+                .play(self.table.word(guess), played.score().played_at)
                 .is_ok()
         {
             position = position.after(&self.table, &game);

@@ -1,18 +1,12 @@
 //! The row being typed, which is also the text of the field.
 
+use super::Refusal;
 use super::letters::{LENGTH, Letter, Word, compose, lower};
 
 /// Text longer than this is not even shown.
 pub const PASTE_LIMIT: usize = 200;
 /// An empty tile, in the field's text.
 const GAP: char = ' ';
-
-/// Why a draft cannot be laid out as a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    TooLong,
-    NotLetters,
-}
 
 /// One change to the field, as the browser reports it.
 pub struct Edit<'a> {
@@ -24,17 +18,7 @@ pub struct Edit<'a> {
     pub is_composed: bool,
 }
 
-impl<'a> Edit<'a> {
-    /// `text` in place of whatever the field held.
-    pub fn pasted(text: &'a str) -> Self {
-        Self {
-            before_caret: text,
-            after_caret: "",
-            inserted: text,
-            is_composed: false,
-        }
-    }
-
+impl Edit<'_> {
     pub fn is_over_limit(&self) -> bool {
         self.before_caret
             .chars()
@@ -120,12 +104,18 @@ impl Draft {
         Word::from_chars(self.text.iter().copied())
     }
 
-    /// Flawed text stays as it came: cutting it down could make a different word.
-    pub fn flaw(&self) -> Option<Flaw> {
+    /// This much can be decided before the word lists arrive.
+    pub fn to_guess(&self) -> Result<Word, Refusal> {
+        self.word().ok_or(self.flaw().unwrap_or(Refusal::TooShort))
+    }
+
+    /// Why it cannot be laid out as a row. Such text stays as it came, since cutting it down could
+    /// make a different word.
+    pub fn flaw(&self) -> Option<Refusal> {
         if !self.text.iter().all(|&character| fits_tile(character)) {
-            Some(Flaw::NotLetters)
+            Some(Refusal::NotLetters)
         } else {
-            (self.text.len() > LENGTH).then_some(Flaw::TooLong)
+            (self.text.len() > LENGTH).then_some(Refusal::TooLong)
         }
     }
 
@@ -260,6 +250,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    /// `text` in place of whatever the field held.
+    fn pasted(text: &str) -> Edit<'_> {
+        Edit {
+            before_caret: text,
+            after_caret: "",
+            inserted: text,
+            is_composed: false,
+        }
+    }
+
     use crate::arbitrary::{seeded, text_of};
 
     /// Inserts at the caret, as a text field does.
@@ -314,8 +315,8 @@ mod tests {
 
     #[test]
     fn pasted_text_is_never_cut() {
-        for (text, flaw) in [("cartas", Flaw::TooLong), ("ca-rt", Flaw::NotLetters)] {
-            let over_a_word = Edit::pasted(text);
+        for (text, flaw) in [("cartas", Refusal::TooLong), ("ca-rt", Refusal::NotLetters)] {
+            let over_a_word = pasted(text);
             for draft in [after(&[text]), after(&["carta"]).edited(&over_a_word)] {
                 assert_eq!(
                     (draft.text(), draft.flaw(), draft.word()),
@@ -401,7 +402,7 @@ mod tests {
 
     #[test]
     fn the_paste_limit_is_200_characters() {
-        let is_over = |length| Edit::pasted(&"ã".repeat(length)).is_over_limit();
+        let is_over = |length| pasted(&"ã".repeat(length)).is_over_limit();
         assert_eq!([200, 201].map(is_over), [false, true]);
     }
 }

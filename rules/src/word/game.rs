@@ -1,40 +1,9 @@
 //! The rules of one game, on any number of boards.
 
-use std::fmt;
-
-use super::boards::Boards;
-use super::clue::{Clue, broken_clues};
-use super::letters::Word;
-use super::marks::Row;
-use super::puzzle::Puzzle;
+use super::clue::broken_clues;
+use super::{Boards, Puzzle, Refusal, Row, Word};
 use crate::calendar::Day;
 use crate::score::{Score, Standing};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
-    Over,
-    Repeated,
-    Ignores(Clue),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Excellent,
-    Good,
-    Close,
-    Lost,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Excellent => "Excelente",
-            Self::Good => "Muito bom",
-            Self::Close => "Foi por pouco",
-            Self::Lost => "Você perdeu",
-        })
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -51,10 +20,9 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Puzzle, began: Day) -> Self {
-        let guesses = Vec::with_capacity(puzzle.boards().tries());
         Self {
             puzzle,
-            guesses,
+            guesses: Vec::new(),
             hard_tries: 0,
             revealed: None,
             began,
@@ -63,18 +31,18 @@ impl Game {
     }
 
     /// The word list is not consulted, so that a saved game outlives any edit to it.
-    pub fn play(&mut self, guess: Word, now: i64) -> Result<(), Illegal> {
+    pub fn play(&mut self, guess: Word, now: i64) -> Result<(), Refusal> {
         if self.is_over() {
-            return Err(Illegal::Over);
+            return Err(Refusal::Over);
         }
         if self.guesses.contains(&guess) {
-            return Err(Illegal::Repeated);
+            return Err(Refusal::Repeated);
         }
         // Comparing colours is much cheaper than naming clues, and every saved game comes this way.
         if self.guesses.len() < self.hard_tries {
             let rows = self.rows(0);
             if !rows.iter().all(|row| row.fits(guess)) {
-                return Err(Illegal::Ignores(broken_clues(&rows, guess)[0]));
+                return Err(Refusal::Ignores(broken_clues(&rows, guess)[0]));
             }
         }
         self.guesses.push(guess);
@@ -82,11 +50,12 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn reveal(&mut self, standing: Standing, now: i64) {
+    pub(super) fn with_answers_seen(mut self, standing: Standing, now: i64) -> Self {
         if !self.is_over() {
             self.revealed = Some(standing);
             self.played_at = now;
         }
+        self
     }
 
     pub fn is_given_up(&self) -> bool {
@@ -123,14 +92,6 @@ impl Game {
         &self.guesses
     }
 
-    pub fn began(&self) -> Day {
-        self.began
-    }
-
-    pub fn played_at(&self) -> i64 {
-        self.played_at
-    }
-
     /// A board takes no more guesses once it is solved.
     pub fn rows(&self, board: usize) -> Vec<Row> {
         let answer = self.puzzle.answers()[board];
@@ -161,35 +122,27 @@ impl Game {
         self.is_given_up() || self.guesses.len() == self.boards().tries() || self.is_won()
     }
 
-    pub fn is_under_way(&self) -> bool {
-        !self.guesses.is_empty() && !self.is_over()
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
+    /// The heading of its result.
+    pub fn verdict(&self) -> Option<&'static str> {
         self.is_over().then(|| match self.guesses.len() {
-            _ if !self.is_won() => Outcome::Lost,
-            tries if tries <= self.boards().count() + 1 => Outcome::Excellent,
-            tries if tries < self.boards().tries() => Outcome::Good,
-            _ => Outcome::Close,
+            _ if !self.is_won() => "Você perdeu",
+            tries if tries <= self.boards().count() + 1 => "Excelente",
+            tries if tries < self.boards().tries() => "Muito bom",
+            _ => "Foi por pouco",
         })
     }
 
     pub fn score(&self) -> Score {
-        let standing = match self.is_won() {
-            true => Standing::Won,
-            false if self.is_over() => self.revealed.unwrap_or(Standing::Lost),
-            false => Standing::Open,
-        };
-        let tries = self.guesses.len();
-        let daily = self.puzzle.day();
-        let limit = Some(self.boards().tries());
-        let is_hard = self.is_hard();
         Score {
-            standing,
-            tries,
-            limit,
-            is_hard,
-            daily,
+            standing: match self.is_won() {
+                true => Standing::Won,
+                false if self.is_over() => self.revealed.unwrap_or(Standing::Lost),
+                false => Standing::Open,
+            },
+            tries: self.guesses.len(),
+            limit: Some(self.boards().tries()),
+            is_hard: self.is_hard(),
+            daily: self.puzzle.day(),
             began: self.began,
             played_at: self.played_at,
         }
@@ -206,11 +159,12 @@ mod tests {
     use super::*;
     use crate::saved_game::SavedGame;
     use crate::testing::{MISSES, game, word};
+    use crate::word::clue::Clue;
 
     #[test]
     fn the_outcome_follows_the_number_of_tries() {
-        use Outcome::*;
-        let by_misses = [Excellent, Excellent, Good, Good, Good, Close, Lost];
+        let [best, good] = ["Excelente", "Muito bom"];
+        let by_misses = [best, best, good, good, good, "Foi por pouco", "Você perdeu"];
         for answers in ["termo", "termo carta", "termo carta mamão sinal"] {
             for (misses, outcome) in by_misses.into_iter().enumerate() {
                 let mut game = game(answers, &MISSES[..misses].join(" "));
@@ -218,11 +172,11 @@ mod tests {
                     _ = game.play(word(answer), 0);
                 }
                 assert_eq!(
-                    game.outcome(),
+                    game.verdict(),
                     Some(outcome),
                     "{answers} after {misses} misses"
                 );
-                assert_eq!(game.play(word("zebra"), 0), Err(Illegal::Over));
+                assert_eq!(game.play(word("zebra"), 0), Err(Refusal::Over));
             }
         }
     }
@@ -234,12 +188,12 @@ mod tests {
         let solved_at = |rows: &Vec<Row>| Some(rows.iter().position(|row| row.is_solved())? + 1);
         assert_eq!(
             (
-                game.outcome(),
+                game.verdict(),
                 Vec::from_iter(game.rows_by_board().iter().map(solved_at))
             ),
             (None, vec![Some(1), None])
         );
-        assert!(game.is_under_way());
+        assert!(game.score().is_under_way());
     }
 
     #[test]
@@ -263,7 +217,7 @@ mod tests {
     #[test]
     fn a_repeated_word_costs_no_try() {
         let mut game = game("termo", "força");
-        assert_eq!(game.play(word("forca"), 0), Err(Illegal::Repeated));
+        assert_eq!(game.play(word("forca"), 0), Err(Refusal::Repeated));
         assert_eq!(game.guesses().len(), 1);
     }
 
@@ -276,7 +230,7 @@ mod tests {
         hard.play(word("corar"), 0).unwrap();
         assert!(matches!(
             hard.play(word("cargo"), 0),
-            Err(Illegal::Ignores(Clue::AtLeast(_, 2)))
+            Err(Refusal::Ignores(Clue::AtLeast(_, 2)))
         ));
 
         let mut eased = hard.with_hard_mode(false).with_hard_mode(true);

@@ -89,8 +89,8 @@ impl Word {
     }
 
     /// Reads plain lower-case words with nothing between them, as saves and links hold them.
-    pub fn split(joined: &[u8]) -> Option<Vec<Self>> {
-        let (plain_words, []) = joined.as_chunks::<LENGTH>() else {
+    pub fn split(joined: &str) -> Option<Vec<Self>> {
+        let (plain_words, []) = joined.as_bytes().as_chunks::<LENGTH>() else {
             return None;
         };
         let mut words = Vec::with_capacity(plain_words.len());

@@ -10,6 +10,17 @@ pub enum Mark {
     Correct,
 }
 
+impl Mark {
+    /// For a screen reader.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "no lugar certo",
+            Self::Present => "em outro lugar",
+            Self::Absent => "ausente",
+        }
+    }
+}
+
 /// A guess as one board coloured it: all that the player gets to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -41,6 +52,14 @@ impl Row {
 
     pub fn tiles(self) -> impl Iterator<Item = (Letter, Mark)> {
         (0..LENGTH).map(move |position| (self.guess.letter(position), self.marks[position]))
+    }
+
+    /// "T no lugar certo, O em outro lugar, …"
+    pub fn description(self) -> String {
+        let tiles = self
+            .tiles()
+            .map(|(letter, mark)| format!("{letter} {}", mark.name()));
+        Vec::from_iter(tiles).join(", ")
     }
 
     /// Whether `word`, as the answer, would have given these colours.

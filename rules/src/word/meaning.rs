@@ -16,6 +16,7 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::*;
+    use crate::testing::speller;
     use crate::testing::{MEANINGS, lexicon, word};
     use crate::word::spelling::Spellings;
 
@@ -53,7 +54,7 @@ mod tests {
 
     #[test]
     fn every_answer_past_or_present_has_one_short_line() {
-        let speller = Speller::by_default(lexicon());
+        let speller = speller();
         let defined: Vec<_> = entries(MEANINGS)
             .map(|(spelling, _)| word(spelling))
             .collect();

@@ -1,12 +1,8 @@
 //! What there is to find: 1, 2 or 4 words, drawn at random, of the day, or from a friend.
 
-use base64ct::{Base64UrlUnpadded, Encoding};
-
-use super::boards::Boards;
-use super::letters::Word;
-use super::lexicon::Lexicon;
-use super::schedule;
+use super::{Boards, Lexicon, Word, schedule};
 use crate::calendar::Day;
+use crate::codes::{from_base64, to_base64};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -93,19 +89,15 @@ impl Puzzle {
         earlier: &[Word],
         random_below: &dyn Fn(u32) -> u32,
     ) -> Self {
-        let mut unused = UnusedWords {
-            list,
-            used: vec![false; list.len()],
-            left: list.len(),
-        };
-        earlier.iter().for_each(|&word| unused.take(word));
-
+        let mut unused = list.to_vec();
+        for word in earlier {
+            use_up(word, &mut unused, list);
+        }
         let mut answers = Vec::new();
         for _ in 0..boards.count() {
-            let mut fresh = unused.words();
-            fresh.retain(|word| !answers.contains(word));
-            let word = fresh[random_below(fresh.len() as u32) as usize];
-            unused.take(word);
+            let fresh = Vec::from_iter(unused.iter().filter(|word| !answers.contains(*word)));
+            let word = *fresh[random_below(fresh.len() as u32) as usize];
+            use_up(&word, &mut unused, list);
             answers.push(word);
         }
         let serial = u64::from(random_below(1 << 24)) << 24 | u64::from(random_below(1 << 24));
@@ -120,12 +112,12 @@ impl Puzzle {
     pub fn from_code(code: &str, salt: Option<Salt>) -> Option<Self> {
         Self::new(
             Origin::Challenge { salt },
-            Word::split(&Base64UrlUnpadded::decode_vec(code).ok()?)?,
+            Word::split(&from_base64(code)?)?,
         )
     }
 
     pub fn code(&self) -> String {
-        Base64UrlUnpadded::encode_string(Word::join(&self.answers).as_bytes())
+        to_base64(&Word::join(&self.answers))
     }
 
     /// That of its link, as a challenge.
@@ -161,34 +153,13 @@ impl Puzzle {
     }
 }
 
-/// A sorted list whose words all come back once the last one is taken.
-struct UnusedWords<'a> {
-    list: &'a [Word],
-    used: Vec<bool>,
-    left: usize,
-}
-
-impl UnusedWords<'_> {
-    fn take(&mut self, word: Word) {
-        if let Ok(index) = self.list.binary_search(&word)
-            && !self.used[index]
-        {
-            self.used[index] = true;
-            self.left -= 1;
-        }
-        if self.left == 0 {
-            self.used.fill(false);
-            self.left = self.list.len();
-        }
+/// Both are sorted. The whole `list` comes back once its last word is used.
+fn use_up(word: &Word, unused: &mut Vec<Word>, list: &[Word]) {
+    if let Ok(place) = unused.binary_search(word) {
+        unused.remove(place);
     }
-
-    fn words(&self) -> Vec<Word> {
-        self.list
-            .iter()
-            .zip(&self.used)
-            .filter(|(_, used)| !**used)
-            .map(|(word, _)| *word)
-            .collect()
+    if unused.is_empty() {
+        unused.extend(list);
     }
 }
 
@@ -246,7 +217,7 @@ mod tests {
     #[test]
     fn damaged_codes_are_refused() {
         let encoded = ["", "cart", "CARTA", "maçã", "cartacarta", "cartatermocarro"];
-        for code in encoded.map(|text| Base64UrlUnpadded::encode_string(text.as_bytes())) {
+        for code in encoded.map(to_base64) {
             assert_eq!(Puzzle::from_code(&code, None), None, "{code}");
         }
     }

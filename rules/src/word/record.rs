@@ -103,8 +103,8 @@ impl SavedGame for Game {
         format!(
             "{} {} {} {} {}:{}{}",
             self.id(),
-            self.began().0,
-            self.played_at(),
+            self.score().began.0,
+            self.score().played_at,
             self.hard_tries(),
             Word::join(self.puzzle().answers()),
             self.moves(),
@@ -142,14 +142,13 @@ impl SavedGame for Game {
         Self::new(self.puzzle().clone(), today)
     }
 
-    fn revealed(mut self, standing: Standing, now: i64) -> Self {
-        self.reveal(standing, now);
-        self
+    fn revealed(self, standing: Standing, now: i64) -> Self {
+        self.with_answers_seen(standing, now)
     }
 
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
-        let mut game = self.untouched(self.began()).with_hard_mode(is_hard);
-        for guess in Word::split(moves.as_bytes())? {
+        let mut game = self.untouched(self.score().began).with_hard_mode(is_hard);
+        for guess in Word::split(moves)? {
             game.play(guess, 0).ok()?;
         }
         Some(game.revealed(Standing::GaveUp, 0))
@@ -172,24 +171,18 @@ fn replay<'a>(origin: Origin, mut fields: impl Iterator<Item = &'a str>) -> Opti
     let hard_tries: usize = fields.next()?.parse().ok()?;
     let (answers, guesses) = fields.next()?.split_once(':')?;
 
-    let puzzle = Puzzle::new(origin, Word::split(answers.as_bytes())?)?;
+    let puzzle = Puzzle::new(origin, Word::split(answers)?)?;
     let mut game = Game::new(puzzle, began).with_hard_mode(hard_tries > 0);
-    for guess in Word::split(guesses.as_bytes())? {
+    for guess in Word::split(guesses)? {
         game = leave_hard_mode_at(hard_tries, game);
         game.play(guess, played_at).ok()?;
     }
     game = leave_hard_mode_at(hard_tries, game);
-    if fields.next() == Some("lost") {
-        let is_own_pick = fields.next() == Some("made");
-        game.reveal(
-            if is_own_pick {
-                Standing::Picked
-            } else {
-                Standing::GaveUp
-            },
-            played_at,
-        );
-    }
+    game = match (fields.next(), fields.next()) {
+        (Some("lost"), Some("made")) => game.revealed(Standing::Picked, played_at),
+        (Some("lost"), _) => game.revealed(Standing::GaveUp, played_at),
+        _ => game,
+    };
     Some(game).filter(|game| game.hard_tries() == hard_tries)
 }
 
@@ -217,7 +210,7 @@ fn origin(id: &str) -> Option<(Origin, Option<Boards>)> {
             };
             Some((
                 Origin::Challenge { salt },
-                Some(Boards::from_count(Word::split(words.as_bytes())?.len())?),
+                Some(Boards::from_count(Word::split(words)?.len())?),
             ))
         }
         ("d", rest) => {
@@ -318,7 +311,7 @@ mod tests {
         for guesses in ["", "aulas"] {
             let game =
                 crate::testing::game("termo", guesses).revealed(crate::score::Standing::GaveUp, 7);
-            assert_eq!(game.outcome(), Some(crate::word::game::Outcome::Lost));
+            assert_eq!(game.verdict(), Some("Você perdeu"));
             assert_eq!(Game::result_collection(&game).key, "palpite.word.losses");
             assert_eq!(Game::decode_result(&Game::encode(&game)), Ok(game));
         }

@@ -1,51 +1,7 @@
 //! Deciding what ENVIAR does.
 
-use std::fmt;
-
-use super::clue::{Clue, rules_out};
-use super::draft::{Draft, Flaw, PASTE_LIMIT};
-use super::game::{Game, Illegal};
-use super::letters::{Letter, Word};
-use super::lexicon::Lexicon;
-
-/// Why a draft was not played. None of them costs a try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    TooShort,
-    Flawed(Flaw),
-    OverPasteLimit,
-    Unknown,
-    Over,
-    Repeated,
-    Ignores(Clue),
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooShort => f.write_str("A palavra tem 5 letras"),
-            Self::Flawed(Flaw::TooLong) => f.write_str("O texto tem mais de 5 letras"),
-            Self::Flawed(Flaw::NotLetters) => f.write_str("Use apenas letras"),
-            Self::OverPasteLimit => {
-                write!(
-                    f,
-                    "Texto longo demais: o limite é de {PASTE_LIMIT} caracteres"
-                )
-            }
-            Self::Unknown => f.write_str("Palavra não encontrada"),
-            Self::Over => f.write_str("A partida já acabou"),
-            Self::Repeated => f.write_str("Você já tentou essa palavra"),
-            Self::Ignores(clue) => write!(f, "Modo difícil: {clue}"),
-        }
-    }
-}
-
-/// The five letters of a draft. This much can be decided before the word lists arrive.
-pub fn read_draft(draft: &Draft) -> Result<Word, Refusal> {
-    draft
-        .word()
-        .ok_or(draft.flaw().map_or(Refusal::TooShort, Refusal::Flawed))
-}
+use super::clue::rules_out;
+use super::{Draft, Game, Letter, Lexicon, Refusal, Word};
 
 /// A game, and what decides a move in it.
 pub struct Session<'a> {
@@ -68,15 +24,12 @@ impl Session<'_> {
     /// assert!(session.submit(&Draft::from_text("carta"), 0).unwrap().is_won());
     /// ```
     pub fn submit(&self, draft: &Draft, now: i64) -> Result<Game, Refusal> {
-        let guess = Some(read_draft(draft)?)
-            .filter(|&guess| self.knows(guess))
-            .ok_or(Refusal::Unknown)?;
+        let guess = draft.to_guess()?;
+        if !self.knows(guess) {
+            return Err(Refusal::Unknown);
+        }
         let mut game = self.game.clone().with_hard_mode(self.is_hard());
-        game.play(guess, now).map_err(|illegal| match illegal {
-            Illegal::Over => Refusal::Over,
-            Illegal::Repeated => Refusal::Repeated,
-            Illegal::Ignores(clue) => Refusal::Ignores(clue),
-        })?;
+        game.play(guess, now)?;
         Ok(game)
     }
 

@@ -1,11 +1,7 @@
 //! Spellings that a player chose over the default: "sábia" rather than "sabiá".
 
-use base64ct::{Base64UrlUnpadded, Encoding};
-
-use super::draft::Draft;
-use super::letters::{LENGTH, Letter, Word, upper};
-use super::lexicon::Lexicon;
-use super::puzzle::Puzzle;
+use super::{Draft, LENGTH, Letter, Lexicon, Puzzle, Word, upper};
+use crate::codes::{from_base64, to_base64};
 use crate::text::listed;
 
 /// Those of one game. They come from links and storage, so only the lexicon's own are ever shown.
@@ -29,10 +25,7 @@ impl Spellings {
 
     /// A damaged code gives the defaults, which change no game.
     pub fn from_code(code: &str) -> Self {
-        let text = Base64UrlUnpadded::decode_vec(code)
-            .ok()
-            .and_then(|text| String::from_utf8(text).ok());
-        Self::from_text(&text.unwrap_or_default())
+        Self::from_text(&from_base64(code).unwrap_or_default())
     }
 
     /// For a link, which carries those of the answers alone.
@@ -42,7 +35,7 @@ impl Spellings {
             .iter()
             .filter_map(|&word| self.of(word))
             .collect();
-        (!kept.is_empty()).then(|| Base64UrlUnpadded::encode_string(kept.join(" ").as_bytes()))
+        (!kept.is_empty()).then(|| to_base64(&kept.join(" ")))
     }
 
     /// Keeps `typed` if it is a spelling of its word, and not the default.
@@ -71,12 +64,12 @@ impl Spellings {
     }
 
     /// These first, then what `other` adds.
-    pub fn and(mut self, other: &Self) -> Self {
-        let added = other
-            .0
-            .iter()
-            .filter(|text| plain(text).and_then(|w| self.of(w)).is_none());
-        self.0.extend(added.cloned().collect::<Vec<_>>());
+    pub fn and(mut self, other: Self) -> Self {
+        for text in other.0 {
+            if plain(&text).and_then(|word| self.of(word)).is_none() {
+                self.0.push(text);
+            }
+        }
         self
     }
 
@@ -99,14 +92,7 @@ pub struct Speller<'a> {
     pub chosen: Spellings,
 }
 
-impl<'a> Speller<'a> {
-    pub fn by_default(lexicon: &'a Lexicon) -> Self {
-        Self {
-            lexicon,
-            chosen: Spellings::default(),
-        }
-    }
-
+impl Speller<'_> {
     /// A saved word that has left the list is shown without accents.
     pub fn spell(&self, word: Word) -> [char; LENGTH] {
         let chosen = self.chosen.of(word).unwrap_or_default();
@@ -133,6 +119,7 @@ impl<'a> Speller<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::speller;
     use crate::testing::{challenge, lexicon, word};
 
     fn shown_after(typed: &str, answer: &str) -> String {
@@ -161,25 +148,16 @@ mod tests {
             VAPES SMART";
         for shown in words.split(' ') {
             assert!(lexicon().accepts(word(shown)), "{shown}");
-            assert_eq!(
-                Speller::by_default(lexicon()).in_capitals(word(shown)),
-                shown
-            );
+            assert_eq!(speller().in_capitals(word(shown)), shown);
         }
         assert!(!lexicon().accepts(word("abcde")));
-        assert_eq!(
-            Speller::by_default(lexicon()).in_capitals(word("ábcde")),
-            "ABCDE"
-        );
+        assert_eq!(speller().in_capitals(word("ábcde")), "ABCDE");
     }
 
     #[test]
     fn a_rare_spelling_is_shown_only_to_whoever_types_it() {
         for (meant, rare) in [("FANTA", "FANTÃ"), ("MÁRIO", "MARIÔ"), ("TECOS", "TECÓS")] {
-            assert_eq!(
-                Speller::by_default(lexicon()).in_capitals(word(meant)),
-                meant
-            );
+            assert_eq!(speller().in_capitals(word(meant)), meant);
             assert_eq!(shown_after(rare, "carta"), rare);
         }
     }
@@ -203,7 +181,7 @@ mod tests {
 
     #[test]
     fn the_first_choice_for_a_word_stands() {
-        let both = Spellings::from_text("louca").and(&Spellings::from_text("louçã sábia"));
+        let both = Spellings::from_text("louca").and(Spellings::from_text("louçã sábia"));
         assert_eq!(both.text(), "louca sábia");
     }
 }

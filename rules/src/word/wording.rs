@@ -1,18 +1,6 @@
 //! What a screen reader says of a game.
 
-use std::fmt::Write;
-
-use super::game::Game;
-use super::marks::Mark;
-use super::spelling::Speller;
-
-pub fn mark_name(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Correct => "no lugar certo",
-        Mark::Present => "em outro lugar",
-        Mark::Absent => "ausente",
-    }
-}
+use super::{Game, Speller};
 
 /// Names a board, where there is more than one.
 pub fn board_prefix(board: usize, boards: usize) -> String {
@@ -55,19 +43,12 @@ pub fn announcement(game: &Game, speller: &Speller) -> String {
         let Some(row) = rows.get(tries - 1) else {
             continue;
         };
-        let tiles = row
-            .tiles()
-            .map(|(letter, mark)| format!("{letter} {}", mark_name(mark)));
         let marks = if row.is_solved() {
             "Acertou".into()
         } else {
-            Vec::from_iter(tiles).join(", ")
+            row.description()
         };
-        _ = write!(
-            text,
-            " {}{marks}.",
-            board_prefix(board, game.boards().count())
-        );
+        text += &format!(" {}{marks}.", board_prefix(board, game.boards().count()));
     }
     text
 }
@@ -75,6 +56,7 @@ pub fn announcement(game: &Game, speller: &Speller) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::speller;
     use crate::testing::{game, lexicon};
 
     #[test]
@@ -82,7 +64,7 @@ mod tests {
         assert_eq!(
             announcement(
                 &game("termo carta mamão torta", "carta mamao torta"),
-                &Speller::by_default(lexicon())
+                &speller()
             ),
             "Tentativa 3, torta. Palavra 1: T no lugar certo, O em outro lugar, R no lugar certo, \
              T ausente, A ausente. Palavra 4: Acertou."

@@ -15,33 +15,14 @@ pub fn paint(shapes: &[Shape]) -> Option<File> {
     let brush: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     brush.set_text_baseline("top");
     for shape in shapes {
-        match *shape {
-            Shape::Block {
-                x,
-                y,
-                width,
-                height,
-                colour,
-            } => {
-                brush.set_fill_style_str(colour);
-                brush.fill_rect(x.into(), y.into(), width.into(), height.into());
-            }
-            Shape::Text {
-                x,
-                y,
-                width,
-                size,
-                colour,
-                ref text,
-            } => {
-                brush.set_fill_style_str(colour);
-                brush.set_font(&format!(
-                    "700 {size}px Montserrat, Roboto, system-ui, sans-serif"
-                ));
-                brush
-                    .fill_text_with_max_width(text, x.into(), y.into(), width.into())
-                    .ok()?;
-            }
+        let [x, y, width, height] = [shape.x, shape.y, shape.width, shape.height].map(f64::from);
+        brush.set_fill_style_str(shape.colour);
+        brush.set_font(&format!(
+            "700 {height}px Montserrat, Roboto, system-ui, sans-serif"
+        ));
+        match &shape.text {
+            Some(text) => brush.fill_text_with_max_width(text, x, y, width).ok()?,
+            None => brush.fill_rect(x, y, width, height),
         }
     }
     let png = Base64::decode_vec(canvas.to_data_url().ok()?.split_once(',')?.1).ok()?;

@@ -1,7 +1,7 @@
 //! Each page, as the app's own router renders it.
 
 use rules::SavedGame;
-use rules::links::NumberRoute;
+use rules::testing::hash_of;
 use rules::testing::round;
 
 use crate::testing::{Tab, device};
@@ -36,7 +36,7 @@ fn the_number_game_resumes_the_round_in_storage() {
 #[test]
 fn new_game_shows_only_once_a_round_is_over() {
     let round = round(77, None, &[]);
-    let tab = Tab::open(&NumberRoute::to_puzzle(&round, None).hash());
+    let tab = Tab::open(&hash_of(rules::AnyGame::Number(round.clone())));
     tab.play("100");
     assert_eq!(tab.screen().button("NOVA PARTIDA"), None);
     tab.play("77");

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use leptos::prelude::Get;
-use rules::links::NumberRoute;
 use rules::settings::{CONTRAST, Contrast, HARD, THEME, Theme, VIBRATE};
+use rules::testing::hash_of;
 use rules::testing::round;
 use rules::transfer::Export;
 use rules::turma::{Membership, TurmaLink};
@@ -233,7 +233,7 @@ fn losses_and_tries_brought_open_whole() {
 
 #[test]
 fn notes_of_known_answers_become_results_and_stored_results_stay() {
-    let number = NumberRoute::to_puzzle(&round(237, None, &[]), None).hash();
+    let number = hash_of(rules::AnyGame::Number(round(237, None, &[])));
     let made = format!("made ctermo ccarta c{}", number.rsplit('/').next().unwrap());
     let device = device();
     device

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use rules::SavedGame;
 use rules::collection::id_of;
 use rules::text::RESUMED;
-use rules::word::{DRAFTS, Draft, Edit, Key, Refusal, encode_draft, read_draft};
+use rules::word::{DRAFTS, Draft, Edit, Key, Refusal, encode_draft};
 
-use super::{Content, WordState};
+use super::WordState;
 use crate::services::set_if_changed;
 
 /// What came of the latest ENVIAR.
@@ -29,12 +29,16 @@ impl WordState {
         match (self.feedback.get(), self.draft.get().flaw()) {
             (Feedback::Refused { refusal, .. }, _) => refusal.to_string(),
             (Feedback::Resumed, _) => RESUMED.into(),
-            (_, Some(flaw)) => Refusal::Flawed(flaw).to_string(),
-            _ if *self.content.read() == Content::Waiting && !self.waiting.read().is_empty() => {
+            (_, Some(flaw)) => flaw.to_string(),
+            _ if self.is_loading() && !self.waiting.read().is_empty() => {
                 "Carregando as palavras…".into()
             }
             _ => String::new(),
         }
+    }
+
+    fn is_loading(self) -> bool {
+        self.game.read().is_none() && self.dead_end.read().is_none()
     }
 
     /// Whether the row is full, and would be refused for that.
@@ -63,9 +67,9 @@ impl WordState {
     /// Plays the draft, now or when the word lists come.
     pub fn submit(self) {
         let draft = self.draft.get();
-        let outcome = match self.content.get() {
-            Content::Waiting => self.hold(draft),
-            _ => self.play(&draft),
+        let outcome = match self.is_loading() {
+            true => draft.to_guess().map(|_| self.waiting.write().push(draft)),
+            false => self.play(&draft),
         };
         match outcome {
             Ok(()) => {
@@ -82,7 +86,7 @@ impl WordState {
 
     /// The values of the keys pressed, with a line break for each ENVIAR.
     pub(super) fn take_early_typing(self, keys: &str) {
-        if matches!(self.content.get(), Content::Blocked(_)) {
+        if self.dead_end.read().is_some() {
             return;
         }
         for key in keys.chars() {
@@ -93,15 +97,9 @@ impl WordState {
         }
     }
 
-    fn hold(self, draft: Draft) -> Result<(), Refusal> {
-        read_draft(&draft)?;
-        self.waiting.write().push(draft);
-        Ok(())
-    }
-
     /// A refused word goes back to the row, unless another is being typed there.
     pub(super) fn play_waiting(self) {
-        if self.game().is_none() {
+        if self.game.get().is_none() {
             return;
         }
         let waiting = std::mem::take(&mut *self.waiting.write());
@@ -135,15 +133,15 @@ impl WordState {
         self.services
             .store
             .keep_spellings(&game, &self.spellings.get());
-        self.saves().save(&game);
-        self.content.set(Content::Game(game));
+        self.saves.save(&game);
+        self.game.set(Some(game));
         self.feedback.set(Feedback::Played);
         set_if_changed(self.is_newcomer, false);
         Ok(())
     }
 
     fn change_draft(self, draft: Draft) {
-        if self.game().is_some_and(|game| game.is_over()) && !draft.is_empty() {
+        if self.finished.read().is_some() && !draft.is_empty() {
             return;
         }
         self.draft.set(draft);
@@ -157,7 +155,7 @@ impl WordState {
     /// Called on a move and on leaving, and not on each key, so that typing never waits for
     /// storage.
     pub(super) fn save_draft(self) {
-        let Some(game) = self.game().filter(|_| !self.is_draft_saved.get_value()) else {
+        let Some(game) = self.game.get().filter(|_| !self.is_draft_saved.get_value()) else {
             return;
         };
         let store = self.services.store;

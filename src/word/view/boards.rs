@@ -7,8 +7,7 @@ use super::answer::Answer;
 use super::field::focus_field;
 use super::place::{TilePosition, follow_arrows};
 use super::row::BoardRow;
-use crate::services::set_if_changed;
-use crate::ui::Keyed;
+use crate::services::{on_change, set_if_changed};
 use crate::word::state::use_word_state;
 
 /// `explanation` gets the reason for the colour of the played tile that has the focus.
@@ -29,19 +28,13 @@ pub fn BoardGrid(explanation: RwSignal<String>) -> impl IntoView {
         None => explain_tile(&event),
     };
     // Any key clears the explanation. Losing the focus would not do, since a tapped tile keeps it.
-    let track_play = move || {
-        state.content.track();
-        state.draft.track();
-        state.feedback.track();
-    };
-    Effect::watch(
-        track_play,
-        move |(), _, _| set_if_changed(explanation, String::new()),
-        false,
-    );
+    let clear = move || set_if_changed(explanation, String::new());
+    on_change(state.game, clear);
+    on_change(state.draft, clear);
+    on_change(state.feedback, clear);
 
     let warns = Memo::new(move |_| state.services.store.setting(MARK_CONTRADICTIONS));
-    let count = state.boards().count();
+    let count = state.boards.count();
     let pair = |first| view! { <Pair boards=first..count.min(first + 2) warns /> };
 
     view! {
@@ -49,7 +42,7 @@ pub fn BoardGrid(explanation: RwSignal<String>) -> impl IntoView {
             class="boards"
             on:click=press
             on:focusin=move |event| explain_tile(&event)
-            on:focusout=move |_| set_if_changed(explanation, String::new())
+            on:focusout=move |_| clear()
             on:keydown=follow_arrows
         >
             {(0..count).step_by(2).map(pair).collect_view()}
@@ -98,7 +91,7 @@ fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl Into
     };
     let answer = move || state.finished.get()?.puzzle().answers().get(board).copied();
     let rows =
-        (0..state.boards().tries()).map(|row| view! { <BoardRow board row rows_in_use warns /> });
+        (0..state.boards.tries()).map(|row| view! { <BoardRow board row rows_in_use warns /> });
 
     view! {
         <div class="board">
@@ -110,9 +103,9 @@ fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl Into
             >
                 <tbody>{rows.collect_view()}</tbody>
             </table>
-            <Keyed value=answer let:word>
+            <ShowLet some=answer let:word>
                 <Answer word is_missed=!solved.get() />
-            </Keyed>
+            </ShowLet>
         </div>
     }
 }

@@ -8,7 +8,7 @@ use rules::word::{Draft, Edit, Key, LENGTH, Letter};
 use super::keyboard::Keyboard;
 use crate::platform::dom::{has_open_dialog, on_page_key, target_within};
 use crate::platform::field::{TextField, inserted_text};
-use crate::ui::no_autocorrect;
+use crate::ui::{no_autocorrect, without_reload};
 use crate::word::state::{WordState, use_word_state};
 
 /// Text that an input method is still putting together.
@@ -70,13 +70,7 @@ pub fn Typing() -> impl IntoView {
     });
 
     view! {
-        <form
-            class="typing"
-            on:submit=move |event| {
-                event.prevent_default();
-                state.submit();
-            }
-        >
+        <form class="typing" on:submit=without_reload(move || state.submit())>
             <input
                 node_ref=field
                 type="text"

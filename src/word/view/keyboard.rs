@@ -4,9 +4,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use rules::settings::VIBRATE;
-use rules::word::{
-    Key, Letter, Mark, Row, best_mark, board_prefix, is_spent, key_parts, mark_name,
-};
+use rules::word::{Key, Letter, Mark, Row, best_mark, board_prefix, is_spent, key_parts};
 
 use super::field::focus_field;
 use crate::platform::dom::target_within;
@@ -93,7 +91,7 @@ impl KeyFace {
         let mut label = letter.to_string();
         for (board, rows) in boards.iter().enumerate() {
             if let Some(mark) = best_mark(rows, letter) {
-                label.extend([", ", &board_prefix(board, boards.len()), mark_name(mark)]);
+                label.extend([", ", &board_prefix(board, boards.len()), mark.name()]);
             }
         }
         let mark = if let [only] = boards {

@@ -46,7 +46,7 @@ fn ResultHeader(game: Game) -> impl IntoView {
         .and_then(|speller| missed_words(&game, &speller));
     view! {
         <header class="verdict">
-            <h2 id="outcome">{game.outcome().map(|outcome| outcome.to_string())}</h2>
+            <h2 id="outcome">{game.verdict()}</h2>
             <div id="score">
                 <ResultScore game=AnyGame::Word(game.clone()) missed />
             </div>

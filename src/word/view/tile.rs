@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rules::word::{Mark, mark_name, upper};
+use rules::word::{Mark, upper};
 
 use super::place::TilePosition;
 use crate::ui::mark_hook;
@@ -32,7 +32,7 @@ pub fn Tile(place: TilePosition, face: Memo<TileFace>) -> impl IntoView {
         } = face.get();
         let letter = String::from_iter(letter.map(upper));
         let said = mark
-            .map(mark_name)
+            .map(Mark::name)
             .or(contradicts.then_some("contraria uma pista"));
         let label = said.map(|said| format!("{letter}, {said}"));
         view! {

@@ -2,53 +2,28 @@
 
 use super::Case;
 use super::statement::{CODES, Statement};
+use crate::codes::{from_letters, to_letters};
 
 /// With no vowel, a code spells no word; with no digit, it suggests no number.
-const LETTERS: &[u8; 20] = b"bcdfghjklmnpqrstvwxz";
-const LENGTH: usize = 12;
+const LETTERS: &[u8] = b"bcdfghjklmnpqrstvwxz";
 /// A code is a multiple of this prime, which no wrong letter or swap of two letters leaves it.
 const CHECK: u64 = 397;
+const BASE: u64 = CODES as u64;
 
 impl Case {
     pub fn code(self) -> String {
-        let codes = self
-            .statements
-            .iter()
-            .map(|statement| u64::from(statement.code()));
-        let mut rest = codes
-            .rev()
-            .fold(0, |packed, code| packed * CODES as u64 + code)
-            * CHECK;
-        let mut text = String::new();
-        for _ in 0..LENGTH {
-            text.push(LETTERS[take(&mut rest, LETTERS.len())].into());
-        }
-        text
+        let codes = self.statements.map(Statement::code).into_iter();
+        let packed = codes.rfold(0, |packed, code| packed * BASE + u64::from(code));
+        to_letters(packed * CHECK, LETTERS).rev().collect()
     }
 
     pub fn from_code(text: &str) -> Option<Self> {
-        if text.len() != LENGTH {
+        let checked = from_letters(&String::from_iter(text.chars().rev()), LETTERS)?;
+        let packed = checked / CHECK;
+        if !checked.is_multiple_of(CHECK) || packed >= BASE.pow(5) {
             return None;
         }
-        let checked = text.bytes().rev().try_fold(0, |checked, letter| {
-            let digit = LETTERS
-                .iter()
-                .position(|&known| known == letter.to_ascii_lowercase())?;
-            Some(checked * LETTERS.len() as u64 + digit as u64)
-        })?;
-        let mut rest = checked / CHECK;
-        let mut next = || Statement::from_code(take(&mut rest, CODES) as u16);
-        let statements = [next()?, next()?, next()?, next()?, next()?];
-        if rest > 0 || !checked.is_multiple_of(CHECK) {
-            return None;
-        }
-        Self::new(statements)
+        let at = |place| Statement::from_code((packed / BASE.pow(place) % BASE) as u16);
+        Self::new([at(0)?, at(1)?, at(2)?, at(3)?, at(4)?])
     }
-}
-
-/// Removes the lowest digit in `base`.
-fn take(rest: &mut u64, base: usize) -> usize {
-    let digit = *rest % base as u64;
-    *rest /= base as u64;
-    digit as usize
 }

@@ -1,15 +1,22 @@
 //! Seeded random numbers. Any change to this file changes past days.
 
-/// SplitMix64, written out so that no upgrade can change it.
+const STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// SplitMix64 that many `steps` after `seed`, without its last shift. It is written out so that no
+/// upgrade can change it.
+pub fn split_mix(seed: u64, steps: u64) -> u64 {
+    let mut bits = seed.wrapping_add(steps.wrapping_mul(STEP));
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb)
+}
+
 pub struct Random(pub u64);
 
 impl Random {
     /// The same on 32 and 64 bits, since the arithmetic is in `u64`.
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (((bits >> 32) * bound as u64) >> 32) as usize
+        self.0 = self.0.wrapping_add(STEP);
+        (((split_mix(self.0, 0) >> 32) * bound as u64) >> 32) as usize
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -1,7 +1,7 @@
 //! The daily, and challenges.
 
-use rules::links::NumberRoute;
 use rules::number::Rules;
+use rules::testing::hash_of;
 use rules::testing::{noon, round};
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -12,7 +12,7 @@ const DAILY: &str = "#/numero/diaria";
 
 /// A challenge whose hint on try `lie` is false.
 pub fn against(number: u16, lie: Option<u8>) -> Tab {
-    Tab::open(&NumberRoute::to_puzzle(&round(number, lie, &[]), None).hash())
+    Tab::open(&hash_of(rules::AnyGame::Number(round(number, lie, &[]))))
 }
 
 fn day(tab: &Tab) -> String {

@@ -26,7 +26,13 @@ pub fn check(game: &Game, lexicon: &Lexicon, review: &Review) -> String {
         holds(game, lexicon, review, verdict),
         "{verdict:?} is false of {game:?}"
     );
-    let text = remarks::verdict(review, &Speller::by_default(lexicon));
+    let text = remarks::verdict(
+        review,
+        &Speller {
+            lexicon,
+            chosen: Default::default(),
+        },
+    );
     assert!(text.chars().count() <= 90 && text.starts_with("Você perdeu") != game.is_won());
 
     let end = if game.is_won() { "won" } else { "lost" };

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::reviewed;
 use crate::calendar::Day;
 use crate::saved_game::SavedGame;
+use crate::testing::speller;
 use crate::testing::{game, lexicon, word};
 use crate::word::boards::Boards;
 use crate::word::coach::{figures, remarks};
@@ -22,7 +23,7 @@ struct Said {
 
 fn said(game: &Game) -> Said {
     let review = reviewed(game);
-    let speller = Speller::by_default(lexicon());
+    let speller = speller();
     Said {
         verdict: remarks::verdict(&review, &speller),
         grades: review.steps.iter().map(remarks::grade).collect(),

@@ -3,8 +3,8 @@ use rules::links::Place;
 use rules::reminder_file;
 use rules::settings::REMINDER_HOUR;
 
-use super::action_message::{ActionMessage, MessageLine};
 use crate::services::{Services, use_services};
+use crate::ui::{ActionMessage, MessageLine};
 
 /// Makes a daily event for the player's calendar, where the browser can open one.
 #[component]
