@@ -5,12 +5,11 @@
   // Without a service worker, as on plain HTTP, the game simply needs the network.
   if (!workers) return;
 
-  // With --no-autoreload the build cannot tell, but Trunk.toml has the server send a header.
+  // Trunk.toml has `trunk serve` send a header.
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const hasDevHeader = load?.serverTiming?.some(({ name }) => name === "dev-server");
-  if (hasDevHeader || document.querySelector("[name=dev-server]")) {
+  if (load?.serverTiming?.some(({ name }) => name === "dev-server")) {
     // A release that was once served from this address may have left its worker.
     return void workers.getRegistration().then((registration) => registration?.unregister());
   }

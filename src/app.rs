@@ -52,7 +52,7 @@ pub fn Pages() -> impl IntoView {
     let page = move |route: Route| {
         platform
             .page()
-            .show_page(route.page().name(), &route.place.title());
+            .show_page(&route.page().to_string(), &route.place.title());
         provide_context(Overlays::default());
         view! {
             {page_view(route.page())}
@@ -65,11 +65,11 @@ pub fn Pages() -> impl IntoView {
 fn page_view(page: Page) -> AnyView {
     match page {
         Page::Number => view! { <NumberGame /> }.into_any(),
-        Page::NumberPuzzle => view! { <Lazy load=puzzle_page /> }.into_any(),
+        Page::Puzzle => view! { <Lazy load=puzzle_page /> }.into_any(),
         Page::Word => view! { <Lazy load=word_page /> }.into_any(),
         Page::Today => view! { <Lazy load=today_page /> }.into_any(),
         Page::History => view! { <Lazy load=history_page /> }.into_any(),
-        Page::NewChallenge => view! { <Lazy load=challenge_page /> }.into_any(),
+        Page::Challenge => view! { <Lazy load=challenge_page /> }.into_any(),
     }
 }
 

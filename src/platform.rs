@@ -42,9 +42,6 @@ pub enum Event {
     Hidden,
 }
 
-#[derive(Debug)]
-pub struct StorageRefused;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shared {
     /// The share sheet opened. A page never learns what the player did with it.

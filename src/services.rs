@@ -86,6 +86,12 @@ impl Services {
         self.platform.page().go_to(hash);
     }
 
+    /// The full address of one of our routes.
+    pub fn link_to(self, hash: &str) -> String {
+        let address = self.platform.page().address();
+        [address.split(['?', '#']).next().unwrap_or_default(), hash].concat()
+    }
+
     pub fn random_below(self, bound: u32) -> u32 {
         self.platform.device().random_below(bound)
     }

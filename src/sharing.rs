@@ -4,7 +4,6 @@ use rules::AnyGame;
 use rules::links::Duel;
 use rules::settings::{CONTRAST, SHARE_IN_WORDS};
 use rules::share::{Post, Style, challenge_text};
-use rules::word::Spellings;
 
 use crate::services::Services;
 
@@ -25,23 +24,14 @@ pub fn post_style(services: Services) -> Style {
 /// A result, with the link that lets a friend try to beat it and the rivals met. Whoever picked the
 /// answer sends the puzzle alone.
 pub fn duel_text(services: Services, game: &AnyGame) -> String {
-    let Services {
-        platform, store, ..
-    } = services;
-    let spellings = match game {
-        AnyGame::Word(game) => store.spellings(game),
-        AnyGame::Number(_) => Spellings::default(),
-    };
-    let link = |duel| platform.page().link_to(&game.hash(&spellings, duel));
+    let duels = services.store.duels();
+    let spellings = services.store.spellings(&game.id());
+    let link = |duel| services.link_to(&game.hash(&spellings, duel));
     if game.score().is_own_pick() {
         return challenge_text(game.mode(), &link(Duel::default()));
     }
-    let own = game.entry(&store.duels().name(), Some(store.duels().tag_for_link()));
-    let duel = Duel(
-        [own]
-            .into_iter()
-            .chain(store.duels().rivals(&game.id()).0)
-            .collect(),
-    );
+    let mut duel = duels.rivals(&game.id());
+    duel.0
+        .insert(0, game.entry(&duels.name(), Some(duels.tag_for_link())));
     Post::of_game(game.clone()).text(post_style(services), &link(duel))
 }

@@ -19,7 +19,7 @@ use leptos::reactive::graph::Observer;
 use rules::collection::{self, Collection, LineError, Merge, Merged, OUR_KEYS};
 
 use crate::platform::Platform;
-pub use migration::migrate_turmas;
+pub use migration::{migrate_games, migrate_turmas};
 use raw::RawStorage;
 pub use saves::Saves;
 
@@ -46,16 +46,14 @@ pub struct Store {
 
 impl Store {
     pub fn new(platform: &'static Platform) -> Self {
-        let store = Self {
+        Self {
             platform,
             raw: RawStorage::new(platform),
             changes: StoredValue::default(),
             unsaved: StoredValue::default(),
             erased: RwSignal::new(()),
             changed: RwSignal::new(()),
-        };
-        migration::migrate(store);
-        store
+        }
     }
 
     /// Decodes the lines that start with `prefix`, and sets aside what is damaged.

@@ -30,17 +30,17 @@ pub use duel_invitation::DuelInvitation;
 pub use emblem::{Emblem, hue};
 pub use form::{Form, PasteArea, no_autocorrect, without_reload};
 pub use game_context::{DayLine, GameContext};
-pub use icon::{Icon, IconButton};
+pub use icon::{Arrow, Icon, IconButton};
 pub use keyed::{Keyed, Text};
 pub(crate) use lazy::lazy;
-pub use lazy::{Lazy, Loading};
+pub use lazy::{Lazy, Loaded, Loading, loaded};
 pub use notices::Notices;
 pub use overlays::{Overlays, Panel, PanelButton, use_overlays};
 pub use picker::Picker;
 pub use share::{ShareOutcome, Sharing};
 pub use switch::Switch;
 pub use tabs::Tabs;
-pub use tiles::{GameBoards, MarkKey, mark_hook, mini_board, mini_row};
+pub use tiles::{GameBoards, MarkKey, mini_board, mini_row};
 pub use top_bar::TopBar;
 
 /// For `mousedown`. A clicked button would take the focus, and with it the Enter meant for a guess.

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use rules::SavedGame;
 use rules::word::{Game, Lexicon, Speller};
 
 use crate::services::Services;
@@ -18,7 +19,7 @@ impl Services {
     pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
         Some(Speller {
             lexicon: self.lexicon()?,
-            chosen: self.store.spellings(game),
+            chosen: self.store.spellings(&game.id()),
         })
     }
 

@@ -83,10 +83,6 @@ impl<T: Copy + PartialEq> Setting<T> {
             .take_while(|&&known| known != value)
             .count()
     }
-
-    pub fn encode(self, value: T) -> String {
-        format!("{} {}", self.name, self.number(value))
-    }
 }
 
 impl Contrast {
@@ -118,8 +114,11 @@ mod tests {
     #[test]
     fn stored_numbers_are_frozen_and_unknown_ones_give_the_default() {
         assert_eq!(
-            [THEME.encode(Theme::Dark), HARD.encode(true)],
-            ["theme 2", "hard 1"]
+            [
+                (THEME.name, THEME.number(Theme::Dark)),
+                (HARD.name, HARD.number(true))
+            ],
+            [("theme", 2), ("hard", 1)]
         );
         assert_eq!(CONTRAST.value(decode("contrast 1").ok()), Contrast::High);
         let ranges =

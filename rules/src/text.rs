@@ -45,20 +45,6 @@ pub fn whole_number(text: &str) -> Option<usize> {
     is_sound.then(|| text.replace('.', "").parse().unwrap_or(usize::MAX))
 }
 
-/// In lower case, and without the accents of Portuguese.
-pub fn unaccented(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter_map(|character| match character {
-        '\u{300}'..='\u{36f}' => None,
-        'À'..='Å' | 'à'..='å' => Some('a'),
-        'È'..='Ë' | 'è'..='ë' => Some('e'),
-        'Ì'..='Ï' | 'ì'..='ï' => Some('i'),
-        'Ò'..='Ö' | 'ò'..='ö' => Some('o'),
-        'Ù'..='Ü' | 'ù'..='ü' => Some('u'),
-        'Ç' | 'ç' => Some('c'),
-        other => Some(other.to_ascii_lowercase()),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,7 @@ mod clue;
 pub mod coach;
 mod draft;
 mod game;
+mod key_face;
 mod letters;
 mod lexicon;
 mod marks;
@@ -23,16 +24,14 @@ pub use challenge::challenge_from_typed;
 pub use clue::explain;
 pub use draft::{Draft, Edit, Key};
 pub use game::Game;
-pub use letters::{LENGTH, Letter, Word, upper};
+pub use key_face::KeyFace;
+pub use letters::{LENGTH, Letter, Word, unaccented, upper};
 pub use lexicon::Lexicon;
-pub use marks::{Mark, Row, best_mark, is_solved, is_spent, key_parts};
+pub use marks::{Mark, Row, is_solved};
 pub use meaning::meaning;
 pub use puzzle::{Origin, Puzzle, Salt};
-pub use record::{
-    DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, daily_id, decode_draft, decode_spellings,
-    encode_draft, encode_spellings, free_slot,
-};
+pub use record::{DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, daily_id, free_slot};
 pub use refusal::Refusal;
 pub use session::Session;
 pub use spelling::{Speller, Spellings};
-pub use wording::{announcement, board_prefix, missed_words};
+pub use wording::{announcement, missed_words};

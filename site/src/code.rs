@@ -13,7 +13,7 @@ use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files::{Site, read, read_text};
+use crate::files::SiteFiles;
 
 pub struct Code {
     /// It goes in the page, so that no failed import can leave the app unable to start.
@@ -26,7 +26,7 @@ pub struct Code {
 
 impl Code {
     /// As Trunk staged it.
-    pub fn whole(staged: &mut Site) -> Result<Self> {
+    pub fn whole(staged: &mut SiteFiles) -> Result<Self> {
         let bindings = String::from_utf8(staged.take("palpite.js")?)?;
         Ok(Self {
             script: started(&bindings)?,
@@ -36,7 +36,7 @@ impl Code {
     }
 
     pub fn split(linked: &Path) -> Result<Self> {
-        let wasm = read(linked)?;
+        let wasm = fs_err::read(linked)?;
         let folder = TempDir::new()?;
         let main_path = folder.path().join("main.wasm");
         let mut options = Options::new(&wasm);
@@ -58,7 +58,7 @@ impl Code {
             modules.insert(stem, without_names(path)?);
         }
 
-        let splitter = read_text(&folder.path().join("__wasm_split.js"))?;
+        let splitter = fs_err::read_to_string(folder.path().join("__wasm_split.js"))?;
         let script = started(&join_scripts(bound.js(), &splitter)?)?;
         Ok(Self {
             script,

@@ -3,9 +3,9 @@
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 
-pub struct Page(String);
+pub struct IndexPage(String);
 
-impl Page {
+impl IndexPage {
     pub fn new(html: String) -> Self {
         let mut page = Self(html);
         // Trunk leaves the link to the app in when it injects no scripts.
@@ -58,9 +58,9 @@ impl Page {
         self.0.contains("__TRUNK_ADDRESS__")
     }
 
-    /// Drops the policy, which could not name the reload script, for a sign to assets/updates.js.
-    pub fn mark_as_dev_server(&mut self) {
-        self.replace_tags("<meta[^>]*%POLICY%[^>]*>", r#"<meta name="dev-server">"#);
+    /// For a page with a reload script, which the policy could not name.
+    pub fn drop_policy(&mut self) {
+        self.replace_tags("<meta[^>]*%POLICY%[^>]*>", "");
     }
 
     fn replace_tags(&mut self, tags: &str, markup: &str) {
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_value_cannot_leave_its_attribute() {
-        let mut page = Page::new(r#"<a href="%URL%" title="%URL%">"#.into());
+        let mut page = IndexPage::new(r#"<a href="%URL%" title="%URL%">"#.into());
         page.fill("URL", r#"?a&b="$0"#).unwrap();
         assert_eq!(
             page.into_html(),
@@ -92,14 +92,14 @@ mod tests {
         let html = format!(
             "<script>\n  // Why.\n  /**\n   * More.\n   */\n  {code}</script><script>h</script>"
         );
-        let mut page = Page::new(html);
+        let mut page = IndexPage::new(html);
         page.compact();
         assert_eq!(page.inline_code("script"), [&format!("\n{code}"), "h"]);
     }
 
     #[test]
     fn a_missing_placeholder_is_named() {
-        let error = Page::new("<p>".into()).fill("URL", "x").unwrap_err();
+        let error = IndexPage::new("<p>".into()).fill("URL", "x").unwrap_err();
         assert_eq!(error.to_string(), "index.html has no %URL%");
     }
 }

@@ -1,63 +1,35 @@
 //! The `RAND_URL` setting: where the number game gets its secrets.
 
-use std::str::FromStr;
-
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use http::Uri;
 
-pub enum RandUrl {
-    /// A path on the site's own host, or `device` for no request at all.
-    Local,
-    Remote {
-        origin: String,
-        path: String,
-    },
+/// What the Content Security Policy must allow for it. That is nothing for a path on the site's
+/// own host, or for `device`, which makes no request.
+pub fn policy_source(text: &str) -> Result<String> {
+    let is_path = text.starts_with("./") || (text.starts_with('/') && !text.starts_with("//"));
+    if is_path || text == "device" {
+        return Ok(String::new());
+    }
+    remote_source(text).context(format!(
+        "RAND_URL must be an http(s) address, a path such as /rand, or `device`, not {text:?}"
+    ))
 }
 
-impl RandUrl {
-    /// What the Content Security Policy must allow beyond the site itself.
-    pub fn policy_source(&self) -> Option<String> {
-        let Self::Remote { origin, path } = self else {
-            return None;
-        };
-        // These two would end the policy's directive.
-        Some(format!(
-            "{origin}{}",
-            path.replace(';', "%3B").replace(',', "%2C")
-        ))
-    }
-
-    fn remote(text: &str) -> Option<Self> {
-        let uri: Uri = text.parse().ok().filter(|_| !text.contains('#'))?;
-        let scheme = uri
-            .scheme_str()
-            .filter(|scheme| ["http", "https"].contains(scheme))?;
-        let host = uri
-            .host()
-            .filter(|host| !host.is_empty() && !host.contains([';', ',']))?;
-        let address = uri
-            .port()
-            .map_or(host.to_owned(), |port| format!("{host}:{port}"));
-        // Anything more is a bad port or a password, and browsers refuse to fetch either.
-        (uri.authority()?.as_str() == address).then(|| Self::Remote {
-            origin: format!("{scheme}://{address}"),
-            path: uri.path().to_owned(),
-        })
-    }
-}
-
-impl FromStr for RandUrl {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let is_path = text.starts_with("./") || (text.starts_with('/') && !text.starts_with("//"));
-        if is_path || text == "device" {
-            return Ok(Self::Local);
-        }
-        Self::remote(text).with_context(|| {
-            format!("RAND_URL must be an http(s) address, a path such as /rand, or `device`, not {text:?}")
-        })
-    }
+fn remote_source(text: &str) -> Option<String> {
+    let uri: Uri = text.parse().ok().filter(|_| !text.contains('#'))?;
+    let scheme = uri
+        .scheme_str()
+        .filter(|it| ["http", "https"].contains(it))?;
+    let host = uri
+        .host()
+        .filter(|host| !host.is_empty() && !host.contains([';', ',']))?;
+    let address = uri
+        .port()
+        .map_or(host.into(), |port| format!("{host}:{port}"));
+    // These two would end the policy's directive.
+    let path = uri.path().replace(';', "%3B").replace(',', "%2C");
+    // Anything more is a bad port or a password, and browsers refuse to fetch either.
+    (uri.authority()?.as_str() == address).then(|| format!("{scheme}://{address}{path}"))
 }
 
 #[cfg(test)]
@@ -66,9 +38,8 @@ mod tests {
 
     #[test]
     fn an_address_allows_its_path() {
-        let url: RandUrl = "http://127.0.0.1:8081/a;b,c?key=1".parse().unwrap();
         assert_eq!(
-            url.policy_source().unwrap(),
+            policy_source("http://127.0.0.1:8081/a;b,c?key=1").unwrap(),
             "http://127.0.0.1:8081/a%3Bb%2Cc"
         );
     }
@@ -76,8 +47,7 @@ mod tests {
     #[test]
     fn a_path_or_the_device_names_no_host() {
         for text in ["/rand", "./rand", "device"] {
-            let url: RandUrl = text.parse().unwrap();
-            assert_eq!(url.policy_source(), None, "{text}");
+            assert_eq!(policy_source(text).unwrap(), "", "{text}");
         }
     }
 
@@ -94,7 +64,7 @@ mod tests {
             "https://me:secret@rand.test/",
             "https://rand;test/",
         ] {
-            assert!(text.parse::<RandUrl>().is_err(), "{text}");
+            assert!(policy_source(text).is_err(), "{text}");
         }
     }
 }

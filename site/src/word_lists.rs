@@ -4,14 +4,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files::read_text;
-
 const LISTS: [&str; 3] = ["data/accepted.txt", "data/answers.txt", "data/daily.txt"];
 const WORD_LENGTH: usize = 5;
 
 /// A blank line parts each list from the next.
 pub fn pack(project: &Path) -> Result<String> {
-    let pack_list = |name| front_code(&read_text(&project.join(name))?).context(name);
+    let pack_list = |name| front_code(&fs_err::read_to_string(project.join(name))?).context(name);
     Ok(LISTS
         .into_iter()
         .map(pack_list)

@@ -1,11 +1,9 @@
 //! The service worker, sw.js.
 
-use std::collections::BTreeMap;
-
 use serde_json::json;
 
 use crate::checksum::{integrity, short_digest};
-use crate::files::Site;
+use crate::files::SiteFiles;
 
 pub const RETIRING_WORKER: &str = include_str!("../../assets/worker/retire.js");
 const OFFLINE_WORKER: &str = include_str!("../../assets/worker/offline.js");
@@ -14,18 +12,13 @@ const OFFLINE_WORKER: &str = include_str!("../../assets/worker/offline.js");
 const NOT_FOR_PLAY: [&str; 3] = ["preview.png", "icons/icon-512.png", "sw.js"];
 
 /// The service worker that holds these files, and no others, as one release.
-pub fn offline_worker(site: &Site) -> String {
-    let checksums: BTreeMap<_, _> = site
-        .files()
-        .filter(|(name, _)| !NOT_FOR_PLAY.contains(name))
-        .map(|(name, content)| {
-            (
-                if name == "index.html" { "./" } else { name },
-                integrity(content),
-            )
-        })
-        .collect();
-    let files = json!(checksums);
+pub fn offline_worker(site: &SiteFiles) -> String {
+    let mut files = json!({});
+    for (name, content) in &site.0 {
+        if !NOT_FOR_PLAY.contains(&name.as_str()) {
+            files[if name == "index.html" { "./" } else { name }] = integrity(content).into();
+        }
+    }
     let release = json!({ "id": short_digest(files.to_string()), "files": files });
     format!("const RELEASE = {release};\n{OFFLINE_WORKER}")
 }
@@ -37,7 +30,7 @@ mod tests {
     use super::*;
 
     fn release(page: &str, preview: &str) -> Value {
-        let mut site = Site::default();
+        let mut site = SiteFiles::default();
         site.insert("index.html", page);
         site.insert("preview.png", preview);
         let worker = offline_worker(&site);

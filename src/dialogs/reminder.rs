@@ -22,13 +22,13 @@ pub fn Reminder() -> impl IntoView {
 
 #[component]
 fn ReminderForm() -> impl IntoView {
-    let Services {
+    let services @ Services {
         platform, store, ..
     } = use_services();
     let message = ActionMessage::default();
     let download = move |_| {
         let hour = store.setting(REMINDER_HOUR);
-        let link = platform.page().link_to(&Place::Today.hash());
+        let link = services.link_to(&Place::Today.hash());
         let file = reminder_file(
             platform.clock().now(),
             platform.clock().utc_offset(),

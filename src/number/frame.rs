@@ -22,7 +22,7 @@ pub fn Frame(
         None => Mode::Number(Rules::Plain, range.get()),
     });
     view! {
-        <main class="number" data-phase=move || status.read().phase.name()>
+        <main class="number" data-phase=move || status.read().phase.to_string()>
             <TopBar mode />
             <header>
                 <h1 class="title">"QUAL É O NÚMERO?"</h1>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::number::{Left, Range, Round};
 
-use crate::ui::{NumberBar, Text};
+use crate::ui::{Keyed, NumberBar};
 
 /// The numbers that the hints leave, on a bar and in words.
 #[component]
@@ -9,26 +9,24 @@ pub fn RangeLeft(
     #[prop(into)] round: Signal<Option<Round>>,
     range: RwSignal<Range>,
 ) -> impl IntoView {
-    let left = Memo::new(move |_| match round.get() {
+    let left = move || match round.get() {
         Some(round) => Left::after(&round, round.tries().len()),
         None => Left::all(range.get()),
-    });
+    };
 
     view! {
-        <div class="range" data-testid="range">
-            <div
-                class="number-line"
-                data-min=Range::MIN.to_string()
-                data-max=move || left.read().range.max().to_string()
-            >
-                {move || view! { <NumberBar left=left.get() /> }}
+        <Keyed value=move || Some(left()) let:left>
+            <div class="range" data-testid="range">
+                <div
+                    class="number-line"
+                    data-min=Range::MIN.to_string()
+                    data-max=left.range.max().to_string()
+                >
+                    <NumberBar left=left.clone() />
+                </div>
+                <p class="left">{left.main_line()}</p>
+                <p>{left.other_line()}</p>
             </div>
-            <p class="left">
-                <Text text=move || left.read().main_line() />
-            </p>
-            <p>
-                <Text text=move || left.read().other_line() />
-            </p>
-        </div>
+        </Keyed>
     }
 }

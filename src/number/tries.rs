@@ -34,7 +34,7 @@ fn TryItem(item: Try) -> impl IntoView {
         <li data-hint=item.hint.word() data-clash=item.clashes data-lie=item.is_lie>
             {format!("{} ", item.guess)}
             <small>{item.hint.word()}</small>
-            <span class="spoken">{item.is_lie.then_some(", mentira")}</span>
+            <span class="spoken">{if item.is_lie { ", mentira" } else { "" }}</span>
         </li>
     }
 }

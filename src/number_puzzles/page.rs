@@ -79,7 +79,7 @@ fn PuzzleScreen(state: PuzzleState) -> impl IntoView {
         <main
             class="puzzle"
             data-game=hue(mode.get_untracked())
-            data-phase=move || status.read().phase.name()
+            data-phase=move || status.read().phase.to_string()
             data-over=move || finished().is_some()
         >
             <TopBar mode />

@@ -37,7 +37,7 @@ pub fn Readout(state: PuzzleState) -> impl IntoView {
                 </p>
             </header>
             <div class="screen">
-                <SevenSegmentDisplay value=move || state.displayed.get() />
+                <SevenSegmentDisplay value=move || status.read().displayed />
                 <div class="hint">
                     <Show when=move || finished().is_some()>
                         <h2>

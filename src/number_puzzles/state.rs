@@ -29,10 +29,6 @@ pub struct PuzzleState {
     pub mode: Signal<Mode>,
     pub dead_end: RwSignal<Option<DeadEnd>>,
     pub status: RwSignal<Status>,
-    /// The number on the display.
-    pub displayed: RwSignal<u16>,
-    /// The latest guess in range, which may be a repeated one.
-    pub latest_try: RwSignal<Option<u16>>,
     /// The field's text.
     pub typed: RwSignal<String>,
     /// Makes the resource run again.
@@ -58,8 +54,6 @@ impl PuzzleState {
             route: StoredValue::new(route),
             dead_end: RwSignal::default(),
             status: RwSignal::default(),
-            displayed: RwSignal::default(),
-            latest_try: RwSignal::default(),
             typed: RwSignal::default(),
             secret_wanted: Trigger::new(),
         };
@@ -105,17 +99,6 @@ impl PuzzleState {
         };
 
         self.status.write().answer(&played, guess, verdict);
-        if let Some(number) = guess.number() {
-            self.displayed.set(if played.is_lost() {
-                played.displayed()
-            } else {
-                number
-            });
-            if verdict.hint().is_some() {
-                self.latest_try.set(Some(number));
-                self.status.write().name_agreeing_witnesses(&played, number);
-            }
-        }
         if played.tries() != round.tries() {
             self.saves.save(&played);
             self.round.set(Some(played));
@@ -140,11 +123,12 @@ impl PuzzleState {
     }
 
     pub fn notes(self) -> WitnessNotes {
-        let find = |round: Round| {
-            let store = self.services.store;
-            store.find(&WITNESS_NOTES, &round.id(), WitnessNotes::decode)
-        };
-        self.round.get().and_then(find).unwrap_or_default()
+        let store = self.services.store;
+        let digits = self
+            .round
+            .get()
+            .and_then(|round| store.text(&WITNESS_NOTES, &round.id()));
+        WitnessNotes::from_digits(&digits.unwrap_or_default())
     }
 
     pub fn tap_witness(self, place: usize) {
@@ -152,9 +136,10 @@ impl PuzzleState {
             return;
         };
         let store = self.services.store;
-        store.put(
+        store.set_text(
             &WITNESS_NOTES,
-            &self.notes().tapped(place).encode(&round.id()),
+            &round.id(),
+            self.notes().tapped(place).digits(),
         );
         store.keep_latest(&WITNESS_NOTES, ROUNDS_WITH_NOTES);
     }
@@ -179,10 +164,7 @@ impl PuzzleState {
         let on_delay = move || self.status.write().note_delay();
         match self.api.fetch_secret(Range::CLASSIC, on_delay).await {
             Some(Ok(drawn)) => untrack(|| self.start(drawn)),
-            Some(Err(error)) => {
-                self.displayed.set(error.code());
-                self.status.set(Status::failed(error));
-            }
+            Some(Err(error)) => self.status.set(Status::failed(error)),
             None => {}
         }
     }
@@ -237,9 +219,6 @@ impl PuzzleState {
             self.typed.set(String::new());
         }
         self.status.set(new.map(Status::of).unwrap_or_default());
-        self.displayed.set(new.map_or(0, Round::displayed));
-        self.latest_try
-            .set(new.and_then(|round| round.tries().last().copied()));
         self.round.set(round);
     }
 

@@ -71,7 +71,7 @@ fn Witness(
         }
     };
     let tag = move || {
-        let guess = state.latest_try.get()?;
+        let guess = state.status.read().latest_try?;
         Some((guess, statement()?.fits(guess)))
     };
     let tap = move |event: MouseEvent| {

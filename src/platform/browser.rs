@@ -10,9 +10,8 @@ mod sharing;
 mod site;
 mod storage;
 
-use js_sys::{Promise, Reflect};
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
 
 pub struct Browser;
 
@@ -52,10 +51,6 @@ fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-async fn finish(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
-    JsFuture::from(call?).await
-}
-
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests {
 
@@ -65,10 +60,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn text_comes_back_from_real_storage_until_it_is_removed() {
-        Browser
-            .storage()
-            .write("palpite.test", "maçã 🙂\n")
-            .unwrap();
+        Browser.storage().write("palpite.test", "maçã 🙂\n");
         assert_eq!(Browser.storage().read("palpite.test").unwrap(), "maçã 🙂\n");
         assert!(Browser.storage().keys().contains(&"palpite.test".into()));
         Browser.storage().remove("palpite.test");

@@ -8,7 +8,7 @@ use rules::BrowserKind;
 use rules::testing::{MEANINGS, WORD_LISTS, noon};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Event, Listener, Reply, Shared, StorageRefused, Task};
+use super::{Event, Listener, Reply, Shared, Task};
 
 const RAND: &str = "/rand";
 
@@ -257,23 +257,19 @@ impl Fake {
         fastrand::Rng::with_seed(machine.seed).u32(..bound)
     }
 
-    pub fn read(&self, key: &str) -> Result<String, StorageRefused> {
+    pub fn read(&self, key: &str) -> Option<String> {
         self.tab().reads.push(key.into());
         let is_blocked = self.machine().storage_state == StorageState::Blocked;
-        if is_blocked {
-            Err(StorageRefused)
-        } else {
-            Ok(self.stored(key))
-        }
+        (!is_blocked).then(|| self.stored(key))
     }
 
-    pub fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
+    pub fn write(&self, key: &str, value: &str) -> bool {
         let mut machine = self.machine();
-        if machine.storage_state != StorageState::Working {
-            return Err(StorageRefused);
+        let works = machine.storage_state == StorageState::Working;
+        if works {
+            machine.storage.insert(key.into(), value.into());
         }
-        machine.storage.insert(key.into(), value.into());
-        Ok(())
+        works
     }
 
     pub fn listen(&self, listener: Listener) {
@@ -289,8 +285,8 @@ impl Fake {
         self.emit(&Event::Navigated);
     }
 
-    pub fn link_to(&self, hash: &str) -> String {
-        format!("https://palpite.test/{hash}")
+    pub fn address(&self) -> String {
+        format!("https://palpite.test/?from=chat{}", self.hash())
     }
 
     pub fn can_share(&self) -> bool {

@@ -4,7 +4,7 @@ use rules::{Day, Mode, Month, Score, Standing, WEEKDAYS};
 
 use crate::records::use_records;
 use crate::services::use_services;
-use crate::ui::{IconButton, Text, icon};
+use crate::ui::{Arrow, Text, icon};
 
 const LEGEND: [(&str, &str); 4] = [
     ("won", "No dia"),
@@ -21,10 +21,13 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
     let chosen = use_services().lasting(RwSignal::<Option<Month>>::default);
     let month = move || chosen.get().unwrap_or(Month::of(today.get()));
     let turn = move |path, label, step: fn(Month) -> Month| {
-        let is_enabled = Signal::derive(move || {
-            (Month::of(Day::FIRST)..=Month::of(today.get())).contains(&step(month()))
-        });
-        view! { <IconButton path label is_enabled on_press=move || chosen.set(Some(step(month()))) /> }
+        let months = move || Month::of(Day::FIRST)..=Month::of(today.get());
+        let next = move || {
+            months()
+                .contains(&step(month()))
+                .then(|| Some(step(month())))
+        };
+        view! { <Arrow path label value=chosen next /> }
     };
     let cells = move || {
         let month = month();
@@ -45,7 +48,7 @@ pub fn Calendar(mode: RwSignal<Mode>) -> impl IntoView {
         <section class="panel month">
             <div class="split">
                 <h3 aria-live="polite">
-                    <Text text=move || capitalised(&month().to_string()) />
+                    <Text text=move || capitalised(&month().name()) />
                 </h3>
                 {turn(icon::PREVIOUS, "Mês anterior", Month::previous)}
                 {turn(icon::NEXT, "Mês seguinte", Month::next)}

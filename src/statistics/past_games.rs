@@ -27,7 +27,7 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
         view! {
             <li>
                 <button aria-haspopup="dialog" on:click=move |_| opened.set(Some(game.clone()))>
-                    <span>{Day::at(score.played_at).to_string()}</span>
+                    <span>{Day::at(score.played_at).full_date()}</span>
                     " "
                     <b>{score.text()}</b>
                     <Icon path=icon::NEXT />

@@ -18,9 +18,8 @@ pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
     let tip = use_overlays().tip;
     let is_persistent = LocalResource::new(|| platform.storage().is_persistent());
     let protect = move |_| {
-        let request = platform.storage().ask_to_persist();
         spawn_local(async move {
-            let is_granted = request.await;
+            let is_granted = platform.storage().ask_to_persist().await;
             is_persistent.try_set(Some(is_granted));
             message.say(match is_granted {
                 true => "Pronto: o navegador não vai apagar o histórico para liberar espaço.",

@@ -88,7 +88,7 @@ fn stored_unknown(store: Store) -> Map<String, Value> {
     let storage = store.platform.storage();
     let section = |key: String| {
         let name = later_section(&key).filter(|name| !name.ends_with(ASIDE))?;
-        let body = records_of(storage.read(&key).ok()?)?;
+        let body = records_of(storage.read(&key)?)?;
         Some((name.into(), collection::lines(&body).collect()))
     };
     storage.keys().into_iter().filter_map(section).collect()

@@ -1,8 +1,11 @@
 //! Who this device is in duels, and whom it has met.
 
-use rules::links::{Duel, Entry, PUZZLES_KEPT, RIVALS, decode_rivals, encode_rivals, tidy_name};
+use rules::links::{Duel, Entry, RIVALS, tidy_name};
 
 use super::Store;
+
+/// Only the latest puzzles keep their rivals. An older one's link brings them back.
+const PUZZLES_KEPT: usize = 40;
 
 /// The player's name and tag, and the rivals' games of the latest puzzles.
 #[derive(Clone, Copy)]
@@ -38,9 +41,8 @@ impl DuelStore {
     }
 
     pub fn rivals(self, puzzle_id: &str) -> Duel {
-        self.0
-            .find(&RIVALS, puzzle_id, decode_rivals)
-            .unwrap_or_default()
+        let codes = self.0.text(&RIVALS, puzzle_id).unwrap_or_default();
+        Duel(codes.split(' ').filter_map(Entry::from_code).collect())
     }
 
     /// Keeps the games in a `link`, but for this device's, whose moves are given if it has
@@ -51,8 +53,8 @@ impl DuelStore {
             ..Entry::new(&self.name(), moves)
         });
         let met = self.rivals(puzzle_id).meet(link, own.as_ref());
-        if !met.0.is_empty() {
-            self.0.put(&RIVALS, &encode_rivals(puzzle_id, &met));
+        if !met.is_empty() {
+            self.0.set_text(&RIVALS, puzzle_id, met.codes(" "));
             self.0.keep_latest(&RIVALS, PUZZLES_KEPT);
         }
     }

@@ -14,8 +14,7 @@ use super::raw::ASIDE;
 
 type Upgrade = fn(&str) -> Option<String>;
 
-/// For when the app starts.
-pub fn migrate(store: Store) {
+pub fn migrate_games(store: Store) {
     upgrade_key(
         store,
         PLAIN_ROUNDS_KEY,
@@ -32,7 +31,7 @@ pub fn migrate(store: Store) {
     finish_known_answers(store);
 }
 
-/// For before turmas are first read. At the start, it would add 14 KB to the main file.
+/// For before turmas are read. It stands apart so that a game's page downloads no turma's code.
 pub fn migrate_turmas(store: Store) {
     upgrade_key(store, TURMAS.key, &TURMAS, migration::turma);
 }

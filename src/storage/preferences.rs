@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use rules::collection::rest_of;
+use rules::collection::{Collection, rest_of};
 use rules::settings::{NOTES, SETTINGS, Setting};
 use rules::stats::{BALANCES, Balances, StartingBalance, daily_of_balance};
-use rules::word::{Game, SPELLINGS, Spellings};
-use rules::{Day, Mode, SavedGame, settings, word};
+use rules::word::{SPELLINGS, Spellings};
+use rules::{Day, Mode, settings};
 
 use super::Store;
 
@@ -16,7 +16,7 @@ impl Store {
     }
 
     pub fn choose<T: Copy + PartialEq>(self, setting: Setting<T>, value: T) {
-        self.put(&SETTINGS, &setting.encode(value));
+        self.set_text(&SETTINGS, setting.name, setting.number(value));
     }
 
     /// The day that ended the latest streak of which the player was told.
@@ -45,22 +45,31 @@ impl Store {
         self.put(&BALANCES, &balance.encode(daily));
     }
 
-    pub fn spellings(self, game: &Game) -> Spellings {
-        self.find(&SPELLINGS, &game.id(), word::decode_spellings)
-            .unwrap_or_default()
+    /// Those chosen in the game of that id.
+    pub fn spellings(self, id: &str) -> Spellings {
+        Spellings::from_text(&self.text(&SPELLINGS, id).unwrap_or_default())
     }
 
-    pub fn keep_spellings(self, game: &Game, spellings: &Spellings) {
+    pub fn keep_spellings(self, id: &str, spellings: &Spellings) {
         if *spellings != Spellings::default() {
-            self.put(&SPELLINGS, &word::encode_spellings(game, spellings));
+            self.set_text(&SPELLINGS, id, spellings.text());
         }
     }
 
+    /// What follows the id in its line.
+    pub fn text(self, collection: &Collection, id: &str) -> Option<String> {
+        self.find(collection, id, |line| Ok(rest_of(line).into()))
+    }
+
+    pub fn set_text(self, collection: &'static Collection, id: &str, text: impl Display) {
+        self.put(collection, &format!("{id} {text}"));
+    }
+
     pub(super) fn note(self, name: &str) -> Option<String> {
-        self.find(&NOTES, name, |line| Ok(rest_of(line).into()))
+        self.text(&NOTES, name)
     }
 
     pub(super) fn set_note(self, name: &str, value: impl Display) {
-        self.put(&NOTES, &format!("{name} {value}"));
+        self.set_text(&NOTES, name, value);
     }
 }

@@ -24,15 +24,18 @@ impl RawStorage {
 
     /// `None` if that key must not be written either.
     pub fn read(self, key: &str) -> Option<String> {
-        let value = self.platform.storage().read(key).or(Err(Trouble::Blocked));
+        let value = self.platform.storage().read(key).ok_or(Trouble::Blocked);
         let records = value.and_then(|value| records_of(value).ok_or(Trouble::Newer));
         records.map_err(|trouble| self.notice.note(trouble)).ok()
     }
 
     /// Says whether it worked.
     pub fn write(self, key: &str, body: &str) -> bool {
-        let outcome = self.platform.storage().write(key, &[HEADER, body].concat());
-        outcome.map_err(|_| self.notice.note(Trouble::Full)).is_ok()
+        let is_written = self.platform.storage().write(key, &[HEADER, body].concat());
+        if !is_written {
+            self.notice.note(Trouble::Full);
+        }
+        is_written
     }
 
     pub fn retain(self, key: &str, keep: &dyn Fn(&str) -> bool) {
@@ -49,9 +52,8 @@ impl RawStorage {
         let is_damaged = |line: &str| (collection.check)(line) == Err(LineError::Damaged);
         let body = self.read(collection.key).unwrap_or_default();
         let key = [collection.key, ASIDE].concat();
-        let aside = self.platform.storage().read(&key).unwrap_or_default()
-            + &collection::filter(&body, &is_damaged);
-        if self.platform.storage().write(&key, &aside).is_ok() {
+        let aside = self.read(&key).unwrap_or_default() + &collection::filter(&body, &is_damaged);
+        if self.platform.storage().write(&key, &aside) {
             self.retain(collection.key, &|line| !is_damaged(line));
         }
     }

@@ -24,12 +24,12 @@ fn score(line: &str) -> Result<u8, LineError> {
 fn store_holding(value: &str) -> (&'static Fake, Store) {
     start_runtime();
     let platform = Fake::new("");
-    platform.write("scores", value).unwrap();
+    platform.write("scores", value);
     (platform, Store::new(platform))
 }
 
 fn assert_notice(store: Store, trouble: Option<Trouble>) {
-    assert_eq!(store.raw.notice.text(), trouble.map(Trouble::text));
+    assert_eq!(store.raw.notice.text(), trouble.map(|it| it.to_string()));
 }
 
 #[test]
@@ -141,12 +141,11 @@ proptest! {
 #[test]
 fn a_read_writes_nothing_that_was_set_aside() {
     let (platform, store) = store_holding("");
-    platform
-        .write("palpite.settings.unreadable", "theme 2\n")
-        .unwrap();
+    platform.write("palpite.settings.unreadable", "theme 2\n");
     assert_eq!(
         (store.setting(THEME), platform.stored("palpite.settings")),
         (Theme::System, "".into())
     );
-    assert_eq!(Store::new(platform).setting(THEME), Theme::Dark);
+    super::migrate_games(store);
+    assert_eq!(store.setting(THEME), Theme::Dark);
 }

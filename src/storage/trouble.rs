@@ -2,23 +2,16 @@
 
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Trouble {
+    #[display("O navegador bloqueou o armazenamento: o progresso não será salvo.")]
     Blocked,
+    #[display("Sem espaço para salvar. Exporte o histórico, em Estatísticas.")]
     Full,
+    #[display("Alguns dados salvos estavam danificados e foram guardados à parte.")]
     Damaged,
+    #[display("Seus dados são de uma versão mais nova. Atualize a página para salvar.")]
     Newer,
-}
-
-impl Trouble {
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Blocked => "O navegador bloqueou o armazenamento: o progresso não será salvo.",
-            Self::Full => "Sem espaço para salvar. Exporte o histórico, em Estatísticas.",
-            Self::Damaged => "Alguns dados salvos estavam danificados e foram guardados à parte.",
-            Self::Newer => "Seus dados são de uma versão mais nova. Atualize a página para salvar.",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -29,9 +22,9 @@ pub struct TroubleNotice {
 
 impl TroubleNotice {
     /// That of the latest trouble, unless the player has dismissed it.
-    pub fn text(self) -> Option<&'static str> {
+    pub fn text(self) -> Option<String> {
         let trouble = self.latest.get()?;
-        (!self.dismissed.read().contains(&trouble)).then(|| trouble.text())
+        (!self.dismissed.read().contains(&trouble)).then(|| trouble.to_string())
     }
 
     pub fn dismiss(self) {

@@ -149,10 +149,10 @@ impl Tab {
             (Page::Word, _) => open_game(self.services, Some(lexicon()), &route)
                 .ok()?
                 .map(AnyGame::Word),
-            (Page::Number | Page::NumberPuzzle, Target::Free) => {
+            (Page::Number | Page::Puzzle, Target::Free) => {
                 in_slot(route.mode.rules()?).map(AnyGame::Number)
             }
-            (Page::NumberPuzzle, _) => open_round(rounds, &route, self.services.today.get())
+            (Page::Puzzle, _) => open_round(rounds, &route, self.services.today.get())
                 .ok()?
                 .map(AnyGame::Number),
             _ => None,

@@ -49,7 +49,7 @@ fn ImageButton(day: Day) -> impl IntoView {
     let records = use_records();
     let message = ActionMessage::default();
     let share = move |_| {
-        let site = services.platform.page().link_to("");
+        let site = services.link_to("");
         let site = site
             .rsplit("//")
             .next()

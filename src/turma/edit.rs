@@ -36,8 +36,7 @@ pub fn EditTurma(turmas: Turmas, id: u32) -> impl IntoView {
             move |is_on: bool| _ = stored.change(id, |it| it.set_hidden(person, !is_on));
         view! { <Switch label=name is_on on_toggle /> }
     };
-    let mut others = turma.names();
-    others.retain(|(other, _)| Some(*other) != turma.my_id());
+    let others = turma.others();
     let return_to_invitation = move |_| {
         dom::close_dialogs();
         turmas.show(id);

@@ -10,7 +10,9 @@ use super::state::Turmas;
 use super::table::WeekTable;
 use crate::records::use_records;
 use crate::services::use_services;
-use crate::ui::{IconButton, Keyed, Lazy, Picker, Tabs, Text, ToggledDialog, hue, icon, lazy};
+use crate::ui::{
+    Arrow, IconButton, Keyed, Lazy, Picker, Tabs, Text, ToggledDialog, hue, icon, lazy,
+};
 
 /// In `assets/emblems.html`. Were it written in the view, Leptos would make static HTML of `use_`.
 const TROPHY: &str = "#trophy";
@@ -113,8 +115,8 @@ lazy! {
 #[component]
 fn WeekSwitch(week: Signal<Option<Week>>, shows_last_week: RwSignal<bool>) -> impl IntoView {
     let arrow = move |path, label, to_last_week: bool| {
-        let is_enabled = Signal::derive(move || shows_last_week.get() != to_last_week);
-        view! { <IconButton path label is_enabled on_press=move || shows_last_week.set(to_last_week) /> }
+        let next = move || (shows_last_week.get() != to_last_week).then_some(to_last_week);
+        view! { <Arrow path label value=shows_last_week next /> }
     };
     let name = move || match week.get().filter(|_| shows_last_week.get()) {
         Some(week) => week.dates(),

@@ -22,7 +22,7 @@ pub fn day_text(
     let Some(board) = board else {
         return post.text(
             post_style(services),
-            &services.platform.page().link_to(&Place::Today.hash()),
+            &services.link_to(&Place::Today.hash()),
         );
     };
     // Nobody is in a turma's facts before its first post.
@@ -43,10 +43,7 @@ fn posted_link(services: Services, records: Records, id: u32) -> String {
         .store
         .turmas()
         .change(id, |turma| turma.post(&dailies, services.today.get()));
-    services
-        .platform
-        .page()
-        .link_to(&link.map_or(Place::Today.hash(), |link| link.hash()))
+    services.link_to(&link.map_or(Place::Today.hash(), |link| link.hash()))
 }
 
 /// Shares that day's post. It names the player's turma or, with several, asks which each time.

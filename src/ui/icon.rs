@@ -25,29 +25,45 @@ pub fn Icon(path: &'static str) -> impl IntoView {
     }
 }
 
-/// With `is_enabled` it steps through something. Without, it opens a dialog.
+/// Opens a dialog.
 #[component]
 pub fn IconButton(
     path: &'static str,
     label: &'static str,
-    #[prop(optional)] is_enabled: Option<Signal<bool>>,
-    #[prop(into)] on_press: Callback<()>,
+    on_press: impl Fn() + 'static,
 ) -> impl IntoView {
-    // `disabled` would drop the focus when the last step is taken.
-    let is_disabled = move || is_enabled.get() == Some(false);
-    let press = move |_| {
-        if !is_disabled() {
-            on_press.run(());
+    view! {
+        <button
+            class="tool"
+            aria-label=label
+            title=label
+            aria-haspopup="dialog"
+            on:click=move |_| on_press()
+        >
+            <Icon path />
+        </button>
+    }
+}
+
+/// Steps to `next`, unless there is none. `disabled` would drop the focus after the last step.
+#[component]
+pub fn Arrow<T: Send + Sync + 'static>(
+    path: &'static str,
+    label: &'static str,
+    value: RwSignal<T>,
+    next: impl Fn() -> Option<T> + Copy + Send + 'static,
+) -> impl IntoView {
+    let step = move |_| {
+        if let Some(next) = next() {
+            value.set(next);
         }
     };
     view! {
         <button
             class="tool"
             aria-label=label
-            title=label
-            aria-haspopup=is_enabled.is_none().then_some("dialog")
-            aria-disabled=move || is_disabled().then_some("true")
-            on:click=press
+            aria-disabled=move || super::aria(next().is_none())
+            on:click=step
         >
             <Icon path />
         </button>

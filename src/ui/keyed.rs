@@ -50,8 +50,8 @@ fn rebuilt_on_change(
 pub fn Text(#[prop(into)] text: TextProp) -> impl IntoView {
     let unless_empty = move || Some(text.get()).filter(|text| !text.is_empty());
     view! {
-        <For each=unless_empty key=Clone::clone let:text>
-            <span>{text}</span>
-        </For>
+        <Keyed value=unless_empty let:text>
+            <span>{text.to_string()}</span>
+        </Keyed>
     }
 }

@@ -6,6 +6,10 @@ use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
 use crate::platform::Task;
+use crate::services::use_services;
+use crate::storage::migrate_games;
+
+pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
 /// `fn name(props) in chunk { view }` declares an async function for [`Lazy`] to load. A release
 /// moves the code that only it uses to that chunk. Leptos's `#[lazy]` would panic on a failed
@@ -14,37 +18,38 @@ macro_rules! lazy {
     ($(fn $name:ident($($prop:ident: $type:ty),*) in $chunk:ident $view:block)+) => {$(
         #[cfg(all(split, not(test)))]
         #[leptos::wasm_split::wasm_split($chunk, fallible, wasm_split_path = ::leptos::wasm_split)]
-         fn $name($($prop: $type),*) -> Result<ViewFn, leptos::wasm_split::SplitLoaderError> {
-            Ok(ViewFn::from(move || {
-                $(let $prop = Clone::clone(&$prop);)*
-                $view
-            }))
+        fn $name($($prop: $type),*) -> $crate::ui::Loaded {
+            $crate::ui::loaded(move || $view)
         }
 
         #[cfg(not(all(split, not(test))))]
-         async fn $name($($prop: $type),*) -> Result<ViewFn, leptos::wasm_split::SplitLoaderError> {
-            Ok(ViewFn::from(move || {
-                $(let $prop = Clone::clone(&$prop);)*
-                $view
-            }))
+        async fn $name($($prop: $type),*) -> $crate::ui::Loaded {
+            $crate::ui::loaded(move || $view)
         }
     )+};
 }
 pub(crate) use lazy;
 
+/// Only lazy views read what earlier releases stored in other forms, so the first of them migrates
+/// it. At the app's start, that would add 8 KB to the main file.
+pub fn loaded<V: IntoView>(view: impl FnOnce() -> V + Clone + Send + Sync + 'static) -> Loaded {
+    Ok(ViewFn::from(move || {
+        let services = use_services();
+        services.lasting(|| migrate_games(services.store));
+        view.clone()().into_any()
+    }))
+}
+
 /// `assets/loader.js` tries until the code has come, and tells the player of any trouble.
 #[component]
-pub fn Lazy<Code>(
+pub fn Lazy<Code: Future<Output = Loaded> + 'static>(
     load: impl FnOnce() -> Code,
     #[prop(optional, into)] fallback: ViewFn,
-) -> impl IntoView
-where
-    Code: Future<Output = Result<ViewFn, SplitLoaderError>> + 'static,
-{
+) -> impl IntoView {
     once_loaded(Box::pin(load()), fallback)
 }
 
-fn once_loaded(mut code: Task<Result<ViewFn, SplitLoaderError>>, fallback: ViewFn) -> AnyView {
+fn once_loaded(mut code: Task<Loaded>, fallback: ViewFn) -> AnyView {
     // A resource would be empty for a moment even if the code is here already, and the page would
     // flash.
     if let Some(view) = code.as_mut().now_or_never() {

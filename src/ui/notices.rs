@@ -20,7 +20,8 @@ pub fn Notices() -> impl IntoView {
             </Show>
             <Show when=move || tip.read().is_some() && trouble.text().is_none()>
                 <p class="notice tip">
-                    {tip.get()} <PanelButton panel=Panel::MakeCopy>"FAZER CÓPIA"</PanelButton>
+                    {tip.get().unwrap_or_default()}
+                    <PanelButton panel=Panel::MakeCopy>"FAZER CÓPIA"</PanelButton>
                     <button on:click=move |_| tip.set(None)>"DEPOIS"</button>
                 </p>
             </Show>

@@ -7,15 +7,6 @@ use rules::word::{Mark, Row, Speller, upper};
 
 use crate::services::use_services;
 
-/// The value of `data-mark`, which is also the class of a small tile.
-pub fn mark_hook(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Correct => "correct",
-        Mark::Present => "present",
-        Mark::Absent => "absent",
-    }
-}
-
 /// What each mark means, shown on one of `letters`.
 #[component]
 pub fn MarkKey(letters: &'static str) -> impl IntoView {
@@ -24,10 +15,10 @@ pub fn MarkKey(letters: &'static str) -> impl IntoView {
         (Mark::Present, "está em outro lugar"),
         (Mark::Absent, "não está na palavra"),
     ];
-    let line = |(letter, (mark, meaning))| {
+    let line = |(letter, (mark, meaning)): (_, (Mark, _))| {
         view! {
             <p>
-                <i class=mark_hook(mark) translate="no">
+                <i class=mark.to_string() translate="no">
                     {letter}
                 </i>
                 {meaning}
@@ -41,7 +32,7 @@ pub fn MarkKey(letters: &'static str) -> impl IntoView {
 pub fn mini_row(row: Row, speller: Option<&Speller>) -> impl IntoView + use<> {
     let plain = row.guess.letters().map(|letter| letter.to_char());
     let letters = speller.map_or(plain, |speller| speller.spell(row.guess));
-    let tile = |(letter, mark)| view! { <i class=mark_hook(mark)>{upper(letter)}</i> };
+    let tile = |(letter, mark): (_, Mark)| view! { <i class=mark.to_string()>{upper(letter)}</i> };
     view! {
         <span class="mini-row" translate="no" role="img" aria-label=row.description()>
             {letters.into_iter().zip(row.marks).map(tile).collect_view()}

@@ -6,7 +6,7 @@ mod typing;
 use leptos::html::Input;
 use leptos::prelude::*;
 use rules::links::GameRoute;
-use rules::settings::HARD;
+use rules::settings::{HARD, MARK_CONTRADICTIONS};
 use rules::word::{Boards, Draft, Game, Row, Session, Speller, Spellings};
 use rules::{DeadEnd, word};
 
@@ -39,6 +39,7 @@ pub struct WordState {
     pub is_newcomer: RwSignal<bool>,
     spellings: RwSignal<Spellings>,
     prefers_hard: Memo<bool>,
+    pub marks_contradictions: Memo<bool>,
     is_draft_saved: StoredValue<bool>,
     /// NOVA PARTIDA was pressed on another page, so this one starts a new game.
     wants_new_game: StoredValue<bool>,
@@ -75,6 +76,7 @@ impl WordState {
             is_newcomer: RwSignal::new(!has_begun && store.is_empty(&word::RESULTS)),
             spellings: RwSignal::default(),
             prefers_hard: Memo::new(move |_| store.setting(HARD)),
+            marks_contradictions: Memo::new(move |_| store.setting(MARK_CONTRADICTIONS)),
             is_draft_saved: StoredValue::new(true),
             wants_new_game: services.lasting(StoredValue::default),
         };

@@ -1,7 +1,5 @@
 //! The games' calendar. The day changes at 03:00 UTC, midnight in Brasília, for everyone.
 
-use std::fmt;
-
 use time::Date;
 
 const DAY_SECONDS: i64 = 24 * 60 * 60;
@@ -43,6 +41,14 @@ impl Day {
         Self(elapsed.clamp(-1_000_000, 1_000_000) as i32 + 1)
     }
 
+    /// The number of a day that has puzzles.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse()
+            .ok()
+            .map(Self)
+            .filter(|&day| day >= Self::FIRST)
+    }
+
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days))
     }
@@ -63,24 +69,22 @@ impl Day {
 
     /// "25 de dezembro".
     pub fn day_and_month(self) -> String {
-        let date = self.date();
-        let sign = if date.day() == 1 { "º" } else { "" };
-        format!(
-            "{}{sign} de {}",
-            date.day(),
-            MONTHS[date.month() as usize - 1]
-        )
+        let date = self.date().day();
+        let sign = if date == 1 { "º" } else { "" };
+        format!("{date}{sign} de {}", self.month_name())
     }
 
-    pub(super) fn date(self) -> Date {
+    /// "25 de dezembro de 2026".
+    pub fn full_date(self) -> String {
+        format!("{} de {}", self.day_and_month(), self.date().year())
+    }
+
+    fn month_name(self) -> &'static str {
+        MONTHS[self.date().month() as usize - 1]
+    }
+
+    fn date(self) -> Date {
         Date::from_julian_day(self.plus(JULIAN_DAY_ZERO).0).unwrap_or(Date::MAX)
-    }
-}
-
-/// "25 de dezembro de 2026".
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} de {}", self.day_and_month(), self.date().year())
     }
 }
 
@@ -121,16 +125,13 @@ impl Month {
     pub fn next(self) -> Self {
         Self::of(self.first_day.plus(self.length()))
     }
-}
 
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let date = self.first_day.date();
-        write!(
-            f,
+    /// "dezembro de 2026".
+    pub fn name(self) -> String {
+        format!(
             "{} de {}",
-            MONTHS[date.month() as usize - 1],
-            date.year()
+            self.first_day.month_name(),
+            self.first_day.date().year()
         )
     }
 }
@@ -174,7 +175,7 @@ mod tests {
             (456, "29 de fevereiro de 2028", 428, 29),
         ] {
             let month = Month::of(Day(day));
-            assert_eq!(Day(day).to_string(), date);
+            assert_eq!(Day(day).full_date(), date);
             assert_eq!(
                 (month.first_day(), month.length()),
                 (Day(first_day), length)

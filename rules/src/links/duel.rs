@@ -3,9 +3,15 @@
 //! A link goes to a whole group, so it cannot say which game is the reader's. The device's saves
 //! do.
 
+use itertools::Itertools;
+
 use super::Link;
 use crate::codes::{from_base64, to_base64};
+use crate::collection::Collection;
 use crate::score::Score;
+
+/// Each line is a puzzle's id, then the codes of its rivals' games.
+pub const RIVALS: Collection = Collection::of_notes("palpite.rivals");
 
 /// In characters.
 pub const NAME_LIMIT: usize = 20;
@@ -135,7 +141,7 @@ impl Duel {
     }
 
     pub fn codes(&self, separator: &str) -> String {
-        Vec::from_iter(self.0.iter().map(Entry::code)).join(separator)
+        self.0.iter().map(Entry::code).join(separator)
     }
 
     /// These rivals, and a `link`'s games but for the device's `own`.
@@ -224,7 +230,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::DeadEnd;
+
     use crate::arbitrary::{seeded, text_of};
     use crate::testing::{MISSES, game};
 

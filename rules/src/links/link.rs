@@ -4,7 +4,7 @@ use percent_encoding::percent_decode;
 
 use crate::calendar::Day;
 use crate::dead_end::DeadEnd;
-use crate::text::unaccented;
+use crate::word::unaccented;
 
 /// In bytes. Of a longer hash only this much is looked at, to choose the page that refuses it.
 pub const HASH_LIMIT: usize = 6000;
@@ -38,10 +38,8 @@ impl Link {
     /// Moves past the next parts if they are those of `path`, in any case and with any accents.
     pub fn skip(&mut self, path: &str) -> bool {
         let count = path.split_terminator('/').count();
-        let next = self.parts.iter().take(count);
-        let is_there = next
-            .map(|part| String::from_iter(unaccented(part)))
-            .eq(path.split_terminator('/'));
+        let next = self.parts.iter().take(count).map(|part| unaccented(part));
+        let is_there = next.eq(path.split_terminator('/'));
         if is_there {
             self.parts.drain(..count);
         }
@@ -70,11 +68,10 @@ impl Link {
 
     /// What follows `diaria`: a day, or none for today's.
     pub fn take_day(&mut self) -> Result<Option<Day>, DeadEnd> {
-        let Some(part) = self.take() else {
-            return Ok(None);
-        };
-        let day = part.parse().ok().map(Day).filter(|&day| day >= Day::FIRST);
-        day.map(Some).ok_or(DeadEnd::BadDay)
+        let day = self
+            .take()
+            .map(|part| Day::parse(&part).ok_or(DeadEnd::BadDay));
+        day.transpose()
     }
 }
 

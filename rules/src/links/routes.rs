@@ -78,7 +78,7 @@ impl Route {
     /// The plain game cannot show a bad link's message, so the puzzles' page takes such a link.
     pub fn page(&self) -> Page {
         match self.place.page() {
-            Page::Number if self.rest.is_too_long => Page::NumberPuzzle,
+            Page::Number if self.rest.is_too_long => Page::Puzzle,
             page => page,
         }
     }
@@ -104,37 +104,25 @@ impl Place {
         match self {
             Game(Word(..)) => Page::Word,
             Game(Mode::PLAIN_NUMBER) => Page::Number,
-            Game(_) => Page::NumberPuzzle,
+            Game(_) => Page::Puzzle,
             Today | Turma => Page::Today,
             History => Page::History,
-            NewChallenge => Page::NewChallenge,
+            NewChallenge => Page::Challenge,
         }
     }
 }
 
-/// One of the site's screens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the site's screens. The styles and the build know it by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum Page {
     Number,
-    NumberPuzzle,
+    /// Detetive, Mentiroso or a friend's number.
+    Puzzle,
     Word,
     Today,
     History,
-    NewChallenge,
-}
-
-impl Page {
-    /// As the styles and the build know it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Number => "number",
-            Self::NumberPuzzle => "puzzle",
-            Self::Word => "word",
-            Self::Today => "today",
-            Self::History => "history",
-            Self::NewChallenge => "challenge",
-        }
-    }
+    Challenge,
 }
 
 impl Mode {

@@ -8,7 +8,7 @@ use super::clash::Clash;
 use super::narrowing::{Left, Window};
 use super::round::Round;
 use super::secret::{Hint, LIE_TRIES, Range, Secret};
-use super::{review, strategy, tries};
+use super::{strategy, tries};
 use crate::arbitrary::seeded;
 use crate::testing::round;
 

@@ -1,6 +1,6 @@
 //! Which numbers the hints leave. It reads only what the player has seen.
 
-use std::fmt;
+use itertools::Itertools;
 
 use super::round::Round;
 use super::rules::Rules;
@@ -11,15 +11,6 @@ use super::secret::{Hint, LIE_TRIES, Range};
 pub struct Window {
     pub low: u16,
     pub high: u16,
-}
-
-impl fmt::Display for Window {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self { low, high } if low == high => write!(f, "o {low}"),
-            Self { low, high } => write!(f, "de {low} a {high}"),
-        }
-    }
 }
 
 /// The numbers that the secret may still be.
@@ -108,14 +99,12 @@ fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Ve
 
 /// "de 76 a 149", "só o 40", "de 1 a 9 ou o 12".
 fn describe(windows: &[Window]) -> String {
-    match windows {
-        [only] if only.low == only.high => format!("só {only}"),
-        _ => windows
-            .iter()
-            .map(Window::to_string)
-            .collect::<Vec<_>>()
-            .join(" ou "),
-    }
+    let part = |&Window { low, high }| match windows.len() {
+        _ if low < high => format!("de {low} a {high}"),
+        1 => format!("só o {low}"),
+        _ => format!("o {low}"),
+    };
+    windows.iter().map(part).join(" ou ")
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! A round as one line of text. `docs/storage.md` describes the formats, which are frozen.
 
+use itertools::Itertools;
+
 use super::{Case, Challenge, Draw, Origin, Range, Round, Rules, Secret, Source};
 use crate::calendar::Day;
 use crate::collection::{Collection, LineError};
@@ -138,7 +140,7 @@ impl SavedGame for Round {
     }
 
     fn moves(&self) -> String {
-        Vec::from_iter(self.tries().iter().map(u16::to_string)).join(",")
+        self.tries().iter().join(",")
     }
 
     fn untouched(&self, today: Day) -> Self {
@@ -171,9 +173,7 @@ impl SavedGame for Round {
 
 fn origin(id: &str, source: &str) -> Option<Origin> {
     match id.split_at_checked(1)? {
-        ("d", day) => Some(Day(day.strip_prefix('t').unwrap_or(day).parse().ok()?))
-            .filter(|&day| day >= Day::FIRST)
-            .map(Origin::Daily),
+        ("d", day) => Day::parse(day.strip_prefix('t').unwrap_or(day)).map(Origin::Daily),
         ("c", code) => Some(Origin::Challenge {
             salt: Challenge::from_code(code)?.salt,
         }),

@@ -1,7 +1,8 @@
 //! The number to find, and the hints that it gives.
 
 use std::cmp::Ordering;
-use std::fmt;
+
+use derive_more::Display;
 
 use super::case::Case;
 use super::rules::Rules;
@@ -10,7 +11,8 @@ use super::rules::Rules;
 pub const LIE_TRIES: u8 = 9;
 
 /// The numbers in play: from [`Range::MIN`] to [`Range::max`], both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{} a {_0}", Self::MIN)]
 pub struct Range(u16);
 
 impl Range {
@@ -28,12 +30,6 @@ impl Range {
 
     pub fn contains(self, number: u16) -> bool {
         (Self::MIN..=self.0).contains(&number)
-    }
-}
-
-impl fmt::Display for Range {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} a {}", Self::MIN, self.0)
     }
 }
 

@@ -1,15 +1,19 @@
 //! The text above the display.
 
+use itertools::Itertools;
+
 use super::guess::Guess;
 use super::reply::FetchError;
 use super::round::{Round, Verdict};
 use super::secret::{Hint, Range};
 use super::wording::{agreeing, message};
+use crate::score::Standing;
 use crate::text::RESUMED;
 
 const LOST: &str = "Você perdeu";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum Phase {
     #[default]
     Loading,
@@ -21,21 +25,10 @@ pub enum Phase {
 
 impl Phase {
     fn of(round: &Round) -> Self {
-        match round.is_won() {
-            true => Self::Won,
-            false if round.is_over() => Self::Lost,
-            false => Self::Playing,
-        }
-    }
-
-    /// For the styles.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Loading => "loading",
-            Self::Failed => "failed",
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
+        match round.score().standing {
+            Standing::Open => Self::Playing,
+            Standing::Won => Self::Won,
+            _ => Self::Lost,
         }
     }
 }
@@ -49,6 +42,10 @@ pub struct Status {
     /// What the display shows, and a count: a screen reader says nothing of a text that stays.
     pub spoken: String,
     pub hint: Option<Hint>,
+    /// What a puzzle's display shows.
+    pub displayed: u16,
+    /// The latest guess in range, which may be a repeated one.
+    pub latest_try: Option<u16>,
     /// Refused and repeated guesses count too, so that each one can be noticed.
     pub sent: usize,
     /// How many guesses in a row got this text.
@@ -64,6 +61,7 @@ impl Status {
             text: "Erro".into(),
             detail: error.cause().into(),
             spoken: format!("Código {}.", error.code()),
+            displayed: error.code(),
             ..Self::default()
         }
     }
@@ -79,6 +77,7 @@ impl Status {
         }
         if round.is_lost() {
             status.text = LOST.into();
+            status.displayed = round.displayed();
         }
         if round.source().is_some() && round.score().is_under_way() {
             status.detail = RESUMED.into();
@@ -106,6 +105,11 @@ impl Status {
         self.text = text;
         self.hint = verdict.hint().filter(|_| !round.is_over());
         self.sent += 1;
+        self.latest_try = verdict.hint().and(guess.number()).or(self.latest_try);
+        self.displayed = match guess.number() {
+            _ if round.is_lost() => round.displayed(),
+            number => number.unwrap_or(self.displayed),
+        };
 
         let number = guess.number().unwrap_or_default();
         self.detail = match verdict {
@@ -115,14 +119,9 @@ impl Status {
             _ => String::new(),
         };
         self.spoken = match verdict.hint() {
-            Some(_) => format!("Envio {}: {number}.", self.sent),
+            Some(_) => format!("Envio {}: {number}.{}", self.sent, agreeing(round, number)),
             None => format!("Envio {}.", self.sent),
         };
-    }
-
-    /// Tells a screen reader which of Detetive's statements fit a guess.
-    pub fn name_agreeing_witnesses(&mut self, round: &Round, guess: u16) {
-        self.spoken += &agreeing(round, guess);
     }
 
     /// The request has kept the player waiting.
@@ -140,10 +139,10 @@ impl Status {
         let numbers = self
             .waiting
             .iter()
-            .filter_map(|guess| Some(guess.number()?.to_string()));
-        let numbers = Vec::from_iter(numbers);
+            .filter_map(|guess| guess.number())
+            .join(", ");
         if !numbers.is_empty() {
-            self.detail = format!("Aguardando o sorteio: {}", numbers.join(", "));
+            self.detail = format!("Aguardando o sorteio: {numbers}");
         }
     }
 
@@ -152,14 +151,9 @@ impl Status {
         if self.phase != Phase::Loading {
             return Vec::new();
         }
-        std::mem::replace(
-            self,
-            Self {
-                phase: Phase::Playing,
-                ..Self::default()
-            },
-        )
-        .waiting
+        let loading = std::mem::take(self);
+        self.phase = Phase::Playing;
+        loading.waiting
     }
 }
 

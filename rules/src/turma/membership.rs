@@ -1,17 +1,21 @@
 //! A turma as one device keeps it, and what its player can do there.
 
+use derive_more::{Display, FromStr};
+
 use super::code::TurmaLink;
 use super::error::TurmaError;
 use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Name, Person, PersonId, Turma, two_weeks_to};
-use super::names::{self};
+use super::names;
 use super::points::points;
 use crate::any_game::AnyGame;
 use crate::calendar::Day;
+use crate::word::unaccented;
 
 pub const NEW_ID_BITS: u32 = 16;
 const PEOPLE_LIMIT: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, FromStr)]
+#[display(rename_all = "lowercase")]
 pub enum Role {
     Invited,
     Left,
@@ -75,14 +79,20 @@ impl Membership {
     /// Everyone, in alphabetical order. Two may have joined under one name, neither knowing of the
     /// other, and then one gets a number.
     pub fn names(&self) -> Vec<(PersonId, String)> {
-        let mut named = Vec::<(PersonId, String)>::new();
+        let mut named = Vec::new();
         for person in self.with_me().people {
-            let taken = Vec::from_iter(named.iter().map(|(_, name)| name.clone()));
-            let name = names::distinct(&person.name.text, &taken);
-            let place = named.partition_point(|(_, other)| names::comes_before(other, &name));
+            let name = names::distinct(&person.name.text, &named);
+            let place = named.partition_point(|(_, other)| unaccented(other) < unaccented(&name));
             named.insert(place, (person.id, name));
         }
         named
+    }
+
+    /// Everyone but the player.
+    pub fn others(&self) -> Vec<(PersonId, String)> {
+        let mut names = self.names();
+        names.retain(|(id, _)| Some(*id) != self.my_id());
+        names
     }
 
     /// Someone with a name like that.
@@ -108,14 +118,9 @@ impl Membership {
         today: Day,
     ) -> Result<(), TurmaError> {
         let name = Name::first(self.free_name(typed)?);
-        let recent = self.turma.during(&two_weeks_to(today));
-        if recent
-            .people
-            .iter()
-            .filter(|person| !person.results.is_empty())
-            .count()
-            >= PEOPLE_LIMIT
-        {
+        let mut recent = self.turma.during(&two_weeks_to(today)).people;
+        recent.retain(|person| !person.results.is_empty());
+        if recent.len() >= PEOPLE_LIMIT {
             return Err(TurmaError::Full);
         }
         let id = (random_id..)
@@ -147,8 +152,7 @@ impl Membership {
     }
 
     pub fn rename_turma(&mut self, typed: &str) -> Result<(), TurmaError> {
-        let text = names::of_turma(typed)?;
-        self.turma.name = self.turma.name.changed_to(text);
+        self.turma.name = self.turma.name.changed_to(names::of_turma(typed)?);
         Ok(())
     }
 
@@ -234,15 +238,7 @@ impl Membership {
     }
 
     fn free_name(&self, typed: &str) -> Result<String, TurmaError> {
-        let name = names::of_member(typed)?;
-        let others = self
-            .names()
-            .into_iter()
-            .filter(|(id, _)| Some(*id) != self.my_id());
-        Ok(names::distinct(
-            &name,
-            &Vec::from_iter(others.map(|(_, name)| name)),
-        ))
+        Ok(names::distinct(&names::of_member(typed)?, &self.others()))
     }
 
     fn enter(&mut self, me: Person, today: Day) {

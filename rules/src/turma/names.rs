@@ -1,9 +1,11 @@
 //! The names of turmas and of their members.
 
-use super::error::TurmaError;
+use itertools::Itertools;
+
+use super::{PersonId, TurmaError};
 
 use crate::links::tidy_name;
-use crate::text::unaccented;
+use crate::word::unaccented;
 
 /// In code points, so that a link's length has a bound.
 pub const MEMBER_NAME_LIMIT: usize = 16;
@@ -21,7 +23,7 @@ pub fn of_turma(typed: &str) -> Result<String, TurmaError> {
 
 /// Takes text whose accents are composed. `None` if there is nothing to see in it.
 fn tidy(typed: &str, limit: usize) -> Result<Option<String>, TurmaError> {
-    let mut name = Vec::from_iter(typed.split_whitespace()).join(" ");
+    let mut name = typed.split_whitespace().join(" ");
     name.retain(|character| u32::from(character) >> CHARACTER_BITS == 0);
     if name.chars().count() > limit {
         return Err(TurmaError::NameTooLong(limit));
@@ -31,18 +33,13 @@ fn tidy(typed: &str, limit: usize) -> Result<Option<String>, TurmaError> {
 
 /// Whether people would take them for one name, as they would "ana" and "Aná".
 pub fn are_alike(one: &str, other: &str) -> bool {
-    let plain = |name: &str| String::from_iter(unaccented(name).filter(|it| it.is_alphanumeric()));
+    let plain = |name: &str| unaccented(name).replace(|it: char| !it.is_alphanumeric(), "");
     one == other || (!plain(one).is_empty() && plain(one) == plain(other))
 }
 
-/// In a dictionary's order, where accents and capitals make no difference.
-pub fn comes_before(one: &str, other: &str) -> bool {
-    unaccented(one).lt(unaccented(other))
-}
-
 /// The name itself or, if it is like one of those `taken`, with the first free number after it.
-pub fn distinct(name: &str, taken: &[String]) -> String {
-    let is_free = |name: &String| !taken.iter().any(|other| are_alike(name, other));
+pub fn distinct(name: &str, taken: &[(PersonId, String)]) -> String {
+    let is_free = |name: &String| !taken.iter().any(|(_, other)| are_alike(name, other));
     let stem = String::from_iter(name.chars().take(MEMBER_NAME_LIMIT - " 99".len()));
     let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
     [name.to_string()]

@@ -1,5 +1,7 @@
 //! A turma's last two weeks, as one device shows them.
 
+use itertools::Itertools;
+
 use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Person, PersonId, TOTAL_COLUMN};
 use super::membership::Membership;
 use super::points::tries_for;
@@ -88,14 +90,14 @@ impl Scoreboard {
                 );
             }
         }
-        let said = results
+        let mut said = results
             .iter()
             .map(|&(points, person)| match tries_for(game, points) {
                 Some(tries) => format!("{} {tries}", person.name.text),
                 None => format!("{} ×", person.name.text),
             });
         let has_others = results.iter().any(|(_, person)| Some(person.id) != self.me);
-        has_others.then(|| Vec::from_iter(said).join(" · "))
+        has_others.then(|| said.join(" · "))
     }
 
     /// What version 1 counted in that week and no table shows: all games together, with Mentiroso.
@@ -110,13 +112,8 @@ impl Scoreboard {
             let is_untold = total > sum || points(LIAR_COLUMN).is_some();
             is_untold.then(|| format!("{} {}", person.name.text, total.max(sum)))
         };
-        let totals = Vec::from_iter(self.people.iter().filter_map(total));
-        (!totals.is_empty()).then(|| {
-            format!(
-                "Soma dos jogos, pela contagem antiga: {}",
-                totals.join(" · ")
-            )
-        })
+        let totals = self.people.iter().filter_map(total).join(" · ");
+        (!totals.is_empty()).then(|| format!("Soma dos jogos, pela contagem antiga: {totals}"))
     }
 
     fn count_results(&self, game: Mode) -> usize {

@@ -9,11 +9,6 @@ use crate::collection::{Collection, LineError};
 const TURMA_LIMIT: usize = 5;
 /// The latest weeks that have results are kept, whatever the date, so a wrong clock loses nothing.
 const WEEKS_KEPT: usize = 6;
-const ROLES: [(Role, &str); 3] = [
-    (Role::Invited, "invited"),
-    (Role::Left, "left"),
-    (Role::Member, "member"),
-];
 
 /// One line a turma. Lines are merged before they are put here.
 pub const TURMAS: Collection = Collection {
@@ -25,23 +20,17 @@ pub const TURMAS: Collection = Collection {
 impl Membership {
     /// Its first code has the player alone, and each of the others has everyone in one week.
     pub fn encode(&self) -> String {
-        let role = ROLES
-            .iter()
-            .find(|(role, _)| *role == self.role)
-            .map_or("", |(_, name)| name);
+        let role = self.role;
         let hidden = String::from_iter(self.hidden.iter().map(|id| format!(",{id}")));
         let me = self.turma.with_people(Vec::from_iter(self.me.clone()));
         let mut codes = vec![me.encode(Day::FIRST)];
-        let mut monday = Some(self.turma.days().max().unwrap_or(Day::FIRST).monday());
-        while let Some(week) = monday.filter(|_| codes.len() <= WEEKS_KEPT) {
-            let sunday = week.plus(6);
-            codes.push(self.turma.during(&(week..=sunday)).encode(sunday));
-            monday = self
-                .turma
-                .days()
-                .filter(|&day| day < week)
-                .max()
-                .map(Day::monday);
+        let mut mondays = Vec::from_iter(self.turma.days().map(Day::monday));
+        // With no results yet, one week still has the names.
+        mondays.extend(mondays.is_empty().then(|| Day::FIRST.monday()));
+        while let Some(&monday) = mondays.iter().max().filter(|_| codes.len() <= WEEKS_KEPT) {
+            let sunday = monday.plus(6);
+            codes.push(self.turma.during(&(monday..=sunday)).encode(sunday));
+            mondays.retain(|&other| other < monday);
         }
         format!(
             "{} {role},{} hidden{hidden} {}",
@@ -79,8 +68,7 @@ impl Membership {
 
 fn read_role(field: &str) -> Option<(Role, Day)> {
     let (role, since) = field.split_once(',')?;
-    let (role, _) = ROLES.into_iter().find(|&(_, name)| name == role)?;
-    Some((role, Day(since.parse().ok()?)))
+    Some((role.parse().ok()?, Day(since.parse().ok()?)))
 }
 
 pub fn line_id(turma_id: u32) -> String {

@@ -183,7 +183,8 @@ impl<P: AsyncFn()> Coach<P> {
         if position.combinations() > most_combinations {
             return None;
         }
-        let mut lookahead = Lookahead::new(&self.table, &self.estimator, &self.pace, limits);
+        let search = Search::new(&self.table, &self.pace, false, limits);
+        let mut lookahead = Lookahead::new(&self.estimator, search);
         let (best, fewest) = lookahead
             .best(position, &position.candidates(&self.table))
             .await

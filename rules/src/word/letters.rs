@@ -1,6 +1,6 @@
 //! Letters and words. Accents and the cedilla matter for showing a word, never for playing it.
 
-use std::fmt::{self, Write};
+use derive_more::{Debug, Display};
 
 pub const LENGTH: usize = 5;
 
@@ -39,8 +39,18 @@ pub fn compose(letter: char, mark: char) -> Option<char> {
         .nth(plain.chars().position(|candidate| candidate == letter)?)
 }
 
-/// A to Z.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In lower case, and without accents.
+pub fn unaccented(text: &str) -> String {
+    let plain = |character| Letter::fold(character).map_or(character, Letter::to_char);
+    text.chars()
+        .filter(|it| !matches!(it, '\u{300}'..='\u{36f}'))
+        .map(plain)
+        .collect()
+}
+
+/// A to Z. It is displayed as a capital, as players see letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", upper(self.to_char()))]
 pub struct Letter(u8);
 
 impl Letter {
@@ -68,15 +78,9 @@ impl Letter {
     }
 }
 
-/// A capital, as players see letters.
-impl fmt::Display for Letter {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_char(upper(self.to_char()))
-    }
-}
-
 /// Five letters with no accents, five bits each, so that words compare as alphabetical integers.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[debug("{}", Self::join(&[*self]))]
 pub struct Word(u32);
 
 impl Word {
@@ -125,12 +129,6 @@ impl Word {
         (0..LENGTH)
             .filter(|&position| self.letter(position) == letter)
             .count()
-    }
-}
-
-impl fmt::Debug for Word {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Self::join(&[*self]))
     }
 }
 

@@ -1,9 +1,12 @@
 //! Colouring a guess.
 
+use itertools::Itertools;
+
 use super::letters::{LENGTH, Letter, Word};
 
-/// Ordered by how much it says in a letter's favour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Ordered by how much it says in a letter's favour. It is displayed as the value of `data-mark`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum Mark {
     Absent,
     Present,
@@ -56,10 +59,9 @@ impl Row {
 
     /// "T no lugar certo, O em outro lugar, …"
     pub fn description(self) -> String {
-        let tiles = self
-            .tiles()
-            .map(|(letter, mark)| format!("{letter} {}", mark.name()));
-        Vec::from_iter(tiles).join(", ")
+        self.tiles()
+            .map(|(letter, mark)| format!("{letter} {}", mark.name()))
+            .join(", ")
     }
 
     /// Whether `word`, as the answer, would have given these colours.
@@ -72,37 +74,8 @@ impl Row {
     }
 }
 
-/// The best that a board's rows say of a letter.
-pub fn best_mark(rows: &[Row], letter: Letter) -> Option<Mark> {
-    let tiles = rows.iter().flat_map(|row| row.tiles());
-    tiles
-        .filter(|&(played, _)| played == letter)
-        .map(|(_, mark)| mark)
-        .max()
-}
-
 pub fn is_solved(rows: &[Row]) -> bool {
     rows.last().is_some_and(|row| row.is_solved())
-}
-
-/// What a split key shows of a letter, board by board. It is nothing until the letter is tried, and
-/// from then on a solved board has no more use for it.
-pub fn key_parts(boards: &[Vec<Row>], letter: Letter) -> Vec<Mark> {
-    if boards.len() == 1 || boards.iter().all(|rows| best_mark(rows, letter).is_none()) {
-        return Vec::new();
-    }
-    let mark = |rows: &Vec<Row>| best_mark(rows, letter).filter(|_| !is_solved(rows));
-    boards
-        .iter()
-        .map(|rows| mark(rows).unwrap_or(Mark::Absent))
-        .collect()
-}
-
-/// Whether every board that is still unsolved has shown the letter to be absent.
-pub fn is_spent(boards: &[Vec<Row>], letter: Letter) -> bool {
-    let live = boards.iter().filter(|rows| !is_solved(rows));
-    let mut marks = live.map(|rows| best_mark(rows, letter)).peekable();
-    marks.peek().is_some() && marks.all(|mark| mark == Some(Mark::Absent))
 }
 
 #[cfg(test)]
@@ -146,21 +119,6 @@ mod tests {
         ] {
             assert_eq!(colours(word(guess), word(answer)), expected);
         }
-    }
-
-    #[test]
-    fn a_key_has_the_best_mark_of_its_letter() {
-        let rows = [Row::new(word("torta"), word("termo"))];
-        let marks = ['t', 'o', 'a', 'z'].map(|key| best_mark(&rows, Letter::fold(key).unwrap()));
-        assert_eq!(
-            marks,
-            [
-                Some(Mark::Correct),
-                Some(Mark::Present),
-                Some(Mark::Absent),
-                None
-            ]
-        );
     }
 
     proptest! {

@@ -18,7 +18,7 @@ pub enum Origin {
 }
 
 /// Tells apart challenges with the same words. It always has eight digits, so a cut one is noticed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub struct Salt(u64);
 
 impl Salt {
@@ -31,12 +31,6 @@ impl Salt {
             .ok()
             .filter(|salt| (10_000_000..100_000_000).contains(salt))
             .map(Self)
-    }
-}
-
-impl std::fmt::Display for Salt {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(f)
     }
 }
 
@@ -138,10 +132,6 @@ impl Puzzle {
             Origin::Daily(day) => Some(day),
             _ => None,
         }
-    }
-
-    pub fn is_random(&self) -> bool {
-        matches!(self.origin, Origin::Random { .. })
     }
 
     pub fn boards(&self) -> Boards {

@@ -1,13 +1,11 @@
 //! A game as one line of text. `docs/storage.md` describes the format, which is frozen.
 
 use super::boards::Boards;
-use super::draft::Draft;
 use super::game::Game;
 use super::letters::Word;
 use super::puzzle::{Origin, Puzzle, Salt};
-use super::spelling::Spellings;
 use crate::calendar::Day;
-use crate::collection::{Collection, LineError, rest_of};
+use crate::collection::{Collection, LineError};
 use crate::saved_game::{SavedGame, is_better_result, takes_slot};
 use crate::score::{Score, Standing};
 
@@ -50,24 +48,6 @@ pub fn free_slot(boards: Boards) -> String {
     format!("r{}", boards.count())
 }
 
-pub fn encode_draft(game: &Game, draft: &Draft) -> String {
-    format!("{} {}", game.id(), draft.text())
-}
-
-pub fn decode_draft(line: &str) -> Result<Draft, LineError> {
-    Some(Draft::from_text(rest_of(line)))
-        .filter(|draft| draft.flaw().is_none())
-        .ok_or(LineError::Later)
-}
-
-pub fn encode_spellings(game: &Game, spellings: &Spellings) -> String {
-    format!("{} {}", game.id(), spellings.text())
-}
-
-pub fn decode_spellings(line: &str) -> Result<Spellings, LineError> {
-    Ok(Spellings::from_text(rest_of(line)))
-}
-
 impl SavedGame for Game {
     const OPEN: &'static Collection = &OPEN;
     const RESULTS: [&'static Collection; 2] = [&RESULTS, &GIVEN_UP];
@@ -84,10 +64,9 @@ impl SavedGame for Game {
     }
 
     fn slot(&self) -> String {
-        if self.puzzle().is_random() {
-            free_slot(self.boards())
-        } else {
-            self.id()
+        match self.puzzle().origin() {
+            Origin::Random { .. } => free_slot(self.boards()),
+            _ => self.id(),
         }
     }
 
@@ -120,13 +99,9 @@ impl SavedGame for Game {
     fn decode(line: &str) -> Result<Self, LineError> {
         let mut fields = line.split(' ');
         let id = fields.next().unwrap_or_default();
-        let (origin, boards) = origin(id).ok_or_else(|| LineError::foreign(line))?;
-        let fits_id = |game: &Self| match origin {
-            Origin::Challenge { .. } => game.id() == id,
-            _ => boards.is_none_or(|boards| boards == game.boards()),
-        };
+        let origin = origin(id).ok_or_else(|| LineError::foreign(line))?;
         replay(origin, fields)
-            .filter(fits_id)
+            .filter(|game| game.id() == id)
             .ok_or(LineError::Damaged)
     }
 
@@ -158,9 +133,7 @@ impl SavedGame for Game {
         let puzzle = challenge.puzzle();
         // An earlier release sent no salt.
         let has_its_salt = [self.puzzle().salt(), None].contains(&puzzle.salt());
-        let is_same = self.puzzle().is_random()
-            && self.puzzle().answers() == puzzle.answers()
-            && has_its_salt;
+        let is_same = self.is_free() && self.puzzle().answers() == puzzle.answers() && has_its_salt;
         is_same.then(|| self.clone().moved_to(puzzle.clone()))
     }
 }
@@ -194,30 +167,22 @@ fn leave_hard_mode_at(hard_tries: usize, game: Game) -> Game {
     }
 }
 
-/// A daily's id names its boards too.
-fn origin(id: &str) -> Option<(Origin, Option<Boards>)> {
+fn origin(id: &str) -> Option<Origin> {
     match id.split_at_checked(1)? {
-        ("r", serial) => Some((
-            Origin::Random {
-                serial: serial.parse().ok()?,
-            },
-            None,
-        )),
+        ("r", serial) => Some(Origin::Random {
+            serial: serial.parse().ok()?,
+        }),
         ("c", rest) => {
             let (words, salt) = match rest.split_once('-') {
                 Some((words, salt)) => (words, Some(Salt::parse(salt)?)),
                 None => (rest, None),
             };
-            Some((
-                Origin::Challenge { salt },
-                Some(Boards::from_count(Word::split(words)?.len())?),
-            ))
+            Boards::from_count(Word::split(words)?.len()).map(|_| Origin::Challenge { salt })
         }
         ("d", rest) => {
             let (count, day) = rest.split_once('-')?;
-            let boards = Boards::from_count(count.parse().ok()?)?;
-            let day = Day(day.parse().ok()?);
-            (day >= Day::FIRST).then_some((Origin::Daily(day), Some(boards)))
+            Boards::from_count(count.parse().ok()?)?;
+            Day::parse(day).map(Origin::Daily)
         }
         _ => None,
     }

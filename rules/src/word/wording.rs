@@ -14,12 +14,8 @@ pub fn board_prefix(board: usize, boards: usize) -> String {
 /// "A palavra era CARTA", of a game that was lost.
 pub fn missed_words(game: &Game, speller: &Speller) -> Option<String> {
     let answers = game.puzzle().answers();
-    let missed = Vec::from_iter(
-        answers
-            .iter()
-            .copied()
-            .filter(|word| !game.guesses().contains(word)),
-    );
+    let mut missed = answers.to_vec();
+    missed.retain(|word| !game.guesses().contains(word));
     let opening = match missed.len() {
         0 => return None,
         1 if answers.len() == 1 => "A palavra era",
@@ -56,8 +52,8 @@ pub fn announcement(game: &Game, speller: &Speller) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::game;
     use crate::testing::speller;
-    use crate::testing::{game, lexicon};
 
     #[test]
     fn a_guess_is_announced_for_the_boards_that_took_it() {

@@ -28,8 +28,8 @@ fn project() -> TempDir {
     project
 }
 
-fn finished(html: &str, settings: &Settings) -> Site {
-    let mut site = Site::default();
+fn finished(html: &str, settings: &BuildSettings) -> SiteFiles {
+    let mut site = SiteFiles::default();
     site.insert("index.html", html);
     site.insert("palpite.js", "export { initSync, init as default };");
     site.insert("palpite_bg.wasm", "wasm");
@@ -37,13 +37,13 @@ fn finished(html: &str, settings: &Settings) -> Site {
     site
 }
 
-fn take_text(site: &mut Site, name: &str) -> String {
+fn take_text(site: &mut SiteFiles, name: &str) -> String {
     String::from_utf8(site.take(name).unwrap()).unwrap()
 }
 
 #[test]
 fn the_page_and_the_worker_name_every_published_file() {
-    let mut site = finished(PAGE, &Settings::default());
+    let mut site = finished(PAGE, &BuildSettings::default());
     let page = take_text(&mut site, "index.html");
     let worker = take_text(&mut site, "sw.js");
     let named = |stem, content, extension| format!("{stem}-{}.{extension}", short_digest(content));
@@ -58,7 +58,7 @@ fn the_page_and_the_worker_name_every_published_file() {
             "{name}"
         );
     }
-    let others: Vec<_> = site.files().map(|(name, _)| name).collect();
+    let others: Vec<_> = site.0.keys().collect();
     assert_eq!(others, ["licenses.txt"]);
     assert!(
         !page.contains('%') && !page.contains("data-trunk"),
@@ -68,7 +68,7 @@ fn the_page_and_the_worker_name_every_published_file() {
 
 #[test]
 fn checksums_are_of_the_finished_page() {
-    let mut site = finished(PAGE, &Settings::default());
+    let mut site = finished(PAGE, &BuildSettings::default());
     let page = take_text(&mut site, "index.html");
     assert!(page.contains(&integrity("data:font/woff2;base64,Zm9udA==")));
     assert!(take_text(&mut site, "sw.js").contains(&integrity(page)));
@@ -76,7 +76,7 @@ fn checksums_are_of_the_finished_page() {
 
 #[test]
 fn settings_reach_the_page() {
-    let settings = Settings {
+    let settings = BuildSettings {
         rand_url: Some("device".into()),
         site_url: Some("https://site.test/a/".into()),
         linked_wasm: None,
@@ -88,9 +88,9 @@ fn settings_reach_the_page() {
     );
     assert!(page.contains("connect-src 'self';"), "{page}");
 
-    let settings = Settings {
+    let settings = BuildSettings {
         rand_url: Some("https://rand.test/a".into()),
-        ..Settings::default()
+        ..BuildSettings::default()
     };
     let page = take_text(&mut finished(PAGE, &settings), "index.html");
     assert!(
@@ -106,7 +106,7 @@ fn settings_reach_the_page() {
 #[test]
 fn the_dev_server_gets_no_policy_and_no_offline_worker() {
     let html = format!("{PAGE}<script>__TRUNK_ADDRESS__</script>");
-    let mut site = finished(&html, &Settings::default());
-    assert!(take_text(&mut site, "index.html").starts_with(r#"<meta name="dev-server"><style>"#));
+    let mut site = finished(&html, &BuildSettings::default());
+    assert!(take_text(&mut site, "index.html").starts_with("<style>"));
     assert_eq!(take_text(&mut site, "sw.js"), RETIRING_WORKER);
 }

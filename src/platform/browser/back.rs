@@ -103,7 +103,7 @@ fn depth() -> usize {
     dialogs.ok().and_then(|count| count.as_f64()).unwrap_or(0.0) as usize
 }
 
-fn address() -> String {
+pub fn address() -> String {
     document().url().unwrap_or_default()
 }
 

@@ -1,8 +1,6 @@
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Date;
 
-use crate::platform::Task;
-
 pub struct Clock;
 
 impl Clock {
@@ -20,7 +18,7 @@ impl Clock {
         -60 * Date::new_0().get_timezone_offset() as i64
     }
 
-    pub fn sleep(&self, millis: u32) -> Task<()> {
-        Box::pin(TimeoutFuture::new(millis))
+    pub fn sleep(&self, millis: u32) -> TimeoutFuture {
+        TimeoutFuture::new(millis)
     }
 }

@@ -66,10 +66,8 @@ impl Page {
         back::follow_dialogs();
     }
 
-    /// The full address of one of our routes.
-    pub fn link_to(&self, hash: &str) -> String {
-        let page = window().location().href().unwrap_or_default();
-        [page.split(['?', '#']).next().unwrap_or_default(), hash].concat()
+    pub fn address(&self) -> String {
+        back::address()
     }
 }
 

@@ -1,23 +1,19 @@
-use js_sys::{JsString, Object, Promise};
+use js_sys::{JsString, Object};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-
-use super::finish;
-use crate::platform::{StorageRefused, Task};
 
 /// `localStorage`, which may be blocked or full.
 pub struct Storage;
 
 impl Storage {
-    /// Empty if nothing is stored there.
-    pub fn read(&self, key: &str) -> Result<String, StorageRefused> {
-        get_item(key)
-            .map(|value| value.map(copy_in).unwrap_or_default())
-            .or(Err(StorageRefused))
+    /// Empty if nothing is stored there, and `None` if storage is blocked.
+    pub fn read(&self, key: &str) -> Option<String> {
+        Some(get_item(key).ok()?.map(copy_in).unwrap_or_default())
     }
 
-    pub fn write(&self, key: &str, value: &str) -> Result<(), StorageRefused> {
-        set_item(key, value).or(Err(StorageRefused))
+    /// Says whether it worked.
+    pub fn write(&self, key: &str, value: &str) -> bool {
+        set_item(key, value).is_ok()
     }
 
     pub fn remove(&self, key: &str) {
@@ -36,17 +32,13 @@ impl Storage {
     }
 
     /// Whether the browser has promised not to clear storage by itself.
-    pub fn is_persistent(&self) -> Task<bool> {
-        promised(persisted())
+    pub async fn is_persistent(self) -> bool {
+        persisted().await.is_ok_and(|answer| answer.is_truthy())
     }
 
-    pub fn ask_to_persist(&self) -> Task<bool> {
-        promised(persist())
+    pub async fn ask_to_persist(self) -> bool {
+        persist().await.is_ok_and(|answer| answer.is_truthy())
     }
-}
-
-fn promised(call: Result<Promise, JsValue>) -> Task<bool> {
-    Box::pin(async { finish(call).await.is_ok_and(|answer| answer.is_truthy()) })
 }
 
 /// wasm-bindgen would copy a long history a character at a time. The encoder is quicker.
@@ -64,9 +56,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
     fn remove_item(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<Promise, JsValue>;
+    async fn persist() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persisted() -> Result<Promise, JsValue>;
+    async fn persisted() -> Result<JsValue, JsValue>;
 
     type TextEncoder;
     #[wasm_bindgen(constructor)]

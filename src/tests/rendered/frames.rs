@@ -93,10 +93,10 @@ fn the_static_frames_are_the_games_while_they_load() {
 #[test]
 fn the_page_guesses_by_the_table_of_routes() {
     let line = |pattern: String, place: Place| {
-        let page = place.page().name();
+        let page = &place.page().to_string()[..];
         let chunk = match place.page() {
             Page::Today => "today",
-            Page::History | Page::NewChallenge => "extras",
+            Page::History | Page::Challenge => "extras",
             _ => page,
         };
         let frame = match place {

@@ -19,12 +19,10 @@ fn the_number_game_starts_by_waiting_for_its_secret() {
 #[test]
 fn the_number_game_resumes_the_round_in_storage() {
     let device = device();
-    device
-        .write(
-            "palpite.number.open",
-            "palpite 1\nn300 n9-1 25 9 api 300 0 100:150,75\n",
-        )
-        .unwrap();
+    device.write(
+        "palpite.number.open",
+        "palpite 1\nn300 n9-1 25 9 api 300 0 100:150,75\n",
+    );
     let tab = Tab::on(device, "#/");
     assert_eq!(
         (tab.reads(), tab.tries()),

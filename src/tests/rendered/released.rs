@@ -28,9 +28,7 @@ fn device_with(folder: &str) -> &'static Fake {
     for file in fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap) {
         let key = file.file_name().into_string().unwrap();
         if key.starts_with("palpite.") {
-            device
-                .write(&key, &fs::read_to_string(file.path()).unwrap())
-                .unwrap();
+            device.write(&key, &fs::read_to_string(file.path()).unwrap());
         }
     }
     device
@@ -236,35 +234,27 @@ fn notes_of_known_answers_become_results_and_stored_results_stay() {
     let number = hash_of(rules::AnyGame::Number(round(237, None, &[])));
     let made = format!("made ctermo ccarta c{}", number.rsplit('/').next().unwrap());
     let device = device();
-    device
-        .write(
-            "palpite.notes",
-            &format!("palpite 1\nname Ana\n{made}\npeeked d1-25\nsent r7\n"),
-        )
-        .unwrap();
-    device
-        .write(
-            "palpite.word.results",
-            "palpite 1\nccarta 24 9 0 carta:carta\n",
-        )
-        .unwrap();
-    device
-        .write(
-            "palpite.word.open",
-            "palpite 1\nd1-25 d1-25 25 9 0 borra:aulas\n",
-        )
-        .unwrap();
+    device.write(
+        "palpite.notes",
+        &format!("palpite 1\nname Ana\n{made}\npeeked d1-25\nsent r7\n"),
+    );
+    device.write(
+        "palpite.word.results",
+        "palpite 1\nccarta 24 9 0 carta:carta\n",
+    );
+    device.write(
+        "palpite.word.open",
+        "palpite 1\nd1-25 d1-25 25 9 0 borra:aulas\n",
+    );
     for (hash, standing) in [
         (challenge_hash("termo"), Standing::Picked),
         (number, Standing::Picked),
         (challenge_hash("carta"), Standing::Won),
         ("#/palavra/diaria".into(), Standing::GaveUp),
     ] {
-        assert_eq!(
-            Tab::on(device, &hash).game().unwrap().score().standing,
-            standing,
-            "{hash}"
-        );
+        let tab = Tab::on(device, &hash);
+        tab.screen();
+        assert_eq!(tab.game().unwrap().score().standing, standing, "{hash}");
     }
     assert_eq!(device.stored("palpite.notes"), "palpite 1\nname Ana\n");
 }
@@ -358,15 +348,11 @@ fn an_earlier_turma_is_whole_after_it_is_stored_again() {
 fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
     let answer = "#/palavra/desafio/dGVybW8/duelo/QmlhOnRlcm1vLg/QW5hOmF1bGFzdGVybW8u";
     let challenger = device();
-    challenger
-        .write(
-            "palpite.word.results",
-            "palpite 1\nr7 24 1798114000 0 termo:aulastermo\n",
-        )
-        .unwrap();
-    challenger
-        .write("palpite.notes", "palpite 1\nname Ana\n")
-        .unwrap();
+    challenger.write(
+        "palpite.word.results",
+        "palpite 1\nr7 24 1798114000 0 termo:aulastermo\n",
+    );
+    challenger.write("palpite.notes", "palpite 1\nname Ana\n");
     let duel = Tab::on(challenger, answer).panel(Panel::Duel);
     assert_eq!(
         duel.texts(".headline, .side-by-side h3"),
@@ -378,7 +364,7 @@ fn an_answer_that_70cb792_made_is_read_from_where_each_player_stands() {
 #[test]
 fn what_was_played_in_4fed919_is_all_there_and_travels() {
     let file = fs::read_to_string(fixture("played-4fed919/palpite-historico.json")).unwrap();
-    let stored = with_storage("played-4fed919", "#/");
+    let stored = with_storage("played-4fed919", "#/historico");
     let imported = Tab::open("#/");
     assert_exports_all_of(&stored, &file);
     imported.import(&file);
@@ -421,7 +407,8 @@ fn the_first_start_leaves_no_line_in_an_earlier_form_and_the_second_changes_noth
             let migrated = tab.platform.machine().storage.clone();
             let mut lines = migrated.values().flat_map(|value| value.lines());
             assert_eq!(lines.find_map(rules::migration::upgrade), None);
-            assert_eq!(tab.reloaded().platform.machine().storage, migrated);
+            tab.reloaded().screen();
+            assert_eq!(tab.platform.machine().storage, migrated);
         }
     }
 }
@@ -433,12 +420,15 @@ fn with_storage_full_earlier_lines_are_shown_and_stay_until_there_is_room() {
     let released = device.machine().storage.clone();
     device.machine().storage_state = StorageState::Full;
     let tab = Tab::on(device, "#/turma");
+    assert!(tab.screen().text(".notice").starts_with("Sem espaço"));
     assert_eq!(totals(&tab), [60, 56, 48, 40, 24, 24]);
     assert_eq!(finished_games(&tab), 7);
     assert_eq!(device.machine().storage, released);
 
     device.machine().storage_state = StorageState::Working;
-    assert_exports_all_of(&tab.reloaded(), &file);
+    let tab = tab.reloaded();
+    assert!(!tab.screen().has(".notice"));
+    assert_exports_all_of(&tab, &file);
 }
 
 #[test]
@@ -448,7 +438,7 @@ fn a_won_round_that_was_also_left_in_its_slot_counts_once() {
         ("palpite.number.results", "n9-1 api 300 150 40"),
         ("palpite.number.open", "n300 n9-1 25 70 api 300 0 40:150,40"),
     ] {
-        device.write(key, &format!("palpite 1\n{line}\n")).unwrap();
+        device.write(key, &format!("palpite 1\n{line}\n"));
     }
     assert_eq!(Tab::on(device, "#/").figures(["games"]), ["1"]);
 }

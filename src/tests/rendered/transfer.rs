@@ -46,12 +46,8 @@ fn with_no_storage_the_games_and_the_theme_last_as_long_as_the_page() {
 #[test]
 fn what_a_later_release_stored_is_kept_and_exported() {
     let device = device();
-    device
-        .write(RESULTS, &format!("palpite 1\n{FROM_LATER}\n"))
-        .unwrap();
-    device
-        .write("palpite.medals", "palpite 1\ngold 3\n")
-        .unwrap();
+    device.write(RESULTS, &format!("palpite 1\n{FROM_LATER}\n"));
+    device.write("palpite.medals", "palpite 1\ngold 3\n");
     let tab = Tab::on(device, DAILY);
     tab.win();
     let file = exported(&tab);
@@ -71,9 +67,7 @@ fn a_readable_line_that_was_set_aside_comes_back() {
     let device = device();
     let sound = "d1-25 25 1798200000 0 borra:borra";
     let aside = format!("{RESULTS}.unreadable");
-    device
-        .write(&aside, &format!("{FROM_LATER}\n???\n{sound}\n"))
-        .unwrap();
+    device.write(&aside, &format!("{FROM_LATER}\n???\n{sound}\n"));
     let tab = Tab::on(device, DAILY);
     assert_eq!(tab.outcome().unwrap(), "Excelente");
     assert_eq!(exported(&tab)["words"], json!([FROM_LATER, sound]));
@@ -84,9 +78,7 @@ fn a_readable_line_that_was_set_aside_comes_back() {
 fn as_many_games_as_storage_holds_can_be_imported() {
     let lines = (0..120_000).map(|serial| format!("r{serial} 25 1798200000 0 termo:aulastermo\n"));
     let device = device();
-    device
-        .write(RESULTS, &format!("palpite 1\n{}", String::from_iter(lines)))
-        .unwrap();
+    device.write(RESULTS, &format!("palpite 1\n{}", String::from_iter(lines)));
     assert!(device.stored(RESULTS).len() > 4_500_000);
     let file = Tab::on(device, "#/hoje").export();
     assert!(file.len() > 5_020_000);
@@ -158,7 +150,7 @@ fn an_import_that_does_not_fit_says_so() {
 fn erasing_empties_the_game_on_screen_and_spares_other_sites() {
     for hash in [DAILY, "#/numero/diaria"] {
         let tab = Tab::open(hash);
-        tab.platform.write("another-site", "kept").unwrap();
+        tab.platform.write("another-site", "kept");
         tab.win();
         tab.store().erase();
         assert!(!tab.screen().has(".result-actions"));

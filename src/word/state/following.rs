@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::links::Target;
-use rules::word::{DRAFTS, Draft, Game, decode_draft, free_slot};
+use rules::word::{DRAFTS, Draft, Game, free_slot};
 use rules::{Kind, Mode, SavedGame};
 
 use super::{Feedback, WordState};
@@ -115,15 +115,17 @@ impl WordState {
         self.feedback.set(Feedback::None);
         let Some(game) = game else { return };
         self.tries_when_shown.set(game.guesses().len());
-        let stored = self.services.store.spellings(&game);
+        let stored = self.services.store.spellings(&game.id());
         self.spellings.set(match self.route.get_value().target {
             Target::Words(_, spellings) => spellings.and(stored),
             _ => stored,
         });
         let is_typing = !self.draft.read().is_empty() || !self.waiting.read().is_empty();
         if old.map_or(!is_typing, |old| old.puzzle() != game.puzzle()) {
-            let saved = self.services.store.find(&DRAFTS, &game.id(), decode_draft);
-            self.draft.set(saved.unwrap_or_default());
+            let saved = self.services.store.text(&DRAFTS, &game.id());
+            let draft = saved.map(|text| Draft::from_text(&text));
+            self.draft
+                .set(draft.filter(|it| it.flaw().is_none()).unwrap_or_default());
         }
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::SavedGame;
 use rules::collection::id_of;
 use rules::text::RESUMED;
-use rules::word::{DRAFTS, Draft, Edit, Key, Refusal, encode_draft};
+use rules::word::{DRAFTS, Draft, Edit, Key, Refusal};
 
 use super::WordState;
 use crate::services::set_if_changed;
@@ -132,7 +132,7 @@ impl WordState {
             .note_guess(draft, game.puzzle(), session.lexicon);
         self.services
             .store
-            .keep_spellings(&game, &self.spellings.get());
+            .keep_spellings(&game.id(), &self.spellings.get());
         self.saves.save(&game);
         self.game.set(Some(game));
         self.feedback.set(Feedback::Played);
@@ -160,11 +160,11 @@ impl WordState {
         };
         let store = self.services.store;
         let draft = self.draft.get();
+        let id = game.id();
         if draft.is_empty() || draft.flaw().is_some() {
-            let id = game.id();
             store.retain(&DRAFTS, &|line| id_of(line) != id);
         } else {
-            store.put(&DRAFTS, &encode_draft(&game, &draft));
+            store.set_text(&DRAFTS, &id, draft.text());
         }
         self.is_draft_saved.set_value(true);
     }

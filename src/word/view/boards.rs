@@ -1,6 +1,7 @@
+use std::ops::Range;
+
 use leptos::ev::{Event, MouseEvent};
 use leptos::prelude::*;
-use rules::settings::MARK_CONTRADICTIONS;
 use rules::word::{Key, explain, is_solved};
 
 use super::answer::Answer;
@@ -33,9 +34,8 @@ pub fn BoardGrid(explanation: RwSignal<String>) -> impl IntoView {
     on_change(state.draft, clear);
     on_change(state.feedback, clear);
 
-    let warns = Memo::new(move |_| state.services.store.setting(MARK_CONTRADICTIONS));
     let count = state.boards.count();
-    let pair = |first| view! { <Pair boards=first..count.min(first + 2) warns /> };
+    let pair = |first| view! { <Pair boards=first..count.min(first + 2) /> };
 
     view! {
         <div
@@ -52,11 +52,10 @@ pub fn BoardGrid(explanation: RwSignal<String>) -> impl IntoView {
 
 /// Boards that stand side by side on a phone, and whose rows line up.
 #[component]
-fn Pair(boards: std::ops::Range<usize>, warns: Memo<bool>) -> impl IntoView {
+fn Pair(boards: Range<usize>) -> impl IntoView {
     let state = use_word_state();
-    let first = boards.start;
-    let end = boards.end;
-    let played = move || state.rows.read().get(first..end).map(<[_]>::to_vec);
+    let Range { start, end } = boards;
+    let played = move || state.rows.read().get(start..end).map(<[_]>::to_vec);
     let are_solved = Memo::new(move |_| {
         played().is_some_and(|boards| boards.iter().all(|rows| is_solved(rows)))
     });
@@ -67,13 +66,13 @@ fn Pair(boards: std::ops::Range<usize>, warns: Memo<bool>) -> impl IntoView {
 
     view! {
         <div class="pair" data-solved=move || are_solved.get()>
-            {boards.map(|board| view! { <Board board rows_in_use warns /> }).collect_view()}
+            {boards.map(|board| view! { <Board board rows_in_use /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl IntoView {
+fn Board(board: usize, rows_in_use: Memo<usize>) -> impl IntoView {
     let state = use_word_state();
     let solved = Memo::new(move |_| {
         state
@@ -90,8 +89,7 @@ fn Board(board: usize, rows_in_use: Memo<usize>, warns: Memo<bool>) -> impl Into
         )
     };
     let answer = move || state.finished.get()?.puzzle().answers().get(board).copied();
-    let rows =
-        (0..state.boards.tries()).map(|row| view! { <BoardRow board row rows_in_use warns /> });
+    let rows = (0..state.boards.tries()).map(|row| view! { <BoardRow board row rows_in_use /> });
 
     view! {
         <div class="board">

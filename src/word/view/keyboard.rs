@@ -4,11 +4,11 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use rules::settings::VIBRATE;
-use rules::word::{Key, Letter, Mark, Row, best_mark, board_prefix, is_spent, key_parts};
+use rules::word::{Key, KeyFace, Letter, Mark};
 
 use super::field::focus_field;
 use crate::platform::dom::target_within;
-use crate::ui::{Icon, icon, keep_focus, mark_hook};
+use crate::ui::{Icon, icon, keep_focus};
 use crate::word::state::use_word_state;
 
 #[component]
@@ -76,62 +76,25 @@ pub fn Keyboard() -> impl IntoView {
     }
 }
 
-#[derive(Clone, PartialEq)]
-struct KeyFace {
-    /// With one board.
-    mark: Option<Mark>,
-    /// With more, the key is split into a part for each, laid out as the boards are.
-    parts: Vec<Mark>,
-    is_spent: bool,
-    label: String,
-}
-
-impl KeyFace {
-    fn of(letter: Letter, boards: &[Vec<Row>]) -> Self {
-        let mut label = letter.to_string();
-        for (board, rows) in boards.iter().enumerate() {
-            if let Some(mark) = best_mark(rows, letter) {
-                label.extend([", ", &board_prefix(board, boards.len()), mark.name()]);
-            }
-        }
-        let mark = if let [only] = boards {
-            best_mark(only, letter)
-        } else {
-            None
-        };
-        Self {
-            mark,
-            parts: key_parts(boards, letter),
-            is_spent: is_spent(boards, letter),
-            label,
-        }
-    }
-}
-
 #[component]
 fn LetterKey(letter: Letter) -> impl IntoView {
     let rows = use_word_state().rows;
     let face = Memo::new(move |_| KeyFace::of(letter, &rows.read()));
-    let part = |mark| view! { <i data-part=mark_hook(mark) /> };
+    let part = |mark: &Mark| view! { <i data-part=mark.to_string() /> };
 
     move || {
-        let KeyFace {
-            mark,
-            parts,
-            is_spent,
-            label,
-        } = face.get();
+        let face = face.get();
         view! {
             <button
                 type="button"
-                value=letter.to_char().to_string()
-                data-key=letter.to_char().to_string()
-                data-mark=mark.map(mark_hook)
-                data-split=!parts.is_empty()
-                data-spent=is_spent
-                aria-label=label
+                value=letter.to_char()
+                data-key=letter.to_char()
+                data-mark=face.mark.map(|mark| mark.to_string())
+                data-split=!face.parts.is_empty()
+                data-spent=face.is_spent
+                aria-label=face.label
             >
-                {parts.iter().copied().map(part).collect_view()}
+                {face.parts.iter().map(part).collect_view()}
                 <span>{letter.to_string()}</span>
             </button>
         }

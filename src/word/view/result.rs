@@ -1,7 +1,7 @@
 use leptos::html::{Button, Section};
 use leptos::prelude::*;
-use rules::AnyGame;
 use rules::word::{Game, missed_words};
+use rules::{AnyGame, SavedGame};
 
 use crate::platform::dom;
 use crate::result::{ResultActions, ResultCoach, ResultScore};
@@ -60,7 +60,7 @@ fn ResultHeader(game: Game) -> impl IntoView {
 fn ResultFooter(game: Game, section: NodeRef<Section>) -> impl IntoView {
     let state = use_word_state();
     let button = NodeRef::<Button>::new();
-    let is_main = game.puzzle().is_random();
+    let is_main = game.is_free();
     button.on_load(move |button| {
         let section = section.get_untracked().filter(|_| !is_main);
         dom::focus_in_place(section.as_ref().unwrap_or(&button));

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use rules::word;
-use rules::word::{Draft, LENGTH, is_solved};
+use rules::word::{Draft, LENGTH, Row, is_solved};
 
 use super::place::TilePosition;
 use super::tile::{Tile, TileFace};
@@ -9,12 +8,7 @@ use crate::word::state::{Feedback, WordState, use_word_state};
 type Tiles = [TileFace; LENGTH];
 
 #[component]
-pub fn BoardRow(
-    board: usize,
-    row: usize,
-    rows_in_use: Memo<usize>,
-    warns: Memo<bool>,
-) -> impl IntoView {
+pub fn BoardRow(board: usize, row: usize, rows_in_use: Memo<usize>) -> impl IntoView {
     let state = use_word_state();
     // Only the current row reads the draft, so a key press wakes no other.
     let face = Memo::new(move |_| {
@@ -25,7 +19,7 @@ pub fn BoardRow(
             (_, Some(sent)) => ("waiting", typed_tiles(sent)),
             _ if row >= rows_in_use.get() => ("unused", Tiles::default()),
             _ if is_solved(played) || state.finished.read().is_some() => ("", Tiles::default()),
-            _ => current_row(state, board, warns.get()),
+            _ => current_row(state, board),
         }
     });
     let tile = |column| {
@@ -35,7 +29,7 @@ pub fn BoardRow(
     view! { <tr class=move || face.read().0>{(0..LENGTH).map(tile).collect_view()}</tr> }
 }
 
-fn played_row(state: WordState, row: word::Row, index: usize) -> (&'static str, Tiles) {
+fn played_row(state: WordState, row: Row, index: usize) -> (&'static str, Tiles) {
     let class = match row.is_solved() {
         _ if index < state.tries_when_shown.get() => "played",
         true => "played flip bounce",
@@ -50,7 +44,7 @@ fn played_row(state: WordState, row: word::Row, index: usize) -> (&'static str, 
     (class, std::array::from_fn(tile))
 }
 
-fn current_row(state: WordState, board: usize, warns: bool) -> (&'static str, Tiles) {
+fn current_row(state: WordState, board: usize) -> (&'static str, Tiles) {
     let class = match state.feedback.get() {
         // Two names for one animation: changing the name is what restarts it.
         Feedback::Refused { times, .. } => ["current shake", "current shake-again"][times % 2],
@@ -58,7 +52,11 @@ fn current_row(state: WordState, board: usize, warns: bool) -> (&'static str, Ti
         _ => "current",
     };
     let draft = state.draft.read();
-    let session = if warns { state.session() } else { None };
+    let session = state
+        .marks_contradictions
+        .get()
+        .then(|| state.session())
+        .flatten();
     let mut tiles = typed_tiles(&draft);
     for (position, tile) in tiles.iter_mut().enumerate() {
         tile.has_cursor = position == draft.cursor();

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use rules::word::{Mark, upper};
 
 use super::place::TilePosition;
-use crate::ui::mark_hook;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct TileFace {
@@ -38,7 +37,7 @@ pub fn Tile(place: TilePosition, face: Memo<TileFace>) -> impl IntoView {
         view! {
             <td
                 id=place.id()
-                data-mark=mark.map(mark_hook)
+                data-mark=mark.map(|mark| mark.to_string())
                 data-cursor=has_cursor
                 data-contradicts=contradicts
                 tabindex=mark.and(Some(tab_index))

@@ -7,14 +7,11 @@ use super::statement::digit_sum;
 
 /// A reason holds for every number, unless it says "até 300".
 pub fn clash_reason(one: Statement, other: Statement) -> String {
-    let reasons = [
-        known_fact(one, other),
-        known_fact(other, one),
-        bound(one, other),
-        bound(other, one),
-    ];
-    let reason = reasons.into_iter().flatten().next();
-    reason.unwrap_or("Nenhum número até 300 serve para as duas".into())
+    known_fact(one, other)
+        .or(known_fact(other, one))
+        .or_else(|| bound(one, other))
+        .or_else(|| bound(other, one))
+        .unwrap_or("Nenhum número até 300 serve para as duas".into())
 }
 
 /// Something about `one` that anyone knows, and that `other` goes against.
@@ -42,11 +39,7 @@ fn known_fact(one: Statement, other: Statement) -> Option<String> {
             format!("Uma diz que tem o {digit}, e a outra diz que não")
         }
         (Above, tens, Below) if value <= tens => {
-            format!(
-                "Se passa de {}, não fica abaixo de {}",
-                tens * 10,
-                value * 10
-            )
+            format!("Se passa de {tens}0, não fica abaixo de {value}0")
         }
         _ => return None,
     })

@@ -87,7 +87,7 @@ fn search(
         let (_, fit_three) = Numbers::in_all_and_nearly_all(&[a.1, b.1, c.1, d.1]);
         for _ in 0..LIES_PER_DRAW {
             let lie = lies.draw(random);
-            if !lie.1.and(fit_three).is_empty() || !adds_to(&[a, b, c, d], lie) {
+            if !(lie.1 & fit_three).is_empty() || !adds_to(&[a, b, c, d], lie) {
                 continue;
             }
             // Before it is judged, since the order settles ties between ways in.
@@ -135,15 +135,13 @@ fn four_truths<'a>(truths: &'a WeightedList<Claim>, random: &mut Random) -> Opti
         chosen[place] = drawn.find(|claim| adds_to(&chosen[..place], claim))?;
     }
     let [a, b, c, d] = chosen;
-    (a.1.and(b.1).and(c.1).and(d.1).count() == 1).then_some(chosen)
+    ((a.1 & b.1 & c.1 & d.1).count() == 1).then_some(chosen)
 }
 
 /// Whether it is of a new kind, and neither follows from a chosen claim nor implies one.
 fn adds_to(chosen: &[&Claim], (statement, set): &Claim) -> bool {
     chosen.iter().all(|(held, held_set)| {
-        held.kind != statement.kind
-            && !set.without(*held_set).is_empty()
-            && !held_set.without(*set).is_empty()
+        held.kind != statement.kind && ![*set, *held_set].contains(&(*set & *held_set))
     })
 }
 
@@ -153,9 +151,9 @@ fn effort(chosen: [&Claim; 5]) -> Option<u32> {
         Solution::of(chosen.map(|claim| claim.0), chosen.map(|claim| claim.1))
     };
     let solution = solve(chosen)?;
-    let holds_under = |reading: fn(Numbers, Numbers) -> Numbers| {
+    let holds_under = |reading: fn(Numbers) -> Numbers| {
         let claims = chosen.map(|&(statement, set)| match statement.is_debatable() {
-            true => (statement, reading(set, Numbers::ONE_DIGIT)),
+            true => (statement, reading(set)),
             false => (statement, set),
         });
         let chosen = claims.each_ref();
@@ -163,6 +161,8 @@ fn effort(chosen: [&Claim; 5]) -> Option<u32> {
             && solve(chosen) == Some(solution)
     };
     let is_debatable = chosen.iter().any(|claim| claim.0.is_debatable());
-    let is_sound = !is_debatable || holds_under(Numbers::or) && holds_under(Numbers::without);
+    let is_sound = !is_debatable
+        || holds_under(|set| set | Numbers::ONE_DIGIT)
+            && holds_under(|set| set & !Numbers::ONE_DIGIT);
     is_sound.then(|| solution.effort())
 }

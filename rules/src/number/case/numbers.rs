@@ -1,9 +1,11 @@
 //! Sets of the numbers in play, a bit for each: the maker tries thousands of statements.
 
+use derive_more::{BitAnd, BitOr, Not};
+
 pub const MAX: u16 = 300;
 
 /// Bit 0 of the first word is the number 1.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, BitAnd, BitOr, Not)]
 pub struct Numbers(u128, u128, u64);
 
 impl Numbers {
@@ -19,18 +21,6 @@ impl Numbers {
         }
     }
 
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0, self.1 & other.1, self.2 & other.2)
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self(self.0 | other.0, self.1 | other.1, self.2 | other.2)
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0, self.1 & !other.1, self.2 & !other.2)
-    }
-
     pub fn is_empty(self) -> bool {
         self.0 == 0 && self.1 == 0 && self.2 == 0
     }
@@ -40,7 +30,7 @@ impl Numbers {
     }
 
     pub fn has(self, number: u16) -> bool {
-        !self.and(Self::only(number)).is_empty()
+        !(self & Self::only(number)).is_empty()
     }
 
     /// Past [`MAX`] if there is none.
@@ -58,8 +48,8 @@ impl Numbers {
         let mut all = Self::ALL;
         let mut nearly_all = Self::ALL;
         for &set in sets {
-            nearly_all = nearly_all.and(set).or(all);
-            all = all.and(set);
+            nearly_all = nearly_all & set | all;
+            all = all & set;
         }
         (all, nearly_all)
     }

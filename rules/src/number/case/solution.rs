@@ -42,10 +42,10 @@ impl Solution {
             let mut shared = u8::MAX;
             for (place, &set) in sets.iter().enumerate() {
                 if suspects >> place & 1 == 1 {
-                    common = common.and(set);
+                    common = common & set;
                     shared &= subjects(statements[place]);
                 } else {
-                    candidates = candidates.and(set);
+                    candidates = candidates & set;
                 }
             }
             let clash = match (suspects.count_ones(), shared) {

@@ -96,7 +96,7 @@ impl Statement {
         static KNOWN: [OnceLock<Numbers>; CODES] = [const { OnceLock::new() }; CODES];
         *KNOWN[usize::from(self.code())].get_or_init(|| {
             let fitting = (1..=MAX).filter(|&number| self.fits(number));
-            fitting.map(Numbers::only).fold(Numbers::NONE, Numbers::or)
+            fitting.fold(Numbers::NONE, |set, number| set | Numbers::only(number))
         })
     }
 
@@ -122,34 +122,32 @@ pub fn digit_sum(number: u16) -> u16 {
 
 impl fmt::Display for Statement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (words, number) = match (self.kind, self.value) {
-            (Parity, 0) => ("É par", None),
-            (Parity, _) => ("É ímpar", None),
-            (SumParity, 0) => ("A soma dos algarismos é par", None),
-            (SumParity, _) => ("A soma dos algarismos é ímpar", None),
-            (OnlyParity, 0) => ("Só tem algarismos pares", None),
-            (OnlyParity, _) => ("Só tem algarismos ímpares", None),
-            (Repeats, _) => ("Tem algarismo repetido", None),
-            (Rises, _) => ("Os algarismos sempre aumentam", None),
-            (Falls, _) => ("Os algarismos sempre diminuem", None),
-            (Mirrored, _) => ("É igual de trás para a frente", None),
-            (Length, 1) => ("Tem um único algarismo", None),
-            (Length, 2) => ("Tem dois algarismos", None),
-            (Length, _) => ("Tem três algarismos", None),
+        let value = self.value;
+        let text = match (self.kind, value) {
+            (Parity, 0) => "É par",
+            (Parity, _) => "É ímpar",
+            (SumParity, 0) => "A soma dos algarismos é par",
+            (SumParity, _) => "A soma dos algarismos é ímpar",
+            (OnlyParity, 0) => "Só tem algarismos pares",
+            (OnlyParity, _) => "Só tem algarismos ímpares",
+            (Repeats, _) => "Tem algarismo repetido",
+            (Rises, _) => "Os algarismos sempre aumentam",
+            (Falls, _) => "Os algarismos sempre diminuem",
+            (Mirrored, _) => "É igual de trás para a frente",
+            (Length, 1) => "Tem um único algarismo",
+            (Length, 2) => "Tem dois algarismos",
+            (Length, _) => "Tem três algarismos",
             // "Tem um 4" could mean exactly one.
-            (Has, digit) => ("Tem o algarismo", Some(digit)),
-            (Lacks, digit) => ("Não tem o algarismo", Some(digit)),
-            (StartsWith, digit) => ("Começa com", Some(digit)),
-            (TensDigit, digit) => ("O algarismo das dezenas é", Some(digit)),
-            (EndsIn, digit) => ("Termina em", Some(digit)),
-            (MultipleOf, factor) => ("É múltiplo de", Some(factor)),
-            (Sum, sum) => ("Os algarismos somam", Some(sum)),
-            (Above, tens) => ("É maior que", Some(tens * 10)),
-            (Below, tens) => ("É menor que", Some(tens * 10)),
+            (Has, _) => &format!("Tem o algarismo {value}"),
+            (Lacks, _) => &format!("Não tem o algarismo {value}"),
+            (StartsWith, _) => &format!("Começa com {value}"),
+            (TensDigit, _) => &format!("O algarismo das dezenas é {value}"),
+            (EndsIn, _) => &format!("Termina em {value}"),
+            (MultipleOf, _) => &format!("É múltiplo de {value}"),
+            (Sum, _) => &format!("Os algarismos somam {value}"),
+            (Above, _) => &format!("É maior que {value}0"),
+            (Below, _) => &format!("É menor que {value}0"),
         };
-        match number {
-            Some(number) => write!(f, "{words} {number}"),
-            None => f.write_str(words),
-        }
+        f.write_str(text)
     }
 }

@@ -334,7 +334,7 @@ fn being_specific_or_vague_does_not_give_the_liar_away() {
         let accuser = |case: Case| {
             let sets = case.statements().map(Statement::numbers);
             sets.iter()
-                .position(|set| set.and(sets[case.liar()]).is_empty())
+                .position(|set| (*set & sets[case.liar()]).is_empty())
         };
         let lies = percent(
             cases.iter().filter(|&&case| accuser(case).is_some()),

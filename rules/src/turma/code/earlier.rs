@@ -54,19 +54,14 @@ fn person_of(rows: &[DeviceRow], id: PersonId) -> PersonId {
     let find = |id| rows.iter().find(|row| row.person.id == id);
     let mut path = vec![id];
     let mut last = id;
-    while let Some(next) = find(last)
-        .and_then(|row| row.same_as)
-        .filter(|&id| find(id).is_some())
-    {
-        if path.contains(&next) {
-            return path
-                .into_iter()
-                .skip_while(|&id| id != next)
-                .min()
-                .unwrap_or(next);
+    while let Some(next) = find(last).and_then(|row| find(row.same_as?)) {
+        last = next.person.id;
+        if let Some(start) = path.iter().position(|&id| id == last) {
+            return path[start..]
+                .iter()
+                .fold(last, |lowest, &id| lowest.min(id));
         }
-        path.push(next);
-        last = next;
+        path.push(last);
     }
     last
 }

@@ -3,37 +3,24 @@
 use std::collections::BTreeMap;
 
 use super::estimate::{Estimator, lowest};
-use super::pace::Pace;
 use super::position::Position;
-use super::search::{LOSS_PENALTY, Limits, Search, TooLong};
-use super::table::{Id, MarkTable};
+use super::search::{LOSS_PENALTY, Search, TooLong};
+use super::table::Id;
 
 const WORK_PER_POSITION: usize = 500;
 
 pub struct Lookahead<'a, P> {
-    table: &'a MarkTable,
     estimator: &'a Estimator,
-    pace: &'a Pace<P>,
     /// Finishes the last board, and keeps the limit on work.
     search: Search<'a, P>,
-    breadth: usize,
     known: BTreeMap<Position, f32>,
 }
 
 impl<'a, P: AsyncFn()> Lookahead<'a, P> {
-    pub fn new(
-        table: &'a MarkTable,
-        estimator: &'a Estimator,
-        pace: &'a Pace<P>,
-        limits: Limits,
-    ) -> Self {
-        let search = Search::new(table, pace, false, limits);
+    pub fn new(estimator: &'a Estimator, search: Search<'a, P>) -> Self {
         Self {
-            table,
             estimator,
-            pace,
             search,
-            breadth: limits.breadth,
             known: BTreeMap::new(),
         }
     }
@@ -44,12 +31,18 @@ impl<'a, P: AsyncFn()> Lookahead<'a, P> {
         position: &Position,
         candidates: &[Id],
     ) -> Result<Option<(Id, f32)>, TooLong> {
+        let Search {
+            table,
+            pace,
+            breadth,
+            ..
+        } = self.search;
         let mut estimates = self
             .estimator
-            .tries(self.table, self.pace, position, candidates)
+            .tries(table, pace, position, candidates)
             .await;
         let mut best = None;
-        for _ in 0..self.breadth.min(candidates.len()) {
+        for _ in 0..breadth.min(candidates.len()) {
             let next = lowest(&estimates);
             estimates[next] = f32::INFINITY;
             let tries = self.tries_with(candidates[next], position).await?;
@@ -62,7 +55,7 @@ impl<'a, P: AsyncFn()> Lookahead<'a, P> {
 
     pub async fn tries_with(&mut self, guess: Id, position: &Position) -> Result<f32, TooLong> {
         let mut tries = 1.0;
-        for (outcome, chance) in position.outcomes(self.table, guess) {
+        for (outcome, chance) in position.outcomes(self.search.table, guess) {
             tries += chance * Box::pin(self.tries(outcome)).await?;
         }
         Ok(tries)
@@ -87,7 +80,7 @@ impl<'a, P: AsyncFn()> Lookahead<'a, P> {
         if let Some(&known) = self.known.get(&position) {
             return Ok(known);
         }
-        let candidates = position.candidates_with(self.table, position.pools.concat());
+        let candidates = position.candidates_with(self.search.table, position.pools.concat());
         let tries = self
             .best(&position, &candidates)
             .await?

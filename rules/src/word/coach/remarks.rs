@@ -1,5 +1,7 @@
 //! The coach's claims, in Portuguese.
 
+use itertools::Itertools;
+
 use super::boast::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
 use super::claim::{self, BoardClaim, Headline, Reason, StepClaim};
 use super::grade::{Cost, Grade};
@@ -220,12 +222,11 @@ fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
             )
         }
         BoardClaim::Left(words, rare) => {
-            let verb = if words.len() == 1 {
-                "sobrou"
+            let (only, verb) = if words.len() == 1 {
+                ("só ", "sobrou")
             } else {
-                "sobraram"
+                ("", "sobraram")
             };
-            let only = if words.len() == 1 { "só " } else { "" };
             let listed = speller.list(words);
             match rare.map(|word| speller.in_capitals(word)) {
                 None => format!("Da lista de respostas, {only}{verb} {listed}."),
@@ -243,8 +244,7 @@ fn of_board(claim: &BoardClaim, speller: &Speller) -> String {
             } else {
                 "Pistas ignoradas"
             };
-            let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
-            format!("{lead}: {}.", clues.join("; "))
+            format!("{lead}: {}.", clues.iter().join("; "))
         }
     }
 }

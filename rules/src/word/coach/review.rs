@@ -1,5 +1,7 @@
 //! A finished game, guess by guess, beside the coach's own.
 
+use itertools::Itertools;
+
 use super::Coach;
 use super::grade::Grade;
 use super::position::Position;
@@ -218,11 +220,11 @@ fn advice(
 fn settling_letter(table: &MarkTable, position: &Position, guess: Id) -> Option<Letter> {
     let word = table.word(guess);
     let settles = |pool: &[Id], place: usize| {
-        let marks = Vec::from_iter(
-            pool.iter()
-                .map(|&id| Row::new(word, table.word(id)).marks[place]),
-        );
-        (1..marks.len()).all(|index| !marks[..index].contains(&marks[index]))
+        let mark = |&id| Row::new(word, table.word(id)).marks[place];
+        pool.iter()
+            .map(mark)
+            .tuple_combinations()
+            .all(|(one, other)| one != other)
     };
     let mut others = position
         .unsolved()

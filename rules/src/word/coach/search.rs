@@ -56,11 +56,11 @@ enum Known {
 }
 
 pub struct Search<'a, P> {
-    table: &'a MarkTable,
-    pace: &'a Pace<P>,
+    pub table: &'a MarkTable,
+    pub pace: &'a Pace<P>,
     /// Hard mode allows no listed word but those of the pool.
     is_hard: bool,
-    breadth: usize,
+    pub breadth: usize,
     deadline: Work,
     /// By the tries left and the pool.
     known: BTreeMap<(usize, Vec<Id>), Known>,

@@ -77,7 +77,7 @@ fn a_round_saved_past_the_limit_may_be_finished() {
     let device = device();
     let tries = ["1"; 20].join(",");
     let line = format!("palpite 1\nd25 d25 25 1798200000 - 300 1 214:{tries}\n");
-    device.write(number::OPEN.key, &line).unwrap();
+    device.write(number::OPEN.key, &line);
     let tab = Tab::on(device, DAILY);
     tab.play("2 214");
     assert_eq!(

@@ -120,7 +120,7 @@ fn corrupt_data_is_set_aside_and_newer_data_is_left_alone() {
         ("palpite 2\nanything", OPEN, "mais nova"),
     ] {
         let platform = device();
-        platform.write(OPEN, value).unwrap();
+        platform.write(OPEN, value);
         let tab = Tab::on(platform, "#/palavra");
         tab.win();
         assert_eq!(tab.outcome().unwrap(), "Excelente");

@@ -11,7 +11,6 @@ use crate::word::boards::Boards;
 use crate::word::coach::{figures, remarks};
 use crate::word::game::Game;
 use crate::word::puzzle::Puzzle;
-use crate::word::spelling::Speller;
 
 struct Said {
     verdict: String,
