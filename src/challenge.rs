@@ -9,7 +9,7 @@ use rules::word::{Game, Salt, Spellings, challenge_from_typed};
 use rules::{AnyGame, Standing};
 
 use crate::services::{Services, use_services};
-use crate::ui::{Keyed, Picker, ShareOutcome, Sharing, Text, no_autocorrect, without_reload};
+use crate::ui::{Keyed, Picker, ShareOutcome, ShareState, Text, no_autocorrect, without_reload};
 
 #[component]
 pub fn ChallengePage() -> impl IntoView {
@@ -33,7 +33,7 @@ pub fn ChallengePage() -> impl IntoView {
 #[component]
 fn PickForm(is_number: bool) -> impl IntoView {
     let services @ Services { store, today, .. } = use_services();
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     let range = store.setting(RANGE);
     let salt = services.random_below(u32::MAX);
     let typed = RwSignal::new(String::new());

@@ -7,7 +7,7 @@ mod streak;
 
 use leptos::prelude::*;
 use rules::word::Game;
-use rules::{AnyGame, Kind, Mode};
+use rules::{AnyGame, Mode, PuzzleKind};
 
 use crate::ui::{Lazy, lazy};
 use actions::Actions;
@@ -19,7 +19,7 @@ use streak::ModeStreak;
 /// after a free game.
 #[component]
 pub fn ResultActions(game: AnyGame, children: Children) -> impl IntoView {
-    let is_free = game.mode().kind() == Kind::Free;
+    let is_free = game.mode().kind() == PuzzleKind::Free;
     let shared = view! { <Lazy load=move || actions(game) /> }.into_any();
     let buttons = if is_free {
         [children(), shared]

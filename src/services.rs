@@ -17,9 +17,9 @@ pub struct Services {
     pub minute: RwSignal<i64>,
     pub today: Memo<Day>,
     /// A link was followed to the hash that was open already.
-    pub revisited: RwSignal<()>,
+    pub revisited: Trigger,
     /// The page was hidden, and may now be closed with no further event.
-    pub hidden: RwSignal<()>,
+    pub hidden: Trigger,
     app: StoredValue<Owner>,
 }
 
@@ -38,8 +38,8 @@ impl Services {
             route: Memo::new(move |_| Route::parse(&hash.read())),
             minute,
             today: Memo::new(move |_| Day::at(minute.get())),
-            revisited: RwSignal::new(()),
-            hidden: RwSignal::new(()),
+            revisited: Trigger::new(),
+            hidden: Trigger::new(),
             app: StoredValue::new(Owner::new()),
         };
         platform.page().listen(Box::new(move |event| {
@@ -107,10 +107,10 @@ impl Services {
     }
 }
 
-/// Calls `act` soon after each change of `source`.
-pub fn on_change(source: impl Read + 'static, act: impl Fn() + 'static) {
+/// Calls `act` soon after each change of `source`. A memo has no changes until it is first read.
+pub fn on_change(source: impl Track + 'static, act: impl Fn() + 'static) {
     // Boxed, so that the effect is compiled once.
-    let track: Box<dyn Fn()> = Box::new(move || _ = source.try_read());
+    let track: Box<dyn Fn()> = Box::new(move || source.track());
     let act: Box<dyn Fn()> = Box::new(act);
     Effect::watch(track, move |(), _, _| untrack(&act), false);
 }

@@ -39,9 +39,9 @@ pub struct Store {
     /// The lines that storage refused, by collection.
     unsaved: StoredValue<Vec<(&'static Collection, String)>>,
     /// APAGAR TUDO was confirmed, in this tab or another.
-    pub erased: RwSignal<()>,
+    pub erased: Trigger,
     /// Something other than the page's own game has written: another tab, a dialog or an import.
-    pub changed: RwSignal<()>,
+    pub changed: Trigger,
 }
 
 impl Store {
@@ -51,8 +51,8 @@ impl Store {
             raw: RawStorage::new(platform),
             changes: StoredValue::default(),
             unsaved: StoredValue::default(),
-            erased: RwSignal::new(()),
-            changed: RwSignal::new(()),
+            erased: Trigger::new(),
+            changed: Trigger::new(),
         }
     }
 

@@ -10,14 +10,14 @@ use leptos::prelude::*;
 use rules::links::Place;
 use rules::turma::Role;
 use rules::word::Boards;
-use rules::{BrowserKind, Day, DeadEnd, Kind, Mode};
+use rules::{BrowserKind, Day, DeadEnd, Mode, PuzzleKind};
 
 use crate::platform::dom;
 use crate::records::use_records;
-use crate::services::{on_change, use_services};
+use crate::services::use_services;
 use crate::statistics::keep_history_safe;
 use crate::turma::{CreateTurma, Invitation, PasteBox, ShareDay, TurmaPanel, Turmas};
-use crate::ui::{ActionMessage, DeadEndNotice, Keyed, ShareOutcome, Sharing, Text};
+use crate::ui::{ActionMessage, DeadEndNotice, Keyed, ShareOutcome, ShareState, Text};
 use card::Card;
 use footer::Footer;
 use greeting::Greeting;
@@ -27,7 +27,7 @@ use streak::StreakNews;
 pub fn Today() -> impl IntoView {
     let services = use_services();
     let day = move || Some(services.today.get()).filter(|&today| today >= Day::FIRST);
-    let free_word = Mode::Word(Boards::One, Kind::Free);
+    let free_word = Mode::Word(Boards::One, PuzzleKind::Free);
     view! {
         <Keyed value=day let:day>
             <Morning day />
@@ -35,7 +35,7 @@ pub fn Today() -> impl IntoView {
         <Show when=move || day().is_none()>
             <h1 class="spoken">"Hoje"</h1>
             <DeadEndNotice
-                dead_end=DeadEnd::ClockTooEarly
+                dead_end=RwSignal::new(Some(DeadEnd::ClockTooEarly))
                 mode=free_word
                 other="JOGAR UMA PALAVRA"
                 on_other=move || services.go_to(&free_word.hash())
@@ -72,16 +72,15 @@ fn Morning(day: Day) -> impl IntoView {
 #[component]
 fn Play(day: Day, turmas: Turmas) -> impl IntoView {
     let records = use_records();
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     let next = Memo::new(move |_| records.dailies.read().next(None));
 
     // Making or leaving a turma removes the button that had the focus.
     let platform = use_services().platform;
     let main_button = NodeRef::<Div>::new();
     let turma_count = Memo::new(move |_| records.scoreboards.read().len());
-    on_change(turma_count, move || {
-        dom::focus_first_child(platform, main_button)
-    });
+    let focus = move |_: &_, _: Option<&_>, _| dom::focus_first_child(platform, main_button);
+    Effect::watch(move || turma_count.get(), focus, false);
 
     view! {
         <div class="play stack">

@@ -37,7 +37,7 @@ pub use lazy::{Lazy, Loaded, Loading, loaded};
 pub use notices::Notices;
 pub use overlays::{Overlays, Panel, PanelButton, use_overlays};
 pub use picker::Picker;
-pub use share::{ShareOutcome, Sharing};
+pub use share::{ShareOutcome, ShareState};
 pub use switch::Switch;
 pub use tabs::Tabs;
 pub use tiles::{GameBoards, MarkKey, mini_board, mini_row};

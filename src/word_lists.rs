@@ -9,11 +9,15 @@ use crate::services::Services;
 
 impl Services {
     pub fn lexicon(self) -> Option<&'static Lexicon> {
+        self.lexicon_file().get()
+    }
+
+    pub fn lexicon_file(self) -> RwSignal<Option<&'static Lexicon>> {
         self.file("words", |text| Lexicon::parse(&text))
     }
 
     pub fn meanings(self) -> Option<&'static String> {
-        self.file("meanings", Some)
+        self.file("meanings", Some).get()
     }
 
     pub fn speller(self, game: &Game) -> Option<Speller<'static>> {
@@ -28,15 +32,14 @@ impl Services {
         self,
         name: &'static str,
         parse: fn(String) -> Option<T>,
-    ) -> Option<&'static T> {
-        let content = self.lasting(|| {
+    ) -> RwSignal<Option<&'static T>> {
+        self.lasting(|| {
             let content = RwSignal::new(None::<&'static T>);
             spawn_local(async move {
                 let parsed = parse(self.platform.site().site_file(name).await);
                 content.set(parsed.map(|parsed| &*Box::leak(Box::new(parsed))));
             });
             content
-        });
-        content.get()
+        })
     }
 }

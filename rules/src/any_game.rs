@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::mode::Mode;
 use crate::number::Round;
-use crate::saved_game::SavedGame;
-use crate::score::Score;
 use crate::word::Game;
+use crate::{Mode, SavedGame, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {

@@ -48,6 +48,6 @@ pub use any_game::AnyGame;
 pub use browser_kind::{BrowserKind, STREAK_TO_LOSE};
 pub use calendar::{Day, Month, WEEKDAYS, greeting, reminder_file, time_to_next_day};
 pub use dead_end::DeadEnd;
-pub use mode::{Kind, Mode};
+pub use mode::{Mode, PuzzleKind};
 pub use saved_game::SavedGame;
 pub use score::{Score, Standing, day_to_resume};

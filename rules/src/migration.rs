@@ -1,7 +1,7 @@
 //! Lines that earlier releases wrote in another form. They are rewritten as they come in, from
 //! storage or from a file, so the rest of the code knows only today's forms.
 
-use crate::calendar::Day;
+use crate::Day;
 use crate::stats::daily_of_balance;
 use crate::turma::{Membership, Person, TurmaLink, person_of_row};
 

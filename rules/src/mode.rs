@@ -5,13 +5,13 @@ use crate::word::{self, Boards, Puzzle};
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum PuzzleKind {
     Free,
     Daily,
     Challenge,
 }
 
-impl Kind {
+impl PuzzleKind {
     pub const ALL: [Self; 3] = [Self::Daily, Self::Free, Self::Challenge];
 
     pub fn name(self) -> &'static str {
@@ -29,19 +29,19 @@ pub enum Mode {
     Practice(Rules, Range),
     NumberDaily(Rules),
     NumberChallenge(Rules),
-    Word(Boards, Kind),
+    Word(Boards, PuzzleKind),
 }
 
 impl Mode {
     pub const PLAIN_NUMBER: Self = Self::Number(Rules::Plain, Range::CLASSIC);
     /// What a screen opens on when nothing says which game the player wants.
-    pub const USUAL_DAILY: Self = Self::Word(Boards::One, Kind::Daily);
+    pub const USUAL_DAILY: Self = Self::Word(Boards::One, PuzzleKind::Daily);
     /// Those of Hoje, the day's post and a turma's table. A turma's code has them in this order.
     pub const DAILIES: [Self; 4] = [
-        Self::Word(Boards::One, Kind::Daily),
+        Self::Word(Boards::One, PuzzleKind::Daily),
         Self::NumberDaily(Rules::Detective),
-        Self::Word(Boards::Two, Kind::Daily),
-        Self::Word(Boards::Four, Kind::Daily),
+        Self::Word(Boards::Two, PuzzleKind::Daily),
+        Self::Word(Boards::Four, PuzzleKind::Daily),
     ];
     pub const LIAR_DAILY: Self = Self::NumberDaily(Rules::Liar);
     /// Any of these keeps the day's streak.
@@ -60,7 +60,7 @@ impl Mode {
             all.extend(ranges.map(|&range| Self::Practice(rules, range)));
         }
         for boards in Boards::ALL {
-            all.extend(Kind::ALL.map(|kind| Self::Word(boards, kind)));
+            all.extend(PuzzleKind::ALL.map(|kind| Self::Word(boards, kind)));
         }
         all
     }
@@ -69,8 +69,8 @@ impl Mode {
         let rules = round.rules();
         let range = round.rules().range(round.range());
         match round.origin() {
-            number::Origin::Daily(_) => Self::NumberDaily(rules),
-            number::Origin::Challenge { .. } => Self::NumberChallenge(rules),
+            number::RoundOrigin::Daily(_) => Self::NumberDaily(rules),
+            number::RoundOrigin::Challenge { .. } => Self::NumberChallenge(rules),
             _ if round.source() == Some(Source::Practice) => Self::Practice(rules, range),
             _ => Self::Number(rules, range),
         }
@@ -78,18 +78,18 @@ impl Mode {
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
         let kind = match puzzle.origin() {
-            word::Origin::Random { .. } => Kind::Free,
-            word::Origin::Daily(_) => Kind::Daily,
-            word::Origin::Challenge { .. } => Kind::Challenge,
+            word::PuzzleOrigin::Random { .. } => PuzzleKind::Free,
+            word::PuzzleOrigin::Daily(_) => PuzzleKind::Daily,
+            word::PuzzleOrigin::Challenge { .. } => PuzzleKind::Challenge,
         };
         Self::Word(puzzle.boards(), kind)
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> PuzzleKind {
         match self {
-            Self::Number(..) | Self::Practice(..) => Kind::Free,
-            Self::NumberDaily(_) => Kind::Daily,
-            Self::NumberChallenge(_) => Kind::Challenge,
+            Self::Number(..) | Self::Practice(..) => PuzzleKind::Free,
+            Self::NumberDaily(_) => PuzzleKind::Daily,
+            Self::NumberChallenge(_) => PuzzleKind::Challenge,
             Self::Word(_, kind) => kind,
         }
     }
@@ -97,7 +97,7 @@ impl Mode {
     /// The daily of the same game or, for the plain number game, Detetive.
     pub fn daily(self) -> Self {
         match self {
-            Self::Word(boards, _) => Self::Word(boards, Kind::Daily),
+            Self::Word(boards, _) => Self::Word(boards, PuzzleKind::Daily),
             _ if self.rules() == Some(Rules::Liar) => Self::LIAR_DAILY,
             _ => Self::NumberDaily(Rules::Detective),
         }
@@ -109,7 +109,7 @@ impl Mode {
     }
 
     pub fn is_daily(self) -> bool {
-        self.kind() == Kind::Daily
+        self.kind() == PuzzleKind::Daily
     }
 
     /// `None` for words.
@@ -165,10 +165,10 @@ impl Mode {
         let game = self.game_name();
         match self.kind() {
             _ if self == Self::PLAIN_NUMBER => "Qual é o número?".into(),
-            _ if self == Self::Word(Boards::One, Kind::Free) => "Qual é a palavra?".into(),
-            Kind::Free => game.into(),
-            Kind::Daily => format!("{game} do dia"),
-            Kind::Challenge => format!("Desafio: {game}"),
+            _ if self == Self::Word(Boards::One, PuzzleKind::Free) => "Qual é a palavra?".into(),
+            PuzzleKind::Free => game.into(),
+            PuzzleKind::Daily => format!("{game} do dia"),
+            PuzzleKind::Challenge => format!("Desafio: {game}"),
         }
     }
 
@@ -207,7 +207,7 @@ mod tests {
     #[test]
     fn a_drawn_round_has_the_mode_of_its_source_and_its_lie() {
         let mode = |source, lie| {
-            let origin = number::Origin::Drawn(number::Draw {
+            let origin = number::RoundOrigin::Drawn(number::Draw {
                 source,
                 at: 0,
                 serial: 0,

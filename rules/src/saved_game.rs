@@ -1,8 +1,7 @@
 //! What storage needs of a game, so that one piece of code saves both.
 
-use crate::calendar::Day;
 use crate::collection::{Collection, LineError, rest_of};
-use crate::score::{Score, Standing};
+use crate::{Day, Score, Standing};
 
 pub trait SavedGame: Clone + PartialEq + 'static {
     /// Games under way. It stays small, so a move costs the same however long the history is.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::calendar::Day;
+use crate::Day;
 use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

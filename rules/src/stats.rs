@@ -10,4 +10,4 @@ pub use dailies::{Dailies, Rescue};
 pub use next_step::NextStep;
 pub use starting_balance::{BALANCES, Balances, MOST_TRIES, StartingBalance, daily_of_balance};
 pub use statistics::Stats;
-pub use streak::{Brought, Run, Streak, streak_unit};
+pub use streak::{BroughtStreak, Streak, StreakState, streak_unit};

@@ -8,8 +8,8 @@ use crate::links::Duel;
 use crate::number::{self, Guess, Range, Round, Secret};
 use crate::saved_game::SavedGame;
 use crate::score::{Score, Standing};
-use crate::stats::{Run, Streak};
-use crate::word::{Game, Lexicon, Origin, Puzzle, Speller, Spellings, Word};
+use crate::stats::{Streak, StreakState};
+use crate::word::{Game, Lexicon, Puzzle, PuzzleOrigin, Speller, Spellings, Word};
 
 pub const WORD_LISTS: &str = concat!(
     include_str!("../../data/accepted.txt"),
@@ -50,7 +50,7 @@ pub fn word(text: &str) -> Word {
 
 pub fn challenge(answers: &str) -> Puzzle {
     Puzzle::new(
-        Origin::Challenge { salt: None },
+        PuzzleOrigin::Challenge { salt: None },
         answers.split(' ').map(word).collect(),
     )
     .unwrap()
@@ -67,7 +67,7 @@ pub fn game(answers: &str, guesses: &str) -> Game {
 /// A challenge from 1 to 300, whose hint on try `lie` is false.
 pub fn round(number: u16, lie: Option<u8>, guesses: &[u16]) -> Round {
     let secret = Secret::new(number, Range::CLASSIC, lie).unwrap();
-    let mut round = Round::new(number::Origin::Challenge { salt: 0 }, secret, Day(25));
+    let mut round = Round::new(number::RoundOrigin::Challenge { salt: 0 }, secret, Day(25));
     guesses
         .iter()
         .for_each(|&guess| _ = round.play(Guess::Number(guess), noon(25)));
@@ -96,13 +96,13 @@ pub fn noon(day: i32) -> i64 {
 }
 
 /// A streak that today has kept.
-pub fn run_of(days: usize) -> Run {
-    Run {
+pub fn run_of(days: usize) -> StreakState {
+    StreakState {
         streak: Streak {
             current: days,
             best: days,
         },
-        ..Run::default()
+        ..StreakState::default()
     }
 }
 

@@ -29,7 +29,7 @@ pub use letters::{LENGTH, Letter, Word, unaccented, upper};
 pub use lexicon::Lexicon;
 pub use marks::{Mark, Row, is_solved};
 pub use meaning::meaning;
-pub use puzzle::{Origin, Puzzle, Salt};
+pub use puzzle::{Puzzle, PuzzleOrigin, Salt};
 pub use record::{DRAFTS, GIVEN_UP, OPEN, RESULTS, SPELLINGS, daily_id, free_slot};
 pub use refusal::Refusal;
 pub use session::Session;

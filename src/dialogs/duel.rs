@@ -5,7 +5,7 @@ use rules::{AnyGame, Standing};
 
 use crate::services::use_services;
 use crate::sharing::duel_text;
-use crate::ui::{DayLine, GameBoards, Keyed, NameField, ShareOutcome, Sharing, without_reload};
+use crate::ui::{DayLine, GameBoards, Keyed, NameField, ShareOutcome, ShareState, without_reload};
 
 /// Every game of the puzzle on screen, side by side. `game` is this device's.
 #[component]
@@ -116,7 +116,7 @@ fn Side(name: String, game: AnyGame) -> impl IntoView {
 #[component]
 fn SendOn(game: AnyGame, is_own_pick: bool) -> impl IntoView {
     let services = use_services();
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     let send = move || sharing.share(duel_text(services, &game));
     view! {
         <form class="stack" on:submit=without_reload(send) on:input=move |_| sharing.forget()>

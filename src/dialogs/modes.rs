@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rules::links::Place;
 use rules::number::{Range, Rules};
 use rules::word::Boards;
-use rules::{Kind, Mode};
+use rules::{Mode, PuzzleKind};
 
 use crate::ui::{Emblem, hue};
 
@@ -10,7 +10,7 @@ use crate::ui::{Emblem, hue};
 #[component]
 pub fn Modes(current: Mode) -> impl IntoView {
     let games = match current {
-        Mode::Word(..) => Boards::ALL.map(|boards| Mode::Word(boards, Kind::Free)),
+        Mode::Word(..) => Boards::ALL.map(|boards| Mode::Word(boards, PuzzleKind::Free)),
         _ => Rules::ALL.map(|rules| Mode::Number(rules, Range::CLASSIC)),
     };
     view! {

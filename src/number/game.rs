@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use rules::number::{DrawnSecret, FetchError, Guess, Range, Round, Rules, Status, free_slot};
 use rules::settings::RANGE;
 
-use super::ending::Ending;
 use super::frame::{Frame, RangePicker};
-use super::{GuessForm, NewGameButton, RandApi, RangeLeft, SevenSegmentDisplay, StatusText, Tries};
+use super::{
+    Ending, GuessForm, NewGameButton, RandApi, RangeLeft, SevenSegmentDisplay, StatusText, Tries,
+};
 use crate::services::{on_change, use_services};
 
 #[component]
@@ -83,7 +84,7 @@ pub fn NumberGame() -> impl IntoView {
         let Some(mut round) = round.get().filter(|_| secret.get() == Some(meant_for)) else {
             return;
         };
-        let Some(verdict) = round.play(guess, services.platform.clock().now()) else {
+        let Some(outcome) = round.play(guess, services.platform.clock().now()) else {
             return;
         };
         if round.tries() != *tries.read() {
@@ -91,7 +92,7 @@ pub fn NumberGame() -> impl IntoView {
             tries.set(round.tries().to_vec());
         }
         last_guess.set(guess.number().unwrap_or(last_guess.get()));
-        status.write().answer(&round, guess, verdict);
+        status.write().answer(&round, guess, outcome);
     };
 
     let play_early_guesses = move || {

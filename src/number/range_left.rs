@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rules::number::{Left, Range, Round};
+use rules::number::{NumbersLeft, Range, Round};
 
 use crate::ui::{Keyed, NumberBar};
 
@@ -10,8 +10,8 @@ pub fn RangeLeft(
     range: RwSignal<Range>,
 ) -> impl IntoView {
     let left = move || match round.get() {
-        Some(round) => Left::after(&round, round.tries().len()),
-        None => Left::all(range.get()),
+        Some(round) => NumbersLeft::after(&round, round.tries().len()),
+        None => NumbersLeft::all(range.get()),
     };
 
     view! {

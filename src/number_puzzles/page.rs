@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use rules::number::{Phase, Round, Rules};
-use rules::{Kind, Mode};
+use rules::{Mode, PuzzleKind};
 
 use super::note::LiarNote;
 use super::readout::Readout;
@@ -68,7 +68,7 @@ fn PuzzleScreen(state: PuzzleState) -> impl IntoView {
     let new_game = move || state.new_game();
     let new_game_class = move || match status.read().phase {
         Phase::Failed => "secondary",
-        _ if mode.get().kind() == Kind::Free => "primary",
+        _ if mode.get().kind() == PuzzleKind::Free => "primary",
         _ => "quiet",
     };
 
@@ -92,9 +92,7 @@ fn PuzzleScreen(state: PuzzleState) -> impl IntoView {
                 <Show when=move || is_playing(Rules::Liar)>
                     <LiarNote round />
                 </Show>
-                <ShowLet some=move || finished()?.secret().case() let:case>
-                    <Deduction case />
-                </ShowLet>
+                {move || finished()?.secret().case().map(|case| view! { <Deduction case /> })}
                 <Tries round slots=rules.limit().unwrap_or(0) />
                 <Keyed value=move || is_over.get().then(finished) let:round>
                     <Ending round api on_new_game=new_game on_practice=move || state.practice()>

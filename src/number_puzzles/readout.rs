@@ -5,7 +5,7 @@ use rules::number::{Round, Rules, round_verdict, tries_left};
 
 use super::state::PuzzleState;
 use crate::number::{RangeLeft, RoundScore, SevenSegmentDisplay, SourceBadge, StatusText};
-use crate::ui::{Emblem, GameContext, Text};
+use crate::ui::{Emblem, GameContext, Keyed, Text};
 
 #[component]
 pub fn Readout(state: PuzzleState) -> impl IntoView {
@@ -39,13 +39,9 @@ pub fn Readout(state: PuzzleState) -> impl IntoView {
             <div class="screen">
                 <SevenSegmentDisplay value=move || status.read().displayed />
                 <div class="hint">
-                    <Show when=move || finished().is_some()>
-                        <h2>
-                            <Text text=move || {
-                                finished().as_ref().map(round_verdict).unwrap_or_default()
-                            } />
-                        </h2>
-                    </Show>
+                    <Keyed value=finished let:round>
+                        <h2>{round_verdict(&round)}</h2>
+                    </Keyed>
                     <StatusText status />
                     <RoundScore round />
                     <Show when=move || !is_over() && !state.is_hard()>

@@ -94,11 +94,11 @@ impl PuzzleState {
             return;
         };
         let mut played = round.clone().with_hard_mode(self.is_hard());
-        let Some(verdict) = played.play(guess, self.services.platform.clock().now()) else {
+        let Some(outcome) = played.play(guess, self.services.platform.clock().now()) else {
             return;
         };
 
-        self.status.write().answer(&played, guess, verdict);
+        self.status.write().answer(&played, guess, outcome);
         if played.tries() != round.tries() {
             self.saves.save(&played);
             self.round.set(Some(played));

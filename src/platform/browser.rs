@@ -29,8 +29,8 @@ impl Browser {
         device::Device
     }
 
-    pub fn page(&self) -> page::Page {
-        page::Page
+    pub fn page(&self) -> page::Document {
+        page::Document
     }
 
     pub fn sharing(&self) -> sharing::Sharing {

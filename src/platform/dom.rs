@@ -4,12 +4,13 @@
 use super::Platform;
 use leptos::ev::{self, Event, KeyboardEvent};
 use leptos::html::Div;
-use leptos::prelude::{GetUntracked, NodeRef};
-use leptos::prelude::{document, on_cleanup, window, window_event_listener};
+use leptos::prelude::{GetUntracked, NodeRef, document, on_cleanup, window, window_event_listener};
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement};
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 pub fn by_id(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)

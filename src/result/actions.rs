@@ -4,25 +4,25 @@ use rules::links::Place;
 use rules::number::Rules;
 use rules::stats::NextStep;
 use rules::turma::points;
-use rules::{AnyGame, Day, Kind, Mode};
+use rules::{AnyGame, Day, Mode, PuzzleKind};
 
 use crate::platform::dom;
 use crate::records::use_records;
 use crate::services::use_services;
 use crate::statistics::keep_history_safe;
 use crate::turma::{OthersLine, ShareDay};
-use crate::ui::{DuelButton, Icon, Keyed, Panel, PanelButton, ShareOutcome, Sharing, icon};
+use crate::ui::{DuelButton, Icon, Keyed, Panel, PanelButton, ShareOutcome, ShareState, icon};
 
 /// After a free game, NOVA PARTIDA is the main action, and these are the quiet ones.
 #[component]
 pub fn Actions(game: AnyGame) -> impl IntoView {
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     keep_history_safe(|| true);
 
     // Detetive's result has its whole deduction already.
     let has_review = game.score().tries > 0 && game.mode().rules() != Some(Rules::Detective);
     let share = match game.mode().kind() {
-        Kind::Free => view! {
+        PuzzleKind::Free => view! {
             <DuelButton game sharing class="quiet">
                 "COMPARTILHAR"
             </DuelButton>
@@ -32,11 +32,14 @@ pub fn Actions(game: AnyGame) -> impl IntoView {
     };
     view! {
         {share}
-        <Show when=move || has_review>
-            <PanelButton panel=Panel::Review class="quiet">
-                "ANALISAR"
-            </PanelButton>
-        </Show>
+        {has_review
+            .then(|| {
+                view! {
+                    <PanelButton panel=Panel::Review class="quiet">
+                        "ANALISAR"
+                    </PanelButton>
+                }
+            })}
         <ShareOutcome sharing />
     }
 }
@@ -44,7 +47,7 @@ pub fn Actions(game: AnyGame) -> impl IntoView {
 /// After a daily or a challenge. For a member of a turma, COMPARTILHAR after today's daily sends
 /// the whole day's post. In any other case it sends this game as a duel.
 #[component]
-fn MainActions(game: AnyGame, sharing: Sharing) -> impl IntoView {
+fn MainActions(game: AnyGame, sharing: ShareState) -> impl IntoView {
     let store = use_services().store;
     let records = use_records();
     let dailies = records.dailies;

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rules::number::{Left, Round, Try, good_play, lesson, list_tries, review_summary};
+use rules::number::{NumbersLeft, Round, Try, good_play, lesson, list_tries, review_summary};
 
 use crate::ui::NumberBar;
 
@@ -29,7 +29,7 @@ fn column(title: &'static str, round: &Round) -> impl IntoView + use<> {
                 <b>{it.guess}</b>
                 {format!(" {} ", it.hint.word())}
                 <span class="badge">{it.is_lie.then_some("mentira")}</span>
-                <NumberBar left=Left::after(round, it.index + 1) />
+                <NumberBar left=NumbersLeft::after(round, it.index + 1) />
             </li>
         }
     };

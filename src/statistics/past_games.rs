@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::{AnyGame, Day, Mode};
 
 use crate::review::GameReview;
-use crate::ui::{Dialog, DuelButton, GameBoards, Icon, ShareOutcome, Sharing, icon};
+use crate::ui::{Dialog, DuelButton, GameBoards, Icon, ShareOutcome, ShareState, icon};
 
 const FIRST_PAGE: usize = 5;
 const PAGE: usize = 20;
@@ -64,7 +64,7 @@ pub fn PastGames(results: Memo<Vec<AnyGame>>, mode: RwSignal<Mode>) -> impl Into
 
 #[component]
 fn PastGame(game: AnyGame) -> impl IntoView {
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     view! {
         <GameBoards game=game.clone() />
         <DuelButton game=game.clone() sharing>

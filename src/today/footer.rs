@@ -11,13 +11,13 @@ use crate::services::use_services;
 use crate::sharing::post_style;
 use crate::statistics::BalanceButton;
 use crate::turma::ShareDay;
-use crate::ui::{ActionMessage, Lazy, MessageLine, ShareOutcome, Sharing, Text, lazy};
+use crate::ui::{ActionMessage, Lazy, MessageLine, ShareOutcome, ShareState, Text, lazy};
 
 #[component]
 pub fn Footer(day: Day) -> impl IntoView {
     let services = use_services();
     let records = use_records();
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     let is_done = move || records.dailies.read().next(None).is_none();
     let has_played = move || !records.dailies.read().results_of(day).is_empty();
     let countdown = move || format!("Novos jogos em {}", time_to_next_day(services.minute.get()));

@@ -2,8 +2,8 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use rules::turma::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
 
+use super::Turmas;
 use super::name_input::NameInput;
-use super::state::Turmas;
 use crate::services::use_services;
 use crate::ui::{Form, Text};
 

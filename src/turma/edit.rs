@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use rules::links::Place;
 use rules::turma::{MEMBER_NAME_LIMIT, Membership, TURMA_NAME_LIMIT, TurmaError};
 
+use super::Turmas;
 use super::name_input::NameInput;
-use super::state::Turmas;
 use crate::platform::dom;
 use crate::services::use_services;
 use crate::ui::{Confirmation, DialogButton, Form, Switch};

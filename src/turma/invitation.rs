@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use rules::Mode;
 use rules::turma::{MEMBER_NAME_LIMIT, PersonId, Role};
 
+use super::Turmas;
 use super::name_input::NameInput;
-use super::state::Turmas;
 use crate::platform::dom;
 use crate::records::use_records;
 use crate::services::use_services;

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use rules::Mode;
 use rules::turma::{Scoreboard, Week};
 
+use super::Turmas;
 use super::edit::EditTurma;
 use super::share::ShareTable;
-use super::state::Turmas;
 use super::table::WeekTable;
 use crate::records::use_records;
 use crate::services::use_services;

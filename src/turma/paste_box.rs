@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::state::Turmas;
+use super::Turmas;
 use crate::ui::{ActionMessage, MessageLine, PasteArea};
 
 /// Takes every link in a stretch of chat. An installed app on iOS gets links in no other way.

@@ -9,7 +9,7 @@ use rules::{Day, Mode};
 use crate::records::{Records, use_records};
 use crate::services::{Services, use_services};
 use crate::sharing::post_style;
-use crate::ui::{Icon, ShareOutcome, Sharing, ToggledDialog, icon};
+use crate::ui::{Icon, ShareOutcome, ShareState, ToggledDialog, icon};
 
 /// That day's post for a turma or, with none, one that leads to Hoje.
 pub fn day_text(
@@ -48,7 +48,7 @@ fn posted_link(services: Services, records: Records, id: u32) -> String {
 
 /// Shares that day's post. It names the player's turma or, with several, asks which each time.
 #[component]
-pub fn ShareDay(day: Day, sharing: Sharing, class: &'static str) -> impl IntoView {
+pub fn ShareDay(day: Day, sharing: ShareState, class: &'static str) -> impl IntoView {
     let services = use_services();
     let records = use_records();
     let boards = records.scoreboards;
@@ -101,7 +101,7 @@ pub fn ShareDay(day: Day, sharing: Sharing, class: &'static str) -> impl IntoVie
 pub fn ShareTable(id: u32, week: Signal<Option<Week>>) -> impl IntoView {
     let services = use_services();
     let records = use_records();
-    let sharing = Sharing::new();
+    let sharing = ShareState::new();
     let send = move |_| {
         if let Some((turma, week)) = services.store.turmas().find(id).zip(week.get()) {
             sharing.share(table_text(

@@ -1,7 +1,7 @@
 //! Bars. Each only illustrates text that stands beside it.
 
 use leptos::prelude::*;
-use rules::number::{Left, Range, Window};
+use rules::number::{Interval, NumbersLeft, Range};
 
 /// The narrowest that a part is drawn, in hundredths of the bar, so that a small one still shows.
 const SLIVER: u32 = 2;
@@ -18,10 +18,10 @@ pub fn Bar(share: f32) -> impl IntoView {
 }
 
 #[component]
-pub fn NumberBar(left: Left) -> impl IntoView {
+pub fn NumberBar(left: NumbersLeft) -> impl IntoView {
     let percent = |count: u16| u32::from(count) * 100 / u32::from(left.range.max());
-    let parts = |class: &'static str, windows: &[Window]| {
-        let part = |window: &Window| {
+    let parts = |class: &'static str, windows: &[Interval]| {
+        let part = |window: &Interval| {
             let start = percent(window.low - Range::MIN).min(100 - SLIVER);
             let width = percent(window.high).saturating_sub(start).max(SLIVER);
             view! { <rect class=class x=format!("{start}%") width=format!("{width}%") height="100%" /> }

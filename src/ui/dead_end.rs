@@ -8,7 +8,7 @@ use crate::services::use_services;
 /// link was after a daily, and otherwise to `on_other`.
 #[component]
 pub fn DeadEndNotice(
-    #[prop(into)] dead_end: Signal<Option<DeadEnd>>,
+    dead_end: RwSignal<Option<DeadEnd>>,
     mode: Mode,
     other: &'static str,
     #[prop(into)] on_other: Callback<()>,

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rules::AnyGame;
 use rules::links::NAME_LIMIT;
 
-use super::{Sharing, ToggledDialog, without_reload};
+use super::{ShareState, ToggledDialog, without_reload};
 use crate::platform::dom;
 use crate::services::use_services;
 use crate::sharing::duel_text;
@@ -11,7 +11,7 @@ use crate::sharing::duel_text;
 #[component]
 pub fn DuelButton(
     game: AnyGame,
-    sharing: Sharing,
+    sharing: ShareState,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {

@@ -52,29 +52,33 @@ fn DuelLine(to_beat: String, is_over: bool) -> impl IntoView {
             }
         });
     }
-    view! {
-        <b class="to-beat">{to_beat}</b>
-        <Show when=move || !is_over>
+    let look = || {
+        view! {
             <PanelButton panel=Panel::Duel class="in-text" on:mousedown=keep_focus>
                 "SÓ OLHAR"
             </PanelButton>
-        </Show>
+        }
+    };
+    view! {
+        <b class="to-beat">{to_beat}</b>
+        {(!is_over).then(look)}
     }
 }
 
 /// Names the day, and leads on from a past one.
 #[component]
 pub fn DayLine(mode: Mode, day: Day, today: Day) -> impl IntoView {
+    let to_today = view! {
+        <a class="in-text" href=mode.hash_of_day(today)>
+            "JOGAR O DE HOJE"
+        </a>
+    };
     view! {
         <span class="day-name" data-past=day != today>
             {if day < today { "Dia passado " } else { "Dia " }}
             <b data-testid="day">{format!("#{}", day.0)}</b>
             {format!(" · {}", day.day_and_month())}
         </span>
-        <Show when=move || day != today>
-            <a class="in-text" href=mode.hash_of_day(today)>
-                "JOGAR O DE HOJE"
-            </a>
-        </Show>
+        {(day != today).then_some(to_today)}
     }
 }

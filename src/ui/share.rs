@@ -8,7 +8,7 @@ use crate::services::use_services;
 
 /// The latest attempt to share, for a button in one place to report in another.
 #[derive(Clone, Copy)]
-pub struct Sharing {
+pub struct ShareState {
     platform: &'static Platform,
     /// Empty until there has been one.
     text: RwSignal<String>,
@@ -17,7 +17,7 @@ pub struct Sharing {
     has_failed: RwSignal<bool>,
 }
 
-impl Sharing {
+impl ShareState {
     pub fn new() -> Self {
         Self {
             platform: use_services().platform,
@@ -63,8 +63,8 @@ impl Sharing {
 
 /// Confirms a copy. It also offers the share sheet after a copy, and a copy after the share sheet.
 #[component]
-pub fn ShareOutcome(sharing: Sharing) -> impl IntoView {
-    let Sharing {
+pub fn ShareOutcome(sharing: ShareState) -> impl IntoView {
+    let ShareState {
         platform,
         text,
         is_copied,
@@ -124,7 +124,7 @@ mod tests {
             platform.machine().is_touch_screen = is_touch_screen;
             provide_context(Services::new(platform));
             provide_context(Overlays::default());
-            let sharing = Sharing::new();
+            let sharing = ShareState::new();
             sharing.share("Oi".into());
             let screen = Screen::of(|| view! { <ShareOutcome sharing /> });
             assert_eq!(

@@ -9,7 +9,7 @@ mod tile;
 
 use leptos::prelude::*;
 use rules::AnyGame;
-use rules::word::announcement;
+use rules::word::{Boards, announcement};
 
 use super::state::{Feedback, WordState};
 use crate::dialogs::{Dialogs, OwnPick};
@@ -98,10 +98,7 @@ pub fn WordPage() -> impl IntoView {
             </Show>
             <OwnPick game />
             <Show when=needs_intro>
-                <section class="intro panel" aria-label="Como jogar">
-                    <b>{state.boards.goal()}</b>
-                    <MarkKey letters="ABC" />
-                </section>
+                <Intro boards=state.boards />
             </Show>
             <Show when=move || has_boards() && !is_over()>
                 <Typing />
@@ -120,5 +117,16 @@ pub fn WordPage() -> impl IntoView {
             </p>
         </main>
         <Dialogs mode game />
+    }
+}
+
+/// The goal and the three marks, over rows that a newcomer has not reached yet.
+#[component]
+fn Intro(boards: Boards) -> impl IntoView {
+    view! {
+        <section class="intro panel" aria-label="Como jogar">
+            <b>{boards.goal()}</b>
+            <MarkKey letters="ABC" />
+        </section>
     }
 }

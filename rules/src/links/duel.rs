@@ -6,9 +6,9 @@
 use itertools::Itertools;
 
 use super::Link;
+use crate::Score;
 use crate::codes::{from_base64, to_base64};
 use crate::collection::Collection;
-use crate::score::Score;
 
 /// Each line is a puzzle's id, then the codes of its rivals' games.
 pub const RIVALS: Collection = Collection::of_notes("palpite.rivals");

@@ -1,11 +1,9 @@
 //! A link to a game of either kind.
 
 use super::{Duel, Link, Place, Route};
-use crate::calendar::Day;
-use crate::dead_end::DeadEnd;
-use crate::mode::{Kind, Mode};
 use crate::number::Challenge;
 use crate::word::{Puzzle, Salt, Spellings};
+use crate::{Day, DeadEnd, Mode, PuzzleKind};
 
 pub(super) const SALT: &str = "n";
 pub(super) const SPELLINGS: &str = "grafia";
@@ -61,12 +59,12 @@ impl GameRoute {
 fn read(mode: Mode, mut link: Link) -> Result<(Target, Duel), DeadEnd> {
     match mode.kind() {
         _ if link.is_too_long => Err(DeadEnd::TooLong),
-        Kind::Free => Ok((Target::Free, Duel::default())),
-        Kind::Daily => {
+        PuzzleKind::Free => Ok((Target::Free, Duel::default())),
+        PuzzleKind::Daily => {
             let target = link.take_day()?.map_or(Target::Today, Target::Day);
             Ok((target, Duel::take(&mut link).ok_or(DeadEnd::BadDuel)?))
         }
-        Kind::Challenge => read_challenge(mode, &mut link)
+        PuzzleKind::Challenge => read_challenge(mode, &mut link)
             .zip(Duel::take(&mut link))
             .ok_or(DeadEnd::BadChallenge),
     }
@@ -103,7 +101,7 @@ mod tests {
 
     #[test]
     fn released_links_open_the_same_however_they_were_passed_on() {
-        use Kind::{Challenge, Daily, Free};
+        use PuzzleKind::{Challenge, Daily, Free};
         let liar = Mode::Number(Rules::Liar, Range::CLASSIC);
         let detective = Mode::NumberDaily(Rules::Detective);
         let words =
@@ -219,7 +217,7 @@ mod tests {
     fn a_damaged_link_says_so_and_an_unknown_one_leads_to_the_nearest_game() {
         use DeadEnd::*;
         use Target::*;
-        let one_free = Mode::Word(One, Kind::Free);
+        let one_free = Mode::Word(One, PuzzleKind::Free);
         let endless = "/".repeat(100_000);
         for (hash, mode, target) in [
             ("#/nada/diaria", Mode::PLAIN_NUMBER, Free),
@@ -242,17 +240,17 @@ mod tests {
             ("#/palavra/diaria/0", Mode::USUAL_DAILY, Broken(BadDay)),
             (
                 "#/palavra/2/diaria/ontem",
-                Mode::Word(Two, Kind::Daily),
+                Mode::Word(Two, PuzzleKind::Daily),
                 Broken(BadDay),
             ),
             (
                 "#/palavra/desafio/Y2F",
-                Mode::Word(One, Kind::Challenge),
+                Mode::Word(One, PuzzleKind::Challenge),
                 Broken(BadChallenge),
             ),
             (
                 "#/palavra/desafio/Y2FydGE/n/12",
-                Mode::Word(One, Kind::Challenge),
+                Mode::Word(One, PuzzleKind::Challenge),
                 Broken(BadChallenge),
             ),
             (&format!("#/palavra{endless}"), one_free, Broken(TooLong)),

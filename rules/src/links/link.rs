@@ -2,9 +2,8 @@
 
 use percent_encoding::percent_decode;
 
-use crate::calendar::Day;
-use crate::dead_end::DeadEnd;
 use crate::word::unaccented;
+use crate::{Day, DeadEnd};
 
 /// In bytes. Of a longer hash only this much is looked at, to choose the page that refuses it.
 pub const HASH_LIMIT: usize = 6000;

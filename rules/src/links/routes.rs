@@ -1,13 +1,12 @@
 //! Every route, in one table. It is read both ways, and `assets/frames/routes.html` is made from
 //! it.
 
-use super::link::Link;
-use crate::calendar::Day;
-use crate::mode::Kind::{Challenge, Daily, Free};
-use crate::mode::Mode;
+use super::Link;
 use crate::mode::Mode::{Number, NumberChallenge, NumberDaily, Word};
+use crate::mode::PuzzleKind::{Challenge, Daily, Free};
 use crate::number::{Range, Rules};
 use crate::word::Boards::{Four, One, Two};
+use crate::{Day, Mode};
 use Place::{Game, History, NewChallenge, Today, Turma};
 
 /// The first that a hash starts with is its route, so the last takes any unknown hash.

@@ -2,10 +2,8 @@
 
 use super::game_route::{SALT, SPELLINGS};
 use super::{Duel, Entry, HASH_LIMIT};
-use crate::any_game::AnyGame;
-use crate::mode::{Kind, Mode};
-use crate::saved_game::SavedGame;
 use crate::word::{Boards, Spellings};
+use crate::{AnyGame, Mode, PuzzleKind, SavedGame};
 
 impl AnyGame {
     /// A finished game, for a link.
@@ -55,7 +53,7 @@ impl AnyGame {
             (Self::Word(game), None) => {
                 let puzzle = game.puzzle();
                 // The code says how many boards there are.
-                let path = Mode::Word(Boards::One, Kind::Challenge).hash();
+                let path = Mode::Word(Boards::One, PuzzleKind::Challenge).hash();
                 let mut hash = format!("{path}/{}", puzzle.code());
                 hash.extend(puzzle.salt().map(|salt| format!("/{SALT}/{salt}")));
                 hash.extend(

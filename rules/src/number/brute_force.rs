@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::clash::Clash;
-use super::narrowing::{Left, Window};
+use super::narrowing::{Interval, NumbersLeft};
 use super::round::Round;
 use super::secret::{Hint, LIE_TRIES, Range, Secret};
 use super::{strategy, tries};
@@ -35,14 +35,14 @@ fn heeds(number: u16, hints: &[(u16, Hint)]) -> bool {
         .all(|&(guess, hint)| Hint::true_of(number, guess) == hint)
 }
 
-fn numbers(windows: &[Window]) -> BTreeSet<u16> {
+fn numbers(windows: &[Interval]) -> BTreeSet<u16> {
     windows
         .iter()
         .flat_map(|window| window.low..=window.high)
         .collect()
 }
 
-fn check_left(left: &Left, hints: &[(u16, Hint)]) {
+fn check_left(left: &NumbersLeft, hints: &[(u16, Hint)]) {
     let likely = numbers(&left.likely);
     let unlikely = numbers(&left.unlikely);
     assert_eq!(&likely | &unlikely, possible(hints), "{hints:?}");
@@ -60,7 +60,7 @@ fn check_left(left: &Left, hints: &[(u16, Hint)]) {
 
 fn check(round: &Round) {
     let hints = round.hints();
-    check_left(&Left::after(round, round.tries().len()), &hints);
+    check_left(&NumbersLeft::after(round, round.tries().len()), &hints);
 
     let can_all_be_true = |hints: &[_]| (1..=300).any(|number| heeds(number, hints));
     match Clash::in_round(round) {
@@ -114,7 +114,7 @@ proptest! {
         let played = round(number, Some(lie), &Vec::from_iter(offsets.iter().map(guess)));
         check(&played);
         for tries in 1..=played.tries().len() {
-            check_left(&Left::after(&played, tries), &played.hints()[..tries]);
+            check_left(&NumbersLeft::after(&played, tries), &played.hints()[..tries]);
         }
     }
 }

@@ -1,10 +1,7 @@
 //! A secret inside a link, hidden from the eye but not from a programmer.
 
-use super::case::Case;
-use super::guess::Guess;
-use super::round::{Origin, Round};
-use super::secret::{Range, Secret};
-use crate::calendar::Day;
+use super::{Case, Guess, Range, Round, RoundOrigin, Secret};
+use crate::Day;
 use crate::codes::{from_letters, to_letters};
 
 /// Letters only, so that a code never seems to show a number, and no vowels, so that it spells
@@ -29,9 +26,9 @@ impl Round {
     pub fn challenge(&self) -> Challenge {
         let secret = self.secret();
         let salt = match self.origin() {
-            Origin::Challenge { salt } => salt,
+            RoundOrigin::Challenge { salt } => salt,
             // No two cases are alike by chance, so one needs no salt.
-            Origin::Drawn(draw) if secret.case().is_none() => draw.serial as u8,
+            RoundOrigin::Drawn(draw) if secret.case().is_none() => draw.serial as u8,
             _ => 0,
         };
         Challenge { secret, salt }
@@ -68,7 +65,11 @@ impl Challenge {
     }
 
     pub fn round(self, today: Day) -> Round {
-        Round::new(Origin::Challenge { salt: self.salt }, self.secret, today)
+        Round::new(
+            RoundOrigin::Challenge { salt: self.salt },
+            self.secret,
+            today,
+        )
     }
 
     pub fn code(self) -> String {

@@ -1,8 +1,7 @@
 //! Hints that cannot all be true.
 
 use super::narrowing::lies_needed;
-use super::round::Round;
-use super::secret::{Hint, Range};
+use super::{Hint, Range, Round};
 
 /// The places of two hints that leave no number between them. They are the same place once only
 /// one of the two can be the lie.

@@ -1,8 +1,8 @@
 //! The day's rounds. Any change to this file changes past days.
 
 use super::case::split_mix;
-use super::{Case, Origin, Range, Round, Rules, Secret};
-use crate::calendar::Day;
+use super::{Case, Range, Round, RoundOrigin, Rules, Secret};
+use crate::Day;
 
 pub fn daily_round(rules: Rules, day: Day, today: Day) -> Round {
     let bits = split_mix(0, day.0 as u64);
@@ -12,7 +12,7 @@ pub fn daily_round(rules: Rules, day: Day, today: Day) -> Round {
         _ => Secret::draw(Range::CLASSIC, &|bound| bits as u32 % bound)
             .under(rules, &|bound| (bits >> 32) as u32 % bound),
     };
-    Round::new(Origin::Daily(day), secret, today)
+    Round::new(RoundOrigin::Daily(day), secret, today)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A secret that was drawn for one round.
 
-use super::{Guess, Origin, Round, Secret};
-use crate::calendar::Day;
+use super::{Guess, Round, RoundOrigin, Secret};
+use crate::Day;
 
 /// Who drew a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl DrawnSecret {
     /// Its round, with those tries played.
     pub fn round(self, tries: &[u16]) -> Round {
         let Self { secret, draw } = self;
-        let mut round = Round::new(Origin::Drawn(draw), secret, Day::at(draw.at));
+        let mut round = Round::new(RoundOrigin::Drawn(draw), secret, Day::at(draw.at));
         for &number in tries {
             round.play(Guess::Number(number), draw.at);
         }

@@ -2,28 +2,27 @@
 
 use itertools::Itertools;
 
-use super::round::Round;
-use super::rules::Rules;
-use super::secret::{Hint, LIE_TRIES, Range};
+use super::secret::LIE_TRIES;
+use super::{Hint, Range, Round, Rules};
 
 /// Consecutive numbers, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct Interval {
     pub low: u16,
     pub high: u16,
 }
 
 /// The numbers that the secret may still be.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Left {
+pub struct NumbersLeft {
     pub range: Range,
     /// Those that fit every hint or, once a lie is certain, all that are left.
-    pub likely: Vec<Window>,
+    pub likely: Vec<Interval>,
     /// Until then, those that are possible only if a hint was false.
-    pub unlikely: Vec<Window>,
+    pub unlikely: Vec<Interval>,
 }
 
-impl Left {
+impl NumbersLeft {
     pub fn all(range: Range) -> Self {
         Self::of_hints(Rules::Plain, range, &[])
     }
@@ -82,13 +81,13 @@ pub fn lies_needed(rules: Rules, number: u16, hints: &[(u16, Hint)]) -> Option<u
 }
 
 /// The numbers that go against exactly `lies` of the hints.
-fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Vec<Window> {
-    let mut windows: Vec<Window> = Vec::new();
+fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Vec<Interval> {
+    let mut windows: Vec<Interval> = Vec::new();
     for number in Range::MIN..=range.max() {
         match windows.last_mut() {
             _ if lies_needed(rules, number, hints) != Some(lies) => {}
             Some(last) if last.high + 1 == number => last.high = number,
-            _ => windows.push(Window {
+            _ => windows.push(Interval {
                 low: number,
                 high: number,
             }),
@@ -98,8 +97,8 @@ fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Ve
 }
 
 /// "de 76 a 149", "só o 40", "de 1 a 9 ou o 12".
-fn describe(windows: &[Window]) -> String {
-    let part = |&Window { low, high }| match windows.len() {
+fn describe(windows: &[Interval]) -> String {
+    let part = |&Interval { low, high }| match windows.len() {
         _ if low < high => format!("de {low} a {high}"),
         1 => format!("só o {low}"),
         _ => format!("o {low}"),
@@ -131,7 +130,7 @@ mod tests {
             (210, Some(9), &doubled, "de 207 a 214", ""),
         ] {
             let played = round(number, lie, guesses);
-            let left = Left::after(&played, played.tries().len());
+            let left = NumbersLeft::after(&played, played.tries().len());
             assert_eq!(
                 [left.main_line(), left.other_line()],
                 [main, other],

@@ -1,9 +1,8 @@
 //! What Mentiroso says beside its hints, and how a puzzle ended.
 
 use super::clash::Clash;
-use super::round::Round;
-use super::rules::Rules;
-use super::secret::{Hint, LIE_TRIES};
+use super::secret::LIE_TRIES;
+use super::{Hint, Round, Rules};
 use crate::text::capitalised;
 
 /// Mentiroso's rule, a contradiction among its hints, or in the end the lie.

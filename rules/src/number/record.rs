@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Case, Challenge, Draw, Origin, Range, Round, Rules, Secret, Source};
-use crate::calendar::Day;
+use super::{Case, Challenge, Draw, Range, Round, RoundOrigin, Rules, Secret, Source};
 use crate::collection::{Collection, LineError};
-use crate::saved_game::{SavedGame, is_better_result, takes_slot};
-use crate::score::{Score, Standing};
+use crate::saved_game::{is_better_result, takes_slot};
+use crate::{Day, SavedGame, Score, Standing};
 
 /// Won rounds.
 pub const RESULTS: Collection = Collection {
@@ -59,9 +58,9 @@ impl SavedGame for Round {
 
     fn id(&self) -> String {
         match self.origin() {
-            Origin::Drawn(draw) => format!("n{}-{}", draw.at, draw.serial),
-            Origin::Daily(day) => daily_id(self.rules(), day),
-            Origin::Challenge { .. } => format!("c{}", self.challenge().code()),
+            RoundOrigin::Drawn(draw) => format!("n{}-{}", draw.at, draw.serial),
+            RoundOrigin::Daily(day) => daily_id(self.rules(), day),
+            RoundOrigin::Challenge { .. } => format!("c{}", self.challenge().code()),
         }
     }
 
@@ -171,15 +170,15 @@ impl SavedGame for Round {
     }
 }
 
-fn origin(id: &str, source: &str) -> Option<Origin> {
+fn origin(id: &str, source: &str) -> Option<RoundOrigin> {
     match id.split_at_checked(1)? {
-        ("d", day) => Day::parse(day.strip_prefix('t').unwrap_or(day)).map(Origin::Daily),
-        ("c", code) => Some(Origin::Challenge {
+        ("d", day) => Day::parse(day.strip_prefix('t').unwrap_or(day)).map(RoundOrigin::Daily),
+        ("c", code) => Some(RoundOrigin::Challenge {
             salt: Challenge::from_code(code)?.salt,
         }),
         ("n", rest) => {
             let (at, serial) = rest.rsplit_once('-')?;
-            Some(Origin::Drawn(Draw {
+            Some(RoundOrigin::Drawn(Draw {
                 source: SOURCES.iter().find(|(_, name)| *name == source)?.0,
                 at: at.parse().ok()?,
                 serial: serial.parse().ok()?,

@@ -1,7 +1,7 @@
 //! The rand API's contract: from a status and a body to a secret.
 
 use super::guess::LED_MAX;
-use super::secret::{Range, Secret};
+use super::{Range, Secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FetchError {

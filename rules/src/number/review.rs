@@ -42,7 +42,7 @@ pub fn lesson(round: &Round) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::number::{Left, Window};
+    use crate::number::{Interval, NumbersLeft};
     use crate::testing::round;
 
     #[test]
@@ -78,20 +78,23 @@ mod tests {
     #[test]
     fn each_try_shows_what_was_left_and_the_lie_is_marked() {
         let liar = round(75, Some(1), &[100, 75]);
-        let left = Left::after(&liar, 1);
+        let left = NumbersLeft::after(&liar, 1);
         assert_eq!(
             left.likely,
-            [Window {
+            [Interval {
                 low: 101,
                 high: 300
             }]
         );
-        assert_eq!(left.unlikely, [Window { low: 1, high: 99 }]);
+        assert_eq!(left.unlikely, [Interval { low: 1, high: 99 }]);
         assert_eq!(
             Vec::from_iter(list_tries(&liar).iter().map(|it| it.is_lie)),
             [true, false]
         );
-        assert_eq!(Left::after(&round(75, None, &[100, 75]), 1).unlikely, []);
+        assert_eq!(
+            NumbersLeft::after(&round(75, None, &[100, 75]), 1).unlikely,
+            []
+        );
     }
 
     #[test]

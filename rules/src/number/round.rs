@@ -1,11 +1,10 @@
 //! The rules of one round.
 
 use super::{DeductionStep, Draw, Guess, Hint, Range, Rules, Secret, Source};
-use crate::calendar::Day;
-use crate::score::{Score, Standing};
+use crate::{Day, Score, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum RoundOrigin {
     Drawn(Draw),
     Daily(Day),
     /// The salt lets a friend send the same number twice.
@@ -16,7 +15,7 @@ pub enum Origin {
 
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GuessOutcome {
     Hint(Hint),
     /// The number had been tried before.
     Again(Hint),
@@ -25,7 +24,7 @@ pub enum Verdict {
     NotWhole,
 }
 
-impl Verdict {
+impl GuessOutcome {
     pub fn hint(self) -> Option<Hint> {
         match self {
             Self::Hint(hint) | Self::Again(hint) => Some(hint),
@@ -36,7 +35,7 @@ impl Verdict {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    origin: Origin,
+    origin: RoundOrigin,
     secret: Secret,
     tries: Vec<u16>,
     /// Not derived from the tries, since earlier releases let Mentiroso go on past its limit.
@@ -51,7 +50,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(origin: Origin, secret: Secret, began: Day) -> Self {
+    pub fn new(origin: RoundOrigin, secret: Secret, began: Day) -> Self {
         Self {
             origin,
             secret,
@@ -66,13 +65,13 @@ impl Round {
 
     /// Only guesses in range are tries. A repeated one counts only in Mentiroso, where it tests
     /// a hint. A round that is over takes no more.
-    pub fn play(&mut self, guess: Guess, now: i64) -> Option<Verdict> {
+    pub fn play(&mut self, guess: Guess, now: i64) -> Option<GuessOutcome> {
         let number = match guess {
             _ if self.is_over() => return None,
             Guess::Number(number) if self.range().contains(number) => number,
-            Guess::NotWhole => return Some(Verdict::NotWhole),
-            Guess::Negative | Guess::Number(0) => return Some(Verdict::BelowMin),
-            Guess::Number(_) | Guess::Huge => return Some(Verdict::AboveMax),
+            Guess::NotWhole => return Some(GuessOutcome::NotWhole),
+            Guess::Negative | Guess::Number(0) => return Some(GuessOutcome::BelowMin),
+            Guess::Number(_) | Guess::Huge => return Some(GuessOutcome::AboveMax),
         };
         let hint = self.secret.hint(number, self.tries.len());
         let is_repeated = self.tries.contains(&number);
@@ -82,9 +81,9 @@ impl Round {
             self.is_lost = hint != Hint::Right && Some(self.tries.len()) == self.rules().limit();
         }
         Some(if is_repeated {
-            Verdict::Again(hint)
+            GuessOutcome::Again(hint)
         } else {
-            Verdict::Hint(hint)
+            GuessOutcome::Hint(hint)
         })
     }
 
@@ -134,13 +133,13 @@ impl Round {
         }
     }
 
-    pub fn origin(&self) -> Origin {
+    pub fn origin(&self) -> RoundOrigin {
         self.origin
     }
 
     pub fn draw(&self) -> Option<Draw> {
         match self.origin {
-            Origin::Drawn(draw) => Some(draw),
+            RoundOrigin::Drawn(draw) => Some(draw),
             _ => None,
         }
     }
@@ -221,7 +220,7 @@ impl Round {
             limit: self.rules().limit(),
             is_hard: self.is_hard,
             daily: match self.origin {
-                Origin::Daily(day) => Some(day),
+                RoundOrigin::Daily(day) => Some(day),
                 _ => None,
             },
             began: self.began,
@@ -239,20 +238,20 @@ mod tests {
     #[test]
     fn only_new_guesses_in_range_are_tries() {
         use super::Hint::{Higher, Lower, Right};
-        use Verdict::{AboveMax, Again, BelowMin, NotWhole};
+        use GuessOutcome::{AboveMax, Again, BelowMin, NotWhole};
         let mut round = round(15, None, &[]);
-        for (typed, verdict) in [
-            ("150", Verdict::Hint(Lower)),
+        for (typed, outcome) in [
+            ("150", GuessOutcome::Hint(Lower)),
             ("301", AboveMax),
             ("1000", AboveMax),
             ("0", BelowMin),
             ("-3", BelowMin),
             ("abc", NotWhole),
             ("150", Again(Lower)),
-            ("1", Verdict::Hint(Higher)),
-            ("15", Verdict::Hint(Right)),
+            ("1", GuessOutcome::Hint(Higher)),
+            ("15", GuessOutcome::Hint(Right)),
         ] {
-            assert_eq!(round.play(Guess::parse(typed), 7), Some(verdict), "{typed}");
+            assert_eq!(round.play(Guess::parse(typed), 7), Some(outcome), "{typed}");
         }
         assert_eq!(round.play(Guess::Number(16), 8), None);
         assert_eq!(

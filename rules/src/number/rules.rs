@@ -1,6 +1,6 @@
 //! The kinds of round, and all that tells them apart.
 
-use super::secret::Range;
+use super::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rules {

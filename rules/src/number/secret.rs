@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use derive_more::Display;
 
-use super::case::Case;
-use super::rules::Rules;
+use super::{Case, Rules};
 
 /// In Mentiroso, the false hint falls on one of this many first tries.
 pub const LIE_TRIES: u8 = 9;

@@ -2,12 +2,9 @@
 
 use itertools::Itertools;
 
-use super::guess::Guess;
-use super::reply::FetchError;
-use super::round::{Round, Verdict};
-use super::secret::{Hint, Range};
 use super::wording::{agreeing, message};
-use crate::score::Standing;
+use super::{FetchError, Guess, GuessOutcome, Hint, Range, Round};
+use crate::Standing;
 use crate::text::RESUMED;
 
 const LOST: &str = "Você perdeu";
@@ -73,7 +70,7 @@ impl Status {
             ..Self::default()
         };
         for (number, hint) in round.hints() {
-            status.answer(round, Guess::Number(number), Verdict::Hint(hint));
+            status.answer(round, Guess::Number(number), GuessOutcome::Hint(hint));
         }
         if round.is_lost() {
             status.text = LOST.into();
@@ -91,10 +88,10 @@ impl Status {
     }
 
     /// Tells what came of a guess, which `round` has played already.
-    pub fn answer(&mut self, round: &Round, guess: Guess, verdict: Verdict) {
+    pub fn answer(&mut self, round: &Round, guess: Guess, outcome: GuessOutcome) {
         let text = match round.is_lost() {
             true => LOST.into(),
-            false => message(verdict, round.range()),
+            false => message(outcome, round.range()),
         };
         self.repeats = if text == self.text {
             self.repeats + 1
@@ -103,22 +100,22 @@ impl Status {
         };
         self.phase = Phase::of(round);
         self.text = text;
-        self.hint = verdict.hint().filter(|_| !round.is_over());
+        self.hint = outcome.hint().filter(|_| !round.is_over());
         self.sent += 1;
-        self.latest_try = verdict.hint().and(guess.number()).or(self.latest_try);
+        self.latest_try = outcome.hint().and(guess.number()).or(self.latest_try);
         self.displayed = match guess.number() {
             _ if round.is_lost() => round.displayed(),
             number => number.unwrap_or(self.displayed),
         };
 
         let number = guess.number().unwrap_or_default();
-        self.detail = match verdict {
+        self.detail = match outcome {
             _ if round.is_over() || !round.rules().has_true_hints() => String::new(),
-            Verdict::Again(_) => format!("Você já tentou {number}"),
+            GuessOutcome::Again(_) => format!("Você já tentou {number}"),
             _ if self.repeats > 1 => format!("Pela {}ª vez seguida", self.repeats),
             _ => String::new(),
         };
-        self.spoken = match verdict.hint() {
+        self.spoken = match outcome.hint() {
             Some(_) => format!("Envio {}: {number}.{}", self.sent, agreeing(round, number)),
             None => format!("Envio {}.", self.sent),
         };
@@ -132,7 +129,7 @@ impl Status {
     /// Holds a guess until the secret comes.
     pub fn hold(&mut self, guess: Guess) {
         if guess == Guess::NotWhole {
-            self.text = message(Verdict::NotWhole, Range::CLASSIC);
+            self.text = message(GuessOutcome::NotWhole, Range::CLASSIC);
             return;
         }
         self.waiting.push(guess);
@@ -177,8 +174,8 @@ mod tests {
             ("40", "Você acertou!!!", "", "Envio 6: 40."),
         ] {
             let guess = Guess::parse(typed);
-            let verdict = round.play(guess, 0).unwrap();
-            status.answer(&round, guess, verdict);
+            let outcome = round.play(guess, 0).unwrap();
+            status.answer(&round, guess, outcome);
             assert_eq!(
                 [&status.text, &status.detail, &status.spoken],
                 [text, detail, spoken]

@@ -1,11 +1,8 @@
 //! Good play, for the review to compare with. `docs/coach.md` explains it.
 
-use super::guess::Guess;
 use super::narrowing::lies_needed;
-use super::round::Round;
-use super::rules::Rules;
-use super::secret::{Hint, Range};
-use crate::saved_game::SavedGame;
+use super::{Guess, Hint, Range, Round, Rules};
+use crate::SavedGame;
 
 /// What the strategy needs against the liar, over every number and every place of the lie.
 pub const LIAR_MEAN: &str = "9,8";
@@ -46,7 +43,7 @@ fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
 mod tests {
     use super::*;
     use crate::calendar::Day;
-    use crate::number::round::Origin;
+    use crate::number::round::RoundOrigin;
     use crate::number::secret::{LIE_TRIES, Secret};
     use crate::testing::round;
     use crate::text::mean;
@@ -54,7 +51,7 @@ mod tests {
     fn tries(range: Range, lie: Option<u8>) -> impl Iterator<Item = usize> {
         (1..=range.max()).map(move |number| {
             let secret = Secret::new(number, range, lie).unwrap();
-            good_play(&Round::new(Origin::Daily(Day(1)), secret, Day(1)))
+            good_play(&Round::new(RoundOrigin::Daily(Day(1)), secret, Day(1)))
                 .tries()
                 .len()
         })

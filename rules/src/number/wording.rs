@@ -1,15 +1,15 @@
 //! A round put into words.
 
-use super::{Range, Round, Source, Verdict};
+use super::{GuessOutcome, Range, Round, Source};
 use crate::text::{counted, listed};
 
 /// The text above the LED.
-pub fn message(verdict: Verdict, range: Range) -> String {
-    match verdict {
-        Verdict::Hint(hint) | Verdict::Again(hint) => hint.text().into(),
-        Verdict::AboveMax => format!("Máximo {}!", range.max()),
-        Verdict::BelowMin => format!("Mínimo {}!", Range::MIN),
-        Verdict::NotWhole => "Digite um número inteiro".into(),
+pub fn message(outcome: GuessOutcome, range: Range) -> String {
+    match outcome {
+        GuessOutcome::Hint(hint) | GuessOutcome::Again(hint) => hint.text().into(),
+        GuessOutcome::AboveMax => format!("Máximo {}!", range.max()),
+        GuessOutcome::BelowMin => format!("Mínimo {}!", Range::MIN),
+        GuessOutcome::NotWhole => "Digite um número inteiro".into(),
     }
 }
 
@@ -60,7 +60,8 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_limit_of_its_range() {
-        let texts = [Verdict::AboveMax, Verdict::BelowMin].map(|it| message(it, Range::ALL[0]));
+        let texts =
+            [GuessOutcome::AboveMax, GuessOutcome::BelowMin].map(|it| message(it, Range::ALL[0]));
         assert_eq!(texts, ["Máximo 20!", "Mínimo 1!"]);
     }
 }

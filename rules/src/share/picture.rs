@@ -1,6 +1,6 @@
 //! A game in a few coloured squares.
 
-use crate::any_game::AnyGame;
+use crate::AnyGame;
 use crate::number::Round;
 use crate::word::{Boards, Game, Mark, Row};
 

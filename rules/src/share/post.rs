@@ -1,14 +1,11 @@
 //! The message for a chat: of a whole day, or of one game.
 
 use super::picture::{self, Square};
-use crate::any_game::AnyGame;
-use crate::calendar::Day;
-use crate::mode::Mode;
-use crate::score::Standing;
-use crate::stats::{Dailies, Run};
+use crate::stats::{Dailies, StreakState};
 use crate::text::counted;
 use crate::turma::{Scoreboard, Week};
 use crate::word::Boards;
+use crate::{AnyGame, Day, Mode, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -34,7 +31,7 @@ impl Post {
     }
 
     /// A streak that is at risk is left out.
-    pub(crate) fn of_games(day: Day, games: Vec<AnyGame>, run: Run) -> Self {
+    pub(crate) fn of_games(day: Day, games: Vec<AnyGame>, run: StreakState) -> Self {
         let streak = run.streak.current;
         let closing =
             (streak > 1 && run.waits_on.is_none()).then(|| format!("🔥 {streak} dias seguidos"));

@@ -1,7 +1,8 @@
 //! A post as an upright picture, for status and stories. The browser only paints these shapes.
 
 use super::picture::{self, Square};
-use super::post::{Post, Style, caption};
+use super::post::caption;
+use super::{Post, Style};
 
 pub const WIDTH: u32 = 1080;
 pub const HEIGHT: u32 = 1920;

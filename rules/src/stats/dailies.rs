@@ -1,10 +1,7 @@
 //! One player's dailies, taken together: what is done, what comes next, and what is at risk.
 
-use super::streak::{Brought, Run};
-use crate::any_game::AnyGame;
-use crate::calendar::Day;
-use crate::mode::Mode;
-use crate::score::Score;
+use super::{BroughtStreak, StreakState};
+use crate::{AnyGame, Day, Mode, Score};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dailies {
@@ -12,9 +9,9 @@ pub struct Dailies {
     pub games: Vec<AnyGame>,
     pub today: Day,
     /// The day's streak, which any daily keeps.
-    pub run: Run,
+    pub run: StreakState,
     /// Each game's own streak, in the order of [`Mode::ALL_DAILIES`].
-    runs: [Run; Mode::ALL_DAILIES.len()],
+    runs: [StreakState; Mode::ALL_DAILIES.len()],
     /// Those that the main button leads through.
     usual: Vec<Mode>,
 }
@@ -34,14 +31,14 @@ impl Dailies {
     /// starts.
     pub fn new(
         games: Vec<AnyGame>,
-        brought: &dyn Fn(Mode) -> Vec<Brought>,
+        brought: &dyn Fn(Mode) -> Vec<BroughtStreak>,
         turmas_game: Option<Mode>,
         today: Day,
     ) -> Self {
         let run_of = |modes: &[Mode]| {
             let games = games.iter().filter(|game| modes.contains(&game.mode()));
             let brought = Vec::from_iter(modes.iter().flat_map(|&mode| brought(mode)));
-            Run::of(
+            StreakState::of(
                 &Vec::from_iter(games.map(AnyGame::score)),
                 modes.len(),
                 &brought,
@@ -86,7 +83,7 @@ impl Dailies {
     }
 
     /// One game's streak.
-    pub fn run_of(&self, daily: Mode) -> Run {
+    pub fn run_of(&self, daily: Mode) -> StreakState {
         let place = Mode::ALL_DAILIES.iter().position(|&other| other == daily);
         place.map(|place| self.runs[place]).unwrap_or_default()
     }

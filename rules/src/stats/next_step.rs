@@ -1,9 +1,7 @@
 //! Where a result's main button leads.
 
-use super::dailies::Dailies;
-use crate::any_game::AnyGame;
-use crate::calendar::Day;
-use crate::mode::Mode;
+use super::Dailies;
+use crate::{AnyGame, Day, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {

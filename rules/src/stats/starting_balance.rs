@@ -1,11 +1,10 @@
 //! A starting balance that a player brings to a daily from another game.
 
-use crate::calendar::Day;
+use super::{BroughtStreak, Streak};
 use crate::collection::{Collection, LineError};
-use crate::mode::Mode;
-use crate::stats::streak::{Brought, Streak};
 use crate::text::whole_number;
 use crate::word::Boards;
+use crate::{Day, Mode};
 
 /// A line for each daily and each day on which a streak was brought to it. The latest edit stays,
 /// so an import never adds a balance to itself.
@@ -29,7 +28,7 @@ pub struct StartingBalance {
     pub wins: usize,
     /// As it was typed, if it was.
     percent: Option<usize>,
-    pub brought: Brought,
+    pub brought: BroughtStreak,
     /// Losses, then wins by the number of tries. All are 0 if the player gave none.
     pub by_tries: [usize; MOST_TRIES + 1],
     edited_at: i64,
@@ -65,7 +64,7 @@ impl Balances {
     }
 
     /// A streak that was raised since still counts where it was, so that no record falls.
-    pub fn streaks(&self) -> Vec<Brought> {
+    pub fn streaks(&self) -> Vec<BroughtStreak> {
         let Some(Streak { current, best }) = self.latest().map(|latest| latest.brought.streak)
         else {
             return Vec::new();
@@ -76,7 +75,7 @@ impl Balances {
             .map(|balance| balance.brought)
             .filter(|it| it.streak.current <= current);
         standing
-            .map(|it| Brought {
+            .map(|it| BroughtStreak {
                 streak: Streak { best, ..it.streak },
                 ..it
             })
@@ -141,8 +140,8 @@ impl StartingBalance {
         let streak = Streak { current, best };
         let today = Day::at(now);
         let brought = match earlier.map(|earlier| earlier.brought) {
-            Some(old) if old.streak.current == current => Brought { streak, ..old },
-            _ => Brought {
+            Some(old) if old.streak.current == current => BroughtStreak { streak, ..old },
+            _ => BroughtStreak {
                 streak,
                 on: today,
                 since: today,
@@ -197,7 +196,7 @@ impl StartingBalance {
     }
 
     pub fn encode(self, daily: Mode) -> String {
-        let Brought { streak, since, on } = self.brought;
+        let BroughtStreak { streak, since, on } = self.brought;
         let mut line = format!(
             "{}-{} {} {} {} {} {} {} {}",
             balance_id(daily),
@@ -249,7 +248,7 @@ impl StartingBalance {
             games: games.parse().ok()?,
             wins: wins.parse().ok()?,
             percent: percent.filter(|&percent| percent <= 100),
-            brought: Brought {
+            brought: BroughtStreak {
                 streak: Streak {
                     current: current.parse().ok()?,
                     best: best.parse().ok()?,

@@ -1,12 +1,10 @@
 //! One mode's statistics, always computed from its recorded games.
 
-use crate::calendar::Day;
-use crate::mode::Mode;
+use super::{Balances, StartingBalance, Streak, StreakState};
 use crate::number::{Range, Rules};
-use crate::score::Score;
-use crate::stats::starting_balance::{Balances, StartingBalance, percent_of};
-use crate::stats::streak::{Run, Streak};
+use crate::stats::starting_balance::percent_of;
 use crate::text::mean;
+use crate::{Day, Mode, Score};
 
 /// All include the starting balance, as far as it is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +46,7 @@ impl Stats {
             games,
             percent_won: percent_of(won, games),
             streak: match mode.is_daily() {
-                true => Run::of(scores, 1, &balances.streaks(), today).streak,
+                true => StreakState::of(scores, 1, &balances.streaks(), today).streak,
                 false => Streak::of_wins(scores, today),
             },
             mean_tries: mean(total_tries, wins_by_tries.iter().sum()),

@@ -1,8 +1,7 @@
 //! Streaks. A day is kept if one of its dailies is won on that day or the next, and a streak is a
 //! run of kept days. Games dated after today, which a wrong clock leaves, are in none.
 
-use crate::calendar::Day;
-use crate::score::Score;
+use crate::{Day, Score};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
@@ -12,7 +11,7 @@ pub struct Streak {
 
 /// A streak from another game. It is added to the run that reaches the day on which it was brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brought {
+pub struct BroughtStreak {
     pub streak: Streak,
     pub on: Day,
     /// Usually the same day. Some balances of earlier releases needed no win on any day from this
@@ -20,7 +19,7 @@ pub struct Brought {
     pub since: Day,
 }
 
-impl Brought {
+impl BroughtStreak {
     /// That day needs no win here, since the player may have played the other game on it.
     fn spares(self, day: Day) -> bool {
         self.streak.current > 0 && (self.since.min(self.on.plus(-1))..=self.on).contains(&day)
@@ -29,7 +28,7 @@ impl Brought {
 
 /// A streak of days, as it stands today.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Run {
+pub struct StreakState {
     pub streak: Streak,
     /// The first day that it still needs, yesterday or today, and which can still be won.
     pub waits_on: Option<Day>,
@@ -37,10 +36,10 @@ pub struct Run {
     pub ended: Option<(Day, usize)>,
 }
 
-impl Run {
+impl StreakState {
     /// Each day has that many `puzzles`: one for a game's streak, and all the dailies for the
     /// day's.
-    pub fn of(scores: &[Score], puzzles: usize, brought: &[Brought], today: Day) -> Self {
+    pub fn of(scores: &[Score], puzzles: usize, brought: &[BroughtStreak], today: Day) -> Self {
         let days = tally(scores, today);
         let mut run = Self::default();
         let mut own = 0;

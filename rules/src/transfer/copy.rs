@@ -4,9 +4,7 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::blocks;
-use super::error::ImportError;
-use super::export::SIZE_LIMIT;
+use super::{ImportError, SIZE_LIMIT, blocks};
 use crate::codes::{checked_content, with_checksum};
 
 /// Base 58 has no I, so neither of these can stand in the middle.

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use serde_json::{Deserializer, Map, Value};
 
 use super::{ImportError, SECTIONS, SectionKind, copy};
-use crate::any_game::AnyGame;
+use crate::AnyGame;
 use crate::collection::LineError;
 use crate::migration::upgrade;
 

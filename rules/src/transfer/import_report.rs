@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::SectionKind;
-use crate::any_game::AnyGame;
 use crate::collection::Merge;
-use crate::mode::Mode;
 use crate::stats::daily_of_balance;
 use crate::text::counted;
+use crate::{AnyGame, Mode};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {

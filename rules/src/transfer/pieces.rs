@@ -1,6 +1,5 @@
 use super::copy::START;
-use super::error::ImportError;
-use super::export::Export;
+use super::{Export, ImportError};
 
 /// A copy that is pasted a message at a time, or a line at a time by a phone's keyboard.
 #[derive(Default)]

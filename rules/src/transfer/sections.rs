@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value};
 
-use crate::any_game::AnyGame;
 use crate::collection::{Collection, OUR_KEYS, rest_of};
 use crate::links::RIVALS;
 use crate::migration::PLAIN_ROUNDS_KEY;
 use crate::stats::BALANCES;
 use crate::turma::TURMAS;
-use crate::{number, settings, word};
+use crate::{AnyGame, number, settings, word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SectionKind {

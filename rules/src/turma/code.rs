@@ -6,9 +6,8 @@ mod version_3;
 
 use std::io;
 
-use super::error::TurmaError;
-use super::facts::Turma;
-use crate::calendar::Day;
+use super::{Turma, TurmaError};
+use crate::Day;
 use crate::codes::{checked_content, with_checksum};
 use crate::links::{HASH_LIMIT, Place, Route};
 

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::calendar::Day;
+use crate::Day;
 
 /// Random, so that two people with one name stay two.
 pub type PersonId = u32;

@@ -2,14 +2,10 @@
 
 use derive_more::{Display, FromStr};
 
-use super::code::TurmaLink;
-use super::error::TurmaError;
-use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Name, Person, PersonId, Turma, two_weeks_to};
-use super::names;
-use super::points::points;
-use crate::any_game::AnyGame;
-use crate::calendar::Day;
+use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Name, two_weeks_to};
+use super::{Person, PersonId, Turma, TurmaError, TurmaLink, names, points};
 use crate::word::unaccented;
+use crate::{AnyGame, Day};
 
 pub const NEW_ID_BITS: u32 = 16;
 const PEOPLE_LIMIT: usize = 20;

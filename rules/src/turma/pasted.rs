@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use percent_encoding::percent_decode_str;
 
-use super::code::TurmaLink;
-use super::error::TurmaError;
-use crate::calendar::Day;
+use super::{TurmaError, TurmaLink};
+use crate::Day;
 use crate::links::{GameRoute, Route, Target};
 
 /// In bytes.

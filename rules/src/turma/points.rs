@@ -1,7 +1,6 @@
 //! What a daily is worth.
 
-use crate::mode::Mode;
-use crate::score::Score;
+use crate::{Mode, Score};
 
 /// A win scores 1, and 1 more for each try left. `None` for a game that is not over, or was not
 /// begun on its own day.

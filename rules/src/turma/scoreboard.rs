@@ -2,13 +2,11 @@
 
 use itertools::Itertools;
 
-use super::facts::{GAME_COLUMNS, LIAR_COLUMN, Person, PersonId, TOTAL_COLUMN};
-use super::membership::Membership;
+use super::facts::{GAME_COLUMNS, LIAR_COLUMN, TOTAL_COLUMN};
 use super::points::tries_for;
-use crate::any_game::AnyGame;
-use crate::calendar::Day;
-use crate::mode::Mode;
+use super::{Membership, Person, PersonId};
 use crate::text::listed;
+use crate::{AnyGame, Day, Mode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scoreboard {

@@ -1,9 +1,7 @@
 //! A turma's line in storage and in an export.
 
-use super::code::TurmaLink;
-use super::error::TurmaError;
-use super::membership::{Membership, Role};
-use crate::calendar::Day;
+use super::{Membership, Role, TurmaError, TurmaLink};
+use crate::Day;
 use crate::collection::{Collection, LineError};
 
 const TURMA_LIMIT: usize = 5;

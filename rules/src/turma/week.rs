@@ -1,11 +1,9 @@
 //! One week of one game: the table on screen.
 
-use super::facts::Person;
 use super::points::tries_for;
-use super::scoreboard::Scoreboard;
-use crate::calendar::Day;
-use crate::mode::Mode;
+use super::{Person, Scoreboard};
 use crate::text::{counted, listed};
+use crate::{Day, Mode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Week {

@@ -1,7 +1,7 @@
 //! A challenge with words of the player's own choosing.
 
 use super::draft::PASTE_LIMIT;
-use super::{Boards, Draft, Lexicon, Origin, Puzzle, Refusal, Salt, Spellings};
+use super::{Boards, Draft, Lexicon, Puzzle, PuzzleOrigin, Refusal, Salt, Spellings};
 
 /// Reads words set apart by spaces or commas. The error is for the player to read.
 pub fn challenge_from_typed(
@@ -27,7 +27,7 @@ pub fn challenge_from_typed(
         }
     }
     Boards::from_count(words.len()).ok_or("Escolha 1, 2 ou 4 palavras.")?;
-    let puzzle = Puzzle::new(Origin::Challenge { salt: Some(salt) }, words);
+    let puzzle = Puzzle::new(PuzzleOrigin::Challenge { salt: Some(salt) }, words);
     Ok((puzzle.ok_or("Escolha palavras diferentes.")?, spellings))
 }
 

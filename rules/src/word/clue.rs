@@ -3,8 +3,7 @@
 
 use std::fmt;
 
-use super::letters::{LENGTH, Letter, Word};
-use super::marks::{Mark, Row};
+use super::{LENGTH, Letter, Mark, Row, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {

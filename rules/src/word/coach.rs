@@ -23,8 +23,7 @@ pub use review::{BoardStep, Review, Step, review};
 
 use std::collections::BTreeMap;
 
-use super::game::Game;
-use super::letters::Word;
+use super::{Game, Word};
 use estimate::{Estimator, lowest};
 use lookahead::Lookahead;
 use pace::Pace;

@@ -1,7 +1,7 @@
 //! The row being typed, which is also the text of the field.
 
-use super::Refusal;
-use super::letters::{LENGTH, Letter, Word, compose, lower};
+use super::letters::{compose, lower};
+use super::{LENGTH, Letter, Refusal, Word};
 
 /// Text longer than this is not even shown.
 pub const PASTE_LIMIT: usize = 200;

@@ -2,8 +2,7 @@
 
 use super::clue::broken_clues;
 use super::{Boards, Puzzle, Refusal, Row, Word};
-use crate::calendar::Day;
-use crate::score::{Score, Standing};
+use crate::{Day, Score, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {

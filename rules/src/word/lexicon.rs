@@ -1,7 +1,6 @@
 //! The word lists: what may be guessed, what may be drawn, and how each word is spelled.
 
-use super::boards::Boards;
-use super::letters::{LENGTH, Word};
+use super::{Boards, LENGTH, Word};
 
 /// The daily pool never changes. It comes last, so a cut file is short of it.
 const DAILY_POOL: usize = 1440;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::letters::{LENGTH, Letter, Word};
+use super::{LENGTH, Letter, Word};
 
 /// Ordered by how much it says in a letter's favour. It is displayed as the value of `data-mark`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]

@@ -1,7 +1,6 @@
 //! What answers mean, from the text of `data/meanings.txt`.
 
-use super::letters::Word;
-use super::spelling::Speller;
+use super::{Speller, Word};
 
 /// Only the listed spelling has that meaning: "louca" is not "louça".
 pub fn meaning<'a>(meanings: &'a str, word: Word, speller: &Speller) -> Option<&'a str> {

@@ -1,11 +1,11 @@
 //! What there is to find: 1, 2 or 4 words, drawn at random, of the day, or from a friend.
 
 use super::{Boards, Lexicon, Word, schedule};
-use crate::calendar::Day;
+use crate::Day;
 use crate::codes::{from_base64, to_base64};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum PuzzleOrigin {
     /// The serial tells apart games that drew the same words, also across devices.
     Random {
         serial: u64,
@@ -36,14 +36,14 @@ impl Salt {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    origin: Origin,
+    origin: PuzzleOrigin,
     boards: Boards,
     answers: Vec<Word>,
 }
 
 impl Puzzle {
     /// Takes 1, 2 or 4 distinct words.
-    pub fn new(origin: Origin, answers: Vec<Word>) -> Option<Self> {
+    pub fn new(origin: PuzzleOrigin, answers: Vec<Word>) -> Option<Self> {
         let boards = Boards::from_count(answers.len())?;
         let repeats = (1..answers.len()).any(|index| answers[..index].contains(&answers[index]));
         (!repeats).then_some(Self {
@@ -56,7 +56,7 @@ impl Puzzle {
     pub fn daily(lexicon: &Lexicon, boards: Boards, day: Day) -> Self {
         let answers = schedule::answers(lexicon.daily_pool(), boards, day);
         Self {
-            origin: Origin::Daily(day),
+            origin: PuzzleOrigin::Daily(day),
             boards,
             answers,
         }
@@ -96,7 +96,7 @@ impl Puzzle {
         }
         let serial = u64::from(random_below(1 << 24)) << 24 | u64::from(random_below(1 << 24));
         Self {
-            origin: Origin::Random { serial },
+            origin: PuzzleOrigin::Random { serial },
             boards,
             answers,
         }
@@ -105,7 +105,7 @@ impl Puzzle {
     /// Reads the code in a challenge's link. Whether its words exist is for the lexicon to say.
     pub fn from_code(code: &str, salt: Option<Salt>) -> Option<Self> {
         Self::new(
-            Origin::Challenge { salt },
+            PuzzleOrigin::Challenge { salt },
             Word::split(&from_base64(code)?)?,
         )
     }
@@ -117,19 +117,19 @@ impl Puzzle {
     /// That of its link, as a challenge.
     pub fn salt(&self) -> Option<Salt> {
         match self.origin {
-            Origin::Random { serial } => Some(Salt::new(serial)),
-            Origin::Challenge { salt } => salt,
-            Origin::Daily(_) => None,
+            PuzzleOrigin::Random { serial } => Some(Salt::new(serial)),
+            PuzzleOrigin::Challenge { salt } => salt,
+            PuzzleOrigin::Daily(_) => None,
         }
     }
 
-    pub fn origin(&self) -> Origin {
+    pub fn origin(&self) -> PuzzleOrigin {
         self.origin
     }
 
     pub fn day(&self) -> Option<Day> {
         match self.origin {
-            Origin::Daily(day) => Some(day),
+            PuzzleOrigin::Daily(day) => Some(day),
             _ => None,
         }
     }

@@ -1,13 +1,9 @@
 //! A game as one line of text. `docs/storage.md` describes the format, which is frozen.
 
-use super::boards::Boards;
-use super::game::Game;
-use super::letters::Word;
-use super::puzzle::{Origin, Puzzle, Salt};
-use crate::calendar::Day;
+use super::{Boards, Game, Puzzle, PuzzleOrigin, Salt, Word};
 use crate::collection::{Collection, LineError};
-use crate::saved_game::{SavedGame, is_better_result, takes_slot};
-use crate::score::{Score, Standing};
+use crate::saved_game::{is_better_result, takes_slot};
+use crate::{Day, SavedGame, Score, Standing};
 
 /// Finished games, by id.
 pub const RESULTS: Collection = Collection {
@@ -54,9 +50,9 @@ impl SavedGame for Game {
 
     fn id(&self) -> String {
         match self.puzzle().origin() {
-            Origin::Random { serial } => format!("r{serial}"),
-            Origin::Daily(day) => daily_id(self.boards(), day),
-            Origin::Challenge { salt } => {
+            PuzzleOrigin::Random { serial } => format!("r{serial}"),
+            PuzzleOrigin::Daily(day) => daily_id(self.boards(), day),
+            PuzzleOrigin::Challenge { salt } => {
                 let salt = salt.map(|salt| format!("-{salt}")).unwrap_or_default();
                 format!("c{}{salt}", Word::join(self.puzzle().answers()))
             }
@@ -65,7 +61,7 @@ impl SavedGame for Game {
 
     fn slot(&self) -> String {
         match self.puzzle().origin() {
-            Origin::Random { .. } => free_slot(self.boards()),
+            PuzzleOrigin::Random { .. } => free_slot(self.boards()),
             _ => self.id(),
         }
     }
@@ -138,7 +134,7 @@ impl SavedGame for Game {
     }
 }
 
-fn replay<'a>(origin: Origin, mut fields: impl Iterator<Item = &'a str>) -> Option<Game> {
+fn replay<'a>(origin: PuzzleOrigin, mut fields: impl Iterator<Item = &'a str>) -> Option<Game> {
     let began = Day(fields.next()?.parse().ok()?);
     let played_at = fields.next()?.parse().ok()?;
     let hard_tries: usize = fields.next()?.parse().ok()?;
@@ -167,9 +163,9 @@ fn leave_hard_mode_at(hard_tries: usize, game: Game) -> Game {
     }
 }
 
-fn origin(id: &str) -> Option<Origin> {
+fn origin(id: &str) -> Option<PuzzleOrigin> {
     match id.split_at_checked(1)? {
-        ("r", serial) => Some(Origin::Random {
+        ("r", serial) => Some(PuzzleOrigin::Random {
             serial: serial.parse().ok()?,
         }),
         ("c", rest) => {
@@ -177,12 +173,12 @@ fn origin(id: &str) -> Option<Origin> {
                 Some((words, salt)) => (words, Some(Salt::parse(salt)?)),
                 None => (rest, None),
             };
-            Boards::from_count(Word::split(words)?.len()).map(|_| Origin::Challenge { salt })
+            Boards::from_count(Word::split(words)?.len()).map(|_| PuzzleOrigin::Challenge { salt })
         }
         ("d", rest) => {
             let (count, day) = rest.split_once('-')?;
             Boards::from_count(count.parse().ok()?)?;
-            Day::parse(day).map(Origin::Daily)
+            Day::parse(day).map(PuzzleOrigin::Daily)
         }
         _ => None,
     }

@@ -4,9 +4,8 @@
 //! The pool is split into three groups. On any day each mode draws from a different group, so modes
 //! share no word; they move on one group a day, and each reads every group in an order of its own.
 
-use super::boards::Boards;
-use super::letters::Word;
-use crate::calendar::Day;
+use super::{Boards, Word};
+use crate::Day;
 
 const GROUPS: usize = Boards::ALL.len();
 

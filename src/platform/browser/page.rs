@@ -6,9 +6,9 @@ use super::{back, double_press, property};
 use crate::platform::{Event, Listener, dom};
 
 /// The document, its address and its events.
-pub struct Page;
+pub struct Document;
 
-impl Page {
+impl Document {
     pub fn listen(&self, listener: Listener) {
         let listener = &*Box::leak(listener);
         let hear = Closure::<dyn Fn(JsValue)>::new(move |event| {

@@ -7,7 +7,7 @@ use std::{env, fs};
 use rules::links::{Page, Place, ROUTES};
 use rules::number::Range;
 use rules::word::{Boards, LENGTH};
-use rules::{Kind, Mode};
+use rules::{Mode, PuzzleKind};
 
 use crate::testing::{Tab, device};
 use crate::ui::Panel;
@@ -117,13 +117,13 @@ fn the_page_guesses_by_the_table_of_routes() {
         } else {
             format!(r"^{}\b", path.replace('/', r"\W+"))
         };
-        if let Place::Game(Mode::Word(Boards::One, Kind::Challenge)) = place {
+        if let Place::Game(Mode::Word(Boards::One, PuzzleKind::Challenge)) = place {
             // The length of its code says how many boards a challenge has.
             for boards in [Boards::Four, Boards::Two] {
                 let length = (boards.count() * LENGTH * 4).div_ceil(3);
                 html += &line(
                     format!(r"{pattern}\W+[\w-]{{{length}}}"),
-                    Place::Game(Mode::Word(boards, Kind::Challenge)),
+                    Place::Game(Mode::Word(boards, PuzzleKind::Challenge)),
                 );
             }
         }
@@ -136,7 +136,7 @@ fn the_page_guesses_by_the_table_of_routes() {
 fn the_list_of_modes_leads_to_each_that_is_not_a_challenge() {
     for mode in Mode::all()
         .into_iter()
-        .filter(|mode| mode.kind() != Kind::Challenge)
+        .filter(|mode| mode.kind() != PuzzleKind::Challenge)
     {
         let tab = if mode.rules().is_some() {
             "#/"

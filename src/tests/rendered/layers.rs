@@ -17,6 +17,16 @@ fn layers(folder: &str) -> Vec<Vec<String>> {
     layers.filter(|layer| !layer.is_empty()).collect()
 }
 
+/// The module that a name at the root of a crate stands for, or comes from.
+fn module_of(folder: &str, name: String) -> String {
+    let root = fs::read_to_string(format!("{folder}/lib.rs")).unwrap();
+    let exports = root.split("pub use ").skip(1);
+    let mut exports = exports.filter_map(|export| export.split_once(';')?.0.split_once("::"));
+    let has_name = |names: &str| names.split(['{', '}', ',']).any(|it| it.trim() == name);
+    let found = exports.find(|(_, names)| has_name(names));
+    found.map_or(name.clone(), |(module, _)| module.into())
+}
+
 /// A module's files, as path and text, without their tests.
 fn sources(module: &Path) -> Vec<(String, String)> {
     let file = module.with_extension("rs");
@@ -75,7 +85,8 @@ fn a_module_names_only_itself_and_earlier_layers() {
             let earlier = layers[..depth].concat();
             for module in layer {
                 for (path, text) in sources(&Path::new(folder).join(module)) {
-                    for used in modules_named(text.parse().unwrap()) {
+                    for name in modules_named(text.parse().unwrap()) {
+                        let used = module_of(folder, name);
                         assert!(
                             used == *module || earlier.contains(&used),
                             "{path} uses crate::{used}"

@@ -5,13 +5,16 @@ use proptest::prelude::*;
 use rules::stats::{StartingBalance, Streak};
 use rules::testing::noon;
 use rules::word::Boards;
-use rules::{Day, Kind, Mode, Standing};
+use rules::{Day, Mode, PuzzleKind, Standing};
 
 use crate::storage::backup;
 use crate::testing::Tab;
 
 const DAILY: &str = "#/palavra/diaria";
-const GAMES: [Mode; 2] = [Mode::USUAL_DAILY, Mode::Word(Boards::Two, Kind::Daily)];
+const GAMES: [Mode; 2] = [
+    Mode::USUAL_DAILY,
+    Mode::Word(Boards::Two, PuzzleKind::Daily),
+];
 
 fn bring(tab: &Tab, daily: Mode, games: usize, streak: usize) {
     let earlier = tab.store().balances(daily).latest();

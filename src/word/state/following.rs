@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::links::Target;
 use rules::word::{DRAFTS, Draft, Game, free_slot};
-use rules::{Kind, Mode, SavedGame};
+use rules::{Mode, PuzzleKind, SavedGame};
 
 use super::{Feedback, WordState};
 use crate::services::{on_change, set_if_changed};
@@ -31,13 +31,10 @@ impl WordState {
             self.open();
         });
         on_change(services.store.changed, move || self.catch_up());
-        on_change(
-            Memo::new(move |_| services.lexicon().is_some()),
-            move || {
-                self.open();
-                self.play_waiting();
-            },
-        );
+        on_change(services.lexicon_file(), move || {
+            self.open();
+            self.play_waiting();
+        });
     }
 
     /// Goes on to a random game with as many boards, or back to the one under way.
@@ -50,7 +47,9 @@ impl WordState {
         }
         if self.route.read_value().target != Target::Free {
             self.wants_new_game.set_value(true);
-            return self.services.go_to(&Mode::Word(boards, Kind::Free).hash());
+            return self
+                .services
+                .go_to(&Mode::Word(boards, PuzzleKind::Free).hash());
         }
         self.open();
         if self

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use rules::word::{Word, meaning};
 
+use crate::ui::Keyed;
 use crate::word::state::use_word_state;
 
 /// A finished board's word, which leads to the dictionary, and its meaning.
@@ -22,9 +23,9 @@ pub fn Answer(word: Word, is_missed: bool) -> impl IntoView {
                 {shown}
             </a>
             " "
-            <ShowLet some=meaning let:meaning>
+            <Keyed value=meaning let:meaning>
                 <span data-testid="meaning">{meaning}</span>
-            </ShowLet>
+            </Keyed>
         </p>
     })
 }

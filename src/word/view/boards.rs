@@ -101,9 +101,7 @@ fn Board(board: usize, rows_in_use: Memo<usize>) -> impl IntoView {
             >
                 <tbody>{rows.collect_view()}</tbody>
             </table>
-            <ShowLet some=answer let:word>
-                <Answer word is_missed=!solved.get() />
-            </ShowLet>
+            {move || answer().map(|word| view! { <Answer word is_missed=!solved.get() /> })}
         </div>
     }
 }

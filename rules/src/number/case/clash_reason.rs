@@ -2,7 +2,7 @@
 
 use super::Statement;
 use super::numbers::MAX;
-use super::statement::Kind::*;
+use super::statement::StatementKind::*;
 use super::statement::digit_sum;
 
 /// A reason holds for every number, unless it says "até 300".

@@ -1,10 +1,9 @@
 //! The day's case. Any change to this file changes past days.
 
-use super::Case;
-use super::maker;
 use super::numbers::MAX;
 use super::random::Random;
-use crate::calendar::Day;
+use super::{Case, maker};
+use crate::Day;
 
 /// More than a free game gets, so that a day seldom misses its weekday's effort.
 const DRAWS: u32 = 2_000;

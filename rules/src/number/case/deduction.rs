@@ -3,7 +3,7 @@
 use super::clash_reason::clash_reason;
 use super::numbers::MAX;
 use super::solution::Solution;
-use super::statement::{Kind, digit_sum};
+use super::statement::{StatementKind, digit_sum};
 use super::{Case, Statement};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,7 +68,7 @@ impl Case {
         };
         let is_about_sum = truths
             .iter()
-            .any(|it| matches!(it.kind, Kind::Sum | Kind::SumParity));
+            .any(|it| matches!(it.kind, StatementKind::Sum | StatementKind::SumParity));
         let decided = |&number: &u16| Candidate {
             number,
             is_answer: Some(number == self.number),

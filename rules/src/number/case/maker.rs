@@ -4,14 +4,14 @@ use super::Case;
 use super::numbers::{MAX, Numbers};
 use super::random::{Random, WeightedList};
 use super::solution::Solution;
-use super::statement::{Kind, Kind::*, Statement};
+use super::statement::{Statement, StatementKind, StatementKind::*};
 
 /// The least and the most effort of each level, from Monday to Sunday.
 pub const EFFORTS: [(u32, u32); 7] = [(1, 2), (3, 4), (5, 6), (7, 9), (10, 13), (14, 16), (17, 22)];
 
 /// The statements in use: a kind, its lowest and highest value, and its weights as a truth and as
 /// a lie. The weights are fitted so that every row comes up, and lies about one time in five.
-const WEIGHTS: [(Kind, u16, u16, u32, u32); 25] = [
+const WEIGHTS: [(StatementKind, u16, u16, u32, u32); 25] = [
     (Parity, 0, 1, 73, 384),
     (SumParity, 0, 1, 33, 48),
     (OnlyParity, 0, 1, 69, 43),

@@ -2,7 +2,7 @@
 //! Any change to this file changes past days, and which codes are read.
 
 use super::numbers::Numbers;
-use super::statement::{Kind::*, Statement};
+use super::statement::{Statement, StatementKind::*};
 
 const MOST_CANDIDATES: u32 = 12;
 

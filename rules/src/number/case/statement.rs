@@ -10,7 +10,7 @@ pub const CODES: usize = 400;
 
 /// A statement's code is its kind's number plus its value. Those from 200 up are free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum StatementKind {
     Parity = 0,
     SumParity = 2,
     OnlyParity = 4,
@@ -30,9 +30,9 @@ pub enum Kind {
     Below = 160,
 }
 
-use Kind::*;
+use StatementKind::*;
 
-impl Kind {
+impl StatementKind {
     #[rustfmt::skip]
     const ALL: [Self; 17] = [
         Parity, SumParity, OnlyParity, Repeats, Rises, Falls, Mirrored, Length, Has, Lacks,
@@ -58,7 +58,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Statement {
-    pub(super) kind: Kind,
+    pub(super) kind: StatementKind,
     /// A parity is 0 for even, and a bound is in tens.
     pub(super) value: u16,
 }
@@ -110,7 +110,7 @@ impl Statement {
     }
 
     pub(super) fn from_code(code: u16) -> Option<Self> {
-        Kind::ALL
+        StatementKind::ALL
             .into_iter()
             .find_map(|kind| kind.with(code.checked_sub(kind as u16)?))
     }

@@ -26,8 +26,8 @@ fn scores(days: &str) -> Vec<Score> {
     (1..).zip(days.chars()).filter_map(score).collect()
 }
 
-fn bring(current: usize, day: i32) -> Brought {
-    Brought {
+fn bring(current: usize, day: i32) -> BroughtStreak {
+    BroughtStreak {
         streak: Streak {
             current,
             best: current,
@@ -38,8 +38,8 @@ fn bring(current: usize, day: i32) -> Brought {
 }
 
 /// Today is the last day written.
-fn run(days: &str, brought: &[Brought]) -> Run {
-    Run::of(&scores(days), 1, brought, Day(days.len() as i32))
+fn run(days: &str, brought: &[BroughtStreak]) -> StreakState {
+    StreakState::of(&scores(days), 1, brought, Day(days.len() as i32))
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_streak_is_shown_for_as_long_as_it_can_be_saved() {
         (".NW", 2, 2, None),
         ("WAWW", 2, 2, None),
     ] {
-        let Run {
+        let StreakState {
             streak,
             waits_on: day,
             ..
@@ -105,7 +105,7 @@ fn a_win_under_a_clock_set_ahead_is_in_no_streak() {
     };
     assert_eq!(
         [
-            Run::of(&scores, 1, &[], Day(2)).streak,
+            StreakState::of(&scores, 1, &[], Day(2)).streak,
             Streak::of_wins(&scores, Day(2))
         ],
         [two; 2]
@@ -113,7 +113,7 @@ fn a_win_under_a_clock_set_ahead_is_in_no_streak() {
 }
 
 /// The rule of release 4fed919, which was never stricter than those before it.
-fn released(days: &str, brought: Option<Brought>) -> Streak {
+fn released(days: &str, brought: Option<BroughtStreak>) -> Streak {
     let signs = Vec::from_iter(format!(".{days}").chars());
     let today = days.len();
     let mut streak = Streak::default();
@@ -165,7 +165,7 @@ proptest! {
 
     #[test]
     fn no_released_history_shows_less(days in "[WWWNLOA.]{1,14}[WLO.]", on in 0..16i32, before in -1..5i32) {
-        let brought = Some(Brought { since: Day(on - before), ..bring(400, on) });
+        let brought = Some(BroughtStreak { since: Day(on - before), ..bring(400, on) });
         let brought = brought.filter(|it| it.since >= Day::FIRST && (1..=days.len() as i32).contains(&on));
         let old = released(&days, brought);
         let new = run(&days, brought.as_slice()).streak;

@@ -6,12 +6,10 @@ use std::io;
 use bitstream_io::{BigEndian, BitRead, BitReader};
 
 use super::{TurmaLink, name, unseal};
-use crate::calendar::Day;
-use crate::mode::Mode;
-use crate::turma::error::TurmaError;
-use crate::turma::facts::{LIAR_COLUMN, Name, Person, PersonId, TOTAL_COLUMN, Turma};
-use crate::turma::names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
+use crate::turma::facts::{LIAR_COLUMN, Name, TOTAL_COLUMN};
 use crate::turma::points::most_points;
+use crate::turma::{MEMBER_NAME_LIMIT, Person, PersonId, TURMA_NAME_LIMIT, Turma, TurmaError};
+use crate::{Day, Mode};
 
 type Input<'a> = BitReader<&'a [u8], BigEndian>;
 

@@ -5,7 +5,7 @@ use std::io;
 use bitstream_io::{BitRead, BitWrite};
 
 use crate::links::tidy_name;
-use crate::turma::error::TurmaError;
+use crate::turma::TurmaError;
 use crate::turma::names::CHARACTER_BITS;
 
 /// These take six bits. The next number announces any other character.

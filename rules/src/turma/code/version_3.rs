@@ -5,11 +5,9 @@ use std::io;
 use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 
 use super::{TurmaLink, name};
-use crate::calendar::Day;
-use crate::turma::error::TurmaError;
-use crate::turma::facts::{GAME_COLUMNS, Name, Person, Turma};
-use crate::turma::membership::NEW_ID_BITS;
-use crate::turma::names::{MEMBER_NAME_LIMIT, TURMA_NAME_LIMIT};
+use crate::Day;
+use crate::turma::facts::{GAME_COLUMNS, Name};
+use crate::turma::{MEMBER_NAME_LIMIT, NEW_ID_BITS, Person, TURMA_NAME_LIMIT, Turma, TurmaError};
 
 /// The bits of a result in each column. It is 0 for none, or else its points plus one.
 const RESULT_BITS: [u32; 6] = [3, 3, 3, 3, 5, 9];

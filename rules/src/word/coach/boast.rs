@@ -1,8 +1,8 @@
 //! What a result says of its game: two figures, and what was particular to it.
 
 use super::grade::Grade;
-use super::review::{Review, Step};
-use crate::word::letters::Word;
+use super::{Review, Step};
+use crate::word::Word;
 
 const BEST: f64 = 99.0;
 /// Where most games fall, for a player who picks any listed word that fits the clues.

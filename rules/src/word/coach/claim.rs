@@ -1,9 +1,10 @@
 //! What the coach has to say of a review, as claims that a test can check. `remarks` words them.
 
 use super::grade::{Cost, Grade};
-use super::review::{Advice, BoardStep, Review, Step};
+use super::review::Advice;
+use super::{BoardStep, Review, Step};
 use crate::word::clue::Clue;
-use crate::word::letters::{Letter, Word};
+use crate::word::{Letter, Word};
 
 /// Up to this many possible words are named.
 const FEW: usize = 8;

@@ -4,8 +4,7 @@ use super::pace::Pace;
 use super::position::Position;
 use super::search::{Limits, Search};
 use super::table::{Id, MarkTable};
-use crate::word::boards::Boards;
-use crate::word::letters::Word;
+use crate::word::{Boards, Word};
 
 // `cargo run --release -p rules --example opener` prints these three.
 const LIST_FINGERPRINT: u32 = 4177832722;

@@ -1,8 +1,7 @@
 //! What the coach knows before a guess.
 
 use super::table::{Id, MarkTable};
-use crate::word::game::Game;
-use crate::word::letters::Word;
+use crate::word::{Game, Word};
 
 /// Against a pool larger than this, a word that repeats a letter is not worth weighing.
 const WIDE_OPEN: usize = 500;

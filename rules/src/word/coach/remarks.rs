@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::boast::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
 use super::claim::{self, BoardClaim, Headline, Reason, StepClaim};
 use super::grade::{Cost, Grade};
-use super::review::{Review, Step};
+use super::{Review, Step};
 use crate::text::counted;
-use crate::word::spelling::Speller;
+use crate::word::Speller;
 
 /// One line for the whole game.
 pub fn verdict(review: &Review, speller: &Speller) -> String {

@@ -7,10 +7,7 @@ use super::grade::Grade;
 use super::position::Position;
 use super::table::{Id, MarkTable};
 use crate::word::clue::{Clue, broken_clues};
-use crate::word::game::Game;
-use crate::word::letters::{LENGTH, Letter, Word};
-use crate::word::lexicon::Lexicon;
-use crate::word::marks::Row;
+use crate::word::{Game, LENGTH, Letter, Lexicon, Row, Word};
 
 #[derive(Clone, Debug)]
 pub struct Review {

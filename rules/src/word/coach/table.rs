@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::pace::Pace;
-use crate::word::letters::{LENGTH, Letter, Word};
+use crate::word::{LENGTH, Letter, Word};
 
 /// A word's place in the table.
 pub type Id = usize;

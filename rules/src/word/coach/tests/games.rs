@@ -11,7 +11,7 @@ use crate::testing::word;
 use crate::word::boards::Boards;
 use crate::word::game::Game;
 use crate::word::letters::Word;
-use crate::word::puzzle::{Origin, Puzzle};
+use crate::word::puzzle::{Puzzle, PuzzleOrigin};
 
 pub fn samples<S: Strategy>(strategy: S, count: u32) -> impl Iterator<Item = S::Value> {
     let mut runner = TestRunner::new(seeded(count));
@@ -31,7 +31,7 @@ pub fn all_accepted() -> Vec<Word> {
 pub fn answers(list: &[Word], boards: Boards) -> impl Strategy<Value = Vec<Word>> + use<> {
     prop::collection::vec(select(list.to_vec()), boards.count())
         .prop_filter("a repeated answer", |words| {
-            Puzzle::new(Origin::Challenge { salt: None }, words.clone()).is_some()
+            Puzzle::new(PuzzleOrigin::Challenge { salt: None }, words.clone()).is_some()
         })
 }
 
@@ -39,9 +39,9 @@ pub fn answers(list: &[Word], boards: Boards) -> impl Strategy<Value = Vec<Word>
 pub fn finished(list: &[Word], accepted: &[Word], count: u32) -> Vec<Game> {
     let puzzle = |boards| {
         let drawn = answers(list, boards)
-            .prop_map(|words| Puzzle::new(Origin::Random { serial: 0 }, words));
+            .prop_map(|words| Puzzle::new(PuzzleOrigin::Random { serial: 0 }, words));
         let set = answers(accepted, boards)
-            .prop_map(|words| Puzzle::new(Origin::Challenge { salt: None }, words));
+            .prop_map(|words| Puzzle::new(PuzzleOrigin::Challenge { salt: None }, words));
         prop_oneof![3 => drawn, 1 => set].prop_map(Option::unwrap)
     };
     let puzzle =
@@ -77,7 +77,7 @@ pub fn finished(list: &[Word], accepted: &[Word], count: u32) -> Vec<Game> {
 pub fn heeding_clues(list: &[Word], known: &[Word], boards: Boards, count: u32) -> Vec<Game> {
     let play = |(answers, picks): (_, Vec<Index>)| {
         let mut game = Game::new(
-            Puzzle::new(Origin::Challenge { salt: None }, answers).unwrap(),
+            Puzzle::new(PuzzleOrigin::Challenge { salt: None }, answers).unwrap(),
             Day(1),
         );
         for pick in picks {

@@ -15,13 +15,13 @@ use crate::word::coach::table::MarkTable;
 use crate::word::coach::{Coach, opener};
 use crate::word::game::Game;
 use crate::word::letters::Word;
-use crate::word::puzzle::{Origin, Puzzle};
+use crate::word::puzzle::{Puzzle, PuzzleOrigin};
 
 /// The coach's games, of which it must lose none.
 fn coach_games(puzzles: impl Iterator<Item = Vec<Word>>, is_hard: bool) -> Vec<Game> {
     let mut coach = block_on(Coach::new(lexicon().answers(), &[], async || ()));
     let play = |answers| {
-        let puzzle = Puzzle::new(Origin::Challenge { salt: None }, answers).unwrap();
+        let puzzle = Puzzle::new(PuzzleOrigin::Challenge { salt: None }, answers).unwrap();
         block_on(coach.play(&Game::new(puzzle, Day(1)).with_hard_mode(is_hard)))
     };
     let games: Vec<_> = puzzles.map(play).collect();
