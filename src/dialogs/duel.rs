@@ -44,15 +44,7 @@ fn SideBySide(game: AnyGame, rivals: Duel) -> impl IntoView {
     let is_own_pick = game.score().is_own_pick();
     let theirs = Vec::from_iter(rivals.0.iter().filter_map(|entry| game.as_played(entry)));
     let scores = Vec::from_iter(theirs.iter().map(AnyGame::score));
-    let headline = match is_own_pick {
-        true => {
-            rivals
-                .score_to_beat(&scores)
-                .unwrap_or("Ninguém respondeu ainda".into())
-                + "."
-        }
-        false => rivals.verdict(game.score(), &scores),
-    };
+    let headline = rivals.verdict(game.score(), &scores);
 
     let own = (!is_own_pick).then(|| ("Você".into(), game.clone()));
     let named = theirs

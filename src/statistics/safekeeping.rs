@@ -21,9 +21,10 @@ pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
         spawn_local(async move {
             let is_granted = platform.storage().ask_to_persist().await;
             is_persistent.try_set(Some(is_granted));
-            message.say(match is_granted {
-                true => "Pronto: o navegador não vai apagar o histórico para liberar espaço.",
-                false => "O navegador não garantiu que guarda o histórico. Faça uma cópia de vez em quando.",
+            message.say(if is_granted {
+                "Pronto: o navegador não vai apagar o histórico para liberar espaço."
+            } else {
+                "O navegador não garantiu que guarda o histórico. Faça uma cópia de vez em quando."
             });
         });
     };

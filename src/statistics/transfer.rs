@@ -125,10 +125,7 @@ pub fn CopyButtons(message: ActionMessage) -> impl IntoView {
             &export.write(),
         );
         // A page never learns whether a download was saved.
-        message.say(match platform.device().browser_kind().can_download() {
-            true => format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR."),
-            false => "Dentro de outro aplicativo, baixar arquivos costuma não funcionar. Use COPIAR, e cole onde quiser guardar.".into(),
-        });
+        message.say(if platform.device().browser_kind().can_download() { format!("Pedimos ao navegador para baixar o arquivo, com {games}. Se ele não aparecer, use COPIAR.") } else { "Dentro de outro aplicativo, baixar arquivos costuma não funcionar. Use COPIAR, e cole onde quiser guardar.".into() });
     };
     let copy = move |_| {
         let (games, export) = history();

@@ -29,9 +29,12 @@ impl Store {
     }
 
     pub fn balances(self, mode: Mode) -> Balances {
-        let of_mode = |line: &str| match daily_of_balance(line) == Some(mode) {
-            true => StartingBalance::decode(line).map(Some),
-            false => Ok(None),
+        let of_mode = |line: &str| {
+            if daily_of_balance(line) == Some(mode) {
+                StartingBalance::decode(line).map(Some)
+            } else {
+                Ok(None)
+            }
         };
         Balances(
             self.read(&BALANCES, "", of_mode)

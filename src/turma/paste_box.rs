@@ -12,9 +12,10 @@ pub fn PasteBox(turmas: Turmas, message: ActionMessage) -> impl IntoView {
         message.say(said);
         duels.set(found);
     };
-    let (question, advice) = match turmas.shown.read_untracked().is_some() {
-        true => ("Faltou alguém?", " Cole as mensagens do grupo"),
-        false => ("Recebeu um convite?", " Cole a mensagem"),
+    let (question, advice) = if turmas.shown.read_untracked().is_some() {
+        ("Faltou alguém?", " Cole as mensagens do grupo")
+    } else {
+        ("Recebeu um convite?", " Cole a mensagem")
     };
     view! {
         <label class="aside">

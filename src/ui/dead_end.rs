@@ -14,9 +14,12 @@ pub fn DeadEndNotice(
     #[prop(into)] on_other: Callback<()>,
 ) -> impl IntoView {
     let services = use_services();
-    let go_on = move |dead_end: DeadEnd| match dead_end.leads_to_today() {
-        true => services.go_to(&mode.daily().hash()),
-        false => on_other.run(()),
+    let go_on = move |dead_end: DeadEnd| {
+        if dead_end.leads_to_today() {
+            services.go_to(&mode.daily().hash())
+        } else {
+            on_other.run(())
+        }
     };
     view! {
         <Keyed value=move || dead_end.get() let:dead_end>

@@ -20,9 +20,12 @@ pub fn DuelButton(
     let game = StoredValue::new(game);
     let is_asking = RwSignal::new(false);
     let send = move || sharing.share(duel_text(services, &game.read_value()));
-    let press = move |_| match duels.tag().is_none() && duels.name().is_empty() {
-        true => is_asking.set(true),
-        false => send(),
+    let press = move |_| {
+        if duels.tag().is_none() && duels.name().is_empty() {
+            is_asking.set(true)
+        } else {
+            send()
+        }
     };
     let send_with_name = move || {
         dom::close_top_dialog();

@@ -134,9 +134,10 @@ impl Duel {
     }
 
     pub fn path(&self) -> String {
-        match self.is_empty() {
-            true => String::new(),
-            false => format!("/{KEYWORD}/{}", self.codes("/")),
+        if self.is_empty() {
+            String::new()
+        } else {
+            format!("/{KEYWORD}/{}", self.codes("/"))
         }
     }
 
@@ -202,8 +203,15 @@ impl Duel {
         })
     }
 
-    /// Who won, among the rivals and the player. Losses are a draw.
+    /// Who won, among the rivals and the player. Losses are a draw. Whoever picked the answer is
+    /// in no contest, and is told the best score.
     pub fn verdict(&self, own: Score, rivals: &[Score]) -> String {
+        if own.is_own_pick() {
+            return self
+                .score_to_beat(rivals)
+                .unwrap_or("Ninguém respondeu ainda".into())
+                + ".";
+        }
         let best = rivals.iter().chain([&own]).map(|&score| rank(score)).min();
         let winners = (0..rivals.len()).filter(|&place| Some(rank(rivals[place])) == best);
         let names = Vec::from_iter(winners.map(|place| self.name(place)));

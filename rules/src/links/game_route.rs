@@ -75,13 +75,15 @@ fn read_challenge(mode: Mode, link: &mut Link) -> Option<Target> {
     if mode.rules().is_some() {
         return Challenge::from_code(&code).map(Target::Number);
     }
-    let salt = match link.skip(SALT) {
-        true => Some(Salt::parse(&link.take_code()?)?),
-        false => None,
+    let salt = if link.skip(SALT) {
+        Some(Salt::parse(&link.take_code()?)?)
+    } else {
+        None
     };
-    let spellings = match link.skip(SPELLINGS) {
-        true => Spellings::from_code(&link.take_code().unwrap_or_default()),
-        false => Spellings::default(),
+    let spellings = if link.skip(SPELLINGS) {
+        Spellings::from_code(&link.take_code().unwrap_or_default())
+    } else {
+        Spellings::default()
     };
     Some(Target::Words(Puzzle::from_code(&code, salt)?, spellings))
 }

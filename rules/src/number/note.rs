@@ -25,12 +25,13 @@ impl Note {
             Some(Clash(one, other)) => {
                 let said =
                     |index: usize| format!("{} que {}", hints[index].1.word(), hints[index].0);
-                let (title, said) = match one == other {
-                    true => (format!("A dica do {} mentiu!", hints[one].0), said(one)),
-                    false => (
+                let (title, said) = if one == other {
+                    (format!("A dica do {} mentiu!", hints[one].0), said(one))
+                } else {
+                    (
                         "Uma destas duas mentiu!".into(),
                         format!("{} e {}", said(one), said(other)),
-                    ),
+                    )
                 };
                 Self {
                     title,

@@ -127,9 +127,10 @@ impl Round {
 
     /// What the display shows of it: the latest try or, after a loss, the secret.
     pub fn displayed(&self) -> u16 {
-        match self.is_lost {
-            true => self.secret.number(),
-            false => self.tries.last().copied().unwrap_or(0),
+        if self.is_lost {
+            self.secret.number()
+        } else {
+            self.tries.last().copied().unwrap_or(0)
         }
     }
 

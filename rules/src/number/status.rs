@@ -89,9 +89,10 @@ impl Status {
 
     /// Tells what came of a guess, which `round` has played already.
     pub fn answer(&mut self, round: &Round, guess: Guess, outcome: GuessOutcome) {
-        let text = match round.is_lost() {
-            true => LOST.into(),
-            false => message(outcome, round.range()),
+        let text = if round.is_lost() {
+            LOST.into()
+        } else {
+            message(outcome, round.range())
         };
         self.repeats = if text == self.text {
             self.repeats + 1

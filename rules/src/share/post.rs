@@ -54,9 +54,10 @@ impl Post {
             board.name,
             day.0
         );
-        self.opening = match is_new {
-            true => Some("Criei a nossa turma no Palpite. Vem jogar!"),
-            false => self.games.is_empty().then_some("Bora jogar?"),
+        self.opening = if is_new {
+            Some("Criei a nossa turma no Palpite. Vem jogar!")
+        } else {
+            self.games.is_empty().then_some("Bora jogar?")
         };
 
         let place = self.games.iter().position(|played| played.mode() == game);

@@ -45,9 +45,10 @@ impl Stats {
         Self {
             games,
             percent_won: percent_of(won, games),
-            streak: match mode.is_daily() {
-                true => StreakState::of(scores, 1, &balances.streaks(), today).streak,
-                false => Streak::of_wins(scores, today),
+            streak: if mode.is_daily() {
+                StreakState::of(scores, 1, &balances.streaks(), today).streak
+            } else {
+                Streak::of_wins(scores, today)
             },
             mean_tries: mean(total_tries, wins_by_tries.iter().sum()),
             wins_by_tries,

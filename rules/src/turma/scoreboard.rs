@@ -12,7 +12,6 @@ use crate::{AnyGame, Day, Mode};
 pub struct Scoreboard {
     pub id: u32,
     pub name: String,
-    pub today: Day,
     pub me: Option<PersonId>,
     /// The player, and whoever has a result and is not hidden, in alphabetical order.
     pub(super) people: Vec<Person>,
@@ -33,7 +32,6 @@ impl Scoreboard {
         Self {
             id: turma.id,
             name: membership.name(),
-            today,
             me,
             people,
         }

@@ -67,9 +67,10 @@ impl WordState {
     /// Plays the draft, now or when the word lists come.
     pub fn submit(self) {
         let draft = self.draft.get();
-        let outcome = match self.is_loading() {
-            true => draft.to_guess().map(|_| self.waiting.write().push(draft)),
-            false => self.play(&draft),
+        let outcome = if self.is_loading() {
+            draft.to_guess().map(|_| self.waiting.write().push(draft))
+        } else {
+            self.play(&draft)
         };
         match outcome {
             Ok(()) => {

@@ -152,9 +152,12 @@ fn effort(chosen: [&Claim; 5]) -> Option<u32> {
     };
     let solution = solve(chosen)?;
     let holds_under = |reading: fn(Numbers) -> Numbers| {
-        let claims = chosen.map(|&(statement, set)| match statement.is_debatable() {
-            true => (statement, reading(set)),
-            false => (statement, set),
+        let claims = chosen.map(|&(statement, set)| {
+            if statement.is_debatable() {
+                (statement, reading(set))
+            } else {
+                (statement, set)
+            }
         });
         let chosen = claims.each_ref();
         (1..5).all(|place| adds_to(&chosen[..place], chosen[place]))

@@ -56,9 +56,10 @@ impl Estimator {
     ) -> Vec<f32> {
         let boards = position.unsolved().count();
         let (sure, open): (Vec<_>, Vec<_>) = position.unsolved().partition(|pool| pool.len() == 1);
-        let share = match position.has_try_to_spare() {
-            true => SHARE_OF_MISSES[open.len().saturating_sub(1)],
-            false => TIE_BREAK,
+        let share = if position.has_try_to_spare() {
+            SHARE_OF_MISSES[open.len().saturating_sub(1)]
+        } else {
+            TIE_BREAK
         };
         let weighed = |pool| match <[Id]>::len(pool) {
             ..LARGE_POOL => pool,

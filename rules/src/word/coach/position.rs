@@ -136,9 +136,10 @@ impl Position {
             .flat_map(|pool| table.listed_in(pool))
             .copied()
             .collect();
-        match listed.is_empty() {
-            true => self.pools.concat(),
-            false => self.candidates_with(table, listed),
+        if listed.is_empty() {
+            self.pools.concat()
+        } else {
+            self.candidates_with(table, listed)
         }
     }
 

@@ -145,12 +145,13 @@ pub fn coach_game(review: &Review, speller: &Speller) -> Vec<String> {
     } else {
         "Com uma ajuda"
     };
-    let outcome = match game.is_won() {
-        true => format!(
+    let outcome = if game.is_won() {
+        format!(
             "{lead}, o treinador acertou em {}.",
             counted(game.guesses().len(), "tentativa")
-        ),
-        false => "O treinador perdeu esta partida.".into(),
+        )
+    } else {
+        "O treinador perdeu esta partida.".into()
     };
     let size = thousands(speller.lexicon.answers().len());
     let mut lines = vec![
