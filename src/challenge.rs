@@ -68,7 +68,7 @@ fn PickForm(is_number: bool) -> impl IntoView {
     services.lexicon();
 
     view! {
-        // "Copiado!" would not be true of a new link.
+        // Editing the field changes the link, so it clears the "Copiado!" message.
         <form class="stack" on:submit=without_reload(send) on:input=move |_| sharing.forget()>
             <label>
                 {format!("Escolha {what} para alguém descobrir")}

@@ -28,7 +28,8 @@ pub fn GameReview(game: AnyGame) -> impl IntoView {
     }
 }
 
-/// Where a page provides it, ANALISAR shows what the coach worked out for the result.
+/// Caches the latest review. A page that provides it lets ANALISAR reuse the review made for the
+/// result.
 #[derive(Clone, Copy, Default)]
 pub struct LatestReview(StoredValue<Option<(Game, Review)>>);
 

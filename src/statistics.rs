@@ -79,7 +79,8 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
                     .map(AnyGame::score),
             )
         };
-        // A daily that was given up with no tries is no game, but it does end a streak.
+        // `results` omits a daily given up with no tries, but that loss can end a streak, so use
+        // `dailies`.
         let scores = if mode.is_daily() {
             scores(&dailies.read().games)
         } else {

@@ -202,7 +202,8 @@ impl Store {
         let mut unsaved = self.unsaved.write_value();
         unsaved.retain(|(it, _)| it.key != collection.key);
         unsaved.extend((!lines.is_empty()).then_some((collection, lines)));
-        // Moving to a new release reloads the page, which would lose them.
+        // Tell `assets/updates.js` about unsaved lines, because reloading for a new release would
+        // lose them.
         let has_any = !unsaved.is_empty();
         self.platform
             .page()

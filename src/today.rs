@@ -111,7 +111,7 @@ fn Play(day: Day, turmas: Turmas) -> impl IntoView {
     }
 }
 
-/// The turma or the way to one, and the quiet actions.
+/// The turma's table or the offer to create one, followed by the footer.
 #[component]
 fn Company(day: Day, turmas: Turmas) -> impl IntoView {
     let route = use_services().route.get();
@@ -130,7 +130,7 @@ fn Company(day: Day, turmas: Turmas) -> impl IntoView {
             .rfind(|it| it.role == Role::Invited)?;
         Some((turma.turma.id, turma.name()))
     };
-    // A paste may bring another turma, and its message stays.
+    // The message lives here so that it survives when a paste switches to another turma's panel.
     let message = ActionMessage::default();
     view! {
         <div class="stack">

@@ -13,7 +13,7 @@ pub enum AnyGame {
 }
 
 impl AnyGame {
-    /// No line is both a word game and a round.
+    /// Tries each game's format in turn. No line is valid in both, so the order does not matter.
     pub fn decode(line: &str) -> Option<Self> {
         let word = Game::decode(line).map(Self::Word);
         word.or_else(|_| Round::decode(line).map(Self::Number)).ok()

@@ -1,10 +1,10 @@
 //! Where the page is running, as far as that decides how safe its storage is.
 
-/// A streak of this many days is worth a word on keeping it.
+/// Once a streak is this many days long, the player is advised to make a backup.
 pub const STREAK_TO_LOSE: usize = 2;
 
-/// What other apps' browsers add to a user agent. Telegram's adds nothing, so the platform adds its
-/// mark.
+/// User-agent fragments that identify a browser embedded in another app. Telegram adds none, so
+/// `Device::browser_kind` appends "TelegramWebview" itself.
 const APPS: [&str; 12] = [
     "; wv)",
     "FBAN",
@@ -77,7 +77,8 @@ impl BrowserKind {
         }
     }
 
-    /// On iOS links never open in an installed app, so installing would split the history.
+    /// Advice on keeping the history safe. It never suggests installing on iOS, where links open in
+    /// the browser and an installed app would have a separate history.
     pub fn tip(self) -> &'static str {
         match self {
             Self::Installed | Self::Firefox => {

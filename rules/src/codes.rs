@@ -8,7 +8,7 @@ static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// How many letters a number or a case takes in a link.
 const LETTER_COUNT: usize = 12;
 
-/// The envelope of a turma's code and of a copied history: the content, then its CRC-32.
+/// Appends the content's CRC-32. Turma codes and copied histories both use this.
 pub fn with_checksum(mut content: Vec<u8>) -> Vec<u8> {
     content.extend(CRC.checksum(&content).to_be_bytes());
     content

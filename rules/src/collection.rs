@@ -14,7 +14,8 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// For records that are only ever looked up by id. Any line is sound, and the latest stays.
+    /// A collection of free text looked up by id. Every line is valid, and a new line replaces the
+    /// old.
     pub const fn of_notes(key: &'static str) -> Self {
         Self {
             key,
@@ -33,7 +34,8 @@ pub enum LineError {
 }
 
 impl LineError {
-    /// For a line of no kind that we know. Every record has a plain id and some number in it.
+    /// Classifies a line of an unknown kind. It counts as a later release's record if it has a
+    /// well-formed id and contains a digit, and as damaged otherwise.
     pub fn foreign(line: &str) -> Self {
         let is_plain = |id: &str| {
             id.starts_with(|c: char| c.is_ascii_lowercase())
@@ -93,8 +95,9 @@ impl<'a> Merged<'a> {
         Merge::Replaced
     }
 
-    /// Lines go by their ids. One that cannot be read goes by its whole text, so that it neither
-    /// replaces another nor is replaced. Reading is slow, so it waits until two ids are the same.
+    /// Finds the index for `line` by its id. An unreadable line is keyed by its whole text instead,
+    /// so it never replaces another or is replaced. Decoding is slow, so it runs only when ids
+    /// collide.
     fn place_of(&mut self, line: &'a str) -> usize {
         let id = id_of(line);
         let end = self.lines.len();

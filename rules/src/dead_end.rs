@@ -36,7 +36,7 @@ impl DeadEnd {
         }
     }
 
-    /// Today's puzzle is the nearest thing to what the link was after.
+    /// Whether the link was meant for a daily, so that the notice should offer today's puzzle.
     pub fn leads_to_today(self) -> bool {
         matches!(self, Self::BadDuel | Self::BadDay | Self::FutureDay)
     }

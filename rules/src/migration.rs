@@ -30,7 +30,8 @@ pub fn plain_round(line: &str) -> Option<String> {
     Some([&[round.as_str()], extras].concat().join(" "))
 }
 
-/// Its id had no day. The first form also lacked the day on which the streak was brought.
+/// Upgrades a starting balance whose id has no day. The oldest form also lacks the field for the
+/// day on which the streak was brought.
 pub fn balance(line: &str) -> Option<String> {
     let (id, rest) = line.split_once(' ')?;
     daily_of_balance(&format!("{id}-")).filter(|_| !id.contains('-'))?;
@@ -41,7 +42,8 @@ pub fn balance(line: &str) -> Option<String> {
     }
 }
 
-/// One code had everyone in it, and the role named this device's row.
+/// Upgrades a turma stored as a single code for all its people, whose role field named this
+/// device's row in that code.
 pub fn turma(line: &str) -> Option<String> {
     let [id, role, hidden, code] = Vec::from_iter(line.split(' '))[..] else {
         return None;

@@ -36,7 +36,8 @@ impl Mode {
     pub const PLAIN_NUMBER: Self = Self::Number(Rules::Plain, Range::CLASSIC);
     /// What a screen opens on when nothing says which game the player wants.
     pub const USUAL_DAILY: Self = Self::Word(Boards::One, PuzzleKind::Daily);
-    /// Those of Hoje, the day's post and a turma's table. A turma's code has them in this order.
+    /// The dailies shown on Hoje, in the day's post and in a turma's table. Turma codes depend on
+    /// this order.
     pub const DAILIES: [Self; 4] = [
         Self::Word(Boards::One, PuzzleKind::Daily),
         Self::NumberDaily(Rules::Detective),
@@ -123,7 +124,7 @@ impl Mode {
         }
     }
 
-    /// One, for a number.
+    /// The number of boards. A number game counts as one board.
     pub fn boards(self) -> Boards {
         match self {
             Self::Word(boards, _) => boards,

@@ -99,7 +99,8 @@ impl Score {
         }
     }
 
-    /// For under a verdict, which has said already if it was a loss.
+    /// The line under a result's heading. For a loss it gives the tries, since the heading reports
+    /// the loss.
     pub fn detail(self) -> String {
         match self.standing {
             Standing::Won | Standing::GaveUp => self.text(),
@@ -129,7 +130,7 @@ impl Score {
         self.is_under_way() && self.daily == Some(today.plus(-1)) && !self.is_archive()
     }
 
-    /// Of two results of one puzzle, the greater stays.
+    /// Ranks results of the same puzzle. A merge keeps the greater one.
     pub fn merit(self) -> impl Ord {
         (
             self.is_own_pick(),

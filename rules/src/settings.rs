@@ -60,7 +60,7 @@ pub const DRAW_ON_DEVICE: Setting<bool> = switch("device");
 pub const MARK_CONTRADICTIONS: Setting<bool> = switch("warn");
 pub const SHARE_IN_WORDS: Setting<bool> = switch("prose");
 pub const VIBRATE: Setting<bool> = switch("vibrate");
-/// Counted from the usual one.
+/// The hours start at 8 because the first value is the default.
 pub const REMINDER_HOUR: Setting<u8> = Setting {
     name: "hour",
     values: &[

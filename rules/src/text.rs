@@ -35,7 +35,7 @@ pub fn mean(total: usize, count: usize) -> Option<String> {
     Some(format!("{},{}", tenths / 10, tenths % 10))
 }
 
-/// Digits, perhaps with dots: Brazilians write one thousand as `1.000`. Too many give the most.
+/// Parses digits with optional thousands dots, as in `1.000`. Overflow gives `usize::MAX`.
 pub fn whole_number(text: &str) -> Option<usize> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let mut groups = text.split('.');

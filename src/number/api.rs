@@ -82,7 +82,8 @@ impl RandApi {
         Some(outcome.map(|secret| self.stamp(secret, Source::Site)))
     }
 
-    /// A resource runs one request after another, so a hung one would hold up the next.
+    /// Cancels the current request. A resource runs one request at a time, so a hung one would
+    /// delay the next.
     pub fn abort(self) {
         if let Some(request) = self.request.try_get_value().flatten() {
             request.abort();

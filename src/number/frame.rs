@@ -40,7 +40,7 @@ pub fn Frame(
     }
 }
 
-/// Once the round is over.
+/// Shows the score once the round is over.
 #[component]
 pub fn RoundScore(#[prop(into)] round: Signal<Option<Round>>) -> impl IntoView {
     view! {

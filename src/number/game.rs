@@ -1,4 +1,5 @@
-//! The game: four signals, the resource that calls the rand API, what a guess does, and the view.
+//! The plain number game: its signals, the resource that calls the rand API, what a guess does, and
+//! the view.
 
 use leptos::prelude::*;
 use rules::number::{DrawnSecret, FetchError, Guess, Range, Round, Rules, Status, free_slot};

@@ -74,7 +74,8 @@ pub fn GuessForm(
         });
     });
 
-    // A form whose button is disabled ignores Enter, and an early guess would run into the next.
+    // A form whose button is disabled ignores Enter. Handle the key here, or a guess typed while
+    // the secret loads would stay in the field and be joined to the next one.
     let send_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" {
             event.prevent_default();

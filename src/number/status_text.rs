@@ -6,7 +6,8 @@ use crate::ui::Text;
 /// The live region above the display.
 #[component]
 pub fn StatusText(status: RwSignal<Status>) -> impl IntoView {
-    // The same hint twice in a row would change nothing. The beat restarts the animation.
+    // This attribute alternates with each guess, which restarts the animation even if the hint
+    // repeats.
     let beat = move || {
         if status.read().sent.is_multiple_of(2) {
             "even"

@@ -24,7 +24,7 @@ pub struct PuzzleState {
     pub rules: Rules,
     pub range: RwSignal<Range>,
     pub round: RwSignal<Option<Round>>,
-    /// The round, for what serves both games.
+    /// The round as an `AnyGame`, for components shared with the word game.
     pub game: Signal<Option<AnyGame>>,
     pub mode: Signal<Mode>,
     pub dead_end: RwSignal<Option<DeadEnd>>,

@@ -13,7 +13,8 @@ use crate::ui::{Icon, Keyed, Text, aria, icon, keep_focus};
 pub fn Witnesses(state: PuzzleState) -> impl IntoView {
     let free_step = Memo::new(move |_| state.round.read().as_ref()?.free_step());
     let notes = Memo::new(move |_| state.notes());
-    // A tap must not close the keypad. A mouse keeps its way of selecting text.
+    // On a touch screen, keep the focus so that the keypad stays open. A mouse can still select
+    // text.
     let keep_keypad = move |event: MouseEvent| {
         if state.services.platform.device().is_touch_screen() {
             keep_focus(event);
@@ -43,8 +44,8 @@ pub fn Witnesses(state: PuzzleState) -> impl IntoView {
     }
 }
 
-/// The face and the bubble are the witness's, the opinion is the player's, and the tag is the
-/// guess's. In the end only the liar stays in view.
+/// One witness: its face and statement, the player's opinion of it, and whether the latest guess
+/// fits the statement. When the round ends, only the liar stays visible.
 #[component]
 fn Witness(
     state: PuzzleState,

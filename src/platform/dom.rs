@@ -20,7 +20,7 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-/// For a group whose main button comes and goes. It waits for the view to catch up.
+/// Focuses the group's first child after pending view updates, which may replace that child.
 pub fn focus_first_child(platform: &'static Platform, group: NodeRef<Div>) {
     spawn_local(async move {
         platform.clock().sleep(0).await;

@@ -10,7 +10,7 @@ impl TextField {
         _ = self.0.focus();
     }
 
-    /// Unless text is selected.
+    /// The caret's position, or `None` if text is selected.
     pub fn caret(&self) -> Option<usize> {
         let start = self.0.selection_start().ok()??;
         let end = self.0.selection_end().ok()??;

@@ -5,7 +5,7 @@ use gloo_file::futures::read_as_text;
 use rules::transfer::{ImportError, SIZE_LIMIT};
 use web_sys::HtmlInputElement;
 
-/// Takes the file out of a chooser, which fires no event for the same file unless it is empty.
+/// Reads the chosen file and clears the input, so that choosing the same file again fires `change`.
 pub async fn read_chosen_file(chooser: HtmlInputElement) -> Option<Result<String, ImportError>> {
     let file = File::from(chooser.files()?.get(0)?);
     chooser.set_value("");

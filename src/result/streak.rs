@@ -5,7 +5,8 @@ use rules::stats::streak_unit;
 use crate::records::use_records;
 use crate::ui::Text;
 
-/// That game's days in a row. After a loss, or at 0, it is hidden, and only the stable hook stays.
+/// The streak of that daily. After a loss, or at 0, it is hidden but stays in the document, where
+/// tests read `data-testid="streak"`.
 #[component]
 pub fn ModeStreak(mode: Mode, is_won: bool) -> impl IntoView {
     let dailies = use_records().dailies;

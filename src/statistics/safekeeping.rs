@@ -16,7 +16,8 @@ pub fn Safekeeping(message: ActionMessage) -> impl IntoView {
         platform, store, ..
     } = use_services();
     let tip = use_overlays().tip;
-    let is_persistent = LocalResource::new(|| platform.storage().is_persistent());
+    let is_persistent =
+        LocalResource::new(move || async move { platform.storage().is_persistent().await });
     let protect = move |_| {
         spawn_local(async move {
             let is_granted = platform.storage().ask_to_persist().await;

@@ -12,8 +12,8 @@ use crate::services::use_services;
 use crate::storage::backup;
 use crate::ui::{ActionMessage, MessageLine, PasteArea};
 
-/// `is_open` shows all the ways at once. `on_import` gets the modes in which an import changed
-/// something.
+/// Export and import. `is_open` starts both sections expanded. `on_import` gets the modes that an
+/// import changed.
 #[component]
 pub fn Transfer(
     message: ActionMessage,

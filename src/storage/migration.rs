@@ -31,7 +31,8 @@ pub fn migrate_games(store: Store) {
     finish_known_answers(store);
 }
 
-/// For before turmas are read. It stands apart so that a game's page downloads no turma's code.
+/// Call this before reading turmas. It is separate from `migrate_games` so that game pages do not
+/// download the turma decoder.
 pub fn migrate_turmas(store: Store) {
     upgrade_key(store, TURMAS.key, &TURMAS, migration::turma);
 }

@@ -22,7 +22,8 @@ impl RawStorage {
         Self { platform, notice }
     }
 
-    /// `None` if that key must not be written either.
+    /// The key's records. `None` if storage is blocked or a newer release wrote the key, and then
+    /// the key must not be written.
     pub fn read(self, key: &str) -> Option<String> {
         let value = self.platform.storage().read(key).ok_or(Trouble::Blocked);
         let records = value.and_then(|value| records_of(value).ok_or(Trouble::Newer));

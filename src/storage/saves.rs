@@ -12,7 +12,7 @@ use super::Store;
 
 pub struct Saves<G>(Store, PhantomData<fn() -> G>);
 
-// Deriving these would ask the same of the game.
+// Deriving `Copy` and `Clone` would also require them of `G`.
 impl<G> Copy for Saves<G> {}
 impl<G> Clone for Saves<G> {
     fn clone(&self) -> Self {
@@ -106,7 +106,7 @@ impl<G: SavedGame> Saves<G> {
         self.0.changed.notify();
     }
 
-    /// Whoever has seen the answer has finished that game.
+    /// Ends the game with `standing`, because the player has seen its answer.
     pub fn reveal(self, shown: &G, standing: Standing) {
         let now = self.0.platform.clock().now();
         self.change(shown, |game| game.revealed(standing, now));

@@ -1,4 +1,4 @@
-//! The quiet things at the foot of Hoje.
+//! The secondary buttons and the countdown at the bottom of Hoje.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -15,7 +15,7 @@ pub fn StreakNews(today: Day) -> impl IntoView {
     let store = use_services().store;
     let dailies = use_records().dailies;
 
-    // An ended streak is told of on one visit.
+    // Read once, so that news of an ended streak stays for this visit and is not shown on the next.
     let last_told = store.streak_end_told();
     let ended = move || {
         let dailies = dailies.read();

@@ -7,7 +7,7 @@ use super::name_input::NameInput;
 use crate::services::use_services;
 use crate::ui::{Form, Text};
 
-/// An offer, which gives way to the form.
+/// The CRIAR TURMA button, which is replaced by the form when pressed.
 #[component]
 pub fn CreateTurma(turmas: Turmas, is_open: RwSignal<bool>) -> impl IntoView {
     let store = use_services().store;

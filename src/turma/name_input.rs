@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::services::use_services;
 
-/// It has no `maxlength`, which would cut a flag in half.
+/// A name field. It has no `maxlength`, which counts UTF-16 units and could split an emoji.
 #[component]
 pub fn NameInput(
     placeholder: &'static str,

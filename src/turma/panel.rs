@@ -14,10 +14,11 @@ use crate::ui::{
     Arrow, IconButton, Keyed, Lazy, Picker, Tabs, Text, ToggledDialog, hue, icon, lazy,
 };
 
-/// In `assets/emblems.html`. Were it written in the view, Leptos would make static HTML of `use_`.
+/// The symbol's id in `assets/emblems.html`. With a literal `href`, Leptos would compile the
+/// element to static HTML and leave its tag as `use_`.
 const TROPHY: &str = "#trophy";
 
-/// Its children stand between the table and the way to send it.
+/// The turma's table. `children` go between the table and the MANDAR A TABELA button.
 #[component]
 pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView {
     let today = use_services().today;

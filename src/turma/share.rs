@@ -25,7 +25,8 @@ pub fn day_text(
             &services.link_to(&Place::Today.hash()),
         );
     };
-    // Nobody is in a turma's facts before its first post.
+    // A turma lists no people until its first post, so an empty list means that it was just
+    // created.
     let is_new = services
         .store
         .turmas()

@@ -14,7 +14,8 @@ pub struct Turmas {
     pub shown: Memo<Option<Membership>>,
     /// Why the link in the address changed nothing.
     pub refusal: RwSignal<Option<TurmaError>>,
-    /// The turma that a link, a paste or a tab has asked for on this page.
+    /// The turma that was opened on this page by a link, a paste or a button, or that was just
+    /// created.
     chosen: RwSignal<Option<u32>>,
 }
 

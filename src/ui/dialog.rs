@@ -27,12 +27,13 @@ pub fn Dialog(
                 dialog.show_modal()
             };
             platform.page().follow_dialogs();
-            // It may leave the view without closing.
+            // A dialog can be unmounted without a `close` event, so update the history then too.
             on_cleanup(move || spawn_local(async move { platform.page().follow_dialogs() }));
         }
     });
 
-    // Selecting text may end outside, which is a click on the backdrop too: the press decides.
+    // Dragging a text selection out of the dialog also clicks the backdrop. So a click closes the
+    // dialog only if the press began on the backdrop too.
     let is_pressed_outside = StoredValue::new(false);
     let note_press = move |event: MouseEvent| {
         // The page's own handlers, such as the one that keeps the focus in a field, must not see

@@ -15,8 +15,8 @@ pub fn without_reload(act: impl Fn()) -> impl Fn(SubmitEvent) {
     }
 }
 
-/// For a field of words: iOS would send another in place of a rare one. Leptos lacks this
-/// attribute.
+/// Turns off autocorrect, which on iOS would replace a rare word with a common one. Leptos has no
+/// built-in `autocorrect` attribute.
 pub fn no_autocorrect() -> CustomAttr<&'static str, &'static str> {
     custom_attribute("autocorrect", "off")
 }

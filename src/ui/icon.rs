@@ -45,7 +45,8 @@ pub fn IconButton(
     }
 }
 
-/// Steps to `next`, unless there is none. `disabled` would drop the focus after the last step.
+/// A button that sets `value` to `next`, if there is one. It uses `aria-disabled` because
+/// `disabled` would drop the focus after the last step.
 #[component]
 pub fn Arrow<T: Send + Sync + 'static>(
     path: &'static str,

@@ -45,7 +45,7 @@ fn rebuilt_on_change(
     }
 }
 
-/// Text that follows a signal. While it is empty, so is its parent.
+/// Text that follows a signal. Empty text renders no element, so the parent can match `:empty`.
 #[component]
 pub fn Text(#[prop(into)] text: TextProp) -> impl IntoView {
     let unless_empty = move || Some(text.get()).filter(|text| !text.is_empty());

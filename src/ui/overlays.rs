@@ -1,4 +1,4 @@
-//! What may stand over a page or beneath it. Each page has its own, so none outlives it.
+//! Which dialog and which tip are showing. Each page has its own state, so navigating clears both.
 
 use leptos::prelude::*;
 

@@ -41,7 +41,7 @@ impl Day {
         Self(elapsed.clamp(-1_000_000, 1_000_000) as i32 + 1)
     }
 
-    /// The number of a day that has puzzles.
+    /// Parses a day number, and rejects days before the first puzzle.
     pub fn parse(text: &str) -> Option<Self> {
         text.parse()
             .ok()

@@ -5,7 +5,7 @@ use ics::{Alarm, Event, ICalendar, escape_text};
 use time::OffsetDateTime;
 
 const TITLE: &str = "Hora do Palpite";
-/// Always the same, so that a calendar takes a new hour as a change to the event that it has.
+/// The id is fixed, so a calendar updates the existing reminder instead of adding a second one.
 const UID: &str = "palpite-lembrete-diario";
 const HOUR: i64 = 3600;
 
@@ -14,7 +14,7 @@ const HOUR: i64 = 3600;
 pub fn reminder_file(now: i64, utc_offset: i64, hour: u8, link: &str) -> String {
     let midnight = now - (now + utc_offset).rem_euclid(24 * HOUR);
     let mut event = Event::new(UID, in_utc(now));
-    // The later file has the greater number, and wins.
+    // The sequence number grows with time, so a calendar prefers the newest file.
     event.push(Sequence::new((now / 10).to_string()));
     event.push(DtStart::new(in_utc(midnight + i64::from(hour) * HOUR)));
     event.push(Duration::new("PT5M"));

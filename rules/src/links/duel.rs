@@ -20,7 +20,8 @@ const RIVALS_LIMIT: usize = 8;
 const KEYWORD: &str = "duelo";
 /// Ends every entry, so that a cut one is noticed and no code ends in punctuation.
 const END: char = '.';
-// These follow the name, which never has control characters of its own.
+// The hard-mode flag and the tag are encoded as control characters after the name. `tidy_name`
+// removes control characters, so they cannot be confused with the name.
 const HARD: char = '\u{1}';
 const TAG_DIGITS: std::ops::RangeInclusive<char> = '\u{10}'..='\u{1f}';
 
@@ -32,7 +33,7 @@ pub struct Entry {
     /// The guesses, as that game writes them.
     pub moves: String,
     pub is_hard: bool,
-    /// A random number of the device that sent it, since two players may play alike.
+    /// A random id of the sending device. It tells apart two players who made the same guesses.
     pub tag: Option<u16>,
 }
 
@@ -88,8 +89,8 @@ impl Entry {
     }
 }
 
-/// Without the characters that would break a line, or turn the text around it backwards. A name
-/// with nothing to see is no name.
+/// Trims and shortens a name, and removes control, line-break and text-direction characters. A name
+/// with only invisible characters becomes empty.
 pub fn tidy_name(name: &str) -> String {
     let is_harmless = |c: &char| {
         !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -145,7 +146,7 @@ impl Duel {
         self.0.iter().map(Entry::code).join(separator)
     }
 
-    /// These rivals, and a `link`'s games but for the device's `own`.
+    /// Adds the games in `link` to these rivals, skipping duplicates and this device's `own` game.
     pub fn meet(mut self, link: &Self, own: Option<&Entry>) -> Self {
         let known = self.0.clone();
         for entry in link.0.iter().rev() {
@@ -153,7 +154,7 @@ impl Duel {
             if !is_own && !known.iter().any(|other| entry.is_copy_of(other)) {
                 self.0.insert(0, entry.clone());
             }
-            // Its player may have given a name since.
+            // If this game was first seen without a name, take the name that it has now.
             let unnamed = self
                 .0
                 .iter_mut()
@@ -166,8 +167,8 @@ impl Duel {
         self
     }
 
-    /// The game that began the duel is dropped last, since its sender's device finds its own game
-    /// by it.
+    /// Drops the oldest reply. The game that began the duel is kept while there are three or more
+    /// games, because its sender's device uses it to find its own saved game.
     pub fn drop_oldest_answer(&mut self) {
         match self.0.len() {
             count @ 3.. => _ = self.0.remove(count - 2),
@@ -203,8 +204,8 @@ impl Duel {
         })
     }
 
-    /// Who won, among the rivals and the player. Losses are a draw. Whoever picked the answer is
-    /// in no contest, and is told the best score.
+    /// Says who won, among the rivals and the player. All losses rank equally. A player who picked
+    /// the answer did not compete, and is told the best rival's score instead.
     pub fn verdict(&self, own: Score, rivals: &[Score]) -> String {
         if own.is_own_pick() {
             return self

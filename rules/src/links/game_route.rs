@@ -23,7 +23,7 @@ pub enum Target {
     Today,
     Day(Day),
     Number(Challenge),
-    /// With the spellings of whoever picked them.
+    /// A word challenge, with the accented spellings that its sender chose.
     Words(Puzzle, Spellings),
     Broken(DeadEnd),
 }
@@ -36,7 +36,7 @@ impl GameRoute {
         };
         let (target, duel) = read(mode, route.rest)
             .unwrap_or_else(|dead_end| (Target::Broken(dead_end), Duel::default()));
-        // A challenge's code says more of its mode than its path does.
+        // The path does not give a challenge's exact rules or number of boards, but its code does.
         let mode = match &target {
             Target::Number(challenge) => Mode::NumberChallenge(challenge.secret.rules()),
             Target::Words(puzzle, _) => Mode::of_puzzle(puzzle),

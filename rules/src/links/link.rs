@@ -8,7 +8,8 @@ use crate::{Day, DeadEnd};
 /// In bytes. Of a longer hash only this much is looked at, to choose the page that refuses it.
 pub const HASH_LIMIT: usize = 6000;
 
-/// The parts between a hash's slashes, without what was stuck to them on the way.
+/// A hash split at its slashes, without any punctuation, emoji or tracking that a chat app
+/// appended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     parts: Vec<String>,
@@ -19,7 +20,7 @@ impl Link {
     pub fn new(hash: &str) -> Self {
         let head = &hash.as_bytes()[..hash.len().min(HASH_LIMIT)];
         let decoded = percent_decode(head).decode_utf8_lossy();
-        // Tracking parameters come after either.
+        // Tracking parameters start at a `?` or an `&`.
         let path = decoded.split(['?', '&']).next().unwrap_or_default();
         let parts = before_emoji(path)
             .split(['/', '#'])
@@ -45,7 +46,7 @@ impl Link {
         is_there
     }
 
-    /// Marks that nothing is left of a part that the hash had begun.
+    /// Adds an empty part if none remains, so a link cut right after a slash is reported as cut.
     pub(super) fn note_cut(&mut self) {
         if self.parts.is_empty() {
             self.parts.push(String::new());
@@ -77,7 +78,7 @@ impl Link {
 /// Chats take an emoji at a link's end, and any text after it, for part of the link.
 fn before_emoji(path: &str) -> &str {
     let is_emoji = |character| matches!(character, '©' | '®' | '\u{2100}'..='\u{32ff}' | '\u{fe0f}' | '\u{1f000}'..);
-    // A keycap starts with an ordinary character.
+    // A keycap emoji begins with an ordinary character, such as a digit, which must be removed too.
     let path = match path.split_once('\u{20e3}') {
         Some((before, _)) => {
             let mut before = before.trim_end_matches('\u{fe0f}').chars();

@@ -1,5 +1,5 @@
-//! Every route, in one table. It is read both ways, and `assets/frames/routes.html` is made from
-//! it.
+//! The table of routes, used both to parse hashes and to build them. `assets/frames/routes.html` is
+//! generated from it.
 
 use super::Link;
 use crate::mode::Mode::{Number, NumberChallenge, NumberDaily, Word};
@@ -9,7 +9,7 @@ use crate::word::Boards::{Four, One, Two};
 use crate::{Day, Mode};
 use Place::{Game, History, NewChallenge, Today, Turma};
 
-/// The first that a hash starts with is its route, so the last takes any unknown hash.
+/// A hash gets the first route that it starts with. The last, empty route matches any other hash.
 pub const ROUTES: &[(&str, Place)] = &[
     (
         "numero/mentiroso",
@@ -137,7 +137,8 @@ impl Mode {
         Place::Game(routed).hash()
     }
 
-    /// A daily's place for one day, whatever is still open from the day before.
+    /// The hash of one day's daily. Unlike [`Self::hash`], it never resumes yesterday's game
+    /// instead.
     pub fn hash_of_day(self, day: Day) -> String {
         format!("{}/{}", self.hash(), day.0)
     }

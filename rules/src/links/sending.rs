@@ -1,4 +1,4 @@
-//! A game of either kind on its way to a friend, and a friend's coming back.
+//! Turns a game into a link for a friend, and replays the friends' games that a link carries.
 
 use super::game_route::{SALT, SPELLINGS};
 use super::{Duel, Entry, HASH_LIMIT};

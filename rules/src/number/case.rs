@@ -20,7 +20,8 @@ use self::statement::Statement;
 pub use deduction::{Candidate, DeductionStep};
 pub use random::split_mix;
 
-/// Only one number fits four of its statements, none fits five, and there is a way in.
+/// Exactly one number fits four of the statements, and none fits all five. Two or three of them
+/// contradict each other, which gives the player a place to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
     statements: [Statement; 5],

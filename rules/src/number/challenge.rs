@@ -1,4 +1,4 @@
-//! A secret inside a link, hidden from the eye but not from a programmer.
+//! A secret encoded for a link. It is obfuscated, not encrypted.
 
 use super::{Case, Guess, Range, Round, RoundOrigin, Secret};
 use crate::Day;
@@ -7,11 +7,11 @@ use crate::codes::{from_letters, to_letters};
 /// Letters only, so that a code never seems to show a number, and no vowels, so that it spells
 /// nothing.
 const DIGITS: &[u8; 16] = b"bcdfghjkmnpqrstv";
-/// Starts the code of a Detetive, which is its case's.
+/// A Detetive code is this letter followed by the code of its case.
 const CASE: char = 'x';
-/// The 48 bits that its letters hold.
+/// A code's twelve letters hold 48 bits.
 const MASK: u64 = (1 << 48) - 1;
-/// Multiplying by one undoes multiplying by the other.
+/// `HIDE` and `SHOW` are multiplicative inverses modulo 2^48.
 const HIDE: u64 = 0x5dee_ce66_d00d;
 const SHOW: u64 = 0xff55_3809_fec5;
 
@@ -22,7 +22,7 @@ pub struct Challenge {
 }
 
 impl Round {
-    /// What sends its secret to a friend.
+    /// The challenge that lets a friend play this round's secret.
     pub fn challenge(&self) -> Challenge {
         let secret = self.secret();
         let salt = match self.origin() {
@@ -47,7 +47,7 @@ impl Challenge {
         })
     }
 
-    /// 32 of the code's 48 bits are fields, so almost any damage gives no challenge at all.
+    /// The top 16 of the 48 decoded bits must be zero, so nearly every damaged code is rejected.
     pub fn from_code(code: &str) -> Option<Self> {
         if let Some(code) = code.strip_prefix([CASE, CASE.to_ascii_uppercase()]) {
             let secret = Secret::of_case(Case::from_code(code)?);

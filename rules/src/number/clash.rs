@@ -9,7 +9,7 @@ use super::{Hint, Range, Round};
 pub struct Clash(pub usize, pub usize);
 
 impl Clash {
-    /// The first to have come up. One of its hints is the lie.
+    /// Finds the round's earliest contradiction. One of its two hints is the lie.
     pub fn in_round(round: &Round) -> Option<Self> {
         // Each bound, and the try that set it.
         let mut above = (Range::MIN - 1, None);

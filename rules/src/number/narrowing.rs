@@ -18,7 +18,7 @@ pub struct NumbersLeft {
     pub range: Range,
     /// Those that fit every hint or, once a lie is certain, all that are left.
     pub likely: Vec<Interval>,
-    /// Until then, those that are possible only if a hint was false.
+    /// Numbers that are possible only if a hint was false. Empty once a lie is certain.
     pub unlikely: Vec<Interval>,
 }
 
@@ -76,7 +76,7 @@ pub fn lies_needed(rules: Rules, number: u16, hints: &[(u16, Hint)]) -> Option<u
         }
         misses += usize::from(hint != Hint::Right);
     }
-    // Once every try that may lie has had its hint, one of them did.
+    // After all the tries that may lie, a number that needs no false hint is impossible.
     (lies == 1 || rules.has_true_hints() || misses < lying_tries).then_some(lies)
 }
 

@@ -55,7 +55,8 @@ impl Note {
     }
 }
 
-/// Against the liar, good play takes 9.8 tries on average, and never more than its worst case.
+/// The heading of a finished round. The thresholds come from Mentiroso, where good play takes 9.8
+/// tries on average.
 pub fn round_verdict(round: &Round) -> String {
     let tries = round.tries().len();
     let rules = round.rules();
@@ -71,7 +72,8 @@ pub fn round_verdict(round: &Round) -> String {
     .into()
 }
 
-/// Which try lied, and what was true. It suits anyone's finished round.
+/// Says which hint was false, and what was true. It never says "você", so it also fits a rival's
+/// round.
 pub fn lie_note(round: &Round) -> String {
     let Some(index) = round.lie_told() else {
         return if round.is_won() {

@@ -42,7 +42,7 @@ pub struct Round {
     is_lost: bool,
     /// How it ended, if the secret was seen before the tries ended it.
     revealed: Option<Standing>,
-    /// It is played without the numbers left.
+    /// Hard mode hides the range of numbers that are still possible.
     is_hard: bool,
     began: Day,
     /// When the latest try was played, in Unix seconds.

@@ -36,14 +36,15 @@ pub struct Status {
     pub text: String,
     /// A quieter line below the text.
     pub detail: String,
-    /// What the display shows, and a count: a screen reader says nothing of a text that stays.
+    /// Text for screen readers. It includes the number of guesses sent, because a screen reader
+    /// does not announce text that has not changed.
     pub spoken: String,
     pub hint: Option<Hint>,
     /// What a puzzle's display shows.
     pub displayed: u16,
     /// The latest guess in range, which may be a repeated one.
     pub latest_try: Option<u16>,
-    /// Refused and repeated guesses count too, so that each one can be noticed.
+    /// How many guesses were sent. Refused and repeated ones count, so the view can react to each.
     pub sent: usize,
     /// How many guesses in a row got this text.
     repeats: usize,
@@ -63,7 +64,7 @@ impl Status {
         }
     }
 
-    /// As a saved round left it.
+    /// Rebuilds the status of a saved round from its tries.
     pub fn of(round: &Round) -> Self {
         let mut status = Self {
             phase: Phase::of(round),

@@ -4,7 +4,7 @@ use super::narrowing::lies_needed;
 use super::{Guess, Hint, Range, Round, Rules};
 use crate::SavedGame;
 
-/// What the strategy needs against the liar, over every number and every place of the lie.
+/// The strategy's mean tries in Mentiroso, over every secret and every position of the lie.
 pub const LIAR_MEAN: &str = "9,8";
 
 /// The puzzle of `played`, as the strategy plays it.
@@ -19,8 +19,8 @@ pub fn good_play(played: &Round) -> Round {
     round
 }
 
-/// The middle of the numbers still possible. Against the liar, one that fits every hint weighs as
-/// much as the ways left for it to be the secret: a lie on any try to come, or none.
+/// The weighted median of the numbers still possible. In Mentiroso, a number that fits every hint
+/// weighs more, because the lie could still come on any later try, or not at all.
 fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
     let tries_to_come = rules.worst_case(range).saturating_sub(hints.len() + 1);
     let weight = |number| match lies_needed(rules, number, hints) {

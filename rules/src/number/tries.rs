@@ -13,7 +13,8 @@ pub struct Try {
     pub clashes: bool,
     /// Only once the round is over.
     pub is_lie: bool,
-    /// By the hints before it. Never in Mentiroso, where such a guess may test a hint.
+    /// Earlier hints had already excluded this guess. Always false in Mentiroso, where such a guess
+    /// may test a hint.
     pub was_ruled_out: bool,
 }
 

@@ -38,7 +38,8 @@ pub fn of(game: &AnyGame) -> Vec<Vec<Square>> {
     if !score.is_won() {
         match game {
             _ if Some(score.tries) != score.limit => {}
-            // They are sorted, so the last try's place goes to the farthest miss.
+            // A round's squares are sorted, so drop the farthest miss to make room for
+            // `Square::Out`.
             AnyGame::Number(_) => _ = squares.remove(0),
             AnyGame::Word(_) => _ = squares.pop_if(|last| *last != Square::Hit),
         }
@@ -86,7 +87,8 @@ fn of_boards(game: &Game) -> Vec<Square> {
     (0..game.guesses().len()).filter_map(best).collect()
 }
 
-/// From far to near: in the order played, they would tell a friend who halves where the number is.
+/// Sorts the squares from far to near. In playing order, they would reveal the number to a friend
+/// who guesses by bisection.
 fn of_round(round: &Round) -> Vec<Square> {
     let of_try = |guess: &u16| match guess.abs_diff(round.secret().number()) {
         0 => Square::Hit,

@@ -118,7 +118,7 @@ pub fn challenge_text(mode: Mode, link: &str) -> String {
     }
 }
 
-/// MANDAR A TABELA. Ties share a place.
+/// The week's ranking as a chat message, for the MANDAR A TABELA button. Ties share a place.
 pub fn table_text(turma_name: &str, week: &Week, link: &str) -> String {
     let mut lines = vec![
         format!("{turma_name} · {} · até agora", week.game.game_name()),

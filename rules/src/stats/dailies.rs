@@ -12,7 +12,7 @@ pub struct Dailies {
     pub run: StreakState,
     /// Each game's own streak, in the order of [`Mode::ALL_DAILIES`].
     runs: [StreakState; Mode::ALL_DAILIES.len()],
-    /// Those that the main button leads through.
+    /// The dailies that this player usually plays. Hoje's main button offers them in turn.
     usual: Vec<Mode>,
 }
 

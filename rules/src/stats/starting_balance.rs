@@ -26,7 +26,7 @@ pub const MOST_TRIES: usize = 9;
 pub struct StartingBalance {
     pub games: usize,
     pub wins: usize,
-    /// As it was typed, if it was.
+    /// The win percentage that the player typed, if any.
     percent: Option<usize>,
     pub brought: BroughtStreak,
     /// Losses, then wins by the number of tries. All are 0 if the player gave none.
@@ -63,7 +63,8 @@ impl Balances {
             .max_by_key(|balance| (balance.edited_at, balance.brought.on))
     }
 
-    /// A streak that was raised since still counts where it was, so that no record falls.
+    /// The streaks brought to this daily. Earlier entries no longer than the latest still count on
+    /// their own days, so raising a streak later never lowers a record.
     pub fn streaks(&self) -> Vec<BroughtStreak> {
         let Some(Streak { current, best }) = self.latest().map(|latest| latest.brought.streak)
         else {
@@ -184,7 +185,7 @@ impl StartingBalance {
             .map_or(100 * self.wins, |percent| percent * self.games)
     }
 
-    /// As the form asks for them.
+    /// Games, percentage won, current streak and best streak, in the order of the form's fields.
     pub fn figures(self) -> [usize; 4] {
         let Streak { current, best } = self.brought.streak;
         [

@@ -14,8 +14,8 @@ pub struct Streak {
 pub struct BroughtStreak {
     pub streak: Streak,
     pub on: Day,
-    /// Usually the same day. Some balances of earlier releases needed no win on any day from this
-    /// one.
+    /// Usually equal to `on`. Some balances from earlier releases have an earlier day here, and the
+    /// days from it to `on` need no win.
     pub since: Day,
 }
 
@@ -30,15 +30,16 @@ impl BroughtStreak {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StreakState {
     pub streak: Streak,
-    /// The first day that it still needs, yesterday or today, and which can still be won.
+    /// The earliest day, yesterday or today, that the streak needs a win for and that can still be
+    /// won.
     pub waits_on: Option<Day>,
     /// The day that ended the latest run, and that run's length.
     pub ended: Option<(Day, usize)>,
 }
 
 impl StreakState {
-    /// Each day has that many `puzzles`: one for a game's streak, and all the dailies for the
-    /// day's.
+    /// `puzzles` is how many dailies can keep a day: 1 for one game's streak, or all of them for
+    /// the overall streak.
     pub fn of(scores: &[Score], puzzles: usize, brought: &[BroughtStreak], today: Day) -> Self {
         let days = tally(scores, today);
         let mut run = Self::default();

@@ -7,14 +7,14 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use super::{ImportError, SIZE_LIMIT, blocks};
 use crate::codes::{checked_content, with_checksum};
 
-/// Base 58 has no I, so neither of these can stand in the middle.
+/// Both markers contain an I, which base 58 lacks, so neither can occur in the encoded data.
 pub(super) const START: &str = "PALPITEINICIO";
 const END: &str = "FIM";
 const VERSION: u8 = 1;
 /// No word is this long, so such a run of base 58 is taken for a part of a copy.
 const LONG_RUN: usize = 60;
 const COMPRESSION_LEVEL: u8 = 9;
-/// WhatsApp's, in characters.
+/// The longest message that WhatsApp allows, in characters.
 pub const MESSAGE_LIMIT: usize = 65_536;
 
 pub(super) fn seal(json: &str) -> String {
@@ -32,7 +32,8 @@ fn sealed(content: Vec<u8>) -> String {
     format!("{START}\n{}\n{END}", blocks::encode(&bytes))
 }
 
-/// The JSON in it. The checksum says whether the lines had a chat's headings.
+/// Extracts the JSON from a pasted copy. If that fails, it tries again without the sender headings
+/// that chats add to copied messages.
 pub(super) fn open(text: &str) -> Result<String, ImportError> {
     let bytes = unsealed(text.lines()).or_else(|cause| {
         match unsealed(text.lines().map(without_heading)) {

@@ -12,9 +12,11 @@ use crate::migration::upgrade;
 
 /// In bytes. Browsers store about 5 million characters, to which JSON adds quotes and indentation.
 pub const SIZE_LIMIT: usize = 8_000_000;
-/// Tiny values take many times their length in memory. Storage holds fewer records than this.
+/// The most JSON strings in a file. Many tiny strings would use far more memory than the file's
+/// size suggests, and storage holds fewer records than this.
 const STRING_LIMIT: usize = 300_000;
-/// In bytes, for the same reason: what a later release's sections may take, all together.
+/// The most bytes that unknown sections may take in total. It bounds the memory needed to parse
+/// them.
 const UNKNOWN_LIMIT: usize = 500_000;
 const APP: &str = "palpite";
 const VERSION: u64 = 1;
@@ -131,7 +133,7 @@ impl Export {
     }
 }
 
-/// Our object, whatever stands before and after it.
+/// Finds Palpite's JSON object in `text`, ignoring any text around it.
 fn find_ours(text: &str) -> Result<BTreeMap<String, &RawValue>, ImportError> {
     let mut error = if text.trim().is_empty() {
         ImportError::Empty

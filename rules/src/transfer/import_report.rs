@@ -17,9 +17,9 @@ pub struct ImportReport {
     open_dailies: usize,
     balances: Vec<Mode>,
     turmas: usize,
-    /// Past the limit.
+    /// Turmas that were not imported because the device has reached its limit.
     pub turmas_left_out: usize,
-    /// Where something changed.
+    /// The modes whose results or starting balance the import changed.
     pub modes: Vec<Mode>,
     /// Storage refused it, and it is in memory only.
     pub is_unsaved: bool,

@@ -14,7 +14,7 @@ use crate::links::{HASH_LIMIT, Place, Route};
 pub use earlier::person_of_row;
 
 const VERSION: u8 = 3;
-/// Base 58 has no zero, so a code that was cut is told from one that was altered.
+/// Ends every code. Base 58 has no zero, so a missing one shows that the code was cut.
 const END: char = '0';
 
 #[derive(Clone, Debug, PartialEq, Eq)]

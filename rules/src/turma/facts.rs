@@ -22,7 +22,7 @@ pub struct Turma {
     pub people: Vec<Person>,
 }
 
-/// Of two, the higher revision stands.
+/// When two versions of a name are merged, the higher revision wins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
     pub revision: u32,

@@ -20,7 +20,7 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Membership {
-    /// What links have said, this device's own among them.
+    /// Everything learned from this turma's links, including those that this device posted.
     pub turma: Turma,
     pub role: Role,
     /// Whom this device plays as. It is added to `turma` only by a post, so a wrong choice can be
@@ -43,7 +43,7 @@ impl Membership {
         }
     }
 
-    /// `id` is random. Its maker has yet to join.
+    /// Creates a turma with a random `id`. Its creator must still join it.
     pub fn create(id: u32, typed_name: &str) -> Result<Self, TurmaError> {
         let name = names::of_turma(typed_name)?;
         Ok(Self::invited(Turma {
@@ -126,7 +126,7 @@ impl Membership {
         Ok(())
     }
 
-    /// NÃO SOU FULANO.
+    /// Undoes the choice of person, for the "NÃO SOU <name>" button.
     pub fn return_to_invitation(&mut self) {
         self.role = Role::Invited;
         self.me = None;

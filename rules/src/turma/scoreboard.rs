@@ -45,7 +45,7 @@ impl Scoreboard {
             .unwrap_or(Mode::USUAL_DAILY)
     }
 
-    /// Those that have results, or else the single word.
+    /// The dailies that have results, or only the one-word daily if none has.
     pub fn games(&self) -> Vec<Mode> {
         let is_played = |&game: &Mode| self.count_results(game) > 0 || game == self.main_game();
         Mode::DAILIES.into_iter().filter(is_played).collect()

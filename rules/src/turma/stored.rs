@@ -73,7 +73,8 @@ pub fn line_id(turma_id: u32) -> String {
     format!("t{turma_id}")
 }
 
-/// Which of the `known` turmas must go for another to come. Only one that the player is not in may.
+/// At the limit, picks a turma to remove so that another fits. It fails if the player is a member
+/// of them all.
 pub fn make_room(known: &[Membership]) -> Result<Option<u32>, TurmaError> {
     match known.iter().min_by_key(|membership| membership.role) {
         Some(spare) if known.len() >= TURMA_LIMIT => match spare.role {

@@ -67,7 +67,8 @@ impl Week {
             .filter(|row| row.days != [Cell::NoResult; 7])
     }
 
-    /// "Bia, 31 pontos". It takes two people with results.
+    /// The week's leaders, as in "Bia, 31 pontos". `None` unless two people played and someone
+    /// scored.
     pub fn best(&self) -> Option<String> {
         let most = self.rows.first()?.points;
         let leaders = self

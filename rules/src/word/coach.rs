@@ -31,8 +31,9 @@ use position::Position;
 use search::{Limits, Search};
 use table::{Id, MarkTable};
 
-/// The searches to try on one board, best first, each with the largest pool that it is worth
-/// starting on. The exact one is just long enough for all that can follow the coach's opener.
+/// The searches to try on one board, most exact first, each with the largest pool (set of possible
+/// answers) that it accepts. The exact search has just enough work for any position after the
+/// opener.
 const SEARCHES: [(usize, Limits); 2] = [
     (
         150,
@@ -59,7 +60,7 @@ const LOOKAHEAD: (usize, Limits) = (
     },
 );
 
-/// A guess beside the coach's own.
+/// How a guess compares with the coach's choice.
 struct Comparison {
     best: Id,
     /// How many more tries the guess is expected to take. Negative if it beats the coach's.

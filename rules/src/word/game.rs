@@ -37,7 +37,8 @@ impl Game {
         if self.guesses.contains(&guess) {
             return Err(Refusal::Repeated);
         }
-        // Comparing colours is much cheaper than naming clues, and every saved game comes this way.
+        // Every saved game is replayed through here, so compare colours first: naming clues is much
+        // slower.
         if self.guesses.len() < self.hard_tries {
             let rows = self.rows(0);
             if !rows.iter().all(|row| row.fits(guess)) {
@@ -110,7 +111,8 @@ impl Game {
 
     pub fn is_won(&self) -> bool {
         let answers = self.puzzle.answers();
-        // The last guess settles most cases, and each guess of each saved game comes this way.
+        // This runs for each guess of each saved game, so the cheap test of the last guess comes
+        // first.
         self.guesses
             .last()
             .is_some_and(|last| answers.contains(last))

@@ -2,7 +2,8 @@
 
 use super::{Boards, LENGTH, Word};
 
-/// The daily pool never changes. It comes last, so a cut file is short of it.
+/// The daily pool's fixed size. The pool is last in the file, so a smaller one means a truncated
+/// file.
 const DAILY_POOL: usize = 1440;
 
 /// A word's lower-case letters in Latin-1, which has every accent of Portuguese.

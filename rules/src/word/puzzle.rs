@@ -114,7 +114,7 @@ impl Puzzle {
         to_base64(&Word::join(&self.answers))
     }
 
-    /// That of its link, as a challenge.
+    /// The salt that goes in this puzzle's challenge link.
     pub fn salt(&self) -> Option<Salt> {
         match self.origin {
             PuzzleOrigin::Random { serial } => Some(Salt::new(serial)),
@@ -143,7 +143,8 @@ impl Puzzle {
     }
 }
 
-/// Both are sorted. The whole `list` comes back once its last word is used.
+/// Removes `word` from `unused`, and refills `unused` from `list` when it runs out. Both must be
+/// sorted.
 fn use_up(word: &Word, unused: &mut Vec<Word>, list: &[Word]) {
     if let Ok(place) = unused.binary_search(word) {
         unused.remove(place);

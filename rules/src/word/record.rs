@@ -12,7 +12,7 @@ pub const RESULTS: Collection = Collection {
     replaces: is_better_result::<Game>,
 };
 
-/// Games that were given up.
+/// Games whose answer was seen: those given up, and those that the player picked for a friend.
 pub const GIVEN_UP: Collection = Collection {
     key: "palpite.word.losses",
     ..RESULTS

@@ -4,7 +4,8 @@ use super::{Draft, LENGTH, Letter, Lexicon, Puzzle, Word, upper};
 use crate::codes::{from_base64, to_base64};
 use crate::text::listed;
 
-/// Those of one game. They come from links and storage, so only the lexicon's own are ever shown.
+/// The spellings chosen in one game. Links and storage may hold anything, so [`Speller`] shows only
+/// spellings that are in the lexicon.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spellings(Vec<String>);
 
@@ -52,8 +53,8 @@ impl Spellings {
         }
     }
 
-    /// Accents are never needed, so a guess without any says nothing of its spelling. An answer
-    /// keeps the puzzle's.
+    /// Records a guess's spelling if it was typed with accents. Accents are optional, so a plain
+    /// guess implies no choice. A guess never changes the spelling of an answer.
     pub fn note_guess(&mut self, draft: &Draft, puzzle: &Puzzle, lexicon: &Lexicon) {
         let is_answer = draft
             .word()

@@ -77,7 +77,8 @@ pub(super) fn follow_history() -> bool {
     }
     restore_caret();
     match left.flatten() {
-        // It fires `popstate` at once, so it waits for this one to end.
+        // Following the link fires `popstate` synchronously, so defer it until this handler has
+        // returned.
         Some(hash) => leptos::task::spawn_local(async move { leave_dialogs_for(hash) }),
         None => follow_dialogs(),
     }

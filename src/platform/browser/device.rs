@@ -23,11 +23,11 @@ impl Device {
 
     pub fn browser_kind(&self) -> BrowserKind {
         let navigator = window().navigator();
-        // An app on an iPhone's Home Screen says so in the first way only.
+        // An app on an iPhone's Home Screen is detected only by `navigator.standalone`.
         let is_installed = property(&navigator, "standalone").is_truthy()
             || matches_media("(display-mode: standalone)");
         let mut user_agent = navigator.user_agent().unwrap_or_default();
-        // The first is Android's, and the second an iPhone's.
+        // Telegram defines the first of these globals on Android, and the second on iPhones.
         let marks = ["TelegramWebview", "TelegramWebviewProxy"];
         if marks
             .iter()

@@ -7,7 +7,8 @@ use rules::share::{HEIGHT, Shape, WIDTH};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-/// It waits for nothing, since a share sheet opens only during the tap that asked for it.
+/// Paints the shapes as a PNG. It is synchronous because a share sheet opens only during the tap
+/// that asked for it.
 pub fn paint(shapes: &[Shape]) -> Option<File> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(WIDTH);

@@ -32,11 +32,11 @@ impl Storage {
     }
 
     /// Whether the browser has promised not to clear storage by itself.
-    pub async fn is_persistent(self) -> bool {
+    pub async fn is_persistent(&self) -> bool {
         persisted().await.is_ok_and(|answer| answer.is_truthy())
     }
 
-    pub async fn ask_to_persist(self) -> bool {
+    pub async fn ask_to_persist(&self) -> bool {
         persist().await.is_ok_and(|answer| answer.is_truthy())
     }
 }

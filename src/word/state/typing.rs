@@ -41,7 +41,7 @@ impl WordState {
         self.game.read().is_none() && self.dead_end.read().is_none()
     }
 
-    /// Whether the row is full, and would be refused for that.
+    /// Whether the row holds five letters that are not an accepted word.
     pub fn is_unknown_word(self) -> bool {
         self.draft
             .get()

@@ -11,8 +11,8 @@ pub struct TileFace {
     pub contradicts: bool,
 }
 
-/// One closure for the whole cell starts sooner than one for each attribute. A cell that changes
-/// keeps its element, and has its few attributes written again.
+/// One closure renders the whole cell, because one effect per attribute makes the page start more
+/// slowly. A change keeps the element and rewrites its attributes.
 #[component]
 pub fn Tile(place: TilePosition, face: Memo<TileFace>) -> impl IntoView {
     // Tab stops once on each board, and the arrows go on from there.

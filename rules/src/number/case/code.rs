@@ -6,7 +6,8 @@ use crate::codes::{from_letters, to_letters};
 
 /// With no vowel, a code spells no word; with no digit, it suggests no number.
 const LETTERS: &[u8] = b"bcdfghjklmnpqrstvwxz";
-/// A code is a multiple of this prime, which no wrong letter or swap of two letters leaves it.
+/// Valid codes are multiples of this prime, so one wrong letter or two swapped letters are
+/// detected.
 const CHECK: u64 = 397;
 const BASE: u64 = CODES as u64;
 

@@ -5,7 +5,7 @@ use super::random::Random;
 use super::{Case, maker};
 use crate::Day;
 
-/// More than a free game gets, so that a day seldom misses its weekday's effort.
+/// A daily gets more attempts than a free game, so it rarely misses its weekday's difficulty.
 const DRAWS: u32 = 2_000;
 const GROUP: i32 = 100;
 
@@ -16,7 +16,8 @@ impl Case {
     }
 }
 
-/// Three groups take turns, each shuffled anew for its turn: no number is back within 200 days.
+/// The 300 numbers form three groups of 100. Each group is reshuffled and used for 100 days in
+/// turn, so no number repeats within 200 days.
 fn number(day: Day) -> u16 {
     let mut numbers: Vec<u16> = (1..=MAX).collect();
     Random(0).shuffle(&mut numbers);

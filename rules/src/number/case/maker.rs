@@ -39,7 +39,7 @@ const WEIGHTS: [(StatementKind, u16, u16, u32, u32); 25] = [
     (Below, 12, 20, 9, 55),
 ];
 
-/// Few enough for one frame on a slow phone.
+/// Limits the search so that a slow phone makes a free game within one animation frame.
 const FREE_DRAWS: u32 = 250;
 const TRIES_PER_TRUTH: u32 = 6;
 const LIES_PER_DRAW: u32 = 12;
@@ -65,7 +65,8 @@ pub fn make(number: u16, level: usize, draws: u32, mut random: Random) -> Case {
     }
 }
 
-/// Depends on the number alone, so a test can show that it never fails.
+/// The fallback if the seeded search finds nothing. Its seed is fixed, so a test can check that it
+/// succeeds for every number.
 pub fn last_resort(number: u16) -> [Statement; 5] {
     search(number, (0, u32::MAX), 4_000, &mut Random(0)).expect("every number has a case")
 }
@@ -90,7 +91,7 @@ fn search(
             if !(lie.1 & fit_three).is_empty() || !adds_to(&[a, b, c, d], lie) {
                 continue;
             }
-            // Before it is judged, since the order settles ties between ways in.
+            // Shuffle before measuring the effort, because the order breaks ties between clashes.
             let mut chosen = [a, b, c, d, lie];
             random.shuffle(&mut chosen);
             let Some(effort) = effort(chosen) else {
@@ -127,7 +128,7 @@ fn weighted_statements(number: u16) -> (WeightedList<Claim>, WeightedList<Claim>
     (truths, lies)
 }
 
-/// Four that leave one number, if this draw finds them.
+/// Draws four true statements. Returns them only if exactly one number fits all four.
 fn four_truths<'a>(truths: &'a WeightedList<Claim>, random: &mut Random) -> Option<[&'a Claim; 4]> {
     let mut chosen = [truths.draw(random); 4];
     for place in 1..4 {
@@ -145,7 +146,8 @@ fn adds_to(chosen: &[&Claim], (statement, set): &Claim) -> bool {
     })
 }
 
-/// None if there is no way in, or if anything turns on an opinion about numbers of one digit.
+/// The case's difficulty. `None` if it has no usable clash, or if its solution depends on whether a
+/// one-digit number counts as rising, falling or mirrored.
 fn effort(chosen: [&Claim; 5]) -> Option<u32> {
     let solve = |chosen: [&Claim; 5]| {
         Solution::of(chosen.map(|claim| claim.0), chosen.map(|claim| claim.1))

@@ -6,7 +6,7 @@ use super::statement::{Statement, StatementKind::*};
 
 const MOST_CANDIDATES: u32 = 12;
 
-/// Statements that cannot all be true. Its number is the effort of seeing that.
+/// The kind of contradiction among statements. The discriminant is the effort of noticing it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ClashKind {
     /// Two on one subject, such as "É par" and "Termina em 9".
@@ -61,7 +61,8 @@ impl Solution {
                 candidates,
             })
         });
-        // A player sees the plainest clash first, so that one must lead somewhere.
+        // A player notices the plainest clash first, so that clash must leave few enough numbers to
+        // try.
         let plainest = clashes.min_by_key(|way| (way.clash as u32, way.candidates.count()))?;
         (plainest.candidates.count() <= MOST_CANDIDATES).then_some(plainest)
     }

@@ -91,7 +91,8 @@ impl Statement {
         }
     }
 
-    /// Those that fit. Worked out once, since every saved game asks.
+    /// The numbers that fit this statement. They are cached, because decoding each saved case needs
+    /// them.
     pub(super) fn numbers(self) -> Numbers {
         static KNOWN: [OnceLock<Numbers>; CODES] = [const { OnceLock::new() }; CODES];
         *KNOWN[usize::from(self.code())].get_or_init(|| {

@@ -13,7 +13,7 @@ use crate::{Day, Mode};
 
 type Input<'a> = BitReader<&'a [u8], BigEndian>;
 
-/// Each version's games, in its order: today's column, and the bits of a result.
+/// Each version's games in its own order, as the current column index and the bits of a result.
 const GAMES_1: [(usize, u32); 4] = [(LIAR_COLUMN, 5), (0, 3), (2, 3), (3, 3)];
 const GAMES_2: [(usize, u32); 5] = [(1, 3), (0, 3), (2, 3), (3, 3), (LIAR_COLUMN, 5)];
 
@@ -47,7 +47,8 @@ pub fn person_of_row(code: &str, row: &str) -> Option<PersonId> {
     Some(person_of(&rows, row.parse().ok()?))
 }
 
-/// Where "same as" ends, or the lowest id of its loop.
+/// Follows `same_as` links from row `id` to the last row. If they loop, returns the loop's lowest
+/// id.
 fn person_of(rows: &[DeviceRow], id: PersonId) -> PersonId {
     let find = |id| rows.iter().find(|row| row.person.id == id);
     let mut path = vec![id];
@@ -161,7 +162,8 @@ fn version_2(input: &mut Input, sent: Day) -> Result<(Name, Vec<DeviceRow>), Tur
             .read_bit()?
             .then(|| input.read::<24, _>())
             .transpose()?;
-        // A name from before a row became someone else's is not that person's.
+        // A name set before this row was linked to another person must not override that person's
+        // name.
         if same_as.is_some() && name.revision <= claimed_at {
             name.revision = 0;
         }

@@ -8,7 +8,8 @@ use crate::links::tidy_name;
 use crate::turma::TurmaError;
 use crate::turma::names::CHARACTER_BITS;
 
-/// These take six bits. The next number announces any other character.
+/// Each of these characters is written as its six-bit index. Any other is written as `UNCOMMON`
+/// followed by its code point.
 const COMMON: &str = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZáâãçéêíóôú";
 const UNCOMMON: u8 = 63;
 

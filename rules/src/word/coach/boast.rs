@@ -16,7 +16,8 @@ const LONG_SHOT: usize = 4;
 pub struct Figures {
     /// The share of the tries that was not wasted.
     pub skill: usize,
-    /// How the guesses came out, among all the ways that they could have.
+    /// How favourable the colours were, compared with those that the other possible answers would
+    /// give.
     pub luck: usize,
 }
 

@@ -23,9 +23,10 @@ pub enum Headline {
     Costliest(Word),
     /// Won, and the costliest guess solved a board.
     Lucky(Word),
-    /// It lost the game: it had to hit, and could not.
+    /// This guess lost the game: no try was spare, and it contradicted every unsolved board's
+    /// clues.
     Hopeless(Word),
-    /// It lost the game: it had to hit, and another word was safer.
+    /// This guess lost the game: no try was spare, and the coach had a better word.
     Rash(Word),
 }
 
@@ -143,7 +144,7 @@ fn fits_a_board(step: &Step) -> bool {
     step.boards.iter().any(BoardStep::fits)
 }
 
-/// What can be said before the colours are seen.
+/// Claims about the choice of guess, as opposed to its outcome on each board.
 fn of_choice(step: &Step) -> Vec<StepClaim> {
     let grade = step.grade;
     let is_praised = matches!(grade, Grade::Perfect | Grade::Good);

@@ -15,7 +15,7 @@ const LARGE_POOL: usize = 100;
 /// Sums are in fixed point, so that equal splits tie exactly.
 const SCALE: f32 = 65_536.0;
 const BATCH: usize = 32;
-/// In units of work, beside one and a half for each word.
+/// The fixed work of estimating one guess. Each word in the pool adds 1.5 units to it.
 const WORK_PER_GUESS: usize = 4;
 
 /// The wrong guesses to expect before finding one of `words` words. Fitted to exact searches.
@@ -113,7 +113,8 @@ impl Estimator {
         tries: &mut [f32],
     ) {
         let growth = &self.growth[..];
-        // Each guess counts its groups up from a base above all earlier counts, so none is cleared.
+        // Each guess's counts start from a base above all earlier counts, so the array never needs
+        // clearing.
         let mut counts = [0; COLOURINGS];
         let mut at = 0;
         while at < guesses.len() {

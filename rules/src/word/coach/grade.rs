@@ -8,9 +8,9 @@ pub enum Grade {
     Sure,
     /// An exact search found no listed word that does better.
     Perfect,
-    /// It costs too little to tell.
+    /// It loses a negligible number of tries against the coach's guess.
     Good,
-    /// It fits the clues but is not listed, and would cost too little to tell if it were.
+    /// It fits the clues but is not in the answer list. It would be a good guess if it were.
     Reasonable,
     Costly(Cost),
     /// With no try to spare, it fits the clues of some board, and no word was clearly safer.

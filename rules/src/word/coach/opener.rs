@@ -17,7 +17,8 @@ pub fn fingerprint(list: &[Word]) -> u32 {
     Word::join(list).bytes().fold(0, mix)
 }
 
-/// Several boards open as one does.
+/// The precomputed first guess, which is the same for any number of boards. `None` after the first
+/// guess, or if the answer list has changed.
 pub(super) fn known(table: &MarkTable, position: &Position) -> Option<Id> {
     if position.played > 0 || fingerprint(table.list()) != LIST_FINGERPRINT {
         return None;

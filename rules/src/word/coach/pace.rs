@@ -8,7 +8,7 @@ pub type Work = u64;
 /// The work between two pauses: about 2 ms natively, and well under 50 ms on a phone.
 const STRETCH: Work = 700_000;
 
-/// Lets the page breathe after each stretch of work.
+/// Counts work, and awaits `pause` at intervals so that the browser can paint and handle input.
 pub struct Pace<P> {
     pause: P,
     done: Cell<Work>,

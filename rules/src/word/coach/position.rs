@@ -16,7 +16,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// An answer from outside the list joins it on its board, or nothing would stay possible.
+    /// An answer outside the list is added to its own board's pool. Otherwise that pool would run
+    /// empty.
     pub fn start(table: &MarkTable, game: &Game) -> Self {
         let pool = |&answer| {
             let rare = table.id(answer).filter(|&id| !table.is_listed(id));

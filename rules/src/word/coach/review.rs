@@ -78,7 +78,7 @@ impl BoardStep {
     }
 }
 
-/// Calls `pause` after each stretch of work, to let the page breathe.
+/// Reviews a finished game. It awaits `pause` at intervals so that the page stays responsive.
 pub async fn review(game: &Game, lexicon: &Lexicon, pause: impl AsyncFn()) -> Review {
     let list = lexicon.answers();
     let answers = game.puzzle().answers();
@@ -150,7 +150,8 @@ async fn judge(
     let fits = boards.iter().any(BoardStep::fits);
     let is_unlisted_fit = fits && position.played > 0 && !coach.table.is_listed(guess);
 
-    // Nobody knows the list, so a word that fits the clues is judged as if it were in it.
+    // Players do not know the answer list, so a guess that fits the clues is judged as if it were
+    // listed.
     let mut as_known = position.clone();
     for (board, _) in boards
         .iter()
@@ -231,7 +232,8 @@ fn settling_letter(table: &MarkTable, position: &Position, guess: Id) -> Option<
         .map(|place| word.letter(place))
 }
 
-/// A hit leaves one word, as `remaining` has it.
+/// The mean number of words left after `guess`. A hit counts as one, as in
+/// [`BoardStep::remaining`].
 fn mean_left(table: &MarkTable, guess: Id, pool: &[Id]) -> f64 {
     let squares: usize = table
         .groups(guess, pool)
@@ -241,7 +243,7 @@ fn mean_left(table: &MarkTable, guess: Id, pool: &[Id]) -> f64 {
     (squares + usize::from(pool.contains(&guess))) as f64 / pool.len() as f64
 }
 
-/// A hit leaves no words here, so that it beats leaving one.
+/// Computes [`BoardStep::luck`]. `left` is 0 for a hit, so a hit ranks above leaving one word.
 fn luck(table: &MarkTable, guess: Id, pool: &[Id], left: usize) -> Option<f64> {
     let sizes = Vec::from_iter(table.groups(guess, pool).iter().map(Vec::len));
     let worse: usize = sizes.iter().filter(|&&size| size > left).sum();

@@ -10,8 +10,8 @@ use std::ops::Range;
 use super::pace::{Pace, Work};
 use super::table::{COLOURINGS, Id, MarkTable};
 
-/// A word that is never found counts as this many tries past the last. With only one, a gamble
-/// would tie with a sure win.
+/// A word that is never found counts as this many tries past the last. With a penalty of 1, a
+/// gamble would tie with a sure win.
 pub const LOSS_PENALTY: usize = 2;
 
 /// Guesses are sifted in batches of this size, with a chance to pause after each.
@@ -164,7 +164,8 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
         // Large groups are the furthest from their floors, so they reach the cutoff soonest.
         groups.sort_unstable_by_key(|group| (Reverse(group.len()), group[0]));
 
-        // Whether a group reaches its floor takes no look at the probes, so that is asked first.
+        // First test whether each group reaches its floor. That is cheap, because it tries no
+        // probes.
         let mut unsettled = Vec::new();
         for group in groups {
             let floor = floor(&group);
@@ -221,7 +222,7 @@ fn is_trivial(words: usize, tries: usize) -> bool {
     words <= 2 || tries <= 1
 }
 
-/// No total is lower.
+/// A lower bound on the total tries for a pool of that many `words`.
 fn floor(words: usize, tries: usize) -> usize {
     match tries {
         0 => words * LOSS_PENALTY,

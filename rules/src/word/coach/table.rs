@@ -18,7 +18,7 @@ pub type Colours = u8;
 pub const COLOURINGS: usize = 256;
 /// Sets of positions, as bit masks.
 const PLACES: usize = 1 << LENGTH;
-/// Generous, because the table is made before the browser has optimised any of this code.
+/// This is set high because the table is built before the browser has optimised the code.
 const WORK_PER_CELL: usize = 7;
 
 pub struct MarkTable {
