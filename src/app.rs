@@ -34,8 +34,8 @@ pub fn provide_app(platform: &'static Platform) -> Services {
         // `assets/look.js` weighs these against the system's preferences.
         platform
             .page()
-            .tell_page(THEME.name, &THEME.number(store.setting(THEME)).to_string());
-        platform.page().tell_page(
+            .set_data(THEME.name, &THEME.number(store.setting(THEME)).to_string());
+        platform.page().set_data(
             CONTRAST.name,
             &CONTRAST.number(store.setting(CONTRAST)).to_string(),
         );

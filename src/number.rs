@@ -2,9 +2,9 @@
 
 mod api;
 mod ending;
-mod frame;
 mod game;
 mod guess_form;
+mod layout;
 mod new_game_button;
 mod range_left;
 mod seven_segment_display;
@@ -13,9 +13,9 @@ mod tries;
 
 pub use api::RandApi;
 pub use ending::Ending;
-pub use frame::{RoundScore, SourceBadge};
 pub use game::NumberGame;
 pub use guess_form::GuessForm;
+pub use layout::{RoundScore, SourceBadge};
 pub use new_game_button::NewGameButton;
 pub use range_left::RangeLeft;
 pub use seven_segment_display::SevenSegmentDisplay;

@@ -16,7 +16,7 @@ use rules::{AnyGame, Mode};
 
 use crate::records::use_records;
 use crate::services::{on_change, use_services};
-use crate::ui::{ActionMessage, Keyed, hue};
+use crate::ui::{ActionMessage, Keyed, game_slug};
 use calendar::Calendar;
 use figures::{BalanceNote, DayFigures, ModeFigures};
 use histogram::Histogram;
@@ -98,7 +98,7 @@ pub fn Statistics(mode: Option<Mode>) -> impl IntoView {
     };
 
     view! {
-        <div class="statistics stack" data-game=move || hue(mode.get())>
+        <div class="statistics stack" data-game=move || game_slug(mode.get())>
             <DayFigures />
             <ModeTabs mode modes />
             <Keyed value=stats let((mode, stats, balance))>

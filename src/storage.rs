@@ -207,6 +207,6 @@ impl Store {
         let has_any = !unsaved.is_empty();
         self.platform
             .page()
-            .tell_page("unsaved", &has_any.to_string());
+            .set_data("unsaved", &has_any.to_string());
     }
 }

@@ -30,7 +30,7 @@ pub fn Today() -> impl IntoView {
     let free_word = Mode::Word(Boards::One, PuzzleKind::Free);
     view! {
         <Keyed value=day let:day>
-            <Morning day />
+            <TodayContent day />
         </Keyed>
         <Show when=move || day().is_none()>
             <h1 class="spoken">"Hoje"</h1>
@@ -45,7 +45,7 @@ pub fn Today() -> impl IntoView {
 }
 
 #[component]
-fn Morning(day: Day) -> impl IntoView {
+fn TodayContent(day: Day) -> impl IntoView {
     let turmas = Turmas::new(use_services());
     let store = use_services().store;
     keep_history_safe(move || store.has_results());
@@ -61,8 +61,8 @@ fn Morning(day: Day) -> impl IntoView {
         <Show when=move || invitation().is_none()>
             <div class="today column">
                 <Greeting day />
-                <Play day turmas />
-                <Company day turmas />
+                <DailyCards day turmas />
+                <TurmaSection day turmas />
             </div>
         </Show>
     }
@@ -70,7 +70,7 @@ fn Morning(day: Day) -> impl IntoView {
 
 /// The four dailies, and the main button.
 #[component]
-fn Play(day: Day, turmas: Turmas) -> impl IntoView {
+fn DailyCards(day: Day, turmas: Turmas) -> impl IntoView {
     let records = use_records();
     let sharing = ShareState::new();
     let next = Memo::new(move |_| records.dailies.read().next(None));
@@ -113,7 +113,7 @@ fn Play(day: Day, turmas: Turmas) -> impl IntoView {
 
 /// The turma's table or the offer to create one, followed by the footer.
 #[component]
-fn Company(day: Day, turmas: Turmas) -> impl IntoView {
+fn TurmaSection(day: Day, turmas: Turmas) -> impl IntoView {
     let route = use_services().route.get();
     let has_no_turma = move || turmas.shown.read().is_none();
     let is_at_turma = route.place == Place::Turma;

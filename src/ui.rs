@@ -27,7 +27,7 @@ pub use dead_end::DeadEndNotice;
 pub use dialog::{Confirmation, Dialog, DialogButton, ToggledDialog};
 pub use duel_button::{DuelButton, NameField};
 pub use duel_invitation::DuelInvitation;
-pub use emblem::{Emblem, hue};
+pub use emblem::{Emblem, game_slug};
 pub use form::{Form, PasteArea, no_autocorrect, without_reload};
 pub use game_context::{DayLine, GameContext};
 pub use icon::{Arrow, Icon, IconButton};

@@ -1,7 +1,7 @@
 //! What storage needs of a game, so that one piece of code saves both.
 
 use crate::collection::{Collection, LineError, rest_of};
-use crate::{Day, Score, Standing};
+use crate::{Score, Standing};
 
 pub trait SavedGame: Clone + PartialEq + 'static {
     /// Games under way. It stays small, so a move costs the same however long the history is.
@@ -28,7 +28,7 @@ pub trait SavedGame: Clone + PartialEq + 'static {
     fn moves(&self) -> String;
 
     /// The same puzzle before any guess.
-    fn untouched(&self, today: Day) -> Self;
+    fn untouched(&self) -> Self;
 
     /// Ends it with the answer seen, as [`Standing::GaveUp`] or [`Standing::Picked`], unless it is
     /// over.

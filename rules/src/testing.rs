@@ -96,7 +96,7 @@ pub fn noon(day: i32) -> i64 {
 }
 
 /// A streak that today has kept.
-pub fn run_of(days: usize) -> StreakState {
+pub fn streak_of(days: usize) -> StreakState {
     StreakState {
         streak: Streak {
             current: days,

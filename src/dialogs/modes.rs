@@ -4,7 +4,7 @@ use rules::number::{Range, Rules};
 use rules::word::Boards;
 use rules::{Mode, PuzzleKind};
 
-use crate::ui::{Emblem, hue};
+use crate::ui::{Emblem, game_slug};
 
 /// The games of the open tab, each with a link to its daily and one to free play.
 #[component]
@@ -41,7 +41,7 @@ fn GameRow(free: Mode, current: Mode) -> impl IntoView {
         None => format!("{} tentativas", free.limit().unwrap_or_default()),
     };
     view! {
-        <li data-game=hue(free)>
+        <li data-game=game_slug(free)>
             <Emblem mode=free />
             <span>
                 <b>{free.game_name()}</b>

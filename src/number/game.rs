@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use rules::number::{DrawnSecret, FetchError, Guess, Range, Round, Rules, Status, free_slot};
 use rules::settings::RANGE;
 
-use super::frame::{Frame, RangePicker};
+use super::layout::{Layout, RangePicker};
 use super::{
     Ending, GuessForm, NewGameButton, RandApi, RangeLeft, SevenSegmentDisplay, StatusText, Tries,
 };
@@ -114,7 +114,7 @@ pub fn NumberGame() -> impl IntoView {
     on_change(services.store.erased, move || change_range(Range::CLASSIC));
 
     view! {
-        <Frame round range status>
+        <Layout round range status>
             <StatusText status />
             <SevenSegmentDisplay value=move || {
                 fetch_error.get().map_or(last_guess.get(), FetchError::code)
@@ -135,6 +135,6 @@ pub fn NumberGame() -> impl IntoView {
                 on_guess=guess
             />
             <RangePicker range on_change=change_range />
-        </Frame>
+        </Layout>
     }
 }

@@ -10,7 +10,7 @@ use crate::dialogs::{Dialogs, OwnPick};
 use crate::number::{Ending, GuessForm, NewGameButton, Tries};
 use crate::review::Deduction;
 use crate::services::use_services;
-use crate::ui::{DeadEndNotice, DuelInvitation, Keyed, TopBar, hue};
+use crate::ui::{DeadEndNotice, DuelInvitation, Keyed, TopBar, game_slug};
 
 #[component]
 pub fn PuzzlePage() -> impl IntoView {
@@ -78,7 +78,7 @@ fn PuzzleScreen(state: PuzzleState) -> impl IntoView {
         </Show>
         <main
             class="puzzle"
-            data-game=hue(mode.get_untracked())
+            data-game=game_slug(mode.get_untracked())
             data-phase=move || status.read().phase.to_string()
             data-over=move || finished().is_some()
         >

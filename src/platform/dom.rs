@@ -70,7 +70,7 @@ pub fn close_dialogs() {
 }
 
 /// Scrolls as little as will show it, once the view has caught up.
-pub fn reveal(platform: &'static Platform, element: Element) {
+pub fn bring_into_view(platform: &'static Platform, element: Element) {
     spawn_local(async move {
         platform.clock().sleep(0).await;
         let options = ScrollIntoViewOptions::new();

@@ -378,7 +378,7 @@ impl Fake {
         Box::pin(std::future::ready(Some(self.handed_out())))
     }
 
-    pub fn tell_page(&self, _: &str, _: &str) {}
+    pub fn set_data(&self, _: &str, _: &str) {}
 
     pub fn show_page(&self, _: &str, _: &str) {}
 

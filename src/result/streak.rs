@@ -10,7 +10,7 @@ use crate::ui::Text;
 #[component]
 pub fn ModeStreak(mode: Mode, is_won: bool) -> impl IntoView {
     let dailies = use_records().dailies;
-    let days = move || dailies.read().run_of(mode).streak.current;
+    let days = move || dailies.read().streak_of(mode).streak.current;
     let is_hidden = move || !is_won || days() == 0;
     let words = move || match days() {
         _ if is_hidden() => String::new(),

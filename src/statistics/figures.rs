@@ -28,7 +28,7 @@ pub fn ModeFigures(mode: Mode, stats: Stats) -> impl IntoView {
 #[component]
 pub fn DayFigures() -> impl IntoView {
     let dailies = use_records().dailies;
-    let streak = move || Some(dailies.read().run.streak).filter(|streak| streak.best > 0);
+    let streak = move || Some(dailies.read().overall.streak).filter(|streak| streak.best > 0);
     let unit = |days| format!("{} (todos os jogos)", streak_unit(days));
     view! {
         <Keyed value=streak let:streak>

@@ -67,7 +67,7 @@ pub fn keep_history_safe(has_results: impl Fn() -> bool + 'static) {
         if !browser.prompts_to_persist() {
             spawn_local(async move { _ = platform.storage().ask_to_persist().await });
         }
-        let has_streak = records.dailies.read_untracked().run.streak.current >= STREAK_TO_LOSE;
+        let has_streak = records.dailies.read_untracked().overall.streak.current >= STREAK_TO_LOSE;
         if has_streak && !store.setting(HAS_SEEN_BACKUP_TIP) {
             tip.set(Some(browser.tip()));
             store.choose(HAS_SEEN_BACKUP_TIP, true);

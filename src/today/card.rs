@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rules::{Day, Mode};
 
 use crate::records::use_records;
-use crate::ui::{Emblem, Text, hue};
+use crate::ui::{Emblem, Text, game_slug};
 
 /// A daily. It shows the tries and never a guess, so a screenshot spoils nothing.
 #[component]
@@ -28,7 +28,11 @@ pub fn Card(mode: Mode, day: Day, next: Memo<Option<Mode>>) -> impl IntoView {
     };
     view! {
         <li data-testid="today" data-done=move || records.dailies.read().is_done(mode, day)>
-            <a href=mode.hash() data-game=hue(mode) class:hero=move || next.get() == Some(mode)>
+            <a
+                href=mode.hash()
+                data-game=game_slug(mode)
+                class:hero=move || next.get() == Some(mode)
+            >
                 <span class="art" aria-hidden="true" translate="no">
                     <Emblem mode />
                     <strong>{tries} <span>{format!("/{limit}")}</span></strong>

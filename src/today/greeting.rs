@@ -24,7 +24,7 @@ pub fn Greeting(day: Day) -> impl IntoView {
             greeting(services.platform.clock().local_hour())
         }
     };
-    let streak = move || match records.dailies.read().run.streak.current {
+    let streak = move || match records.dailies.read().overall.streak.current {
         0 => String::new(),
         days => format!("{days} {}", streak_unit(days)),
     };

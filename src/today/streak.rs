@@ -19,7 +19,7 @@ pub fn StreakNews(today: Day) -> impl IntoView {
     let last_told = store.streak_end_told();
     let ended = move || {
         let dailies = dailies.read();
-        let run = dailies.run;
+        let run = dailies.overall;
         // At midnight this page is about to be replaced, and must not mark the news as told.
         let (day, length) = run
             .ended

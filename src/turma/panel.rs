@@ -11,7 +11,7 @@ use super::table::WeekTable;
 use crate::records::use_records;
 use crate::services::use_services;
 use crate::ui::{
-    Arrow, IconButton, Keyed, Lazy, Picker, Tabs, Text, ToggledDialog, hue, icon, lazy,
+    Arrow, IconButton, Keyed, Lazy, Picker, Tabs, Text, ToggledDialog, game_slug, icon, lazy,
 };
 
 /// The symbol's id in `assets/emblems.html`. With a literal `href`, Leptos would compile the
@@ -83,7 +83,7 @@ pub fn TurmaPanel(turmas: Turmas, id: u32, children: Children) -> impl IntoView 
         <Show when=move || { boards.read().len() > 1 }>
             <div translate="no">{turma_picker}</div>
         </Show>
-        <section class="turma panel" data-game=move || hue(game.get())>
+        <section class="turma panel" data-game=move || game_slug(game.get())>
             <header>
                 <h2 translate="no">{move || board.get().map(|board| board.name)}</h2>
                 <IconButton

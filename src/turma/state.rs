@@ -62,9 +62,7 @@ impl Turmas {
         let id = self.services.random_below(u32::MAX);
         let mut turma = Membership::create(id, turma_name)?;
         turma.join_as_new(own_name, self.new_person_id(), self.services.today.get())?;
-        self.services.store.turmas().merge(turma)?;
-        self.show(id);
-        Ok(())
+        self.add(turma)
     }
 
     pub fn leave(self, id: u32) {
@@ -96,12 +94,12 @@ impl Turmas {
     }
 
     fn take(self, link: Result<TurmaLink, TurmaError>) -> Result<(), TurmaError> {
-        let turma = link?.turma;
-        let id = turma.id;
-        self.services
-            .store
-            .turmas()
-            .merge(Membership::invited(turma))?;
+        self.add(Membership::invited(link?.turma))
+    }
+
+    fn add(self, membership: Membership) -> Result<(), TurmaError> {
+        let id = membership.turma.id;
+        self.services.store.turmas().merge(membership)?;
         self.show(id);
         Ok(())
     }

@@ -22,7 +22,7 @@ pub fn MessageLine(message: ActionMessage) -> impl IntoView {
     let line = NodeRef::<P>::new();
     Effect::new(move || {
         if let Some(line) = line.get().filter(|_| !message.0.read().is_empty()) {
-            dom::reveal(platform, line.into());
+            dom::bring_into_view(platform, line.into());
         }
     });
     view! {

@@ -20,13 +20,13 @@ pub fn Bar(share: f32) -> impl IntoView {
 #[component]
 pub fn NumberBar(left: NumbersLeft) -> impl IntoView {
     let percent = |count: u16| u32::from(count) * 100 / u32::from(left.range.max());
-    let parts = |class: &'static str, windows: &[Interval]| {
-        let part = |window: &Interval| {
-            let start = percent(window.low - Range::MIN).min(100 - SLIVER);
-            let width = percent(window.high).saturating_sub(start).max(SLIVER);
+    let parts = |class: &'static str, intervals: &[Interval]| {
+        let part = |interval: &Interval| {
+            let start = percent(interval.low - Range::MIN).min(100 - SLIVER);
+            let width = percent(interval.high).saturating_sub(start).max(SLIVER);
             view! { <rect class=class x=format!("{start}%") width=format!("{width}%") height="100%" /> }
         };
-        windows.iter().map(part).collect_view()
+        intervals.iter().map(part).collect_view()
     };
     view! {
         <svg class="bar" aria-hidden="true">

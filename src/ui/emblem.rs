@@ -6,7 +6,7 @@ use rules::number::Rules;
 use rules::word::Boards;
 
 /// The value of `data-game`, by which the styles choose the hue. It also names the emblem.
-pub fn hue(mode: Mode) -> &'static str {
+pub fn game_slug(mode: Mode) -> &'static str {
     match mode {
         Mode::Word(Boards::One, _) => "one",
         Mode::Word(Boards::Two, _) => "two",
@@ -19,8 +19,8 @@ pub fn hue(mode: Mode) -> &'static str {
 #[component]
 pub fn Emblem(mode: Mode) -> impl IntoView {
     view! {
-        <svg class="emblem" data-game=hue(mode) aria-hidden="true">
-            <use_ href=format!("#{}", hue(mode)) />
+        <svg class="emblem" data-game=game_slug(mode) aria-hidden="true">
+            <use_ href=format!("#{}", game_slug(mode)) />
         </svg>
     }
 }

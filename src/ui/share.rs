@@ -75,7 +75,7 @@ pub fn ShareOutcome(sharing: ShareState) -> impl IntoView {
     let line = NodeRef::<Div>::new();
     Effect::new(move || {
         if let Some(line) = line.get().filter(|_| is_copied.get()) {
-            dom::reveal(platform, line.into());
+            dom::bring_into_view(platform, line.into());
         }
     });
 

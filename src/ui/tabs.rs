@@ -3,7 +3,7 @@ use leptos::html::Button;
 use leptos::prelude::*;
 use rules::Mode;
 
-use super::{aria, hue};
+use super::{aria, game_slug};
 
 /// A tab for each of `games`. Any mode of a game chooses its tab.
 #[component]
@@ -38,7 +38,7 @@ pub fn Tabs(
             <button
                 node_ref=button
                 role="tab"
-                data-game=hue(game)
+                data-game=game_slug(game)
                 aria-selected=move || aria(is_chosen(game))
                 on:click=move |_| on_pick(game)
             >

@@ -33,8 +33,8 @@ impl NumbersLeft {
     }
 
     pub fn of_hints(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> Self {
-        let mut likely = windows(rules, range, hints, 0);
-        let mut unlikely = windows(rules, range, hints, 1);
+        let mut likely = intervals(rules, range, hints, 0);
+        let mut unlikely = intervals(rules, range, hints, 1);
         if likely.is_empty() {
             likely.append(&mut unlikely);
         }
@@ -81,29 +81,29 @@ pub fn lies_needed(rules: Rules, number: u16, hints: &[(u16, Hint)]) -> Option<u
 }
 
 /// The numbers that go against exactly `lies` of the hints.
-fn windows(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Vec<Interval> {
-    let mut windows: Vec<Interval> = Vec::new();
+fn intervals(rules: Rules, range: Range, hints: &[(u16, Hint)], lies: usize) -> Vec<Interval> {
+    let mut intervals: Vec<Interval> = Vec::new();
     for number in Range::MIN..=range.max() {
-        match windows.last_mut() {
+        match intervals.last_mut() {
             _ if lies_needed(rules, number, hints) != Some(lies) => {}
             Some(last) if last.high + 1 == number => last.high = number,
-            _ => windows.push(Interval {
+            _ => intervals.push(Interval {
                 low: number,
                 high: number,
             }),
         }
     }
-    windows
+    intervals
 }
 
 /// "de 76 a 149", "só o 40", "de 1 a 9 ou o 12".
-fn describe(windows: &[Interval]) -> String {
-    let part = |&Interval { low, high }| match windows.len() {
+fn describe(intervals: &[Interval]) -> String {
+    let part = |&Interval { low, high }| match intervals.len() {
         _ if low < high => format!("de {low} a {high}"),
         1 => format!("só o {low}"),
         _ => format!("o {low}"),
     };
-    windows.iter().map(part).join(" ou ")
+    intervals.iter().map(part).join(" ou ")
 }
 
 #[cfg(test)]

@@ -142,8 +142,8 @@ impl SavedGame for Round {
         self.tries().iter().join(",")
     }
 
-    fn untouched(&self, today: Day) -> Self {
-        Self::new(self.origin(), self.secret(), today)
+    fn untouched(&self) -> Self {
+        Self::new(self.origin(), self.secret(), self.score().began)
     }
 
     fn revealed(self, standing: Standing, now: i64) -> Self {
@@ -151,7 +151,7 @@ impl SavedGame for Round {
     }
 
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
-        let round = self.untouched(self.score().began).with_hard_mode(is_hard);
+        let round = self.untouched().with_hard_mode(is_hard);
         let replay = |is_lost| {
             round
                 .clone()

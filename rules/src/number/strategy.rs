@@ -9,7 +9,7 @@ pub const LIAR_MEAN: &str = "9,8";
 
 /// The puzzle of `played`, as the strategy plays it.
 pub fn good_play(played: &Round) -> Round {
-    let mut round = played.untouched(played.score().began);
+    let mut round = played.untouched();
     while !round.is_over() {
         round.play(
             Guess::Number(next_guess(round.rules(), round.range(), &round.hints())),
@@ -24,7 +24,6 @@ pub fn good_play(played: &Round) -> Round {
 fn next_guess(rules: Rules, range: Range, hints: &[(u16, Hint)]) -> u16 {
     let tries_to_come = rules.worst_case(range).saturating_sub(hints.len() + 1);
     let weight = |number| match lies_needed(rules, number, hints) {
-        Some(0) if rules.has_true_hints() => 1,
         Some(0) => 1 + tries_to_come,
         Some(_) => 1,
         None => 0,

@@ -27,7 +27,7 @@ pub struct Post {
 
 impl Post {
     pub fn of_day(dailies: &Dailies, day: Day) -> Self {
-        Self::of_games(day, dailies.results_of(day), dailies.run)
+        Self::of_games(day, dailies.results_of(day), dailies.overall)
     }
 
     /// A streak that is at risk is left out.
@@ -195,7 +195,8 @@ mod tests {
             words("termo sinal", "fugiu torta sinal termo"),
         ];
         assert_eq!(
-            Post::of_games(Day(26), games, crate::testing::run_of(12)).text(Style::Plain, "LINK"),
+            Post::of_games(Day(26), games, crate::testing::streak_of(12))
+                .text(Style::Plain, "LINK"),
             "Palpite · dia 26\nMentiroso 3/15 ⬜🟨🟩\nPalavra 2/6\n🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n\
              2 palavras 4/7 ⬜🟨🟩🟩\n🔥 12 dias seguidos\nLINK"
         );
@@ -210,8 +211,8 @@ mod tests {
             words("termo sinal", &misses(7)),
             words("termo sinal carta mamao", &(misses(8) + " termo")),
         ];
-        let text =
-            Post::of_games(Day(26), games, crate::testing::run_of(400)).text(Style::Plain, "LINK");
+        let text = Post::of_games(Day(26), games, crate::testing::streak_of(400))
+            .text(Style::Plain, "LINK");
         assert_eq!(text.lines().count(), 15);
         let squares = |line: &str| line.matches(['⬜', '🟨', '🟩', '🟥']).count();
         assert_eq!(text.lines().map(squares).max(), Some(10));

@@ -96,7 +96,7 @@ mod tests {
                 games.push(AnyGame::Word(game(answers, &MISSES[..tries].join(" "))));
             }
             for shape in poster_shapes(
-                &Post::of_games(Day(26), games, crate::testing::run_of(400)),
+                &Post::of_games(Day(26), games, crate::testing::streak_of(400)),
                 Style::Plain,
                 "palpite.test",
             ) {

@@ -9,9 +9,9 @@ pub struct Dailies {
     pub games: Vec<AnyGame>,
     pub today: Day,
     /// The day's streak, which any daily keeps.
-    pub run: StreakState,
+    pub overall: StreakState,
     /// Each game's own streak, in the order of [`Mode::ALL_DAILIES`].
-    runs: [StreakState; Mode::ALL_DAILIES.len()],
+    by_game: [StreakState; Mode::ALL_DAILIES.len()],
     /// The dailies that this player usually plays. Hoje's main button offers them in turn.
     usual: Vec<Mode>,
 }
@@ -35,7 +35,7 @@ impl Dailies {
         turmas_game: Option<Mode>,
         today: Day,
     ) -> Self {
-        let run_of = |modes: &[Mode]| {
+        let streak_of = |modes: &[Mode]| {
             let games = games.iter().filter(|game| modes.contains(&game.mode()));
             let brought = Vec::from_iter(modes.iter().flat_map(|&mode| brought(mode)));
             StreakState::of(
@@ -45,14 +45,14 @@ impl Dailies {
                 today,
             )
         };
-        let run = run_of(&Mode::ALL_DAILIES);
-        let runs = Mode::ALL_DAILIES.map(|daily| run_of(&[daily]));
+        let overall = streak_of(&Mode::ALL_DAILIES);
+        let by_game = Mode::ALL_DAILIES.map(|daily| streak_of(&[daily]));
         let usual = usual_games(&games, today, turmas_game);
         Self {
             games,
             today,
-            run,
-            runs,
+            overall,
+            by_game,
             usual,
         }
     }
@@ -83,14 +83,14 @@ impl Dailies {
     }
 
     /// One game's streak.
-    pub fn run_of(&self, daily: Mode) -> StreakState {
+    pub fn streak_of(&self, daily: Mode) -> StreakState {
         let place = Mode::ALL_DAILIES.iter().position(|&other| other == daily);
-        place.map(|place| self.runs[place]).unwrap_or_default()
+        place.map(|place| self.by_game[place]).unwrap_or_default()
     }
 
     /// Whether that game's streak waits for yesterday's puzzle.
     pub fn is_at_risk(&self, daily: Mode) -> bool {
-        self.run_of(daily).waits_on == Some(self.today.plus(-1))
+        self.streak_of(daily).waits_on == Some(self.today.plus(-1))
     }
 
     /// The first of the player's usual games after that one, going round, that is not finished
@@ -114,38 +114,31 @@ impl Dailies {
             .filter(|&daily| self.is_at_risk(daily));
         let longest = at_risk.max_by_key(|&daily| {
             (
-                self.run_of(daily).streak.current,
+                self.streak_of(daily).streak.current,
                 is_begun(daily, yesterday),
             )
         });
-        if let Some(daily) = longest {
-            let is_of_one_game = self.run.waits_on != Some(yesterday);
-            let run = if is_of_one_game {
-                self.run_of(daily)
-            } else {
-                self.run
-            };
-            return Some(Rescue {
-                daily,
-                day: yesterday,
-                streak: run.streak.current,
-                is_of_one_game,
-            });
-        }
-
-        let day = self
-            .run
-            .waits_on
-            .filter(|&day| day == yesterday || self.next(None).is_none())?;
-        let choices = self.usual.iter().copied().chain(Mode::ALL_DAILIES);
-        let daily = choices
-            .filter(|&daily| !self.is_done(daily, day))
-            .min_by_key(|&daily| !is_begun(daily, day))?;
+        let (daily, day) = match longest {
+            Some(daily) => (daily, yesterday),
+            None => {
+                let day = self.overall.waits_on;
+                let day = day.filter(|&day| day == yesterday || self.next(None).is_none())?;
+                let choices = self.usual.iter().copied().chain(Mode::ALL_DAILIES);
+                let open = choices.filter(|&daily| !self.is_done(daily, day));
+                (open.min_by_key(|&daily| !is_begun(daily, day))?, day)
+            }
+        };
+        let is_of_one_game = self.overall.waits_on != Some(day);
+        let run = if is_of_one_game {
+            self.streak_of(daily)
+        } else {
+            self.overall
+        };
         Some(Rescue {
             daily,
             day,
-            streak: self.run.streak.current,
-            is_of_one_game: false,
+            streak: run.streak.current,
+            is_of_one_game,
         })
     }
 }

@@ -21,7 +21,7 @@ pub struct BroughtStreak {
 
 impl BroughtStreak {
     /// That day needs no win here, since the player may have played the other game on it.
-    fn spares(self, day: Day) -> bool {
+    fn excuses(self, day: Day) -> bool {
         self.streak.current > 0 && (self.since.min(self.on.plus(-1))..=self.on).contains(&day)
     }
 }
@@ -53,7 +53,7 @@ impl StreakState {
                 .fold(added, usize::max);
             if is_kept {
                 own += 1;
-            } else if !brought.iter().any(|it| it.spares(day)) {
+            } else if !brought.iter().any(|it| it.excuses(day)) {
                 let length = at_risk.max(own + added);
                 (own, added, at_risk) = (0, 0, length);
                 if length > 0 && day >= today.plus(-1) && losses < puzzles {

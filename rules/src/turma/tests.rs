@@ -11,7 +11,7 @@ use crate::links::Route;
 use crate::mode::Mode;
 use crate::score::{Score, Standing};
 use crate::share::{Post, Style, table_text};
-use crate::testing::{daily, daily_score, noon, run_of};
+use crate::testing::{daily, daily_score, noon, streak_of};
 
 const MONDAY: Day = Day(35);
 const WORD: Mode = Mode::USUAL_DAILY;
@@ -108,7 +108,7 @@ impl Device {
             .dailies
             .iter()
             .filter(|game| game.score().daily == Some(day));
-        let post = Post::of_games(day, games.cloned().collect(), run_of(streak));
+        let post = Post::of_games(day, games.cloned().collect(), streak_of(streak));
         post.for_turma(&self.board(day), day, false)
             .text(Style::InWords, "LINK")
     }

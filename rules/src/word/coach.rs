@@ -1,9 +1,9 @@
 //! The coach: the best guess, and what another costs against it. `docs/coach.md` has the method.
 
-mod boast;
 mod claim;
 mod estimate;
 mod grade;
+mod highlights;
 mod lookahead;
 mod opener;
 mod pace;
@@ -15,8 +15,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use boast::figures;
 pub use claim::turning_point;
+pub use highlights::figures;
 pub use opener::{find_opener, fingerprint};
 pub use remarks::{coach_game, details, figure_notes, grade, highlight, legend, verdict};
 pub use review::{BoardStep, Review, Step, review};
@@ -24,6 +24,7 @@ pub use review::{BoardStep, Review, Step, review};
 use std::collections::BTreeMap;
 
 use super::{Game, Word};
+use crate::saved_game::SavedGame;
 use estimate::{Estimator, lowest};
 use lookahead::Lookahead;
 use pace::Pace;
@@ -91,8 +92,7 @@ impl<P: AsyncFn()> Coach<P> {
 
     /// Plays the puzzle of `played` from the start, in the same mode.
     async fn play(&mut self, played: &Game) -> Game {
-        let mut game = Game::new(played.puzzle().clone(), played.score().began)
-            .with_hard_mode(played.is_hard());
+        let mut game = played.untouched().with_hard_mode(played.is_hard());
         let mut position = Position::start(&self.table, &game);
         while !game.is_over()
             && let Some(guess) = self.choose(&position).await

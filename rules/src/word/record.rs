@@ -109,8 +109,8 @@ impl SavedGame for Game {
         Word::join(self.guesses())
     }
 
-    fn untouched(&self, today: Day) -> Self {
-        Self::new(self.puzzle().clone(), today)
+    fn untouched(&self) -> Self {
+        Self::new(self.puzzle().clone(), self.score().began)
     }
 
     fn revealed(self, standing: Standing, now: i64) -> Self {
@@ -118,7 +118,7 @@ impl SavedGame for Game {
     }
 
     fn as_played(&self, moves: &str, is_hard: bool) -> Option<Self> {
-        let mut game = self.untouched(self.score().began).with_hard_mode(is_hard);
+        let mut game = self.untouched().with_hard_mode(is_hard);
         for guess in Word::split(moves)? {
             game.play(guess, 0).ok()?;
         }
@@ -143,24 +143,17 @@ fn replay<'a>(origin: PuzzleOrigin, mut fields: impl Iterator<Item = &'a str>) -
     let puzzle = Puzzle::new(origin, Word::split(answers)?)?;
     let mut game = Game::new(puzzle, began).with_hard_mode(hard_tries > 0);
     for guess in Word::split(guesses)? {
-        game = leave_hard_mode_at(hard_tries, game);
         game.play(guess, played_at).ok()?;
+        if game.guesses().len() == hard_tries {
+            game = game.with_hard_mode(false);
+        }
     }
-    game = leave_hard_mode_at(hard_tries, game);
     game = match (fields.next(), fields.next()) {
         (Some("lost"), Some("made")) => game.revealed(Standing::Picked, played_at),
         (Some("lost"), _) => game.revealed(Standing::GaveUp, played_at),
         _ => game,
     };
     Some(game).filter(|game| game.hard_tries() == hard_tries)
-}
-
-fn leave_hard_mode_at(hard_tries: usize, game: Game) -> Game {
-    if game.guesses().len() == hard_tries {
-        game.with_hard_mode(false)
-    } else {
-        game
-    }
 }
 
 fn origin(id: &str) -> Option<PuzzleOrigin> {

@@ -4,6 +4,8 @@
 //! The pool is split into three groups. On any day each mode draws from a different group, so modes
 //! share no word; they move on one group a day, and each reads every group in an order of its own.
 
+use itertools::Itertools;
+
 use super::{Boards, Word};
 use crate::Day;
 
@@ -11,26 +13,11 @@ const GROUPS: usize = Boards::ALL.len();
 
 const REPLACEMENTS: &str = include_str!("../../../data/replacements.txt");
 
-/// A word that takes every turn of another, from a day on.
-struct Replacement {
-    first_day: Day,
-    old: Word,
-    new: Word,
-}
-
-impl Replacement {
-    /// Reads `first-day old new`.
-    fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split(' ');
-        let first_day = Day(fields.next()?.parse().ok()?);
-        let old = Word::from_chars(fields.next()?.chars())?;
-        let new = Word::from_chars(fields.next()?.chars())?;
-        fields.next().is_none().then_some(Self {
-            first_day,
-            old,
-            new,
-        })
-    }
+/// Reads `first-day old new`: from that day on, `new` takes every turn of `old`.
+fn replacement(line: &str) -> Option<(Day, Word, Word)> {
+    let (day, old, new) = line.split(' ').collect_tuple()?;
+    let word = |text: &str| Word::from_chars(text.chars());
+    Some((Day(day.parse().ok()?), word(old)?, word(new)?))
 }
 
 pub fn answers(pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
@@ -39,12 +26,7 @@ pub fn answers(pool: &[Word], boards: Boards, day: Day) -> Vec<Word> {
 
 /// Lines apply in order, so a new word can be replaced in its turn.
 fn replaced(replacements: &str, mut words: Vec<Word>, day: Day) -> Vec<Word> {
-    for Replacement {
-        first_day,
-        old,
-        new,
-    } in replacements.lines().filter_map(Replacement::parse)
-    {
+    for (first_day, old, new) in replacements.lines().filter_map(replacement) {
         if day >= first_day
             && let Some(word) = words.iter_mut().find(|word| **word == old)
         {
@@ -104,12 +86,7 @@ mod tests {
             .lines()
             .filter(|line| !line.is_empty() && !line.starts_with('#'));
         for line in lines {
-            let Some(Replacement {
-                first_day,
-                old,
-                new,
-            }) = Replacement::parse(line)
-            else {
+            let Some((first_day, old, new)) = replacement(line) else {
                 return Some((line, "not `first-day old new`"));
             };
             if first_day < latest {

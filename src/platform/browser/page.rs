@@ -32,12 +32,12 @@ impl Document {
     /// Names the page for the styles and the browser's tab, and starts it at its top.
     pub fn show_page(&self, name: &str, title: &str) {
         document().set_title(&format!("{title} · Palpite"));
-        self.tell_page("page", name);
+        self.set_data("page", name);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     /// Sets a `data-` attribute of the document, for the page's scripts and styles to read.
-    pub fn tell_page(&self, name: &str, value: &str) {
+    pub fn set_data(&self, name: &str, value: &str) {
         if let Some(root) = document().document_element() {
             _ = root.set_attribute(&format!("data-{name}"), value);
         }

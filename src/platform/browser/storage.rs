@@ -13,22 +13,19 @@ impl Storage {
 
     /// Says whether it worked.
     pub fn write(&self, key: &str, value: &str) -> bool {
-        set_item(key, value).is_ok()
+        local().is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
     pub fn remove(&self, key: &str) {
-        _ = remove_item(key);
+        _ = local().map(|storage| storage.remove_item(key));
     }
 
     /// Every key, also those of other sites on this origin.
     pub fn keys(&self) -> Vec<String> {
-        let Ok(Some(storage)) = window().local_storage() else {
-            return Vec::new();
-        };
-        Object::keys(&storage)
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+        let keys = local()
+            .into_iter()
+            .flat_map(|storage| Object::keys(&storage));
+        keys.filter_map(|key| key.as_string()).collect()
     }
 
     /// Whether the browser has promised not to clear storage by itself.
@@ -41,6 +38,10 @@ impl Storage {
     }
 }
 
+fn local() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
 /// wasm-bindgen would copy a long history a character at a time. The encoder is quicker.
 fn copy_in(text: JsString) -> String {
     String::from_utf8(TextEncoder::new().encode(&text)).unwrap_or_default()
@@ -51,10 +52,6 @@ fn copy_in(text: JsString) -> String {
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<JsString>, JsValue>;
-    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
-    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
-    fn remove_item(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     async fn persist() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]

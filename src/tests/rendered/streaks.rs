@@ -144,9 +144,9 @@ fn is_kept(tab: &Tab, day: Day) -> bool {
 fn streaks(tab: &Tab) -> [Streak; 3] {
     let dailies = tab.records().dailies.get();
     [
-        dailies.run,
-        dailies.run_of(GAMES[0]),
-        dailies.run_of(GAMES[1]),
+        dailies.overall,
+        dailies.streak_of(GAMES[0]),
+        dailies.streak_of(GAMES[1]),
     ]
     .map(|run| run.streak)
 }
@@ -178,7 +178,7 @@ proptest! {
             let dailies = tab.records().dailies.get();
             let yesterday = Day(today - 1);
             if is_kept(&tab, yesterday.plus(-1)) && !is_kept(&tab, yesterday) {
-                let run = dailies.run;
+                let run = dailies.overall;
                 prop_assert!(run.streak.current > 0 && run.ended.is_none_or(|(day, _)| day < yesterday));
                 prop_assert!(run.waits_on != Some(yesterday) || dailies.rescue().is_some_and(|rescue| rescue.day == yesterday));
             }

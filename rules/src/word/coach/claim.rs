@@ -46,9 +46,7 @@ pub enum StepClaim {
     /// It was the only listed word that fitted some board.
     OnlyListed,
     /// No listed word takes fewer tries on average, in the mode that was on.
-    Unbeaten {
-        is_hard: bool,
-    },
+    Unbeaten { is_hard: bool },
     /// The coach would have played it too.
     SameAsCoach,
     /// It missed, but fits some board's clues and was no mistake. It is not listed.
@@ -58,16 +56,9 @@ pub enum StepClaim {
     /// There were as many tries as unsolved boards.
     NoTryToSpare,
     /// The coach's guess, where the player's was not shown to be the best.
-    Prefers {
-        word: Word,
-        reason: Reason,
-    },
+    Prefers { word: Word, reason: Reason },
     /// The tries that it loses on average.
     Costs(Cost),
-    Board {
-        board: usize,
-        claim: BoardClaim,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,16 +119,11 @@ pub fn turning_point(review: &Review) -> Headline {
     }
 }
 
-pub fn of_step(step: &Step) -> Vec<StepClaim> {
-    let mut claims = of_choice(step);
-    let blamed = blamed_board(step);
-    for (board, board_step) in step.boards.iter().enumerate() {
-        let ignored =
-            (blamed == Some(board)).then(|| BoardClaim::Ignored(board_step.ignored.clone()));
-        let found = ignored.into_iter().chain(of_outcome(board_step));
-        claims.extend(found.map(|claim| StepClaim::Board { board, claim }));
-    }
-    claims
+pub fn of_board(step: &Step, board: usize) -> impl Iterator<Item = BoardClaim> {
+    let played = &step.boards[board];
+    let is_blamed = blamed_board(step) == Some(board);
+    let ignored = is_blamed.then(|| BoardClaim::Ignored(played.ignored.clone()));
+    ignored.into_iter().chain(of_outcome(played))
 }
 
 fn fits_a_board(step: &Step) -> bool {
@@ -145,7 +131,7 @@ fn fits_a_board(step: &Step) -> bool {
 }
 
 /// Claims about the choice of guess, as opposed to its outcome on each board.
-fn of_choice(step: &Step) -> Vec<StepClaim> {
+pub fn of_choice(step: &Step) -> Vec<StepClaim> {
     let grade = step.grade;
     let is_praised = matches!(grade, Grade::Perfect | Grade::Good);
     let is_coachs = step

@@ -1,6 +1,8 @@
 //! The tries that a guess leads to, judged only by the sizes of the groups that it leaves. This
 //! stands in for a search on large pools and on several boards.
 
+use itertools::Itertools;
+
 use super::pace::Pace;
 use super::position::Position;
 use super::table::{COLOURINGS, Id, MarkTable};
@@ -26,8 +28,9 @@ fn misses(words: usize) -> f32 {
 
 /// The place of the first of the lowest `estimates`.
 pub fn lowest(estimates: &[f32]) -> usize {
-    (0..estimates.len())
-        .min_by(|&a, &b| estimates[a].total_cmp(&estimates[b]))
+    estimates
+        .iter()
+        .position_min_by(|a, b| a.total_cmp(b))
         .unwrap_or(0)
 }
 

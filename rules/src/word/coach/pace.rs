@@ -12,7 +12,6 @@ const STRETCH: Work = 700_000;
 pub struct Pace<P> {
     pause: P,
     done: Cell<Work>,
-    paused_at: Cell<Work>,
 }
 
 impl<P: AsyncFn()> Pace<P> {
@@ -20,7 +19,6 @@ impl<P: AsyncFn()> Pace<P> {
         Self {
             pause,
             done: Cell::new(0),
-            paused_at: Cell::new(0),
         }
     }
 
@@ -29,9 +27,8 @@ impl<P: AsyncFn()> Pace<P> {
     }
 
     pub async fn count(&self, work: usize) {
-        self.done.set(self.done() + work as Work);
-        if self.done() - self.paused_at.get() >= STRETCH {
-            self.paused_at.set(self.done());
+        let before = self.done.replace(self.done() + work as Work);
+        if before / STRETCH < self.done() / STRETCH {
             (self.pause)().await;
         }
     }

@@ -1,5 +1,7 @@
 //! What the coach knows before a guess.
 
+use itertools::Itertools;
+
 use super::table::{Id, MarkTable};
 use crate::word::{Game, Word};
 
@@ -60,32 +62,29 @@ impl Position {
 
     /// Each position that `guess` may lead to, with its chance.
     pub fn outcomes(&self, table: &MarkTable, guess: Id) -> Vec<(Self, f32)> {
-        let played = self.played + 1;
-        let tries_left = self.tries_left.saturating_sub(1);
-        let mut outcomes = vec![(
-            Self {
-                played,
-                tries_left,
-                pools: Vec::new(),
-                ..*self
-            },
-            1.0,
-        )];
-        for pool in self.unsolved() {
+        let split = |pool: &[Id]| {
             let mut groups = table.groups(guess, pool);
             groups.extend(pool.contains(&guess).then(Vec::new));
-            for (earlier, chance) in std::mem::take(&mut outcomes) {
-                for group in &groups {
-                    let mut outcome = earlier.clone();
-                    outcome.pools.push(group.clone());
-                    outcomes.push((
-                        outcome,
-                        chance * group.len().max(1) as f32 / pool.len() as f32,
-                    ));
-                }
-            }
-        }
-        outcomes
+            groups
+        };
+        let outcome = |pools: Vec<Vec<Id>>| {
+            let groups = pools.iter().zip(self.unsolved());
+            let chance = groups.fold(1.0, |chance, (group, pool)| {
+                chance * group.len().max(1) as f32 / pool.len() as f32
+            });
+            let next = Self {
+                played: self.played + 1,
+                tries_left: self.tries_left.saturating_sub(1),
+                pools,
+                ..*self
+            };
+            (next, chance)
+        };
+        self.unsolved()
+            .map(split)
+            .multi_cartesian_product()
+            .map(outcome)
+            .collect()
     }
 
     /// Makes `word` possible on `board`.
@@ -105,9 +104,7 @@ impl Position {
 
     /// The pool of the one unsolved board, if there is just one.
     pub fn only_pool(&self) -> Option<&[Id]> {
-        self.unsolved()
-            .next()
-            .filter(|_| self.unsolved().count() == 1)
+        self.unsolved().exactly_one().ok()
     }
 
     /// In how many ways the answers may still be.

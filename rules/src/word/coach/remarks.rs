@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::boast::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
 use super::claim::{self, BoardClaim, Headline, Reason, StepClaim};
 use super::grade::{Cost, Grade};
+use super::highlights::{self, Highlight, USUAL_LUCK, USUAL_SKILL};
 use super::{Review, Step};
 use crate::text::counted;
 use crate::word::Speller;
@@ -50,7 +50,7 @@ pub fn verdict(review: &Review, speller: &Speller) -> String {
 
 /// The line under a result's verdict.
 pub fn highlight(review: &Review, speller: &Speller) -> Option<String> {
-    Some(match boast::notable(review)? {
+    Some(match highlights::notable(review)? {
         Highlight::BeatCoach { coach_tries } => {
             format!("Você superou o treinador, que precisou de {coach_tries} tentativas.")
         }
@@ -118,19 +118,14 @@ pub fn figure_notes() -> Vec<String> {
 
 /// Short sentences on one guess. With several boards, each board's are joined under its number.
 pub fn details(step: &Step, speller: &Speller) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    let mut open_board = None;
-    for claim in claim::of_step(step) {
-        let sentence = of_step(&claim, speller);
-        match (claim, lines.last_mut()) {
-            (StepClaim::Board { board, .. }, Some(line)) if open_board == Some(board) => {
-                line.extend([" ", &sentence]);
-            }
-            (StepClaim::Board { board, .. }, _) if step.boards.len() > 1 => {
-                open_board = Some(board);
-                lines.push(format!("{}ª palavra — {sentence}", board + 1));
-            }
-            _ => lines.push(sentence),
+    let of_choice = claim::of_choice(step).into_iter();
+    let mut lines = Vec::from_iter(of_choice.map(|claim| of_step(&claim, speller)));
+    for board in 0..step.boards.len() {
+        let said = Vec::from_iter(claim::of_board(step, board).map(|it| of_board(&it, speller)));
+        if step.boards.len() == 1 {
+            lines.extend(said);
+        } else if !said.is_empty() {
+            lines.push(format!("{}ª palavra — {}", board + 1, said.join(" ")));
         }
     }
     lines
@@ -210,7 +205,6 @@ fn of_step(claim: &StepClaim, speller: &Speller) -> String {
                 tries(*cost)
             )
         }
-        StepClaim::Board { claim, .. } => of_board(claim, speller),
     }
 }
 

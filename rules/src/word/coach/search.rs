@@ -5,7 +5,6 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use super::pace::{Pace, Work};
 use super::table::{COLOURINGS, Id, MarkTable};
@@ -49,12 +48,6 @@ pub struct Plan {
     pub total: usize,
 }
 
-#[derive(Clone, Copy)]
-enum Known {
-    Exactly(usize),
-    AtLeast(usize),
-}
-
 pub struct Search<'a, P> {
     pub table: &'a MarkTable,
     pub pace: &'a Pace<P>,
@@ -62,8 +55,10 @@ pub struct Search<'a, P> {
     is_hard: bool,
     pub breadth: usize,
     deadline: Work,
-    /// By the tries left and the pool.
-    known: BTreeMap<(usize, Vec<Id>), Known>,
+    /// Every word of the answer list.
+    listed: Vec<Id>,
+    /// By the tries left and the pool: a total, and whether it is exact or only a lower bound.
+    known: BTreeMap<(usize, Vec<Id>), (usize, bool)>,
 }
 
 impl<'a, P: AsyncFn()> Search<'a, P> {
@@ -75,6 +70,7 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
             is_hard,
             breadth: limits.breadth,
             deadline,
+            listed: table.listed().collect(),
             known: BTreeMap::new(),
         }
     }
@@ -85,12 +81,12 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
             .await
     }
 
-    /// The best plan under `cutoff` that starts with one of `hopefuls` or with a probe: a listed
+    /// The best plan under `cutoff` that starts with one of `possible` or with a probe: a listed
     /// word that cannot be the answer.
     async fn best_below(
         &mut self,
         mut cutoff: usize,
-        hopefuls: &[Id],
+        possible: &[Id],
         pool: &[Id],
         tries: usize,
     ) -> Result<Option<Plan>, TooLong> {
@@ -101,8 +97,11 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
             if cutoff <= ideal || (are_probes && self.is_hard) {
                 break;
             }
-            let hopefuls = (!are_probes).then_some(hopefuls);
-            for (clashes, guess) in self.shortlist(hopefuls, pool, cutoff - ideal).await? {
+            let guesses = if are_probes { &self.listed } else { possible };
+            for (clashes, guess) in self
+                .shortlist(guesses, are_probes, pool, cutoff - ideal)
+                .await?
+            {
                 if ideal + clashes >= cutoff {
                     break;
                 }
@@ -115,17 +114,17 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
         Ok(best)
     }
 
-    /// Those of `hopefuls`, or else the probes, that have fewer clashes than `limit`, fewest first.
+    /// The `guesses` that have fewer clashes than `limit`, fewest first.
     /// A clash is a word that gets the colours of an earlier one, and adds a try at least.
     async fn shortlist(
         &self,
-        hopefuls: Option<&[Id]>,
+        guesses: &[Id],
+        are_probes: bool,
         pool: &[Id],
         limit: usize,
     ) -> Result<Vec<(usize, Id)>, TooLong> {
-        let guesses = hopefuls.map_or(self.table.listed().len(), <[Id]>::len);
         // A probe that gives every word the same colours is of no use.
-        let limit = limit.min(pool.len() - usize::from(hopefuls.is_none()));
+        let limit = limit.min(pool.len() - usize::from(are_probes));
         let mut sieve = Sieve {
             table: self.table,
             pool,
@@ -133,12 +132,11 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
             limit,
         };
         let mut shortlist = Vec::new();
-        for start in (0..guesses).step_by(BATCH) {
-            let work = sieve.sift(hopefuls, start..guesses.min(start + BATCH), &mut shortlist);
-            self.count(work).await?;
+        for batch in guesses.chunks(BATCH) {
+            self.count(sieve.sift(batch, &mut shortlist)).await?;
         }
         self.count(shortlist.len() * WORK_PER_GROUPED_WORD).await?;
-        shortlist.retain(|(_, guess)| hopefuls.is_some() || pool.binary_search(guess).is_err());
+        shortlist.retain(|(_, guess)| !are_probes || pool.binary_search(guess).is_err());
         shortlist.sort_unstable();
         shortlist.truncate(self.breadth);
         Ok(shortlist)
@@ -196,15 +194,15 @@ impl<'a, P: AsyncFn()> Search<'a, P> {
         }
         self.count(WORK_PER_POOL).await?;
         let key = (tries, pool.to_vec());
-        match self.known.get(&key) {
-            Some(&Known::Exactly(total)) => return Ok(total),
-            Some(&Known::AtLeast(total)) if total >= cutoff => return Ok(total),
-            _ => {}
+        if let Some(&(total, is_exact)) = self.known.get(&key)
+            && (is_exact || total >= cutoff)
+        {
+            return Ok(total);
         }
         let best = Box::pin(self.best_below(cutoff, pool, pool, tries)).await?;
-        let known = best.map_or(Known::AtLeast(cutoff), |plan| Known::Exactly(plan.total));
-        self.known.insert(key, known);
-        Ok(best.map_or(cutoff, |plan| plan.total))
+        let total = best.map_or(cutoff, |plan| plan.total);
+        self.known.insert(key, (total, best.is_some()));
+        Ok(total)
     }
 
     pub async fn count(&self, work: usize) -> Result<(), TooLong> {
@@ -242,19 +240,11 @@ struct Sieve<'a> {
 
 impl Sieve<'_> {
     /// Returns the work done.
-    fn sift(
-        &mut self,
-        hopefuls: Option<&[Id]>,
-        batch: Range<usize>,
-        kept: &mut Vec<(usize, Id)>,
-    ) -> usize {
+    fn sift(&mut self, guesses: &[Id], kept: &mut Vec<(usize, Id)>) -> usize {
         let mut work = 0;
-        let mut at = batch.start;
-        while at < batch.end {
-            let guess = match hopefuls {
-                Some(words) => words[at],
-                None => at,
-            };
+        let mut at = 0;
+        while at < guesses.len() {
+            let guess = guesses[at];
             let mut clashes = 0;
             let mut seen = 0;
             while seen < self.pool.len() && clashes < self.limit {

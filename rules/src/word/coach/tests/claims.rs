@@ -10,11 +10,11 @@ use super::games::{all_accepted, finished};
 use super::headline;
 use crate::testing::lexicon;
 use crate::word::clue::Clue;
-use crate::word::coach::boast::{Figures, Highlight};
 use crate::word::coach::claim::{BoardClaim, Reason, StepClaim};
 use crate::word::coach::grade::{Cost, Grade};
+use crate::word::coach::highlights::{Figures, Highlight};
 use crate::word::coach::review::{Review, Step, review};
-use crate::word::coach::{boast, claim, remarks};
+use crate::word::coach::{claim, highlights, remarks};
 use crate::word::game::Game;
 use crate::word::letters::Word;
 use crate::word::lexicon::Lexicon;
@@ -147,7 +147,14 @@ impl<'a> Checker<'a> {
                 &(game, index, cost),
             );
             assert!(!step.is_hit() || remarks::grade(step) != "fraca");
-            for claim in claim::of_step(step) {
+            for board in 0..step.boards.len() {
+                for claim in claim::of_board(step, board) {
+                    let holds = turn.unsolved().contains(&board)
+                        && board_claim_holds(&turn, step, board, &claim);
+                    self.note(&claim, holds, &(game, index));
+                }
+            }
+            for claim in claim::of_choice(step) {
                 self.note(
                     &claim,
                     step_claim_holds(&turn, step, &claim, cost),
@@ -158,9 +165,9 @@ impl<'a> Checker<'a> {
         self.seen
             .insert(headline::check(game, self.lexicon, &review));
         let list = self.lexicon.answers();
-        let figures = boast::figures(&review).unwrap();
+        let figures = highlights::figures(&review).unwrap();
         self.note(&figures, figures_hold(game, list, &review, figures), game);
-        if let Some(highlight) = boast::notable(&review) {
+        if let Some(highlight) = highlights::notable(&review) {
             self.note(
                 &highlight,
                 highlight_holds(game, list, &review, highlight),
@@ -280,9 +287,6 @@ fn step_claim_holds(turn: &Turn, step: &Step, claim: &StepClaim, cost: Option<f6
             turn.list.contains(&word) && is_new && is_legal && has_reason
         }
         StepClaim::Costs(cost) => step.grade == Grade::Costly(cost) && !step.is_hit(),
-        StepClaim::Board { board, ref claim } => {
-            turn.unsolved().contains(&board) && board_claim_holds(turn, step, board, claim)
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::games::heeding_clues;
 use super::reviewed;
 use crate::testing::lexicon;
 use crate::word::boards::Boards;
-use crate::word::coach::boast::{USUAL_LUCK, USUAL_SKILL, figures};
+use crate::word::coach::highlights::{USUAL_LUCK, USUAL_SKILL, figures};
 
 const GAMES: usize = 150;
 

@@ -11,7 +11,7 @@ use crate::services::use_services;
 use crate::ui::{Keyed, Picker, Text, TopBar};
 
 #[component]
-pub fn Frame(
+pub fn Layout(
     round: Signal<Option<Round>>,
     range: RwSignal<Range>,
     status: RwSignal<Status>,
