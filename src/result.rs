@@ -11,7 +11,7 @@ use rules::{AnyGame, Mode, PuzzleKind};
 
 use crate::ui::{Lazy, lazy};
 use actions::Actions;
-use coach::CoachLines;
+use coach::{CoachLines, CoachPanel};
 use offer::Offer;
 use streak::ModeStreak;
 
@@ -43,7 +43,9 @@ pub fn ResultScore(game: AnyGame, #[prop(default = None)] missed: Option<String>
 /// What was particular to a word game, and its skill and luck.
 #[component]
 pub fn ResultCoach(game: Game) -> impl IntoView {
-    view! { <Lazy load=move || coach_lines(game) /> }
+    let has_figures = !game.is_given_up();
+    let room = move || view! { <CoachPanel has_figures /> };
+    view! { <Lazy load=move || coach_lines(game) fallback=room /> }
 }
 
 /// Leads from the plain number game to the day's Detetive.

@@ -92,3 +92,17 @@ test.describe("on a touch screen", () => {
     }
   });
 });
+
+test("the result keeps the coach's room while its code is on the way", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/extras-*", (route) => held.then(() => route.continue()));
+  await open(page, challenge("termo"));
+  await play(page, "torta", "termo");
+  const panel = page.locator(".coach");
+  await expect(panel).toBeVisible();
+  const { height } = await panel.boundingBox();
+  release();
+  await expect(panel).toContainText("Habilidade");
+  expect((await panel.boundingBox()).height).toBeCloseTo(height, -1);
+});

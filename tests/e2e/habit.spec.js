@@ -268,3 +268,12 @@ test("a first duel with no name asks for one, and the rival then has it", async 
   await page.goto(link);
   await expect(page.locator(".to-beat")).toHaveText("Ana acertou de primeira");
 });
+
+test("a browser with no navigator.storage, as on plain HTTP, still imports", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.storage);
+  await page.goto("./#/historico");
+  await button(page, "PROTEGER DADOS").click();
+  await expect(page.getByText("não garantiu")).toBeVisible();
+  await importFile(page, "{}");
+  await expect(page.getByText("Nada mudou")).toBeVisible();
+});

@@ -1,4 +1,4 @@
-use js_sys::{JsString, Object};
+use js_sys::{JsString, Object, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
@@ -30,12 +30,17 @@ impl Storage {
 
     /// Whether the browser has promised not to clear storage by itself.
     pub async fn is_persistent(&self) -> bool {
-        persisted().await.is_ok_and(|answer| answer.is_truthy())
+        is_granted(persisted()).await
     }
 
     pub async fn ask_to_persist(&self) -> bool {
-        persist().await.is_ok_and(|answer| answer.is_truthy())
+        is_granted(persist()).await
     }
+}
+
+async fn is_granted(call: Result<Promise, JsValue>) -> bool {
+    let Ok(promise) = call else { return false };
+    promise.await.is_ok_and(|answer| answer.is_truthy())
 }
 
 fn local() -> Option<web_sys::Storage> {
@@ -47,15 +52,15 @@ fn copy_in(text: JsString) -> String {
     String::from_utf8(TextEncoder::new().encode(&text)).unwrap_or_default()
 }
 
-// Any of them may be blocked or missing, as on plain HTTP.
+// Any of them may be blocked or missing, as on plain HTTP. An `async` import would not catch that.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<JsString>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persisted() -> Result<JsValue, JsValue>;
+    fn persisted() -> Result<Promise, JsValue>;
 
     type TextEncoder;
     #[wasm_bindgen(constructor)]
