@@ -6,7 +6,7 @@ use rules::stats::Dailies;
 use rules::turma::Scoreboard;
 
 use crate::services::{Services, use_services};
-use crate::storage::migrate_turmas;
+use crate::storage::migrate_records;
 
 #[derive(Clone, Copy)]
 pub struct Records {
@@ -22,7 +22,7 @@ pub fn use_records() -> Records {
 
 impl Records {
     fn new(Services { store, today, .. }: Services) -> Self {
-        migrate_turmas(store);
+        migrate_records(store);
 
         // Read again only when a game ends, however many moves another tab makes.
         let results = Memo::new(move |_| store.results(DAILY_PREFIX));

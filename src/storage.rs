@@ -19,7 +19,7 @@ use leptos::reactive::graph::Observer;
 use rules::collection::{self, Collection, LineError, Merge, Merged, OUR_KEYS};
 
 use crate::platform::Platform;
-pub use migration::{migrate_games, migrate_turmas};
+pub use migration::{migrate_games, migrate_records};
 use raw::RawStorage;
 pub use saves::Saves;
 

@@ -12,10 +12,10 @@ use rules::turma::Membership;
 use serde_json::{Map, Value};
 
 use super::raw::{ASIDE, records_of};
-use super::{Store, migrate_turmas};
+use super::{Store, migrate_records};
 
 pub fn export(store: Store) -> Export {
-    migrate_turmas(store);
+    migrate_records(store);
     let lines = SECTIONS.map(|(_, collection, kind)| {
         // A later release's lines are exported too.
         let mut lines = store.read(collection, "", |line| match (collection.check)(line) {

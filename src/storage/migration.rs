@@ -21,7 +21,6 @@ pub fn migrate_games(store: Store) {
         &number::RESULTS,
         migration::plain_round,
     );
-    upgrade_key(store, BALANCES.key, &BALANCES, migration::balance);
     // The first release set aside any line that it did not know, sound or not.
     for collection in [&word::RESULTS, &word::OPEN, &number::LOSSES, &SETTINGS] {
         move_lines(store, &[collection.key, ASIDE].concat(), collection, |_| {
@@ -31,9 +30,10 @@ pub fn migrate_games(store: Store) {
     finish_known_answers(store);
 }
 
-/// Call this before reading turmas. It is separate from `migrate_games` so that game pages do not
-/// download the turma decoder.
-pub fn migrate_turmas(store: Store) {
+/// Call this before reading balances or turmas. It is separate from `migrate_games` so that game
+/// pages do not download their decoders.
+pub fn migrate_records(store: Store) {
+    upgrade_key(store, BALANCES.key, &BALANCES, migration::balance);
     upgrade_key(store, TURMAS.key, &TURMAS, migration::turma);
 }
 

@@ -5,7 +5,7 @@ use rules::text::counted;
 use rules::turma::{Membership, NEW_ID_BITS, Pasted, PastedDuel, PersonId, TurmaError, TurmaLink};
 
 use crate::services::Services;
-use crate::storage::migrate_turmas;
+use crate::storage::migrate_records;
 
 #[derive(Clone, Copy)]
 pub struct Turmas {
@@ -22,7 +22,7 @@ pub struct Turmas {
 impl Turmas {
     pub fn new(services: Services) -> Self {
         let store = services.store;
-        migrate_turmas(store);
+        migrate_records(store);
         let link = TurmaLink::in_route(services.route.get(), services.today.get());
         let chosen = RwSignal::new(
             link.as_ref()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rules::{AnyGame, Day, Mode};
 
-use super::{Keyed, Panel, PanelButton, keep_focus, use_overlays};
+use super::{Keyed, Panel, keep_focus, use_overlays};
 use crate::platform::dom::has_open_dialog;
 use crate::services::use_services;
 
@@ -52,11 +52,16 @@ fn DuelLine(to_beat: String, is_over: bool) -> impl IntoView {
             }
         });
     }
-    let look = || {
+    let look = move || {
         view! {
-            <PanelButton panel=Panel::Duel class="in-text" on:mousedown=keep_focus>
+            <button
+                class="in-text"
+                aria-haspopup="dialog"
+                on:mousedown=keep_focus
+                on:click=move |_| overlays.open(Panel::Duel)
+            >
                 "SÓ OLHAR"
-            </PanelButton>
+            </button>
         }
     };
     view! {

@@ -19,7 +19,7 @@ pub fn MarkKey(letters: &'static str) -> impl IntoView {
         view! {
             <p>
                 <i class=mark.to_string() translate="no">
-                    {letter}
+                    {String::from(letter)}
                 </i>
                 {meaning}
             </p>

@@ -66,7 +66,11 @@ impl WordState {
             route: StoredValue::new(route),
             game,
             dead_end: RwSignal::default(),
-            rows: Memo::new(move |_| game.read().iter().flat_map(Game::rows_by_board).collect()),
+            rows: Memo::new(move |_| {
+                game.get()
+                    .map(|game| game.rows_by_board())
+                    .unwrap_or_default()
+            }),
             finished: Memo::new(move |_| game.get().filter(Game::is_over)),
             tries_when_shown: RwSignal::default(),
             draft: RwSignal::default(),

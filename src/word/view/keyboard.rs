@@ -87,8 +87,8 @@ fn LetterKey(letter: Letter) -> impl IntoView {
         view! {
             <button
                 type="button"
-                value=letter.to_char()
-                data-key=letter.to_char()
+                value=letter.to_char().to_string()
+                data-key=letter.to_char().to_string()
                 data-mark=face.mark.map(|mark| mark.to_string())
                 data-split=!face.parts.is_empty()
                 data-spent=face.is_spent
