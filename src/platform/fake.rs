@@ -264,8 +264,13 @@ impl Fake {
     }
 
     pub fn write(&self, key: &str, value: &str) -> bool {
+        let shrinks = value.len() < self.stored(key).len();
         let mut machine = self.machine();
-        let works = machine.storage_state == StorageState::Working;
+        let works = match machine.storage_state {
+            StorageState::Working => true,
+            StorageState::Full => shrinks,
+            StorageState::Blocked => false,
+        };
         if works {
             machine.storage.insert(key.into(), value.into());
         }
