@@ -114,13 +114,15 @@ fn DailyCards(day: Day, turmas: Turmas) -> impl IntoView {
 /// The turma's table or the offer to create one, followed by the footer.
 #[component]
 fn TurmaSection(day: Day, turmas: Turmas) -> impl IntoView {
-    let route = use_services().route.get();
+    let route = use_services().route.get_untracked();
     let has_no_turma = move || turmas.shown.read().is_none();
     let is_at_turma = route.place == Place::Turma;
     // On an iPhone, links never open in an installed app.
     let needs_paste_box =
         is_at_turma || use_services().platform.device().browser_kind() == BrowserKind::Installed;
-    let is_creating = RwSignal::new(is_at_turma && route.rest.is_empty() && has_no_turma());
+    let is_creating = RwSignal::new(
+        is_at_turma && route.rest.is_empty() && turmas.shown.read_untracked().is_none(),
+    );
     let store = use_services().store;
     let invited = move || {
         let turma = store

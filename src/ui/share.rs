@@ -98,7 +98,7 @@ pub fn ShareOutcome(sharing: ShareState) -> impl IntoView {
             <label>
                 "Não deu para compartilhar. Selecione e copie:"
                 <textarea readonly rows="10" translate="no">
-                    {text.get()}
+                    {text.get_untracked()}
                 </textarea>
             </label>
         </ToggledDialog>

@@ -9,6 +9,7 @@ use super::field::focus_field;
 use super::place::{TilePosition, follow_arrows};
 use super::row::BoardRow;
 use crate::services::{on_change, set_if_changed};
+use crate::ui::Keyed;
 use crate::word::state::use_word_state;
 
 /// `explanation` gets the reason for the colour of the played tile that has the focus.
@@ -101,7 +102,9 @@ fn Board(board: usize, rows_in_use: Memo<usize>) -> impl IntoView {
             >
                 <tbody>{rows.collect_view()}</tbody>
             </table>
-            {move || answer().map(|word| view! { <Answer word is_missed=!solved.get() /> })}
+            <Keyed value=answer let:word>
+                <Answer word is_missed=!solved.get() />
+            </Keyed>
         </div>
     }
 }
