@@ -1,9 +1,9 @@
 //! Lines that earlier releases wrote in another form. They are rewritten as they come in, from
 //! storage or from a file, so the rest of the code knows only today's forms.
 
-use crate::Day;
-use crate::stats::daily_of_balance;
+use crate::stats::balance_id;
 use crate::turma::{Membership, Person, TurmaLink, person_of_row};
+use crate::{Day, Mode};
 
 /// Where the first release stored won rounds.
 pub const PLAIN_ROUNDS_KEY: &str = "palpite.number.results";
@@ -34,7 +34,9 @@ pub fn plain_round(line: &str) -> Option<String> {
 /// day on which the streak was brought.
 pub fn balance(line: &str) -> Option<String> {
     let (id, rest) = line.split_once(' ')?;
-    daily_of_balance(&format!("{id}-")).filter(|_| !id.contains('-'))?;
+    if !Mode::ALL_DAILIES.map(balance_id).contains(&id) {
+        return None;
+    }
     match Vec::from_iter(rest.split(' '))[..] {
         [_, _, _, _, _, _, on, ..] => Some(format!("{id}-{on} {rest}")),
         [since, ..] => Some(format!("{id}-{since} {rest} {since}")),

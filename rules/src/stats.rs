@@ -8,6 +8,8 @@ mod streak;
 
 pub use dailies::{Dailies, Rescue};
 pub use next_step::NextStep;
-pub use starting_balance::{BALANCES, Balances, MOST_TRIES, StartingBalance, daily_of_balance};
+pub use starting_balance::{
+    BALANCES, Balances, MOST_TRIES, StartingBalance, balance_id, daily_of_balance,
+};
 pub use statistics::Stats;
 pub use streak::{BroughtStreak, Streak, StreakState, streak_unit};

@@ -11,8 +11,9 @@ use crate::ui::{DayLine, GameBoards, Keyed, NameField, ShareOutcome, ShareState,
 #[component]
 pub fn DuelPanel(game: Signal<Option<AnyGame>>) -> impl IntoView {
     let store = use_services().store;
-    let finished = move || {
-        let game = game.get().filter(|game| game.score().is_over())?;
+    let finished = move || game.get().filter(|game| game.score().is_over());
+    let sides = move || {
+        let game = finished()?;
         Some((store.duels().rivals(&game.id()), game))
     };
     let give_up = move |_| {
@@ -21,7 +22,7 @@ pub fn DuelPanel(game: Signal<Option<AnyGame>>) -> impl IntoView {
         }
     };
     view! {
-        <Keyed value=finished let((rivals, game))>
+        <Keyed value=sides let((rivals, game))>
             <SideBySide game rivals />
         </Keyed>
         <Show when=move || finished().is_none()>

@@ -10,7 +10,7 @@ mod sharing;
 mod site;
 mod storage;
 
-use js_sys::Reflect;
+use js_sys::{Promise, Reflect};
 use wasm_bindgen::JsValue;
 
 pub struct Browser;
@@ -44,6 +44,11 @@ impl Browser {
     pub fn storage(&self) -> storage::Storage {
         storage::Storage
     }
+}
+
+/// Awaits a call that may have thrown before it returned its promise.
+async fn finish(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    call?.await
 }
 
 /// Undefined if the browser lacks it.

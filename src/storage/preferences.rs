@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use rules::collection::{Collection, rest_of};
 use rules::settings::{NOTES, SETTINGS, Setting};
-use rules::stats::{BALANCES, Balances, StartingBalance, daily_of_balance};
+use rules::stats::{BALANCES, Balances, StartingBalance, balance_id};
 use rules::word::{SPELLINGS, Spellings};
 use rules::{Day, Mode, settings};
 
@@ -29,19 +29,11 @@ impl Store {
     }
 
     pub fn balances(self, mode: Mode) -> Balances {
-        let of_mode = |line: &str| {
-            if daily_of_balance(line) == Some(mode) {
-                StartingBalance::decode(line).map(Some)
-            } else {
-                Ok(None)
-            }
-        };
-        Balances(
-            self.read(&BALANCES, "", of_mode)
-                .into_iter()
-                .flatten()
-                .collect(),
-        )
+        if !Mode::ALL_DAILIES.contains(&mode) {
+            return Balances::default();
+        }
+        let prefix = format!("{}-", balance_id(mode));
+        Balances(self.read(&BALANCES, &prefix, StartingBalance::decode))
     }
 
     pub fn set_starting_balance(self, daily: Mode, balance: StartingBalance) {

@@ -34,7 +34,7 @@ pub struct StartingBalance {
     edited_at: i64,
 }
 
-fn balance_id(daily: Mode) -> &'static str {
+pub fn balance_id(daily: Mode) -> &'static str {
     match daily {
         Mode::Word(Boards::One, _) => "words1",
         Mode::Word(Boards::Two, _) => "words2",

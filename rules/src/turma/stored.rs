@@ -1,5 +1,7 @@
 //! A turma's line in storage and in an export.
 
+use std::iter::successors;
+
 use super::{Membership, Role, TurmaError, TurmaLink};
 use crate::Day;
 use crate::collection::{Collection, LineError};
@@ -22,13 +24,13 @@ impl Membership {
         let hidden = String::from_iter(self.hidden.iter().map(|id| format!(",{id}")));
         let me = self.turma.with_people(Vec::from_iter(self.me.clone()));
         let mut codes = vec![me.encode(Day::FIRST)];
-        let mut mondays = Vec::from_iter(self.turma.days().map(Day::monday));
+        let mondays = || self.turma.days().map(Day::monday);
         // With no results yet, one week still has the names.
-        mondays.extend(mondays.is_empty().then(|| Day::FIRST.monday()));
-        while let Some(&monday) = mondays.iter().max().filter(|_| codes.len() <= WEEKS_KEPT) {
+        let latest = mondays().max().unwrap_or(Day::FIRST.monday());
+        let earlier = |&monday: &Day| mondays().filter(|&other| other < monday).max();
+        for monday in successors(Some(latest), earlier).take(WEEKS_KEPT) {
             let sunday = monday.plus(6);
             codes.push(self.turma.during(&(monday..=sunday)).encode(sunday));
-            mondays.retain(|&other| other < monday);
         }
         format!(
             "{} {role},{} hidden{hidden} {}",

@@ -317,6 +317,19 @@ fn the_tables_text_shares_places_and_leaves_out_whoever_has_not_played() {
 }
 
 #[test]
+fn storage_keeps_the_latest_six_weeks_that_have_results() {
+    let days = [0, 1, 2, 5, 6, 9, 10, 30].map(|week| MONDAY.plus(7 * week + week % 7));
+    let mut person = Person::new(1, Name::first("Ana".into()));
+    for day in days {
+        person.record(day, 0, 6);
+    }
+    let mut membership = Membership::create(7, "Casa").unwrap();
+    membership.turma.add(person);
+    let stored = Membership::decode(&membership.encode()).unwrap();
+    assert_eq!(Vec::from_iter(stored.turma.days()), days[2..]);
+}
+
+#[test]
 fn a_wrong_clock_loses_nothing_that_is_stored() {
     let (mut ana, _) = pair();
     for wrong in [Day(1), MONDAY.plus(400)] {

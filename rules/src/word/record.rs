@@ -75,15 +75,16 @@ impl SavedGame for Game {
     }
 
     fn encode(&self) -> String {
+        let score = self.score();
         format!(
             "{} {} {} {} {}:{}{}",
             self.id(),
-            self.score().began.0,
-            self.score().played_at,
+            score.began.0,
+            score.played_at,
             self.hard_tries(),
             Word::join(self.puzzle().answers()),
             self.moves(),
-            match self.score().standing {
+            match score.standing {
                 Standing::GaveUp => " lost",
                 Standing::Picked => " lost made",
                 _ => "",

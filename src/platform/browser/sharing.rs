@@ -6,7 +6,7 @@ use rules::share::Shape;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ShareData};
 
-use super::{poster, property};
+use super::{finish, poster, property};
 use crate::platform::{Shared, Task};
 
 /// The share sheet, the clipboard and downloads.
@@ -63,10 +63,6 @@ impl Sharing {
         // Some browsers start reading only after the player confirms.
         Timeout::new(120_000, move || drop(url)).forget();
     }
-}
-
-async fn finish(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
-    call?.await
 }
 
 fn offer(data: &ShareData) -> Task<Shared> {

@@ -2,6 +2,8 @@ use js_sys::{JsString, Object, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
+use super::finish;
+
 /// `localStorage`, which may be blocked or full.
 pub struct Storage;
 
@@ -39,8 +41,7 @@ impl Storage {
 }
 
 async fn is_granted(call: Result<Promise, JsValue>) -> bool {
-    let Ok(promise) = call else { return false };
-    promise.await.is_ok_and(|answer| answer.is_truthy())
+    finish(call).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 fn local() -> Option<web_sys::Storage> {
